@@ -126,6 +126,7 @@ def _property(graph: Graph, node: Node, path: tuple[str, ...], file: Path | None
         live_value_of=text(GG.liveValueOf),
         note_on=text(GG.noteOn),
         on_card=count(GG.onCard),
+        labels=tuple(sorted((getattr(it, "language", None) or "", str(it)) for it in graph.objects(node, SH.name))),
     )
 
 

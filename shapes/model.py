@@ -37,6 +37,7 @@ class Property:
     live_value_of: str | None = None
     note_on: str | None = None
     on_card: int | None = None
+    labels: tuple[tuple[str, str], ...] = ()  # sh:name, as pairs of a language (or none) and a text
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,18 @@
 """What a reader finds in a message."""
 
-from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
+from dataclasses import dataclass, field
+from datetime import UTC, datetime, time, timedelta
 from decimal import Decimal
 from typing import Literal, Protocol
+
+
+@dataclass(frozen=True)
+class Clock:
+    """Times of day, whatever the date. An open end is None."""
+
+    low: time | None
+    high: time | None
+    strict: bool = False  # the bound itself is excluded
 
 
 @dataclass(frozen=True)
@@ -13,6 +22,7 @@ class Period:
     start: datetime
     end: datetime
     grain: Literal["instant", "part", "day"]  # one minute; some hours; whole days
+    clock: Clock | None = field(default=None, compare=False)  # where a time of day was named: "after 11 am"
 
     @classmethod
     def instant(cls, moment: datetime) -> "Period":
@@ -33,6 +43,7 @@ class Amount:
     unit: str | None  # money, metre, minute, star, person, night, celsius or percent
     currency: str | None = None  # ISO 4217, when the guest named one
     strict: bool = False  # the bound itself is excluded
+    nights: int = 1  # that a price covers: seven in "700 euros per week"
 
 
 @dataclass(frozen=True)
