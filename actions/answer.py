@@ -4,6 +4,8 @@ import json
 from dataclasses import dataclass, field
 from typing import Literal
 
+from actions.request import Request
+
 AnswerKind = Literal["results", "facts", "figures", "clarify", "unknown", "declined", "chat", "error"]
 Cell = str | int | float | None
 
@@ -87,3 +89,13 @@ class Answer:
     stated: list[str] = field(default_factory=list)  # the properties of `items` that the reply rests on
     gaps: list[Gap] = field(default_factory=list)
     sources: list[str] = field(default_factory=list)
+    language: str | None = None  # where it is not the conversation's
+    request: Request | None = None
+    unapplied: list[str] = field(default_factory=list)  # the guest's words for each wish that was not applied
+    reasons: dict[str, str] = field(
+        default_factory=dict
+    )  # those that the lead has yet to name, each with why, if known
+
+    def leave_aside(self, reasons: dict[str, str]) -> None:
+        self.reasons |= reasons
+        self.unapplied = list(dict.fromkeys([*self.unapplied, *reasons]))

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Mapping
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 from rasa_sdk.events import SlotSet
@@ -10,16 +10,16 @@ from rasa_sdk.executor import CollectingDispatcher
 from rasa_sdk.interfaces import Action, Tracker
 
 from actions.answer import Answer
+from actions.answers.answering import answer_each
 from actions.answers.small_talk import small_talk
-from actions.dialogue.message import MAX_LENGTH, Message
-from actions.dialogue.reader import outside_spans, read
-from actions.dialogue.reading import Reading
-from actions.dialogue.routing import route
 from actions.dialogue.state import SLOT, State
 from actions.dialogue.turn import Turn
 from actions.graph.reading import Point
 from actions.knowledge import Knowledge
-from actions.query import PAGE_SIZE
+from actions.linking.foreign import is_foreign
+from actions.parsing.message import MAX_LENGTH, Message
+from actions.parsing.question import Question
+from actions.request import PAGE_SIZE, to_json
 from actions.wording.phrasing import Phrasing
 from actions.wording.replies import Replies
 from shapes.entities import Entity, Intent
@@ -42,17 +42,17 @@ class GraphAction(Action):
         state = State.from_slot(tracker.get_slot(SLOT), knowledge)
         try:
             turn = start_turn(self._intent, tracker.latest_message, state, knowledge)
-            answer, slots = (refusal, {}) if (refusal := _unreadable(turn)) else self.respond(turn, tracker)
+            answers, slots = ([refusal], {}) if (refusal := unreadable(turn)) else self.respond(turn, tracker)
             events = [SlotSet(name, value) for name, value in {SLOT: state.model_dump(mode="json"), **slots}.items()]
         except Exception:
             _log.exception("The action %s failed", self.name())
-            answer, events = None, []
-        utter(dispatcher, answer, state.language, knowledge)
+            answers, events = [], []
+        utter(dispatcher, answers, state.language, knowledge)
         return events
 
-    def respond(self, turn: Turn, tracker: Tracker) -> tuple[Answer, dict[str, Any]]:
-        """The answer, and the slots to set beside the dialogue's."""
-        return route(turn), {}
+    def respond(self, turn: Turn, tracker: Tracker) -> tuple[list[Answer], dict[str, Any]]:
+        """An answer for each question, and the slots to set beside the dialogue's."""
+        return answer_each(turn), {}
 
 
 def start_turn(intent: Intent, parsed: Mapping[str, Any], state: State, knowledge: Knowledge) -> Turn:
@@ -61,16 +61,19 @@ def start_turn(intent: Intent, parsed: Mapping[str, Any], state: State, knowledg
     metadata = metadata if isinstance(metadata, Mapping) else {}
     message = _message(intent, parsed, knowledge)
     language = state.language = _language(message, metadata, state, knowledge)
-    reading = read(message, language, knowledge) if len(message.text) <= MAX_LENGTH else Reading()
+    question = knowledge.parser.parse(message, language) if len(message.text) <= MAX_LENGTH else Question(message, [])
     typed, phrasing, size = str(parsed.get("text") or ""), Phrasing(knowledge, language), _page_size(metadata)
-    return Turn(knowledge, phrasing, state, message, reading, _location(metadata), page_size=size, as_typed=typed)
+    return Turn(knowledge, phrasing, state, question, _location(metadata), page_size=size, as_typed=typed)
 
 
-def utter(dispatcher: CollectingDispatcher, answer: Answer | None, language: str | None, knowledge: Knowledge) -> None:
+def utter(dispatcher: CollectingDispatcher, answers: list[Answer], language: str | None, knowledge: Knowledge) -> None:
     """With no answer, it apologises for a fault."""
     replies = knowledge.replies[language or knowledge.locale.languages[0]]
-    for reply in as_messages(answer or Answer("error", replies.say("error")), replies, knowledge.release_id):
-        dispatcher.utter_message(text=reply.get("text"), buttons=reply.get("buttons"), json_message=reply.get("custom"))
+    for answer in answers or [Answer("error", replies.say("error"))]:
+        for reply in as_messages(answer, replies, knowledge.release_id):
+            dispatcher.utter_message(
+                text=reply.get("text"), buttons=reply.get("buttons"), json_message=reply.get("custom")
+            )
 
 
 def _message(intent: Intent, parsed: Mapping[str, Any], knowledge: Knowledge) -> Message:
@@ -82,10 +85,18 @@ def _message(intent: Intent, parsed: Mapping[str, Any], knowledge: Knowledge) ->
     return Message.from_rasa(intent, {**parsed, "entities": [it for it in entities if it["entity"] in known]})
 
 
-def _unreadable(turn: Turn) -> Answer | None:
-    if len(turn.message.text) > MAX_LENGTH:
+def unreadable(turn: Turn) -> Answer | None:
+    question, locale = turn.question, turn.knowledge.locale
+    if len(question.message.text) > MAX_LENGTH:
         return Answer("clarify", turn.say("too_long", MAX_LENGTH))
-    return None if turn.message.is_payload or folded_words(turn.as_typed) else small_talk(turn, "empty")
+    if not question.message.is_payload and not folded_words(turn.as_typed):
+        return small_talk(turn, "empty")
+    words = [it for piece in question.pieces if not piece.things for it in folded_words(piece.text) if it.isalpha()]
+    if turn.state.booking or not is_foreign(words, locale.languages):
+        return None
+    english = turn.knowledge.replies["en"]
+    spoken = english.all_of(map(english.language_name, locale.languages))
+    return Answer("declined", english.say("other_language", value=spoken), language="en")
 
 
 def wanted_language(metadata: Mapping[str, Any], knowledge: Knowledge) -> str | None:
@@ -96,8 +107,12 @@ def wanted_language(metadata: Mapping[str, Any], knowledge: Knowledge) -> str | 
 def _language(message: Message, metadata: Mapping[str, Any], state: State, knowledge: Knowledge) -> str:
     if wanted := wanted_language(metadata, knowledge):
         return wanted
-    names = [span for span in message.spans if span.entity in (Entity.NAME, Entity.PLACE)]
-    return knowledge.linker.language_of(outside_spans(message.text, names)[:MAX_LENGTH], state.language)
+    names = [(it.start, it.end) for it in message.spans if it.entity in (Entity.NAME, Entity.PLACE)]
+    text = "".join(
+        " " if any(start <= at < end for start, end in names) else char
+        for at, char in enumerate(message.text[:MAX_LENGTH])
+    )
+    return knowledge.linker.language_of(text, state.language)
 
 
 def _location(metadata: Mapping[str, Any]) -> Point | None:
@@ -123,8 +138,10 @@ def as_messages(answer: Answer, replies: Replies, release: str) -> list[dict[str
     lines += filter(None, (answer.link.url if answer.link else None, answer.question))
     if answer.sources:
         lines.append(replies.say("sources", len(answer.sources), value=", ".join(answer.sources)))
-    data = {key: value for key, value in asdict(answer).items() if value is not None}
+    data = {key: value for key, value in asdict(replace(answer, request=None)).items() if value is not None}
+    data |= {"request": to_json(answer.request)} if answer.request else {}
+    del data["reasons"]
     buttons = data.pop("buttons")
     data |= {"lead": " ".join(filter(None, (answer.lead, data.pop("question", None))))}
-    data |= {"language": replies.language, "release": release}
+    data |= {"language": data.get("language", replies.language), "release": release}
     return [{"text": "\n".join(lines), **({"buttons": buttons} if buttons else {})}, {"custom": {"answer": data}}]

@@ -6,6 +6,7 @@ import time
 import uuid
 from collections.abc import Callable, Mapping
 from datetime import datetime
+from functools import partial
 from typing import Any
 
 import orjson
@@ -15,16 +16,18 @@ from rasa_sdk.interfaces import ActionExecutionRejection
 
 from actions.answer import payload
 from actions.answers.small_talk import example_questions, topics
-from actions.dialogue.message import MAX_LENGTH
 from actions.dialogue.state import SLOT
 from actions.knowledge import Knowledge
+from actions.linking import foreign
+from actions.parsing.message import MAX_LENGTH
 from actions.quantities import QuantityReader
 from bot.additions.executor import create_executor
 from bot.additions.loading import Additions
 from bot.conversations import Conversation
 from bot.domain import FALLBACK, domain
 from bot.masking import masked_message, masked_reactions
-from bot.nlu import engine
+from bot.nlu.entities import entities_of
+from bot.nlu.training import model_of
 from bot.tracker import LISTEN, Json, action_event, applied, bot_event, rest_messages, tracker_state, user_event
 from kg_pipeline.reader import Release
 from shapes.entities import Entity, Intent
@@ -41,18 +44,18 @@ class Assistant:
         self, release: Release, clock: Callable[[], datetime] | None = None, quantities: QuantityReader | None = None
     ) -> None:
         self.release = release
-        self.knowledge = Knowledge(release, clock, quantities)
         self.additions = Additions.of(release)
+        self.knowledge = Knowledge(release, partial(model_of, release, self.additions), clock, quantities)
         self.domain = domain(self.additions)
         self.executor = create_executor(release, self.knowledge, self.additions)
-        self._nlu = engine.Engine.load(release.part(engine.PART), self.knowledge.linker, self.knowledge.quantities)
         # One sentence among thousands may not tip a model, but a label must at least hold for its own sentence.
         self._labelled = {fold(example.text): example.intent for example in self.additions.nlu.examples}
 
     def warm_up(self) -> None:
         """Opens the graph and fills the caches, so that the first guest waits no longer than the rest."""
         self.knowledge.graph.column("town")
-        self.knowledge.localities.spellings([])
+        self.knowledge.parser.texts.lookup()
+        foreign.warm_up()
         if Intent.SEARCH not in self.additions.bindings:
             for topic in topics(self.knowledge):
                 self.respond(Conversation(""), payload(Intent.SEARCH, kind=topic), {})
@@ -111,18 +114,14 @@ class Assistant:
         return result
 
     def _understand(self, text: str, language: str | None) -> tuple[Mapping[str, float], list[Json]]:
-        parsed = self._nlu.parse(text, self.knowledge.now(), language)
+        knowledge = self.knowledge
+        sentence = knowledge.parser.segment(text, knowledge.linker.language_of(text, language))
         label = self._labelled.get(fold(text))
+        ranking = {label: 1.0} if label else knowledge.model.intents(sentence)
         # In a search, a strange word is a wish that must be named, however like a developer's entity it looks.
-        wishes = () if (label or parsed.intent) in self.additions.bindings else self.additions.nlu.entities
-        entities = [
-            {"entity": Entity.FEATURE.value if it.entity in wishes else it.entity}
-            | {"start": it.start, "end": it.end, "value": text[it.start : it.end]}
-            | ({"role": it.role} if it.role else {})
-            | {"extractor": "SpanFinder"}
-            for it in parsed.spans
-        ]
-        return {label: 1.0} if label else parsed.ranking, entities
+        wishes = () if next(iter(ranking)) in self.additions.bindings else self.additions.nlu.entities
+        entities = entities_of(sentence, knowledge)
+        return ranking, [it | {"entity": Entity.FEATURE.value} if it["entity"] in wishes else it for it in entities]
 
     def _read_payload(self, text: str) -> tuple[Mapping[str, float], list[Json]] | None:
         """A button's `/intent{"entity": "value"}`. As in Rasa, what the domain lacks is dropped."""

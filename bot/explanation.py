@@ -5,6 +5,7 @@ from typing import Any
 
 from actions.dialogue.state import SLOT, State
 from actions.dialogue.turn import Turn
+from actions.quantities import Ordinal
 from actions.rasa_actions import start_turn
 from bot.assistant import Assistant
 from bot.conversations import Conversation
@@ -20,8 +21,6 @@ def explain(assistant: Assistant, conversation: Conversation, text: str, metadat
     messages, (heard, action, *_) = assistant.respond(conversation, text, metadata)
     parsed, answer = heard["parse_data"], answer_in(messages)
     turn = start_turn(Intent.ASK, parsed | {"metadata": metadata}, before, assistant.knowledge)
-    query = State.from_slot(conversation.slots.get(SLOT), assistant.knowledge).query
-    is_search = answer.get("understood") and answer.get("kind") in ("results", "figures")
     return {
         "text": text,
         "language": turn.language,
@@ -31,8 +30,8 @@ def explain(assistant: Assistant, conversation: Conversation, text: str, metadat
             {key: it.get(key) for key in ("value", "entity", "role", "start", "end")} for it in parsed["entities"]
         ],
         "links": [{"text": said, "to": meant} for said, meant in _links(turn)],
-        "unread": turn.reading.leftover,
-        "query": query.model_dump(mode="json", exclude_defaults=True) if query and is_search else None,
+        "unread": answer.get("unapplied") or [],
+        "query": answer.get("request"),
         "sparql": answer.get("sparql"),
         "kind": answer.get("kind"),
         "reply": text_of(messages),
@@ -52,15 +51,15 @@ def describe(steps: Json) -> Iterator[tuple[str, list[str]]]:
 
 
 def _links(turn: Turn) -> Iterator[tuple[str, list[str]]]:
-    reading = turn.reading
-    for named in (*reading.names, *reading.places):
-        best = sorted(named.value, key=named.value.__getitem__, reverse=True)[:_CANDIDATES_SHOWN]
-        yield named.text, [f"{turn.phrasing.name(thing)} <{thing}>" for thing in best]
-    for sense in (*reading.kinds, *reading.values, *reading.properties, *reading.orders):
-        yield sense.text, [] if sense in reading.unlisted else [f"{it.entity} {it.key}" for it in sense.value[:1]]
-    yield from ((wish.text, []) for wish in reading.wishes)
-    for said in reading.amounts:
-        low, high = ("" if it is None else it for it in (said.value.low, said.value.high))
-        yield said.text, [f"{low if low == high else f'{low}..{high}'} {said.value.unit or ''}".strip()]
-    yield from (("time", [f"{it.start:%Y-%m-%d %H:%M}..{it.end:%Y-%m-%d %H:%M}"]) for it in reading.periods)
-    yield from (("position", [str(position)]) for position in reading.ordinals)
+    for piece in turn.question.content:
+        best = sorted(piece.things, key=piece.things.__getitem__, reverse=True)[:_CANDIDATES_SHOWN]
+        meant = [f"{turn.phrasing.name(thing)} <{thing}>" for thing in best]
+        meant += [f"{it.entity} {it.key}" for it in piece.meanings[:1] if piece.listed]
+        meant += [f"{piece.stated.prop} {piece.stated.texts[0]}"] if piece.stated else []
+        if amount := piece.amount:
+            low, high = ("" if it is None else it for it in (amount.low, amount.high))
+            meant.append(f"{low if low == high else f'{low}..{high}'} {amount.unit or ''}".strip())
+        if period := piece.period:
+            meant.append(f"{period.start:%Y-%m-%d %H:%M}..{period.end:%Y-%m-%d %H:%M}")
+        meant += [f"position {piece.quantity.position}"] if isinstance(piece.quantity, Ordinal) else []
+        yield piece.text, meant

@@ -8,10 +8,10 @@ from typing import Literal
 
 from sqlalchemy import ColumnElement, Engine, delete, insert, select, update
 
-from actions.dialogue.contacts import masked
-from actions.dialogue.message import MAX_LENGTH
 from actions.encoder import shared_encoder
 from actions.knowledge import Knowledge
+from actions.parsing.contacts import masked
+from actions.parsing.message import MAX_LENGTH
 from actions.wording.replies import Replies
 from bot.database import misunderstood as table
 from bot.database import utc_now, wait_for

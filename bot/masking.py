@@ -5,8 +5,8 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import Any
 from urllib.parse import quote, quote_plus
 
-from actions.dialogue.contacts import find_contacts, masked, overlaps
-from actions.dialogue.message import MAX_LENGTH
+from actions.parsing.contacts import find_contacts, masked, overlaps
+from actions.parsing.message import MAX_LENGTH
 from bot.tracker import Json
 
 _IRI = re.compile(r"\b(?:https?|urn):[^\s\"@]++(?!@)")  # the digits in a thing's id are no phone number

@@ -9,8 +9,8 @@ from typing import Any
 from threadpoolctl import threadpool_limits
 
 from actions.answer import Answer
-from actions.dialogue.message import MAX_LENGTH
 from actions.figures.downloads import KEPT_FOR, operators_downloads
+from actions.parsing.message import MAX_LENGTH
 from actions.quantities import DucklingReader
 from actions.rasa_actions import as_messages, wanted_language
 from bot.assistant import Assistant

@@ -1,6 +1,6 @@
 """A language's sentence patterns."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict, RootModel
@@ -23,6 +23,13 @@ class _PhrasesFile(RootModel[dict[str, list[str]]]):
     pass
 
 
+class _WishesFile(RootModel[dict[str, str]]):
+    pass
+
+
+_WHOLE = {"off_topic": Intent.OFF_TOPIC, "local": Intent.ASK}
+
+
 @dataclass(frozen=True)
 class Grammar:
     intents: dict[Intent, list[str]]
@@ -30,6 +37,7 @@ class Grammar:
     unlisted: dict[str, WordList]  # by entity: words that no lookup holds, which teach a span's context
     before_vowel: dict[str, str]  # "a" becomes "an"
     phrases: dict[str, list[str]]  # whole sentences by intent, and "chatter"
+    wishes: dict[str, list[str]] = field(default_factory=dict)  # what tells a wish from chatter, by its form
 
 
 def load_grammar(language: str, own: Path | None) -> Grammar:
@@ -47,6 +55,12 @@ def load_grammar(language: str, own: Path | None) -> Grammar:
     for file in language_files("phrases", language, own):
         for key, sentences in read_model(file, _PhrasesFile).root.items():
             grammar.phrases.setdefault(key, []).extend(sentences)
+    for file in language_files("wishes", language, own):
+        for key, entries in read_model(file, _WishesFile).root.items():
+            listed = (
+                grammar.phrases.setdefault(_WHOLE[key], []) if key in _WHOLE else grammar.wishes.setdefault(key, [])
+            )
+            listed.extend(it.strip() for it in entries.split("|"))
     return grammar
 
 

@@ -157,6 +157,12 @@ class Sentence:
     def _fill_phrase(self, argument: str, prop: Property | None) -> list[Piece]:
         return [Piece(self.random.choice(self.grammar.phrases[argument]))]
 
+    def _fill_wishes(self, argument: str, prop: Property | None) -> list[Piece]:
+        """An entry of that list of wishes.yml. Nouns and adjectives are wishes as a whole."""
+        entry = self.random.choice(self.grammar.wishes[argument])
+        parts = (f"*{entry}*" if argument in ("nouns", "adjectives") else entry).split("*")
+        return [Piece(part, Entity.FEATURE if at % 2 else None) for at, part in enumerate(parts) if part]
+
     def _fill_condition(self, argument: str, prop: Property | None) -> list[Piece]:
         return self._from_words("patterns")
 

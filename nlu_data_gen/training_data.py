@@ -26,6 +26,11 @@ def write_training_data(
         write_nlu(folder / f"nlu.{language}.yml", examples, material)
 
 
+def drawn(vocabulary: Vocabulary, inventory: Inventory, own: Path | None) -> list[Example]:
+    materials = {language: Material(language, vocabulary, inventory) for language in vocabulary.words}
+    return [it for code, material in materials.items() for it in generate(code, load_grammar(code, own), material)]
+
+
 def read_training_data(folder: Path) -> list[Example]:
     return [example for file in sorted(folder.glob("nlu.*.yml")) for example in read_nlu(file, file.suffixes[0][1:])]
 

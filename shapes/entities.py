@@ -47,4 +47,5 @@ class Role(StrEnum):
     ANY = "any"  # the guest does not care, or takes it back
     NEAR = "near"
     DESTINATION = "destination"
+    LIMIT = "limit"  # "the three cheapest"
     SAME = "same"  # "the hotel should…" is the thing under discussion, whatever its class

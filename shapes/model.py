@@ -67,5 +67,10 @@ class Schema:
     def class_by_iri(self) -> Mapping[str, Class]:
         return {cls.iri: cls for cls in self.classes.values()}
 
+    def family(self, class_key: str) -> str:
+        """The widest class that a guest would still call one topic: lodging, for a hotel."""
+        lineage = self.classes[class_key].lineage
+        return next((key for key in reversed(lineage) if key not in (ROOT_CLASS, "Place")), class_key)
+
     def properties_of(self, class_key: str) -> list[Property]:
         return [self.properties[key] for key in self.classes[class_key].properties]

@@ -14,7 +14,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 from shapes.errors import InputError
 from shapes.folding import fold
 from shapes.language_files import language_files, read_model
-from shapes.model import Schema
+from shapes.model import Property, Schema
 from shapes.templates import expand, parse
 
 _WORD = re.compile(r"(?:(?P<gender>[a-z]):)?(?P<text>[^/]+)(?:/(?P<plural>.+))?")
@@ -121,24 +121,8 @@ class Spelling(_Section):
     endings: WordList = []
     compounds: bool = False
     conjunction: str = "&"
-    alternatives: WordList = []
-    clause_starts: WordList = []
-    corrections: WordList = []
-    pronouns: WordList = []
-    counting: WordList = []
-    closed: WordList = []
-    stand_ins: WordList = []
-    having: WordList = []
-    disputes: WordList = []
-    excluding: WordList = []
-    concessions: WordList = []
-    dropping: WordList = []
-    origins: WordList = []
-    open_questions: WordList = []
+    head_first: bool = False  # in "bar museo", the first noun is the thing
     place_prepositions: WordList = []
-    conditionals: WordList = []
-    continuations: WordList = []
-    articles: WordList = []
     negations: WordList = []
     empty_words: WordList = []
     name_fillers: WordList = []
@@ -164,7 +148,16 @@ def load_words(language: str, schema: Schema, own: Path | None = None) -> Words:
             _check_keys(layer.classes, schema.classes, file, "classes")
             _check_keys(layer.properties, schema.properties, file, "properties")
         words = _overlay(words, layer)
-    return words
+    labelled = (it for it in schema.properties.values() if it.labels and not words.of(it.key).words)
+    return _overlay(words, Words(properties={it.key: _from_labels(it, language, words.spelling) for it in labelled}))
+
+
+def _from_labels(prop: Property, language: str, spelling: Spelling) -> PropertyWords:
+    """A property that no list names goes by its shape's `sh:name`, in this language if there is one."""
+    texts = [text for _, text in sorted(prop.labels, key=lambda it: (it[0] != language, it[0] != ""))]
+    # Within a sentence, "Hot tub" loses its capital and "City Card" keeps both.
+    texts = [it.lower() if it[1:].islower() and not spelling.compounds else it for it in texts]
+    return PropertyWords().model_copy(update={"words": [Word(it) for it in dict.fromkeys(texts)]})
 
 
 def _check_keys(keys: Iterable[str], known: Mapping[str, object], file: Path, section: str) -> None:

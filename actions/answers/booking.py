@@ -2,21 +2,21 @@
 
 import re
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from uritemplate import URITemplate
 
 from actions.answer import Answer, Button, Link, payload
 from actions.answers.overview import contact_of
-from actions.dialogue.state import Booking, Stay
+from actions.dialogue.state import Booking
+from actions.dialogue.stay import ROLES
 from actions.dialogue.turn import Turn
 from actions.graph import sparql
-from actions.quantities import Period
+from actions.request import Book
 from actions.wording.cards import cards
 from shapes.entities import Intent
 from shapes.namespaces import local_name
 
-MAX_TEXT = 100
 _ROLES = {
     "checkinTime": "arrival",
     "checkinDate": "arrival",
@@ -26,49 +26,27 @@ _ROLES = {
     "partySize": "party",
     "numAdults": "party",
 }
-_ORDER = ("arrival", "departure", "time", "party")
 # Left to the provider's page: asked for here, they would have to be stored, and would travel in an address.
 _CONTACT_INPUTS = ("email-input", "telephone-input")
 
 
 @dataclass(frozen=True)
 class _Input:
-    role: str  # one of _ORDER, or the property's name for a free text
+    role: str  # one of ROLES, or the property's name for a free text
     variable: str
     required: bool
 
 
-def remember_stay(turn: Turn) -> None:
-    """Party and dates count for a booking whenever they were said."""
-    reading, stay = turn.reading, turn.state.stay
-    awaited = turn.state.booking.awaited if turn.state.booking else None
-    bare = reading.amount(None)
-    if party := reading.amount("person") or (bare if awaited == "party" else None):
-        stay.party = int(party.high or party.low or 0) or None
-    if nights := reading.amount("night") or (bare if awaited == "departure" else None):
-        stay.nights = int(nights.high or nights.low or 0) or None
-    for period in reading.periods[:1] if turn.message.intent not in (Intent.WEATHER, Intent.DEPARTURES) else []:
-        if awaited == "departure" and stay.start and not period.nights:
-            stay.nights = max((period.start.date() - stay.start.date()).days, 0) or None
-        elif awaited == "time" and stay.start and not stay.has_time and period.grain == "instant":
-            stay.start, stay.has_time = _on_day(turn, stay), True
-        else:
-            stay.start, stay.has_time = period.start, period.grain == "instant"
-            stay.nights = period.nights or stay.nights
+def book(turn: Turn, request: Book) -> Answer:
+    if request.step == "cancel":
+        turn.state.booking = None
+        return Answer("chat", turn.say("book_cancelled"))
+    if request.step == "confirm" and turn.state.booking:
+        return _hand_over(turn, turn.state.booking)
+    return _collect(turn, request.thing)
 
 
-def _on_day(turn: Turn, stay: Stay) -> datetime:
-    """A time of day belongs to the day that was given before it."""
-    assert stay.start
-    morning = stay.start.astimezone(turn.knowledge.zone).replace(hour=0, minute=0)
-    said = turn.reading.periods[0].start
-    again = turn.knowledge.quantities.read(turn.message.text, turn.language, morning)
-    # Read from that day's morning, a bare time moves to it and a named day stays where it was.
-    moved = next((it.value.start for it in again if isinstance(it.value, Period)), said)
-    return said.replace(morning.year, morning.month, morning.day) if moved.date() == morning.date() else said
-
-
-def book(turn: Turn, thing: str) -> Answer:
+def _collect(turn: Turn, thing: str) -> Answer:
     state, name = turn.state, turn.phrasing.name(thing)
     state.focus, state.on_focus = thing, True
     template, inputs = _action(turn, thing)
@@ -79,13 +57,11 @@ def book(turn: Turn, thing: str) -> Answer:
         sources = turn.knowledge.graph.suppliers([thing], keys or None)
         return Answer("facts", lead, 1, cards([thing], turn.phrasing), sources=sources)
     booking = state.booking = state.booking if state.booking and state.booking.thing == thing else Booking(thing=thing)
-    if booking.awaited and awaits_text(booking):
-        booking.texts[booking.awaited] = turn.as_typed.strip()[:MAX_TEXT]
     warning = _forget_past_dates(turn)
     values = _values(turn, booking)
     booking.awaited = next((it.role for it in inputs if it.required and it.role not in values), None)
     if booking.awaited:
-        key = f"book_ask.{booking.awaited}" if booking.awaited in _ORDER else "book_ask.other"
+        key = f"book_ask.{booking.awaited}" if booking.awaited in ROLES else "book_ask.other"
         question = turn.say(key, name=name, label=re.sub(r"(?<=[a-z])(?=[A-Z])", " ", booking.awaited).lower())
         return Answer("clarify", warning + question, buttons=[Button(turn.say("button.cancel"), payload(Intent.DENY))])
     buttons = [
@@ -95,10 +71,10 @@ def book(turn: Turn, thing: str) -> Answer:
     return Answer("clarify", turn.say("book_confirm", summary=_summary(turn, booking, inputs)), buttons=buttons)
 
 
-def hand_over(turn: Turn, booking: Booking) -> Answer:
+def _hand_over(turn: Turn, booking: Booking) -> Answer:
     template, inputs = _action(turn, booking.thing)
     if template is None or booking.awaited or _forget_past_dates(turn):
-        return book(turn, booking.thing)
+        return _collect(turn, booking.thing)
     values, name = _values(turn, booking), turn.phrasing.name(booking.thing)
     url = URITemplate(template).expand({it.variable: values[it.role] for it in inputs if it.role in values})
     turn.state.booking = None
@@ -122,7 +98,7 @@ def _action(turn: Turn, thing: str) -> tuple[str | None, list[_Input]]:
             prop = local_name(predicate).removesuffix("-input")
             variable = re.search(r"\bname=(\S+)", rule)
             inputs.append(_Input(_ROLES.get(prop, prop), variable[1] if variable else prop, "required" in rule.split()))
-    inputs.sort(key=lambda it: _ORDER.index(it.role) if it.role in _ORDER else len(_ORDER))
+    inputs.sort(key=lambda it: ROLES.index(it.role) if it.role in ROLES else len(ROLES))
     return (rows[0][1] if rows else None), inputs
 
 
@@ -157,7 +133,3 @@ def _summary(turn: Turn, booking: Booking, inputs: list[_Input]) -> str:
     if stay.party and "party" in roles:
         parts.append(turn.say("unit.person", stay.party, number=str(stay.party)))
     return ", ".join([*parts, *booking.texts.values()])
-
-
-def awaits_text(booking: Booking) -> bool:
-    return booking.awaited is not None and booking.awaited not in _ORDER

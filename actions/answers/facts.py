@@ -1,129 +1,80 @@
-"""Answers a question about one thing, from its facts or else from its FAQs and description."""
-
-from collections.abc import Sequence
+"""Answers a question about one thing, from its facts or else from its FAQs and description, which are only quoted."""
 
 from actions.answer import Answer, Gap
-from actions.answers import quoting
 from actions.answers.namesakes import worth_telling_apart
 from actions.answers.overview import contact_of, overview
 from actions.answers.statements import Statements, state_facts
-from actions.dialogue.anchor import find_anchor
-from actions.dialogue.questions import questions_about
-from actions.dialogue.subjects import ask_which
+from actions.dialogue.asking import SURE_QUOTE_SCORE, best_passage
+from actions.dialogue.subjects import one_of
 from actions.dialogue.turn import Turn
-from actions.query import Has, Is
+from actions.graph.retrieval import Hit
+from actions.request import Ask, Dispute, topic
 from actions.wording.cards import cards
-from shapes.entities import Role
 
-_OPENING = 4  # characters: an "and" that starts a message joins nothing
-
-
-def about(turn: Turn, things: Sequence[str], name: str | None = None) -> Answer:
-    """`things` are what the guest may mean."""
-    if len(things) > 1:
-        things = worth_telling_apart(turn, things)
-    if len(things) > 1:
-        return ask_which(turn, things, name)
-    [thing], state = things, turn.state
-    answer = _answer(turn, thing)
-    answer.items = answer.items or cards([thing], turn.phrasing)
-    answer.total, answer.understood = 1, turn.phrasing.name(thing)
-    state.focus, state.on_focus, state.stated = thing, True, answer.stated
-    places = {place for said in turn.reading.places if said.role is None for place in said.value}
-    if name and places and places.isdisjoint(turn.knowledge.things[thing].places):
-        answer.lead = turn.say("not_in_place", name=name, place=turn.reading.places[0].text) + " " + answer.lead
-    return answer
+QUOTE_SCORE = 0.4
+CLOSE_QUOTE_SCORE = 0.5  # below this, a passage without the guest's words is only offered as the closest
 
 
-def _answer(turn: Turn, thing: str) -> Answer:
-    reading = turn.reading
-    if any(name.role == Role.NEAR for name in reading.names) or "far" in reading.terms:
-        return _distance(turn, thing)
-    asked, checks = questions_about(turn, thing)
-    turn.state.asked = asked
-    if _asks_detail(turn, asked, checks):
-        return _detail(turn, thing, state_facts(turn, thing, [], checks))
-    stated = state_facts(turn, thing, asked, checks)
-    answer = _best_answer(turn, thing, stated, bool(asked or checks))
+def facts(turn: Turn, ask: Ask) -> Answer:
+    thing, state = one_of(worth_telling_apart(turn, ask), ask.name or ""), turn.state
+    stated = state_facts(turn, thing, ask.but(asked=()) if ask.wants_detail else ask)
+    answer = _answer(turn, thing, ask, stated)
     answer.stated, answer.gaps = stated.keys, [Gap(thing, key) for key in stated.missing]
     if answer.kind == "unknown" and not answer.gaps:
         answer.gaps = [Gap(thing, None)]
+    answer.items = answer.items or cards([thing], turn.phrasing)
+    answer.total, answer.understood, answer.request = 1, turn.phrasing.name(thing), ask.but(things=(thing,))
+    asked = (key for key in (*ask.asked, *map(topic, ask.checks)) if key in turn.knowledge.schema.properties)
+    state.focus, state.on_focus, state.stated, state.asked = thing, True, answer.stated, list(asked)
     return answer
 
 
-def _best_answer(turn: Turn, thing: str, stated: Statements, has_questions: bool) -> Answer:
-    reading = turn.reading
-    other_kinds = any(
-        it.value[0].detail or not quoting.is_own_kind(turn, thing, it.value[0].key) for it in reading.kinds
-    )
-    goes_beyond = bool(reading.leftover or reading.strange or other_kinds)
-    # A structured fact outranks free text. A passage is added only for words that the facts leave open.
-    settled = stated.sentences and not (stated.unknown or reading.leftover or reading.strange)
-    hit = None if settled else quoting.best_passage(turn, thing)
-    only_named = not (has_questions or reading.strange) and _introduces(turn, thing)
-    is_question = not only_named and (goes_beyond or stated.unknown)
-    may_be_question = only_named and reading.leftover and hit and hit.passage.question and quoting.likely_answers(hit)
-    if hit and (quoting.answers(hit) if is_question else may_be_question or quoting.surely_answers(hit)):
-        answer = quoting.quote(turn, hit, stated.sentences, stated.keys)
-        answer.sparql = stated.sparql or None
-        return answer
-    if stated.sentences or stated.unknown:
-        return _stating(turn, thing, stated)
-    if is_question:
-        return _not_known(turn, thing, turn.say("cannot_say", name=turn.phrasing.name(thing)))
-    return overview(turn, thing)
-
-
-def _asks_detail(turn: Turn, asked: Sequence[str], checks: Sequence[Is | Has]) -> bool:
-    """ "How much is parking?" asks neither whether there is any, nor what a room costs."""
-    is_one_question = len(checks) == 1 and len(asked) < 2 and not turn.has_word("clause_starts", start=_OPENING)
-    if not is_one_question or not isinstance(checks[0], Has) or not turn.has_word("open_questions"):
-        return False
-    return not turn.knowledge.schema.properties[checks[0].topic].live_value_of
-
-
-def _detail(turn: Turn, thing: str, stated: Statements) -> Answer:
-    if (hit := quoting.best_passage(turn, thing)) and quoting.answers(hit):
-        return quoting.quote(turn, hit, stated.sentences, stated.keys)
-    if not stated.sentences:
-        return _stating(turn, thing, stated)
-    return _not_known(turn, thing, " ".join([*stated.sentences, turn.say("no_details")]), stated.sparql)
-
-
-def _introduces(turn: Turn, thing: str) -> bool:
-    """Whether the message brings the thing up, rather than asking something of its own about it."""
-    reading = turn.reading
-    pointed_at = bool(reading.subjects or reading.ordinals or reading.places or turn.chosen) and not reading.unlisted
-    return pointed_at and (thing != turn.state.focus or not turn.state.on_focus or not reading.leftover)
-
-
-def _stating(turn: Turn, thing: str, stated: Statements) -> Answer:
+def _answer(turn: Turn, thing: str, ask: Ask, stated: Statements) -> Answer:
     name = turn.phrasing.name(thing)
-    unknown = [*stated.unknown, *(turn.say("quoted", value=wish.text) for wish in turn.reading.wishes)]
-    missing = [turn.say("not_known", name=name, label=turn.phrasing.replies.all_of(unknown))] if unknown else []
-    if not stated.sentences:
-        return _not_known(turn, thing, missing[0], stated.sparql)
-    sources = turn.knowledge.graph.suppliers([thing], stated.keys)
-    return Answer("facts", " ".join([*stated.sentences, *missing]), sparql=stated.sparql, sources=sources)
+    # A structured fact outranks free text. A passage is added only for words that the facts leave open.
+    is_question = ask.is_open or ask.wants_detail or bool(stated.unknown)
+    hit = best_passage(turn, thing, ask.text.text) if ask.text and (is_question or not stated.sentences) else None
+    if hit and is_question and (hit.score >= QUOTE_SCORE or hit.has_all_words):
+        return _quote(turn, hit, ask, stated)
+    if hit and hit.passage.question and hit.score >= SURE_QUOTE_SCORE:
+        return _quote(turn, hit, ask, stated)
+    if not (stated.sentences or stated.unknown or ask.wishes or (ask.is_open and not ask.name)):
+        return overview(turn, thing)
+    missing = [*stated.unknown, *[turn.say("no_details")] * (ask.wants_detail and not stated.unknown)]
+    missing += [turn.say("not_mentioned", name=name, label=turn.phrasing.quoted(ask.wishes))] if ask.wishes else []
+    if stated.sentences and not ask.wants_detail:
+        sources = turn.knowledge.graph.suppliers([thing], stated.keys)
+        answer = Answer("facts", " ".join([*stated.sentences, *missing]), sources=sources)
+    elif ask.name and not (stated.unknown or stated.sentences) and turn.state.focus != thing:
+        answer = overview(turn, thing)
+        answer.lead = " ".join([*missing, answer.lead])
+    else:
+        contact, keys = contact_of(turn, thing)
+        sentences = [*stated.sentences, *(missing or [turn.say("cannot_say", name=name)])]
+        sentences += [turn.say("ask_them", contact=contact)] if contact else []
+        answer = Answer("unknown", " ".join(sentences), sources=turn.knowledge.graph.suppliers([thing], keys or None))
+    answer.sparql = answer.sparql or stated.sparql or None
+    answer.unapplied = [*ask.wishes, *map(turn.phrasing.bare_label, stated.unanswered)]
+    return answer
 
 
-def _not_known(turn: Turn, thing: str, lead: str, sparql: str | None = None) -> Answer:
-    contact, keys = contact_of(turn, thing)
-    lead += " " + turn.say("ask_them", contact=contact) if contact else ""
-    return Answer("unknown", lead, sparql=sparql, sources=turn.knowledge.graph.suppliers([thing], keys or None))
-
-
-def _distance(turn: Turn, thing: str) -> Answer:
-    name, point = turn.phrasing.name(thing), turn.point_of(thing)
-    if point is None:
-        return Answer("unknown", turn.say("no_position", name=name))
-    if turn.state.focus == thing or turn.location:
-        turn.reading.terms.add("here")
-    anchor = find_anchor(turn)
-    if isinstance(anchor, Answer):
-        return anchor
-    origin = turn.phrasing.name(anchor[1]) if anchor[1] else turn.say("you")
-    lead = turn.say(
-        "distance", name=name, value=origin, distance=turn.phrasing.replies.distance(anchor[0].metres_to(point))
+def _quote(turn: Turn, hit: Hit, ask: Ask, stated: Statements) -> Answer:
+    """An FAQ's question is shown, so that the guest can judge the fit."""
+    passage, name = hit.passage, turn.phrasing.name(hit.passage.thing)
+    reply, key = ("quote_faq", "faq") if passage.question else ("quote_description", "description")
+    open_words = [*ask.wishes, *map(turn.phrasing.bare_label, stated.unanswered)]
+    is_sure = hit.has_all_words or (bool(passage.question) and hit.score >= CLOSE_QUOTE_SCORE) or not open_words
+    doubt = [] if is_sure else [turn.say("closest_passage", label=turn.phrasing.quoted(open_words))]
+    lead = " ".join(
+        [*stated.sentences, *doubt, turn.say(reply, name=name, question=passage.question, value=passage.text)]
     )
-    return Answer("facts", lead, sources=turn.knowledge.graph.suppliers([thing], ["latitude"]))
+    sources = turn.knowledge.graph.suppliers([passage.thing], [*stated.keys, key])
+    answer = Answer("facts", lead, quote=passage.text, sparql=stated.sparql or None, sources=sources)
+    answer.unapplied = [] if is_sure else open_words
+    return answer
+
+
+def dispute(turn: Turn, request: Dispute) -> Answer:
+    """The fact stays as it is until a curator has looked."""
+    gaps = [Gap(request.thing, key, disputed=True) for key in request.props or [None]]
+    return Answer("chat", turn.say("dispute_noted", name=turn.phrasing.name(request.thing)), gaps=gaps)

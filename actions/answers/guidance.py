@@ -8,11 +8,11 @@ from decimal import Decimal
 
 from actions.answer import Button, payload
 from actions.dialogue.turn import Turn
-from actions.graph.search import Matches, find
-from actions.query import DISTANCE, Is, Query
+from actions.graph.search import Matches
+from actions.request import Is, OneOf, Search, topic
 from actions.wording.phrasing import sentence_case
 from shapes.entities import Entity, Intent
-from shapes.model import ROOT_CLASS, Kind, Property
+from shapes.model import Kind, Property
 
 MAX_BUTTONS = 5
 MAX_LOOSENINGS = 3
@@ -30,9 +30,9 @@ class _Split:
         return -sum(n / total * math.log(n / total) for _, n in self.counts.most_common(MAX_BUTTONS) if n <= total)
 
 
-def best_split(turn: Turn, query: Query, things: Sequence[str]) -> tuple[str, list[Button]] | None:
+def best_split(turn: Turn, search: Search, things: Sequence[str]) -> tuple[str, list[Button]] | None:
     """The question whose answers divide the results most evenly, with a button for each."""
-    splits = [split for split in _splits(turn, query, things) if len(split.counts) > 1]
+    splits = [split for split in _splits(turn, search, things) if len(split.counts) > 1]
     best = max(splits, key=lambda split: split.gain(len(things)), default=None)
     if best is None:
         return None
@@ -43,19 +43,19 @@ def best_split(turn: Turn, query: Query, things: Sequence[str]) -> tuple[str, li
     return best.question, buttons
 
 
-def _splits(turn: Turn, query: Query, things: Sequence[str]) -> Iterator[_Split]:
+def _splits(turn: Turn, search: Search, things: Sequence[str]) -> Iterator[_Split]:
     knowledge, phrasing = turn.knowledge, turn.phrasing
     leaves = Counter(key for thing in things for key in knowledge.things[thing].classes)
     kinds: Counter[str] = Counter()
     for leaf, count in leaves.items():
         lineage = [key for key in knowledge.schema.classes[leaf].lineage if key != "Place"]
-        above = next((lineage.index(key) for key in query.classes if key in lineage), 0)
+        above = next((lineage.index(key) for key in search.classes if key in lineage), 0)
         kinds.update({lineage[above - 1]: count} if above else {})
     yield _Split(turn.say("which_kind"), Entity.KIND, kinds, lambda key: phrasing.kind(key, plural=True))
-    settled = {condition.topic for condition in query.conditions}
-    for prop in knowledge.schema.properties_of(query.classes[0]):
+    settled = set(map(topic, search.where))
+    for prop in knowledge.schema.properties_of(search.classes[0]):
         question = phrasing.words.of(prop.key).narrow
-        if question and prop.key not in settled and not prop.volatile and knowledge.has_data(query.classes, prop.key):
+        if question and prop.key not in settled and not prop.volatile and knowledge.has_data(search.classes, prop.key):
             column = knowledge.graph.column(prop.key)
             stored = Counter(tuple(column[thing]) for thing in things if thing in column)
             yield _property_split(turn, prop, question, stored)
@@ -77,39 +77,34 @@ def _property_split(turn: Turn, prop: Property, question: str, stored: Counter[t
 
 @dataclass(frozen=True)
 class Loosening:
-    query: Query
+    search: Search
     matches: Matches
     given_up: str
     choices: dict[str, str]
     button: Button
 
 
-def loosenings(turn: Turn, query: Query, second_choice: Is | None) -> list[Loosening]:
+def loosenings(turn: Turn, search: Search, second_choice: Is | None) -> list[Loosening]:
     """The searches that give up one condition and find something. The place is given up last."""
     phrasing, knowledge = turn.phrasing, turn.knowledge
     if second_choice:
-        other = query.with_conditions(
-            *(it for it in query.conditions if it.topic != second_choice.topic), second_choice
-        )
-        if (matches := find(other, knowledge, turn.language)).ids:
+        other = search.without(*(it for it in search.where if topic(it) == second_choice.prop)).adding(second_choice)
+        if (matches := turn.find(other)).ids:
             choices = {second_choice.prop: second_choice.values[0]}
             button = Button(sentence_case(phrasing.alone(second_choice)), payload(Intent.SEARCH, **choices))
             return [Loosening(other, matches, "", choices, button)]
     options = []
-    for condition in query.conditions:
-        looser = query.without(*(it for it in query.conditions if it.topic == condition.topic))
-        if condition.topic == DISTANCE:
-            looser = looser.model_copy(update={"order": None})
+    for condition in search.where:
+        looser = search.without(*(it for it in search.where if topic(it) == topic(condition)))
         if given_up := phrasing.alone(condition):
-            is_place = isinstance(condition, Is) and knowledge.schema.properties[condition.prop].kind is Kind.LINK
-            options.append((is_place, looser, given_up, {"drop": condition.topic}))
-    family = knowledge.family(query.classes[0])
-    if family not in (*query.classes, ROOT_CLASS):
-        wider = query.model_copy(update={"classes": (family,)})
-        options.append((False, wider, phrasing.kind(query.classes[0]), {"kind": family}))
+            is_place = topic(condition) in knowledge.place_links or isinstance(condition, OneOf)
+            options.append((is_place, looser, given_up, {"drop": topic(condition)}))
+    family = knowledge.schema.family(search.classes[0])
+    if family not in search.classes and family in knowledge.linker.loose_families:  # a petrol station is no pharmacy
+        options.append((False, search.but(classes=(family,)), phrasing.kind(search.classes[0]), {"kind": family}))
     found = []
     for is_place, looser, given_up, choices in options:
-        matches = find(looser, knowledge, turn.language)
+        matches = turn.find(looser)
         if matches.ids:
             title = turn.say("button.loosen", len(matches.ids), value=given_up)
             button = Button(title, payload(Intent.SEARCH, **choices))

@@ -1,29 +1,27 @@
 """Tells apart things of one name. The guest is asked to choose only if the answers would differ."""
 
-from collections.abc import Sequence
-
 from actions.answers.statements import state_facts
-from actions.dialogue.anchor import SAME_SPOT_METRES
-from actions.dialogue.questions import questions_about
+from actions.dialogue.nearness import SAME_SPOT_METRES
 from actions.dialogue.subjects import preferring
 from actions.dialogue.turn import Turn
+from actions.request import Ask
 
 MAX_COMPARED = 12
 
 
-def worth_telling_apart(turn: Turn, things: Sequence[str]) -> list[str]:
-    if len(things) > MAX_COMPARED:
+def worth_telling_apart(turn: Turn, ask: Ask) -> list[str]:
+    things = list(ask.things)
+    if not 1 < len(things) <= MAX_COMPARED:
         return list(things)
     knowledge = turn.knowledge
-    questions = {thing: questions_about(turn, thing) for thing in things}
     # Nobody asks for the phone number of a bus stop, or the opening hours of a slope.
-    things = preferring(things, lambda it: all(_could_know(turn, it, key) for key in questions[it][0]))
-    stated = {thing: state_facts(turn, thing, *questions[thing]) for thing in things}
+    things = preferring(things, lambda it: all(_could_know(turn, it, key) for key in ask.asked))
+    stated = {thing: state_facts(turn, thing, ask) for thing in things}
     said = {thing: " ".join(it.sentences).replace(turn.phrasing.name(thing), "") for thing, it in stated.items()}
-    asks_facts = any(any(questions[thing]) for thing in things)
-    if asks_facts and len(set(said.values())) == 1 and not turn.reading.leftover:
+    asks_facts = ask.asked or ask.checks
+    if asks_facts and len(set(said.values())) == 1 and not ask.is_open:
         return list(things[:1])
-    points = [turn.point_of(thing) for thing in things]
+    points = [knowledge.graph.points.get(thing) for thing in things]
     towns = {tuple(knowledge.things[thing].places[:1]) for thing in things}
     close = all(point and points[0] and point.metres_to(points[0]) < SAME_SPOT_METRES for point in points)
     same_name = len({turn.phrasing.name(thing).casefold() for thing in things}) == 1

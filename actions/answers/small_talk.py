@@ -10,13 +10,18 @@ from shapes.entities import Intent
 from shapes.model import ROOT_CLASS
 
 MAX_TOPICS = 5
+_KINDS: dict[str, AnswerKind] = {
+    Intent.OFF_TOPIC: "declined",
+    "not_understood": "clarify",
+    "no_answer_known": "unknown",
+}
 _LEADING = ("LodgingBusiness", "FoodEstablishment", "Event", "TouristAttraction")
 
 
 def topics(knowledge: Knowledge) -> list[str]:
     """The classes that the destination has most to say about."""
     counts = knowledge.linker.inventory.counts
-    families = Counter({key: n for key, n in counts.items() if knowledge.family(key) == key})
+    families = Counter({key: n for key, n in counts.items() if knowledge.schema.family(key) == key})
     ranked = [*_LEADING, *(key for key, _ in families.most_common())]
     useful = [key for key in dict.fromkeys(ranked) if key in counts and key not in (ROOT_CLASS, "Place", "City")]
     return useful[:MAX_TOPICS] or ["City" if "City" in counts else ROOT_CLASS]
@@ -28,8 +33,12 @@ def example_questions(knowledge: Knowledge) -> dict[str, list[str]]:
         topic: next(thing for thing in knowledge.ranks if knowledge.is_a(thing, topic)) for topic in topics(knowledge)
     }
     questions: dict[str, list[str]] = {}
-    for language, replies in knowledge.replies.items():
-        phrasing, own = Phrasing(knowledge, language), questions.setdefault(language, [])
+    for language in knowledge.locale.languages:
+        replies, phrasing, own = (
+            knowledge.replies[language],
+            Phrasing(knowledge, language),
+            questions.setdefault(language, []),
+        )
         for topic, thing in list(best.items())[:3]:
             towns = knowledge.things[thing].places[:1] if knowledge.linker.inventory.counts.get("City", 0) > 1 else []
             things, place = phrasing.kind(topic, plural=True), "".join(map(phrasing.name, towns))
@@ -45,7 +54,14 @@ def small_talk(turn: Turn, key: str) -> Answer:
     if key == Intent.HUMAN:
         return Answer("chat", turn.say("human" if locale.contact else "human_no_contact", contact=locale.contact or ""))
     lead = turn.say(key, destination=locale.name, topics=turn.phrasing.replies.all_of(names.values()))
-    guiding = key in (Intent.GREET, Intent.HELP, Intent.RESTART, Intent.OFF_TOPIC, "empty", "not_understood")
+    guiding = key in (
+        Intent.GREET,
+        Intent.HELP,
+        Intent.RESTART,
+        Intent.OFF_TOPIC,
+        "empty",
+        "not_understood",
+        "no_answer_known",
+    )
     buttons = [Button(sentence_case(name), payload(Intent.SEARCH, kind=topic)) for topic, name in names.items()]
-    kind: AnswerKind = "declined" if key == Intent.OFF_TOPIC else "clarify" if key == "not_understood" else "chat"
-    return Answer(kind, lead, buttons=buttons if guiding else [])
+    return Answer(_KINDS.get(key, "chat"), lead, buttons=buttons if guiding else [])

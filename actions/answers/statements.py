@@ -7,7 +7,8 @@ from actions.dialogue.turn import Turn
 from actions.graph.hours import is_open_at
 from actions.graph.passages import shortened
 from actions.graph.reading import Facts
-from actions.query import Has, Is
+from actions.graph.search import distances
+from actions.request import DISTANCE, Ask, Between, Condition, Is, Near, Open, Order, Search, topic
 from actions.wording.cards import event_dates
 from actions.wording.hours import describe_hours
 from actions.wording.phrasing import sentence_case
@@ -20,32 +21,51 @@ MAX_LINKED = 6
 @dataclass
 class Statements:
     sentences: list[str] = field(default_factory=list)
-    unknown: list[str] = field(default_factory=list)  # the labels of what was asked and is not known
+    unknown: list[str] = field(default_factory=list)  # sentences on what was asked and is not known
+    unanswered: list[str] = field(default_factory=list)  # its properties
     missing: list[str] = field(default_factory=list)  # the properties that were asked and have no value of their own
     keys: list[str] = field(default_factory=list)  # the properties that the sentences rest on
     sparql: str = ""
 
 
-def state_facts(turn: Turn, thing: str, asked: list[str], checks: list[Is | Has]) -> Statements:
-    """`checks` are yes-or-no questions, such as whether it has a sauna."""
+def state_facts(turn: Turn, thing: str, ask: Ask) -> Statements:
+    schema = turn.knowledge.schema
     props = {prop.key: prop for prop in turn.knowledge.properties_of(thing)}
-    wanted = [key for check in checks for key in (check.props if isinstance(check, Has) else [check.prop])]
-    keys = list(dict.fromkeys([*wanted, *asked]))
-    related = {key: _related(key, props) for key in keys}
+    checks = {topic(it): it for it in ask.checks if topic(it) in schema.properties}
+    related = {key: _related(key, props) for key in dict.fromkeys([*checks, *ask.asked])}
     facts = turn.knowledge.graph.facts([thing], [it for group in related.values() for it in group], turn.language)
     result = Statements(sparql=facts.sparql)
     for key, group in related.items():
         known = [it for it in group if facts.all(thing, it)]
-        check = next((it for it in checks if isinstance(it, Is) and it.prop == key), None)
-        sentences = _sentences(turn, thing, key, [props[it] for it in known], facts)
-        if check and key in known:
-            sentences.insert(0, turn.say("yes_answer" if _holds(turn, check, thing, facts) else "no_answer"))
+        sentences = _sentences(turn, thing, key, [props[it] for it in known], facts, ask.when)
+        if isinstance(check := checks.get(key), Is | Between) and key in known:
+            sentences.insert(0, turn.say("yes_answer" if _holds(turn, check, thing) else "no_answer"))
         result.sentences += sentences
         result.keys += known if sentences else []
         result.missing += [key] if key in props and key not in known and not props[key].volatile else []
-        result.unknown += [] if sentences else [turn.phrasing.label(key)]
+        result.unanswered += [] if sentences else [key]
+    for near in (it for it in ask.checks if isinstance(it, Near)):
+        _distance(turn, thing, near, result)
+    for is_flag, key in ((False, "not_known"), (True, "not_mentioned")):
+        keys = [it for it in result.unanswered if (schema.properties[it].kind is Kind.FLAG) == is_flag]
+        label = turn.phrasing.replies.one_of(map(turn.phrasing.label if is_flag else turn.phrasing.bare_label, keys))
+        result.unknown += [turn.say(key, name=turn.phrasing.name(thing), label=label)] if keys else []
     result.sentences = list(dict.fromkeys(result.sentences))
     return result
+
+
+def _distance(turn: Turn, thing: str, near: Near, result: Statements) -> None:
+    name = turn.phrasing.name(thing)
+    if not (metres := distances(near, [thing], turn.knowledge, turn.language, turn.location)):
+        result.unknown.append(turn.say("no_position", name=name))
+        return
+    origin = turn.phrasing.anchor(near)
+    if isinstance(near.to, Search):
+        closest = near.to.adding(Near(to=thing)).but(order=(Order(prop=DISTANCE),))
+        origin = turn.phrasing.name(turn.find(closest).ids[0])
+    distance = turn.phrasing.replies.distance(metres[thing])
+    result.sentences.append(turn.say("distance", name=name, value=origin, distance=distance))
+    result.keys.append("latitude")
 
 
 def _related(key: str, props: dict[str, Property]) -> list[str]:
@@ -54,6 +74,8 @@ def _related(key: str, props: dict[str, Property]) -> list[str]:
         "address": ["postcode", "town", "locality"],
         "start": ["end", "venue", "hoursNote"],
         "price": ["freeEntry"],
+        "rating": ["stars"],
+        "stars": ["rating"],
     }
     live = [prop.key for prop in props.values() if prop.live_value_of == key]
     notes = [prop.key for prop in props.values() if prop.note_on == key]
@@ -63,19 +85,17 @@ def _related(key: str, props: dict[str, Property]) -> list[str]:
     return [it for it in (*live, key, *companions.get(key, []), *notes, behind) if it in props]
 
 
-def _holds(turn: Turn, check: Is, thing: str, facts: Facts) -> bool:
-    stored_as = turn.knowledge.linker.vocabulary.stored_as
-    accepted = {*check.values, *(stored for value in check.values for stored in stored_as(check.prop, value))}
-    return any(cell.value in accepted for cell in facts.all(thing, check.prop)) != check.excluded
+def _holds(turn: Turn, check: Condition, thing: str) -> bool:
+    return thing in turn.find(Search(classes=tuple(turn.knowledge.things[thing].classes), where=(check,))).ids
 
 
-def _sentences(turn: Turn, thing: str, key: str, known: list[Property], facts: Facts) -> list[str]:
+def _sentences(turn: Turn, thing: str, key: str, known: list[Property], facts: Facts, when: Open | None) -> list[str]:
     name, keys = turn.phrasing.name(thing), [prop.key for prop in known]
     if key == "address" and known:
         return [_address(turn, thing, facts)]
     if "start" in keys:
         return _dates(turn, thing, facts, [prop for prop in known if prop.key in ("venue", "hoursNote")])
-    when, now = turn.reading.when, turn.knowledge.now()
+    now = turn.knowledge.now()
     if when and not when.start <= now < when.end and when.start.date() != now.date():
         known = [prop for prop in known if not prop.volatile]  # today's value says nothing of another day
     if key in keys:

@@ -5,18 +5,15 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 
-from actions.answer import Answer, Button, payload
-from actions.dialogue.anchor import nearest_of
-from actions.dialogue.subjects import best_fitting, current_places, put_aside, unknown_name
+from actions.answer import Answer
 from actions.dialogue.turn import Turn
 from actions.graph import sparql
+from actions.request import Forecast
 from actions.wording.cards import cards
 from actions.wording.phrasing import sentence_case
 from shapes.entities import Intent
 
 MAX_DAYS = 5
-MAX_BUTTONS = 6
-MAX_STAND_IN_METRES = 15_000
 _COLUMNS = ("validFrom", "validThrough", "sky", "minTemperature", "maxTemperature", "precipitationChance")
 
 
@@ -30,27 +27,16 @@ class _Forecast:
     precipitation: Decimal | None
 
 
-def weather(turn: Turn) -> Answer:
-    knowledge, phrasing, reading = turn.knowledge, turn.phrasing, turn.reading
-    link = knowledge.schema.properties["forecastFor"]
-    covered = {row[1].value for row in knowledge.graph.rows(sparql.column(link)) if row[1]} & knowledge.things.keys()
-    if not covered:
-        return Answer("unknown", turn.say("no_forecast_at_all"))
-    if stranger := next((named for named in (*reading.places, *reading.names) if not named.value), None):
-        return unknown_name(turn, stranger)
-    place = _place(turn, sorted(covered))
-    if isinstance(place, Answer):
-        return place
-    now, state = knowledge.now(), turn.state
-    if reading.periods or not turn.continues:
-        state.forecast_for = next(((it.start, it.end) for it in reading.periods), None)
+def weather(turn: Turn, request: Forecast) -> Answer:
+    knowledge, phrasing, place = turn.knowledge, turn.phrasing, request.place
+    link, now, state = knowledge.schema.properties["forecastFor"], knowledge.now(), turn.state
     midnight = datetime.combine(now.date() + timedelta(days=1), time(), knowledge.zone)
-    start, end = state.forecast_for or (now, midnight)
+    start, end = request.period or (now, midnight)
     query = sparql.linked_records(link, [place], [knowledge.schema.properties[key] for key in _COLUMNS])
     forecasts = [it for it in _forecasts(turn, query) if it.start < end and it.end > max(start, now)]
     state.focus, state.on_focus, state.topic = place, True, Intent.WEATHER
     if not forecasts:
-        when = phrasing.replies.period(start, end, now) if state.forecast_for else turn.say("today")
+        when = phrasing.replies.period(start, end, now) if request.period else turn.say("today")
         return Answer("unknown", turn.say("no_forecast", name=phrasing.name(place), when=when), sparql=query)
     days: dict[date, list[_Forecast]] = defaultdict(list)
     for forecast in sorted(forecasts, key=lambda it: it.start):
@@ -63,29 +49,6 @@ def weather(turn: Turn) -> Answer:
     return Answer(
         "facts", lead, 1, cards([place], phrasing), understood=phrasing.name(place), sparql=query, sources=sources
     )
-
-
-def _place(turn: Turn, covered: list[str]) -> str | Answer:
-    """The place asked about or, if it has no forecast of its own, its town or the nearest that has."""
-    named = [thing for said in turn.reading.names for thing in best_fitting(said)]
-    wanted = [turn.chosen] if turn.chosen else named or ([] if "here" in turn.reading.terms else current_places(turn))
-    for thing in wanted:
-        if own := next((it for it in (thing, *turn.knowledge.things[thing].places) if it in covered), None):
-            return own
-    point = turn.point_of(wanted[0]) if wanted else turn.location
-    if point and (nearest := nearest_of(turn, covered, point, MAX_STAND_IN_METRES)):
-        return nearest
-    if wanted:
-        return Answer(
-            "unknown", turn.say("no_forecast", name=turn.phrasing.name(wanted[0]), when=turn.say("these_days"))
-        )
-    if len(covered) == 1:
-        return covered[0]
-    put_aside(turn)
-    sizes = turn.knowledge.graph.column("population")
-    largest = sorted(covered, key=lambda it: -int(sizes.get(it, ["0"])[0]))[:MAX_BUTTONS]
-    buttons = [Button(turn.phrasing.name(it), payload(Intent.WEATHER, place=it)) for it in largest]
-    return Answer("clarify", turn.say("weather_where"), buttons=buttons, needs_location="here" in turn.reading.terms)
 
 
 def _forecasts(turn: Turn, query: str) -> list[_Forecast]:

@@ -6,14 +6,13 @@ from typing import Any, Self
 
 from pydantic import BaseModel, ValidationError
 
-from actions.dialogue.message import Message
-from actions.figures.figure import Figure
+from actions.dialogue.migration import FORMAT, migrated
+from actions.graph.checking import unknown_terms
 from actions.knowledge import Knowledge
-from actions.query import DISTANCE, PAGE_SIZE, Between, Has, Is, Near, Query, Value
-from shapes.model import Kind
+from actions.parsing.message import Message
+from actions.request import PAGE_SIZE, Search, Value
 
 SLOT = "dialogue"
-FORMAT = 1
 _log = logging.getLogger(__name__)
 
 
@@ -42,7 +41,7 @@ class Booking(BaseModel):
 class State(BaseModel):
     format: int = FORMAT
     language: str | None = None
-    query: Query | None = None
+    request: Search | None = None  # the last search or figure, as it was asked for
     total: int = 0
     page_size: int = PAGE_SIZE  # of the last page, which "more" goes on from
     shown: list[str] = []  # the numbered list that "the second one" refers to
@@ -52,7 +51,6 @@ class State(BaseModel):
     stated: list[str] = []  # what was last said of it, for "that's wrong"
     topic: str | None = None  # the intent of a weather or departures answer that was just given
     forecast_for: tuple[datetime, datetime] | None = None  # the period of the last weather answer
-    figure: Figure | None = None  # the one that was just given, for "and for guesthouses?"
     offer: Message | None = None  # what "yes" would mean
     clarification: Clarification | None = None
     booking: Booking | None = None
@@ -64,8 +62,8 @@ class State(BaseModel):
         if not value:
             return cls()
         try:
-            state = cls.model_validate(value)
-        except ValidationError:
+            state = cls.model_validate(migrated(value))
+        except (ValidationError, AttributeError, KeyError, TypeError):
             _log.warning("A conversation's state could not be read; it starts afresh.")
             return cls()
         if state.format != FORMAT:
@@ -79,7 +77,7 @@ class State(BaseModel):
 
     @property
     def has_topic(self) -> bool:
-        return bool(self.query or self.focus or self.clarification)
+        return bool(self.request or self.focus or self.clarification)
 
     def close_open_matters(self) -> None:
         """An offer, a question back and a topic are open for one message only."""
@@ -91,26 +89,7 @@ class State(BaseModel):
             setattr(self, name, value)
 
     def _fits(self, knowledge: Knowledge) -> bool:
-        properties = knowledge.schema.properties
         things = {*self.shown, *(self.clarification.candidates if self.clarification else ())}
         things |= {it for it in (self.focus, self.booking and self.booking.thing) if isinstance(it, str)}
-        keys, classes = set(self.asked), set[str]()
-        if query := self.query:
-            classes = {*query.classes, *query.excluded_classes}
-            keys |= {*query.asked, *([query.order.prop] if query.order else [])} - {DISTANCE}
-            for condition in query.conditions:
-                if isinstance(condition, Is | Between | Has):
-                    keys |= set(condition.props) if isinstance(condition, Has) else {condition.prop}
-                if (
-                    isinstance(condition, Is)
-                    and keys <= properties.keys()
-                    and properties[condition.prop].kind is Kind.LINK
-                ):
-                    things |= set(condition.values)
-                if isinstance(condition, Near) and condition.thing:
-                    things.add(condition.thing)
-        return (
-            things <= knowledge.things.keys()
-            and keys <= properties.keys()
-            and classes <= knowledge.schema.classes.keys()
-        )
+        is_known = things <= knowledge.things.keys() and set(self.asked) <= knowledge.schema.properties.keys()
+        return is_known and not (self.request and any(unknown_terms(self.request, knowledge)))

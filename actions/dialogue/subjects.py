@@ -2,108 +2,123 @@
 
 from collections.abc import Callable, Sequence
 from datetime import datetime
+from decimal import Decimal
 
-from actions.answer import Answer, Button, payload
-from actions.dialogue.reading import Named
-from actions.dialogue.state import Clarification
-from actions.dialogue.turn import Turn
-from actions.query import Is
-from actions.wording.cards import cards
-from shapes.entities import Entity, Intent, Role
-
-MAX_CANDIDATES_SHOWN = 8
+from actions.dialogue.turn import Turn, Unclear
+from actions.parsing.pieces import Piece, Tag, property_of
+from actions.request import Is
+from shapes.entities import Entity, Role
+from shapes.folding import folded_words
 
 
 def preferring(things: Sequence[str], test: Callable[[str], object]) -> list[str]:
     return [thing for thing in things if test(thing)] or list(things)
 
 
-def best_fitting(named: Named) -> list[str]:
-    best = max(named.value.values(), default=None)
-    return [thing for thing, fit in named.value.items() if fit == best]
-
-
-def candidates(turn: Turn, named: Named, class_key: str | None = None) -> list[str]:
-    """The things that a name may mean, given the places and kinds said with it."""
-    knowledge = turn.knowledge
-    if turn.chosen in named.value:
+def candidates(turn: Turn, named: Piece, class_key: str | None = None) -> list[str]:
+    """The things that a name may mean, given what is said with it."""
+    knowledge, question, state = turn.knowledge, turn.question, turn.state
+    question.use(named)
+    if not named.things:
+        raise Unclear("unknown_name", text=named.text)
+    if turn.chosen in named.things:
         return [str(turn.chosen)]
-    things = narrowed(turn, sorted(named.value, key=knowledge.ranks.__getitem__))
+    things = narrowed(turn, sorted(named.things, key=knowledge.ranks.__getitem__))
     if class_key:
         things = preferring(things, lambda thing: knowledge.is_a(thing, class_key))
-    asked = {meaning.key for sense in turn.reading.asked for meaning in sense.value}
+    asked = {property_of(meaning) for it in (*question.asked, *question.of(Tag.VALUE)) for meaning in it.meanings}
     things = preferring(things, lambda thing: any(prop.key in asked for prop in knowledge.properties_of(thing)))
-    best = max((named.value[thing] for thing in things), default=None)
-    things = preferring(things, lambda thing: named.value[thing] == best)
-    if not turn.reading.places:
-        things = preferring(things, lambda thing: thing == turn.state.focus)
-        if turn.state.query:  # a list of namesakes is no reason to prefer one of them
-            things = preferring(things, lambda thing: thing in turn.state.shown)
+    best = max(named.things[thing] for thing in things)
+    things = preferring(things, lambda thing: named.things[thing] == best)
+    if not question.places:
+        things = preferring(things, lambda thing: thing == state.focus)
+        if state.request:  # a list of namesakes is no reason to prefer one of them
+            things = preferring(things, lambda thing: thing in state.shown)
     return _next_dates(turn, things)
 
 
 def narrowed(turn: Turn, things: Sequence[str]) -> list[str]:
-    knowledge, reading = turn.knowledge, turn.reading
-    places = {place for named in reading.places if named.role is None for place in named.value}
-    kinds = [it.key for kind in reading.classes for it in kind.value if it.entity == Entity.KIND]
-    things = preferring(things, lambda thing: any(knowledge.is_a(thing, knowledge.family(key)) for key in kinds))
-    things = preferring(things, lambda thing: places.intersection(knowledge.things[thing].places))
-    return preferring(things, lambda thing: any(knowledge.is_a(thing, key) for key in kinds))
+    knowledge, question = turn.knowledge, turn.question
+    places = {place for named in question.places for place in named.things}
+    kinds = [key for kind in question.classes if not kind.is_had for key in kind.keys(Entity.KIND)]
+    things = preferring(things, lambda it: any(knowledge.is_a(it, knowledge.schema.family(key)) for key in kinds))
+    things = preferring(things, lambda it: places.intersection(knowledge.things[it].places))
+    return preferring(things, lambda it: any(knowledge.is_a(it, key) for key in kinds))
 
 
 def _next_dates(turn: Turn, things: list[str]) -> list[str]:
     """Of a series of events with one name, the next is meant."""
-    if len(things) < 2 or not all(turn.knowledge.is_a(thing, "Event") for thing in things):
+    names = {turn.phrasing.name(thing).casefold() for thing in things}
+    if len(things) < 2 or len(names) > 1 or not all(turn.knowledge.is_a(thing, "Event") for thing in things):
         return things
-    starts = turn.knowledge.graph.column("start")
-    earliest = turn.reading.periods[0].start if turn.reading.periods else turn.knowledge.now()
+    starts, when = turn.knowledge.graph.column("start"), turn.question.when
+    earliest = when.start if when else turn.knowledge.now()
     dated = sorted((datetime.fromisoformat(starts[thing][0]), thing) for thing in things)
-    if len({turn.phrasing.name(thing).casefold() for thing in things}) > 1:
-        return things
     return [next((thing for start, thing in dated if start >= earliest), dated[-1][1])]
 
 
-def by_position(turn: Turn, position: int) -> str | Answer:
+def one_of(things: Sequence[str], name: str = "") -> str:
+    if len(things) != 1:
+        raise Unclear("which", tuple(things), name)
+    return things[0]
+
+
+def by_position(turn: Turn, position: int) -> str:
     shown = turn.state.shown
-    if 0 < position <= len(shown) or (position == -1 and shown):
-        return shown[position - 1 if position > 0 else -1]
-    if not shown:
-        return Answer("clarify", turn.say("no_list_yet"))
-    buttons = [Button(turn.phrasing.name(thing), payload(Intent.ASK, thing=thing)) for thing in shown]
-    put_aside(turn, shown)
-    return Answer("clarify", turn.say("list_too_short", len(shown)), buttons=buttons)
+    turn.question.use(*turn.question.of(Tag.ORDINAL)[:1])
+    if 0 < abs(position) <= len(shown):
+        return shown[position - 1 if position > 0 else position]
+    raise Unclear("list_too_short" if shown else "no_list_yet", tuple(shown))
 
 
-def put_aside(turn: Turn, things: Sequence[str] = ()) -> None:
-    """Keeps the message until the guest has chosen one of `things`, or else has named any place."""
-    turn.state.clarification = Clarification(message=turn.message, candidates=tuple(things))
+def picked_from_list(turn: Turn) -> str | None:
+    """The result that a guest points at by describing it: "the Greek one", "the waterfall one"."""
+    question, state, counts = turn.question, turn.state, turn.knowledge.linker.inventory.counts
+    is_whole_list = 1 < len(state.shown) >= state.total
+    described = [it for it in question.content if it.tag not in (Tag.PROPERTY, Tag.TIME)]
+    if not is_whole_list or len(described) != 1 or not (piece := described[0]).is_wanted:
+        return None
+    things: list[str] = []
+    if piece.tag is Tag.VALUE and piece.listed:
+        things = _with_value(turn, piece) if question.asked else []
+    elif (piece.is_strange or (piece.is_class and piece.key not in counts)) and (question.asked or question.has("one")):
+        words = set(folded_words(piece.text))
+        things = [it for it in state.shown if words.intersection(folded_words(turn.phrasing.name(it)))]
+    if len(things) != 1:
+        return None
+    question.use(piece)
+    return things[0]
 
 
-def ask_which(turn: Turn, things: Sequence[str], name: str | None = None) -> Answer:
-    put_aside(turn, things)
-    if not things:
-        return Answer("clarify", turn.say("which_place"))
-    shown = list(things[: turn.page_size or MAX_CANDIDATES_SHOWN])
-    turn.state.shown = shown
-    lead = turn.say("which_named", len(things), name=name) if name else turn.say("which_one")
-    return Answer("clarify", lead, total=len(things), items=cards(shown, turn.phrasing, also=["address"]))
-
-
-def unknown_name(turn: Turn, named: Named) -> Answer:
-    turn.state.focus, turn.state.on_focus = None, False
-    return Answer("unknown", turn.say("unknown_name", name=named.text, destination=turn.knowledge.locale.name))
+def _with_value(turn: Turn, piece: Piece) -> list[str]:
+    knowledge, shown = turn.knowledge, turn.state.shown
+    if not (prop := knowledge.schema.properties.get(piece.meanings[0].entity)):
+        return []
+    values = knowledge.graph.stated(shown, prop.key)
+    if values or not (prop.ranked and prop.note_on):
+        wanted = set(knowledge.linker.vocabulary.stored_as(prop.key, piece.key))
+        return [thing for thing, own in values.items() if wanted.intersection(own)]
+    amounts = {it: min(map(Decimal, own)) for it, own in knowledge.graph.stated(shown, prop.note_on).items()}
+    extreme = (max if piece.key == prop.choices[-1] else min)(amounts.values(), default=None)
+    return [thing for thing, amount in amounts.items() if amount == extreme and len(amounts) == len(shown)]
 
 
 def current_places(turn: Turn) -> list[str]:
     """Where the conversation is: the places just named, else those of the focus or of the last search."""
-    said = [place for named in turn.reading.places if named.role in (None, Role.NEAR) for place in best_fitting(named)]
     state, knowledge = turn.state, turn.knowledge
-    conditions = state.query.conditions if state.query else ()
-    located = (it for it in conditions if isinstance(it, Is) and it.prop in knowledge.place_links and not it.excluded)
-    searched = [place for it in located for place in it.values]
-    focused = []
-    if state.focus and state.on_focus:
-        focused = (
-            [state.focus] if state.focus in knowledge.linker.names.places else knowledge.things[state.focus].places
-        )
-    return said or focused[:1] or searched
+    named = [it for it in turn.question.of(Tag.PLACE) if not it.negated and it.role in (None, Role.NEAR)]
+    located = (it for it in (state.request.where if state.request else ()) if isinstance(it, Is))
+    searched = [place for it in located if it.prop in knowledge.place_links for place in it.values]
+    focus = state.focus if state.on_focus else None
+    focused = [] if not focus else [focus] if focus in knowledge.linker.names.places else knowledge.things[focus].places
+    return [place for it in named if not it.has("goal") for place in it.best_things] or focused[:1] or searched
+
+
+def is_own_kind(turn: Turn, thing: str, class_key: str) -> bool:
+    """Whether the word can stand for the thing. Guests even say "the hotel" of a restaurant."""
+    return is_loose(turn, class_key) or turn.knowledge.is_a(thing, turn.knowledge.schema.family(class_key))
+
+
+def is_loose(turn: Turn, class_key: str) -> bool:
+    entry = turn.phrasing.words.classes.get(class_key)
+    return bool(entry and entry.loose)

@@ -5,18 +5,19 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from actions.answer import Answer
+from actions.answers.fitting import fit
 from actions.dialogue.turn import Turn
-from actions.figures.counting import breakdown, share
+from actions.figures.counting import breakdown, parts, share
 from actions.figures.downloads import Downloads
-from actions.figures.figure import FROM_GUESTS, Figure
 from actions.figures.missing import missing
-from actions.figures.question import Question, read_question
-from actions.figures.scope import Scope, scope_of
+from actions.figures.scope import Scope
 from actions.figures.statistics import statistic
 from actions.figures.tables import Sheet, as_answer
 from actions.figures.words import Wording
+from actions.graph.sparql import is_dated
+from actions.request import FROM_GUESTS, Search
 
-_PUBLIC = {"breakdown": breakdown, "share": share, "statistic": statistic, "missing": missing}
+_PUBLIC = {"breakdown": breakdown, "share": share, "statistic": statistic, "missing": missing, "parts": parts}
 
 
 @dataclass(frozen=True)
@@ -27,44 +28,41 @@ class Privileges:
     downloads: Downloads
 
 
-def figures(turn: Turn, privileges: Privileges | None = None) -> Answer | None:
-    """None if the message asks for no figure."""
-    state = turn.state
-    if state.figure and not _fits(turn, state.figure):
-        state.figure = None
-    question = read_question(turn, for_operator=privileges is not None)
-    state.figure = None
-    if question is None:
-        return None
-    state.close_open_matters()
-    if question.figure.is_restricted and not privileges:
-        reason = "guests" if question.figure.kind in FROM_GUESTS else "history"
-        return Answer("declined", Wording(turn).say(f"operators_only.{reason}"))
-    scope = scope_of(question)
-    if isinstance(scope, Answer):
-        return scope
-    state.figure, state.query = (
-        scope.figure,
-        None if scope.is_everything else scope.query.model_copy(update={"count": True}),
+def figures(turn: Turn, request: Search, privileges: Privileges | None) -> Answer:
+    state, figure, words = turn.state, request.figure, Wording(turn)
+    assert figure
+    if figure.is_restricted and not privileges:
+        state.request = None
+        return Answer("declined", words.say(f"operators_only.{'guests' if figure.kind in FROM_GUESTS else 'history'}"))
+    plan = fit(turn, request.but(figure=None))
+    search = plan.search.but(order=())
+    if lacking := plan.unknown or ([it for it in request.where if it not in search.where] if plan.notes else []):
+        said = [turn.said.get(it) or turn.phrasing.alone(it) for it in lacking]
+        things = turn.phrasing.search(Search(classes=search.classes))
+        return Answer(
+            "unknown", words.say("figure.no_data", value=turn.phrasing.quoted(said), things=things), unapplied=said
+        )
+    matches = turn.find(search)
+    scope = Scope(turn, words, figure, search, matches.ids, matches.sparql)
+    scope.notes += [words.say("not_over_only")] * (
+        is_dated(search.classes, turn.knowledge.schema) and not figure.is_restricted
     )
-    state.total, state.shown, state.focus, state.on_focus = len(scope.things), [], None, False
-    sheet = _sheet(scope, question, privileges)
-    return as_answer(sheet, scope, privileges.downloads if privileges else turn.knowledge.downloads)
+    state.request, state.total, state.shown = plan.kept.but(figure=figure), len(scope.things), []
+    answer = as_answer(
+        _sheet(scope, privileges), scope, privileges.downloads if privileges else turn.knowledge.downloads
+    )
+    answer.request = search.but(figure=scope.figure)
+    answer.leave_aside(plan.unapplied)
+    return answer
 
 
-def _fits(turn: Turn, figure: Figure) -> bool:
-    """A conversation can outlive a release."""
-    keys = [key for key in (*figure.props, figure.dimension) if key and not key.startswith("@")]
-    return all(key in turn.knowledge.schema.properties for key in keys)
-
-
-def _sheet(scope: Scope, question: Question, privileges: Privileges | None) -> Sheet:
+def _sheet(scope: Scope, privileges: Privileges | None) -> Sheet:
     figure, words, knowledge = scope.figure, scope.words, scope.turn.knowledge
     if privileges and figure.is_restricted:
         return privileges.look_back(scope)
     if not scope.things and figure.kind != "share":
         return Sheet([words.say("no_things", things=scope.phrase())], total=0)
-    has_values = figure.kind != "statistic" or knowledge.has_data(scope.query.classes, figure.props[0])
+    has_values = figure.kind != "statistic" or knowledge.has_data(scope.search.classes, figure.props[0])
     if figure.period:
         (start, end), now = figure.period, knowledge.now()
         is_today = start.date() == now.date() and end - start <= timedelta(hours=25)
@@ -76,8 +74,6 @@ def _sheet(scope: Scope, question: Question, privileges: Privileges | None) -> S
             has_history = figure.kind == "statistic" and start < now
             period = words.replies.period(start, end, now)
             scope.notes.append(words.say("current_only.history" if has_history else "current_only", value=period))
-    if question.counts_parts and figure.kind == "breakdown":
-        scope.notes.append(words.say("no_parts"))
     return _PUBLIC[figure.kind](scope)
 
 
@@ -85,5 +81,5 @@ def _take_live_value(scope: Scope) -> None:
     """ "Today" means today's rates, where there are any."""
     knowledge = scope.turn.knowledge
     for prop in knowledge.schema.properties.values():
-        if prop.live_value_of in scope.figure.props and knowledge.has_data(scope.query.classes, prop.key):
-            scope.figure = scope.figure.model_copy(update={"props": (prop.key,), "of_parts": False})
+        if prop.live_value_of in scope.figure.props and knowledge.has_data(scope.search.classes, prop.key):
+            scope.figure = scope.figure.but(props=(prop.key,), of_parts=False)

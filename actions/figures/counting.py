@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from actions.answer import Cell, Chart
+from actions.dialogue.topic import locating_topics
 from actions.figures.scope import EVERYTHING, Scope
 from actions.figures.tables import Sheet, other_dimensions
-from actions.figures.values import default_dimension, groups, is_ordered, stated
-from actions.graph.search import find
-from actions.query import Condition, Has, Is, Mentions, Near, When
+from actions.figures.values import default_dimension, groups, is_ordered
+from actions.request import THING, Condition, Flag, Open, Text, leaves, topic
 
 
 def breakdown(scope: Scope) -> Sheet:
@@ -45,23 +45,19 @@ def ungrouped(scope: Scope, dimension: str, found: list[tuple[str, list[str]]]) 
 def share(scope: Scope) -> Sheet:
     """`scope` holds the things that meet every condition. The whole is those that meet all but the last."""
     words, turn = scope.words, scope.turn
-    if scope.query.conditions:
-        tested = min(reversed(scope.query.conditions), key=lambda it: _says_where(scope, it))
-        query = scope.query.without(tested)
+    if scope.search.where:
+        tested = min(reversed(scope.search.where), key=lambda it: _says_where(scope, it))
+        search = scope.search.without(tested)
     else:
-        family = turn.knowledge.family(scope.query.classes[0])
-        tested, query = (
-            None,
-            EVERYTHING if (family,) == scope.query.classes else EVERYTHING.model_copy(update={"classes": (family,)}),
-        )
-    whole = replace(scope, query=query, things=find(query, turn.knowledge, turn.language).ids)
+        family = turn.knowledge.schema.family(scope.search.classes[0])
+        tested, search = None, EVERYTHING if (family,) == scope.search.classes else EVERYTHING.but(classes=(family,))
+    whole = replace(scope, search=search, things=turn.find(search).ids)
     if not whole.things:
         return Sheet([words.say("no_things", things=whole.phrase())], total=0)
-    keys: tuple[str, ...] = () if tested is None or isinstance(tested, Mentions | When | Near) else (tested.topic,)
-    keys = tested.props if isinstance(tested, Has) else ("hours",) if isinstance(tested, When) else keys
+    keys = [key for it in (leaves(tested) if tested else ()) if (key := topic(it)) in turn.knowledge.schema.properties]
     met = set(scope.things)
-    known = {thing for key in keys for thing in stated(turn.knowledge, whole.things, key)} | met
-    silent = set(whole.things) - known if keys and turn.knowledge.has_data(query.classes, keys[0]) else set()
+    known = {thing for key in keys for thing in turn.knowledge.graph.stated(whole.things, key)} | met
+    silent = set(whole.things) - known if keys and turn.knowledge.has_data(search.classes, keys[0]) else set()
     percent = words.percent(100 * len(met) / len(whole.things))
     sentences = [words.say("share", value=percent, things=scope.counted(), whole=whole.counted())]
     sentences += [words.say("share.silent", len(silent), label=words.label(keys[0]))] if silent else []
@@ -82,6 +78,18 @@ def share(scope: Scope) -> Sheet:
 
 def _says_where(scope: Scope, condition: Condition) -> int:
     """In "what share of 4-star hotels in Lana have a pool", the pool is asked about."""
-    links = scope.turn.knowledge.place_links
-    is_place = isinstance(condition, Near) or (isinstance(condition, Is) and condition.prop in links)
-    return 2 if is_place else 0 if isinstance(condition, Has | Mentions | When) else 1
+    return (
+        2 if topic(condition) in locating_topics(scope.turn) else 0 if isinstance(condition, Flag | Text | Open) else 1
+    )
+
+
+def parts(scope: Scope) -> Sheet:
+    """How many rooms are listed, which need not be all that the houses have."""
+    words, rooms = scope.words, scope.turn.knowledge.graph.stated(scope.things, "rooms")
+    if not rooms:
+        return no_values(scope, "rooms")
+    total, dimension = sum(map(len, rooms.values())), scope.figure.dimension or THING
+    counts = [(label, sum(len(rooms.get(it, ())) for it in things)) for label, things in groups(scope, dimension)]
+    rows: list[list[Cell]] = [list(it) for it in sorted(counts, key=lambda it: -it[1])]
+    sentences = [words.say("parts", total, things=replace(scope, things=list(rooms)).counted())]
+    return Sheet(sentences, [words.heading(dimension), words.say("column.count")], rows, Chart("bar", 0, [1]), total)

@@ -6,8 +6,7 @@ from actions.answer import Cell, Chart
 from actions.figures.counting import ungrouped
 from actions.figures.scope import Scope
 from actions.figures.tables import Sheet, other_dimensions
-from actions.figures.values import groups, stated
-from actions.figures.words import figure_words
+from actions.figures.values import groups
 from actions.wording.phrasing import sentence_case
 from shapes.model import Kind, Property
 
@@ -35,10 +34,10 @@ def missing(scope: Scope) -> Sheet:
 
     sentences.append(words.some_of([phrasing.name(thing) for thing in things]) + ".")
     notes = (it.key for it in knowledge.schema.properties.values() if it.note_on in lacking and it.kind is Kind.TEXT)
-    if noted := {thing for key in notes for thing in stated(knowledge, things, key)}:
+    if noted := {thing for key in notes for thing in knowledge.graph.stated(things, key)}:
         sentences.append(words.say("missing.noted", len(noted)))
     # Whoever gets this list will want to ask them.
-    contacts = {key: stated(knowledge, things, key) for key in ("phone", "email") if list(lacking) != [key]}
+    contacts = {key: knowledge.graph.stated(things, key) for key in ("phone", "email") if list(lacking) != [key]}
     contacts = {key: values for key, values in contacts.items() if values}
     rows: list[list[Cell]] = []
     for thing in things:
@@ -72,15 +71,14 @@ def _lacking(scope: Scope, key: str) -> set[str]:
     knowledge = scope.turn.knowledge
     able = {name for name, cls in knowledge.schema.classes.items() if key in cls.properties}
     things = [thing for thing in scope.things if able.intersection(knowledge.things[thing].classes)] or scope.things
-    return set(things) - stated(knowledge, things, key).keys()
+    return set(things) - knowledge.graph.stated(things, key).keys()
 
 
 def _expected(scope: Scope) -> Sequence[Property]:
     """The lasting properties that have a name, and that at least one thing of the class has."""
-    knowledge, classes = scope.turn.knowledge, scope.query.classes
+    knowledge, classes = scope.turn.knowledge, scope.search.classes
     classes = ("Place",) if scope.is_everything else classes
     shared = set.intersection(*(set(knowledge.schema.classes[key].properties) for key in classes))
-    own = figure_words(scope.turn.language).properties
     props = (knowledge.schema.properties[key] for key in sorted(shared))
-    named = (it for it in props if it.key in own or scope.turn.phrasing.words.of(it.key).words)
+    named = (it for it in props if scope.turn.phrasing.words.of(it.key).words)
     return [it for it in named if not it.volatile and not it.note_on and knowledge.has_data(classes, it.key)]

@@ -5,10 +5,10 @@ from statistics import fmean, median
 
 from actions.answer import Cell, Chart
 from actions.figures.counting import no_values, ungrouped
-from actions.figures.figure import Statistic
 from actions.figures.scope import Scope
 from actions.figures.tables import Sheet, other_dimensions
 from actions.figures.values import default_dimension, groups, is_ordered, numbers
+from actions.request import Statistic
 
 STATISTICS: dict[Statistic, Callable[[Sequence[float]], float]] = {
     "average": fmean,

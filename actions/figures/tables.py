@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from actions.answer import Answer, Button, Cell, Chart, Table
 from actions.figures.downloads import Downloads
 from actions.figures.scope import Scope
+from actions.request import topic
 from actions.wording.phrasing import sentence_case
 from shapes.model import Kind
 
@@ -58,11 +59,9 @@ def _plain(cell: Cell) -> Cell:
 
 def other_dimensions(scope: Scope, current: str | None) -> list[str]:
     """Follow-ups, in words that this module's own cues take."""
-    knowledge, query = scope.turn.knowledge, scope.query
-    fixed = {it.topic for it in query.conditions} | {current, *scope.figure.props}
-    props = [it for it in knowledge.schema.properties_of(query.classes[0]) if it.on_card]
+    knowledge, search = scope.turn.knowledge, scope.search
+    fixed = {*map(topic, search.where), current, *scope.figure.props}
+    props = [it for it in knowledge.schema.properties_of(search.classes[0]) if it.on_card]
     props = [it for it in props if it.kind in (Kind.CHOICE, Kind.LINK) or it.unit == "star"]
-    keys = [it.key for it in props if it.key not in fixed and knowledge.has_data(query.classes, it.key)]
-    return (
-        [] if scope.figure.things else [scope.words.say("follow.per", label=scope.words.label(it)) for it in keys[:3]]
-    )
+    keys = [it.key for it in props if it.key not in fixed and knowledge.has_data(search.classes, it.key)]
+    return [] if scope.is_named else [scope.words.say("follow.per", label=scope.words.label(it)) for it in keys[:3]]

@@ -2,14 +2,12 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
 from datetime import datetime
 from decimal import Decimal
 
-from actions.figures.figure import MONTH, THING, TYPE
 from actions.figures.scope import Scope
-from actions.graph import sparql
-from actions.knowledge import Knowledge
+from actions.graph.search import parts_meeting
+from actions.request import MONTH, THING, TYPE, Has
 from actions.wording.phrasing import sentence_case
 from shapes.model import ROOT_CLASS, Kind
 
@@ -17,28 +15,13 @@ _MAX_STEPS = 10  # numbers with more different values than this are put into ban
 Key = tuple[float, str, str]  # a group's place in its dimension's own order, its label, and what tells namesakes apart
 
 
-def column(knowledge: Knowledge, key: str) -> Mapping[str, Sequence[str]]:
-    prop = knowledge.schema.properties[key]
-    if not prop.volatile:
-        return knowledge.graph.column(key)
-    return {thing.value: [value.value] for thing, value in knowledge.graph.rows(sparql.column(prop)) if thing and value}
-
-
-def stated(knowledge: Knowledge, things: Sequence[str], key: str, of_parts: bool = False) -> dict[str, Sequence[str]]:
-    """A thing's own values, or else those of its parts; with `of_parts`, the other way round."""
-    via, values = knowledge.schema.properties[key].via, column(knowledge, key)
-    parts = knowledge.graph.column(via) if via else {}
-    found = {}
-    for thing in things:
-        own = values.get(thing, ())
-        within = [value for part in parts.get(thing, ()) for value in values.get(part, ())]
-        if chosen := (within or own) if of_parts else (own or within):
-            found[thing] = chosen
-    return found
-
-
 def numbers(scope: Scope, key: str, of_parts: bool = False) -> dict[str, list[float]]:
-    found = stated(scope.turn.knowledge, scope.things, key, of_parts)
+    found = scope.turn.knowledge.graph.stated(scope.things, key, of_parts)
+    for rooms in (it for it in scope.search.where if isinstance(it, Has)):  # "a double room" counts only those
+        values, pairs = scope.turn.knowledge.graph.column(key), parts_meeting(rooms, scope.turn.knowledge)
+        found = {
+            it: own for it in scope.things if (own := [v for part in pairs.get(it, ()) for v in values.get(part, ())])
+        } or found
     every = {thing: [float(value) for value in values] for thing, values in found.items()}
     return every if of_parts else {it: [scope.turn.phrasing.representative(key, own)] for it, own in every.items()}
 
@@ -50,7 +33,7 @@ def is_ordered(scope: Scope, dimension: str) -> bool:
 
 def default_dimension(scope: Scope) -> str:
     knowledge = scope.turn.knowledge
-    if scope.figure.things:
+    if scope.is_named:
         return THING
     is_mixed = len({knowledge.things[thing].classes[0] for thing in scope.things}) > 1
     towns = (knowledge.things[thing].places[:1] for thing in scope.things)
@@ -74,16 +57,16 @@ def _keys(scope: Scope, dimension: str) -> dict[str, set[Key]]:
     if dimension == THING:
         return {thing: {(0, phrasing.name(thing), thing)} for thing in scope.things}
     if dimension == TYPE:
-        is_wide = scope.query.classes == (ROOT_CLASS,)
+        is_wide = scope.search.classes == (ROOT_CLASS,)
         kinds = {thing: _kind(scope, thing) for thing in scope.things}
-        kinds = {thing: knowledge.family(key) for thing, key in kinds.items()} if is_wide else kinds
+        kinds = {thing: knowledge.schema.family(key) for thing, key in kinds.items()} if is_wide else kinds
         return {thing: {(0, sentence_case(phrasing.kind(key, plural=True)), "")} for thing, key in kinds.items()}
     if dimension == MONTH:
-        starts = stated(knowledge, scope.things, "start")
+        starts = knowledge.graph.stated(scope.things, "start")
         days = {thing: datetime.fromisoformat(it[0]).astimezone(knowledge.zone) for thing, it in starts.items()}
         return {thing: {(0, f"{day:%Y-%m}", "")} for thing, day in days.items()}
     prop = knowledge.schema.properties[dimension]
-    values = stated(knowledge, scope.things, dimension)
+    values = knowledge.graph.stated(scope.things, dimension)
     if prop.kind is Kind.LINK:
         return {
             thing: {(0, phrasing.name(it), it) for it in places if it in knowledge.things}
@@ -101,7 +84,7 @@ def _keys(scope: Scope, dimension: str) -> dict[str, set[Key]]:
 def _kind(scope: Scope, thing: str) -> str:
     """Of a hotel that is also a restaurant, the class that was asked about."""
     own, classes = scope.turn.knowledge.things[thing].classes, scope.turn.knowledge.schema.classes
-    return next((key for key in own if any(map(classes[key].is_a, scope.query.classes))), own[0])
+    return next((key for key in own if any(map(classes[key].is_a, scope.search.classes))), own[0])
 
 
 def _bands(scope: Scope, key: str) -> tuple[dict[str, set[Key]], list[Key]]:

@@ -1,46 +1,29 @@
-"""A language's cues for figures, and its sentences about them."""
+"""A language's sentences about figures."""
 
-from collections import defaultdict
 from copy import copy
 from decimal import Decimal
-from functools import cache, cached_property
+from functools import cache
 
 from pydantic import BaseModel, ConfigDict
 
 from actions.dialogue.turn import Turn
-from actions.figures.figure import MONTH, THING, TYPE
+from actions.request import MONTH, THING, TYPE
 from actions.wording.phrasing import sentence_case
 from actions.wording.replies import Template
-from shapes.folding import folded_words
 from shapes.language_files import LANGUAGES, read_model
-from shapes.words import WordList
+from shapes.model import Kind
 
 
 class FigureWords(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    cues: dict[str, WordList] = {}
-    properties: dict[str, WordList] = {}  # those that guests never ask for by name
     examples: list[str] = []
     replies: dict[str, Template] = {}
-
-    @cached_property
-    def phrases(self) -> dict[tuple[str, ...], set[str]]:
-        """The names of the cues that folded words stand for."""
-        names = defaultdict(set)
-        for name, words in (self.cues | {f"property:{key}": it for key, it in self.properties.items()}).items():
-            for word in words:
-                names[folded_words(word.text)].add(name)
-        return dict(names)
-
-    @cached_property
-    def beginnings(self) -> set[tuple[str, ...]]:
-        return {phrase[:size] for phrase in self.phrases for size in range(1, len(phrase) + 1)}
 
 
 @cache
 def figure_words(language: str) -> FigureWords:
-    """A language that a destination added itself has no cues, and so no figures."""
+    """A language that a destination added itself has none."""
     file = LANGUAGES / language / "operators.yml"
     return read_model(file, FigureWords) if file.is_file() else FigureWords()
 
@@ -57,8 +40,18 @@ class Wording:
         """Of a property or a dimension."""
         if key in (TYPE, MONTH, THING):
             return self.say(f"dimension.{key[1:]}")
-        own = self._words.properties.get(key)
-        return own[0].text if own else self.phrasing.bare_label(key)
+        return self.phrasing.bare_label(key)
+
+    def measures(self) -> str:
+        """For the average of something that is not measured."""
+        schema = self.knowledge.schema
+        numbers = (
+            key
+            for key, it in schema.properties.items()
+            if it.kind is Kind.NUMBER and it.unit and self.phrasing.words.of(key).words
+        )
+        known = sorted(self.label(key) for key in numbers if self.knowledge.has_data(schema.classes, key))
+        return self.say("no_measure", value=self.replies.one_of(known))
 
     def heading(self, key: str) -> str:
         return sentence_case(self.label(key))

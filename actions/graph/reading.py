@@ -3,10 +3,11 @@
 import math
 import threading
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence, Sized
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cached_property
 from sys import intern
 from typing import Any, NamedTuple, TypeVar
 
@@ -16,6 +17,7 @@ from pyoxigraph import Literal, QuerySolution
 from actions.graph import sparql
 from kg_pipeline.reader import Release
 
+METRES_PER_DEGREE = 111_195
 _CACHED_ROWS = 150_000
 _IDS_PER_ROW = 16  # in the same room, since they share their strings
 
@@ -27,7 +29,6 @@ class Cell(NamedTuple):
 
 
 Row = tuple[Cell | None, ...]
-Ranked = tuple[str, object]  # a thing, and the value that it was ordered by
 Result = TypeVar("Result")
 
 
@@ -37,7 +38,7 @@ class Point(NamedTuple):
 
     def metres_to(self, other: "Point") -> float:
         east = (other.longitude - self.longitude) * math.cos(math.radians(self.latitude))
-        return math.hypot(other.latitude - self.latitude, east) * sparql.METRES_PER_DEGREE
+        return math.hypot(other.latitude - self.latitude, east) * METRES_PER_DEGREE
 
 
 def in_language(cells: Sequence[Cell], language: str) -> list[Cell]:
@@ -77,14 +78,9 @@ class Graph:
     def rows(self, query: str) -> list[Row]:
         return self._remembered(query, lambda solutions: [tuple(map(_cell, solution)) for solution in solutions])
 
-    def things(self, search: str, arrange: Callable[[Iterable[Ranked]], list[str]]) -> tuple[str, ...]:
-        """What `sparql.search` finds, arranged once. A broad search finds thousands, and is made again and again."""
-
-        def read(solutions: list[QuerySolution]) -> tuple[str, ...]:
-            has_key = bool(solutions) and len(solutions[0]) > 1
-            return tuple(arrange((intern(it[0].value), it[1] if has_key else None) for it in solutions))
-
-        return self._remembered(search, read)
+    def things(self, search: str) -> frozenset[str]:
+        """What `sparql.search` finds. A broad search finds thousands, and is made again and again."""
+        return self._remembered(search, lambda solutions: frozenset(intern(it[0].value) for it in solutions))
 
     def facts(self, things: Sequence[str], keys: Iterable[str], language: str) -> Facts:
         schema = self._release.schema
@@ -99,15 +95,30 @@ class Graph:
         return Facts(cells, language, query)
 
     def column(self, key: str) -> Mapping[str, list[str]]:
-        """Every thing's values of a lasting property."""
+        """Every thing's own values of a property."""
+        prop = self._release.schema.properties[key]
+        if prop.volatile:
+            return self._remembered(f"{sparql.column(prop)}\n# by thing", _by_thing)
         if key not in self._columns:
-            values: dict[str, list[str]] = defaultdict(list)
-            query = sparql.column(self._release.schema.properties[key])
-            rows = [(thing.value, value.value) for thing, value in self._release.select(query, self._clock())]
-            for thing, value in sorted(rows):  # each store has an order of its own
-                values[thing].append(value)
-            self._columns[key] = dict(values)
+            self._columns[key] = _by_thing(self._release.select(sparql.column(prop), self._clock()))
         return self._columns[key]
+
+    def stated(self, things: Iterable[str], key: str, of_parts: bool = False) -> dict[str, list[str]]:
+        """A thing's own values, or else those of its parts; with `of_parts`, the other way round."""
+        via, values = self._release.schema.properties[key].via, self.column(key)
+        parts, found = self.column(via) if via else {}, {}
+        for thing in things:
+            chosen = values.get(thing, [])
+            if thing in parts and (of_parts or not chosen):
+                chosen = [value for part in parts[thing] for value in values.get(part, ())] or chosen
+            if chosen:
+                found[thing] = chosen
+        return found
+
+    @cached_property
+    def points(self) -> Mapping[str, Point]:
+        north, east = self.column("latitude"), self.column("longitude")
+        return {it: Point(float(north[it][0]), float(east[it][0])) for it in north if it in east}
 
     def has_live(self, key: str) -> bool:
         return bool(self.rows(sparql.column(self._release.schema.properties[key], limit=1)))
@@ -132,8 +143,16 @@ class Graph:
         return result
 
 
-def _weight(result: Sequence[Row] | tuple[str, ...]) -> int:
-    rows = len(result) // _IDS_PER_ROW if isinstance(result, tuple) else len(result)
+def _by_thing(solutions: list[QuerySolution]) -> dict[str, list[str]]:
+    values: dict[str, list[str]] = defaultdict(list)
+    # Each store has an order of its own.
+    for thing, value in sorted((thing.value, value.value) for thing, value in solutions):
+        values[intern(thing)].append(value)
+    return dict(values)
+
+
+def _weight(result: Sized) -> int:
+    rows = len(result) // _IDS_PER_ROW if isinstance(result, frozenset) else len(result)
     return rows + 20  # the query's own text takes room too
 
 

@@ -1,68 +1,156 @@
-"""Runs a Query."""
+"""Runs a Search: in SPARQL as far as that reaches, and on its rows for hours, distances, prose and order."""
 
-from collections.abc import Iterable
+import math
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from itertools import groupby
-from operator import itemgetter
+
+import numpy as np
+from scipy.spatial import KDTree
 
 from actions.graph import hours, sparql
 from actions.graph.passages import Passage
-from actions.graph.reading import Ranked
+from actions.graph.reading import METRES_PER_DEGREE, Point
 from actions.graph.retrieval import Hit
 from actions.knowledge import Knowledge
-from actions.query import Mentions, Query, When
+from actions.request import DISTANCE, And, Condition, Has, Near, Not, Open, Or, Order, Search, Text, leaves, negation
+from shapes.model import Kind
 
 # A passage is about a wish if it holds all of the wish's words, or is this close to it in meaning.
-MENTION_SCORE = 0.6
+MENTION_SCORE = 0.7
 
 
 @dataclass(frozen=True)
 class Matches:
     ids: list[str]
     sparql: str
-    quotes: dict[str, Passage] = field(default_factory=dict)
+    quotes: Mapping[str, Passage] = field(default_factory=dict)
+    metres: Mapping[str, float] = field(default_factory=dict)  # from what the search is near to
 
 
-def find(query: Query, knowledge: Knowledge, language: str) -> Matches:
-    now, ranks = knowledge.now(), knowledge.ranks
-    text = sparql.search(query, knowledge.linker.vocabulary, now)
-
-    def arranged(found: Iterable[Ranked]) -> list[str]:
-        """Ranks settle ties. In the query that would be slow, and left open, each store would do it its own way."""
-        ties = ({thing for thing, _ in tied} for _, tied in groupby(found, key=itemgetter(1)))
-        return [thing for tied in ties for thing in sorted(tied & ranks.keys(), key=ranks.__getitem__)]
-
-    if query.when and not sparql.is_dated(query, knowledge.schema):
-        rows = knowledge.graph.rows(text)
-        expressions = {row[1].value for row in rows if row[1]}
-        kept = {it for it in expressions if hours_fit(it, query.when, knowledge.locale.country, now)}
-        fitting = (row for row in rows if row[1] is None or row[1].value in kept)
-        ids = arranged((thing.value, key) for thing, _, *key in fitting if thing)
-    else:
-        ids = list(knowledge.graph.things(text, arranged))
-    quotes: dict[str, Passage] = {}
-    for wish in (condition for condition in query.conditions if isinstance(condition, Mentions)):
-        quotes = {hit.passage.thing: hit.passage for hit in mentioning(wish.text, ids, knowledge, language)}
-        ids = [id for id in ids if id in quotes] if query.order else list(quotes)
-        text += "\n# Then kept: those whose description or FAQ speaks of the guest's words."
-    return Matches(ids, text, quotes)
+def find(search: Search, knowledge: Knowledge, language: str, guest: Point | None = None) -> Matches:
+    return _Run(search, knowledge, language, guest).matches()
 
 
-def hours_fit(expression: str, when: When, country: str | None, now: datetime) -> bool:
+class _Run:
+    def __init__(self, search: Search, knowledge: Knowledge, language: str, guest: Point | None) -> None:
+        self._search, self._knowledge, self._language, self._guest = search, knowledge, language, guest
+        self._now, self._is_dated = knowledge.now(), sparql.is_dated(search.classes, knowledge.schema)
+        self._quotes: dict[str, Passage] = {}
+        self._metres: dict[Near, dict[str, float]] = {}
+        self._likeness: dict[str, float] = {}
+
+    def matches(self) -> Matches:
+        search, ranks = self._search, self._knowledge.ranks
+        expressed = [it for it in search.where if sparql.can_express(it, self._is_dated)]
+        query = self._query(expressed)
+        things: Collection[str] = self._knowledge.graph.things(query) & ranks.keys()
+        for condition in (it for it in search.where if it not in expressed):
+            things = self._keep(condition, things)
+            query += f"\n# Then kept by: {', '.join(dict.fromkeys(it.type for it in leaves(condition)))}."
+        # Ranks settle ties. Left to the stores, each would do it its own way.
+        ids = sorted(things, key=ranks.__getitem__)
+        if self._likeness:
+            ids.sort(key=lambda it: -self._likeness.get(it, 0))
+        for order in reversed(search.order):
+            keys, sign = self._keys(order, ids), -1 if order.descending else 1
+            ids = sorted((it for it in ids if it in keys), key=lambda it: sign * keys[it]) + [
+                it for it in ids if it not in keys
+            ]
+        if search.limit:  # "the three cheapest" holds none whose price is unknown
+            known = self._keys(search.order[0], ids) if search.order else ids
+            ids = [it for it in ids[: search.limit] if it in known]
+        return Matches(ids, query, self._quotes, self._metres.get(search.near, {}) if search.near else {})
+
+    def _query(self, conditions: Sequence[Condition]) -> str:
+        return sparql.search(self._search.classes, conditions, self._knowledge.linker.vocabulary, self._now)
+
+    def _keep(self, condition: Condition, things: Collection[str]) -> Collection[str]:
+        if sparql.can_express(condition, self._is_dated):
+            return self._knowledge.graph.things(self._query([condition])).intersection(things)
+        match condition:
+            case And():
+                for part in condition.of:
+                    things = self._keep(part, things)
+                return things
+            case Or():
+                return {thing for part in condition.of for thing in self._keep(part, things)}
+            case Not(of=And() | Or() | Not()):
+                return self._keep(negation(condition.of), things)
+            case Not():
+                return self._tested(condition.of, things, wanted=False)
+        return self._tested(condition, things, wanted=True)
+
+    def _tested(self, condition: Condition, things: Collection[str], wanted: bool) -> Collection[str]:
+        knowledge = self._knowledge
+        match condition:
+            case Open():
+                column = knowledge.graph.column("hours")
+                expressions = {column[it][0] for it in things if it in column}
+                kept = {
+                    it for it in expressions if hours_fit(it, condition, wanted, knowledge.locale.country, self._now)
+                }
+                return [it for it in things if it in column and column[it][0] in kept]
+            case Near():
+                metres = self._metres[condition] = distances(condition, things, knowledge, self._language, self._guest)
+                limit = math.inf if condition.metres is None else condition.metres
+                return [thing for thing, away in metres.items() if (away <= limit) == wanted]
+            case Text() if wanted:
+                hits = {it.passage.thing: it for it in mentioning(condition.text, things, knowledge, self._language)}
+                named = knowledge.linker.names.holding(knowledge.linker.telling_words(condition.text, self._language))
+                self._quotes |= {thing: hit.passage for thing, hit in hits.items()}
+                self._likeness |= {thing: hit.score for thing, hit in hits.items()} | dict.fromkeys(named, math.inf)
+                return [it for it in things if it in hits or it in named]
+        return []
+
+    def _keys(self, order: Order, things: Sequence[str]) -> Mapping[str, float]:
+        """Of several values, the one that ranks the thing highest."""
+        if order.prop == DISTANCE:
+            return self._metres.get(self._search.near, {}) if self._search.near else {}
+        prop, best = self._knowledge.schema.properties[order.prop], max if order.descending else min
+
+        def number(value: str) -> float | None:
+            if prop.kind is Kind.MOMENT:
+                return datetime.fromisoformat(value).timestamp()
+            if prop.unit == "clock":
+                digits = value[:2] + value[3:5]
+                return float(digits) if digits.isdecimal() and value[2:3] == ":" else None
+            return prop.choices.index(value) if prop.ranked else float(value)
+
+        stated = self._knowledge.graph.stated(things, prop.key).items()
+        numbers = ((thing, [it for it in map(number, values) if it is not None]) for thing, values in stated)
+        return {thing: best(own) for thing, own in numbers if own}
+
+
+def distances(
+    near: Near, things: Iterable[str], knowledge: Knowledge, language: str, guest: Point | None
+) -> dict[str, float]:
+    """In metres, to the closest anchor other than the thing itself. The earth is taken as flat within a region."""
+    points = knowledge.graph.points
+    anchors = find(near.to, knowledge, language, guest).ids if isinstance(near.to, Search) else [near.to]
+    origins = {it: point for it in anchors if (point := points.get(it) if it else guest)}
+    placed = [it for it in things if it in points]
+    if not origins or not placed:
+        return {}
+    start = np.array(list(origins.values()))
+    scale = METRES_PER_DEGREE * np.array([1, math.cos(math.radians(start[:, 0].mean()))])
+    closest, _ = KDTree(start * scale).query(np.array([points[it] for it in placed]) * scale, k=2)
+    metres = (pair[thing in origins] for thing, pair in zip(placed, closest.tolist(), strict=True))
+    return {thing: away for thing, away in zip(placed, metres, strict=True) if away < math.inf}
+
+
+def hours_fit(expression: str, when: Open, wanted: bool, country: str | None, now: datetime) -> bool:
     start = now if when.start < now < when.end else when.start
     first, last = start.replace(tzinfo=None), when.end.replace(tzinfo=None)
     # "On request" is neither open nor closed.
-    return (
-        not hours.spells(expression, country, first, last)
-        if when.closed
-        else hours.is_open(expression, country, first, last)
-    )
+    if wanted:
+        return hours.is_open(expression, country, first, last)
+    return not hours.spells(expression, country, first, last)
 
 
 def mentioning(text: str, things: Iterable[str] | None, knowledge: Knowledge, language: str) -> list[Hit]:
     """Among `things`, or else among all."""
-    hits = knowledge.passages.about(text, knowledge.telling_words(text, language), language, things)
+    hits = knowledge.passages.about(text, knowledge.linker.telling_words(text, language), language, things)
     return [
         hit
         for hit in hits
@@ -70,3 +158,12 @@ def mentioning(text: str, things: Iterable[str] | None, knowledge: Knowledge, la
         # "There is no live music" speaks of live music too.
         and not knowledge.denies(hit.passage.text, hit.passage.language)
     ]
+
+
+def parts_meeting(condition: Has, knowledge: Knowledge) -> dict[str, list[str]]:
+    """By thing, its parts of which the condition holds."""
+    query = sparql.parts(condition, knowledge.linker.vocabulary, knowledge.now())
+    found: dict[str, list[str]] = {}
+    for thing, part in sorted((row[0].value, row[1].value) for row in knowledge.graph.rows(query) if row[0] and row[1]):
+        found.setdefault(thing, []).append(part)
+    return found

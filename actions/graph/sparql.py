@@ -1,56 +1,180 @@
 """The one place where SPARQL is written. Text from guests and feeds enters only as RDF terms."""
 
-import math
+import itertools
 import re
 from collections.abc import Iterable, Sequence
-from datetime import datetime
+from datetime import datetime, time
 from decimal import Decimal
 
 from pyoxigraph import Literal, NamedNode
 
-from actions.linking.localities import LOCALITY, SEPARATOR
-from actions.query import DISTANCE, Between, Condition, Has, Is, Near, Order, Query, When
+from actions.request import (
+    And,
+    Between,
+    Condition,
+    Contains,
+    Flag,
+    Has,
+    Is,
+    IsA,
+    Known,
+    Near,
+    Not,
+    OneOf,
+    Open,
+    Or,
+    Text,
+    leaves,
+    negation,
+)
 from shapes.model import Kind, Property, Schema
 from shapes.namespaces import GG, SCHEMA, XSD
 from shapes.vocabulary import Vocabulary
 
-METRES_PER_DEGREE = 111_195
 _PREFIXES = {"schema": SCHEMA, "gg": GG, "xsd": XSD}
+WORD_BREAKS = "[ ,./|()-]+"  # the same in Python and in SPARQL
 
 
-def search(query: Query, vocabulary: Vocabulary, now: datetime) -> str:
-    """Selects every ?thing that matches. Opening hours and free text are tested afterwards, on its rows."""
-    schema = vocabulary.schema
-    direct: list[str] = []
-    shared: dict[str, list[tuple[Between, str]]] = {}
-    for number, condition in enumerate(query.conditions):
-        if isinstance(condition, Between) and (via := schema.properties[condition.prop].via):
-            shared.setdefault(via, []).append((condition, f"?v{number}"))
-        else:
-            direct += _condition(condition, f"?v{number}", vocabulary)
-    lines = _classes(query, schema) + direct
-    for via, conditions in shared.items():
-        lines += _on_itself_or_one_part(schema.properties[via], conditions, schema)
-    columns, tail = "DISTINCT ?thing", ""
-    if is_dated(query, schema):
-        lines += _dates(query.when, now)
-    elif query.when:
-        hours = "?thing schema:openingHours ?hours ."
-        lines.append(f"OPTIONAL {{ {hours} }}" if query.when.unless_closed else hours)
-        columns += " ?hours"
-        state = "closed" if query.when.closed else "open"
-        tail = f"\n# Then kept: those whose ?hours are {state} between {query.when.start} and {query.when.end}."
-    if query.order:
-        lines += _sort_key(query.order, schema)
-        group = columns.removeprefix("DISTINCT ")
-        columns = f"{group} ({'MAX' if query.order.descending else 'MIN'}(?sort) AS ?key)"
-        direction = "DESC" if query.order.descending else "ASC"
-        tail = f"\nGROUP BY {group}\nORDER BY (COUNT(?sort) = 0) {direction}(?key){tail}"
-    return _select(columns, lines, tail)
+def is_dated(classes: Iterable[str], schema: Schema) -> bool:
+    return all("start" in schema.classes[key].properties for key in classes)
 
 
-def is_dated(query: Query, schema: Schema) -> bool:
-    return all("start" in schema.classes[key].properties for key in query.classes)
+def can_express(condition: Condition, dated: bool) -> bool:
+    """Standard SPARQL has no trigonometry, no opening hours and no search by meaning."""
+    return not any(isinstance(it, Near | Text) or (isinstance(it, Open) and not dated) for it in leaves(condition))
+
+
+def search(classes: Sequence[str], conditions: Sequence[Condition], vocabulary: Vocabulary, now: datetime) -> str:
+    """Selects every ?thing of which all the conditions are true. Events that are over are left out."""
+    writer = _Patterns(classes, vocabulary, now)
+    lines = [writer.members(), *(writer.true(it, "?thing") for it in conditions)]
+    lines += [writer.taking_place(None, True)] if is_dated(classes, vocabulary.schema) else []
+    return _select("DISTINCT ?thing", lines)
+
+
+def parts(condition: Has, vocabulary: Vocabulary, now: datetime) -> str:
+    return _select("DISTINCT ?thing ?part", [_Patterns((), vocabulary, now).on_a_part(condition, "?thing", "?part")])
+
+
+class _Patterns:
+    """Graph patterns that keep the subjects of which a condition is true, or false."""
+
+    def __init__(self, classes: Sequence[str], vocabulary: Vocabulary, now: datetime) -> None:
+        self._classes, self._vocabulary, self._schema, self._now = classes, vocabulary, vocabulary.schema, now
+        self._variables = (f"?v{number}" for number in itertools.count())
+        self._binding = {"?thing": self.members}
+
+    def members(self) -> str:
+        return self._one_of("?thing", ["a"], [iri(self._schema.classes[key].iri) for key in self._classes])
+
+    def true(self, condition: Condition, subject: str) -> str:
+        match condition:
+            case And():
+                return " ".join(self.true(it, subject) for it in condition.of)
+            case Or():
+                return self._union(
+                    subject, [f"{self._binding[subject]()} {self.true(it, subject)}" for it in condition.of]
+                )
+            case Not(of=And() | Or() | Not()):
+                return self.true(negation(condition.of), subject)
+            case Not():
+                return self._false(condition.of, subject)
+            case Has():
+                return self._union(subject, self._on_itself_or_a_part(condition, subject))
+            case Open():
+                return self.taking_place(condition, True)
+            case IsA():
+                return f"{subject} a {iri(self._schema.classes[condition.kind].iri)} ."
+            case OneOf():
+                return f"VALUES {subject} {{ {' '.join(map(iri, condition.things))} }}"
+            case Near() | Text():
+                raise ValueError(f"SPARQL cannot express {condition.type}")
+        return self._union(subject, [self._test(condition, subject, it) for it in self._paths(condition.prop, subject)])
+
+    def _false(self, condition: Condition, subject: str) -> str:
+        match condition:
+            case Flag():
+                return _chain(subject, self._schema.properties[condition.prop].path, "false")
+            case Open():
+                return self.taking_place(condition, False)
+            case OneOf():
+                return f"FILTER({subject} NOT IN ({', '.join(map(iri, condition.things))}))"
+            case Is() | Between() | Contains():
+                # A time that is given in prose is not known to lie anywhere.
+                known = Between(prop=condition.prop) if isinstance(condition, Between) else Known(prop=condition.prop)
+                return f"{self.true(known, subject)} MINUS {{ {self.true(condition, subject)} }}"
+        return f"MINUS {{ {self.true(condition, subject)} }}"
+
+    def _test(self, condition: Is | Flag | Between | Contains | Known, subject: str, path: Sequence[str]) -> str:
+        prop = self._schema.properties[condition.prop]
+        if isinstance(condition, Flag):
+            return _chain(subject, path, "true")
+        if isinstance(condition, Is):
+            stored = (it for value in condition.values for it in self._vocabulary.stored_as(prop.key, value) or [value])
+            terms = map(iri, condition.values) if prop.kind is Kind.LINK else (str(Literal(it)) for it in stored)
+            return self._one_of(subject, list(map(iri, path)), list(terms))
+        value, tests = next(self._variables), []
+        if isinstance(condition, Between):
+            tests = _bounds(condition, value, prop.unit == "clock")
+        elif isinstance(condition, Contains):
+            words = f'CONCAT(" ", REPLACE(LCASE(STR({value})), {Literal(WORD_BREAKS)}, " "), " ")'
+            tests = [" || ".join(f"CONTAINS({words}, {Literal(spaced(it))})" for it in condition.texts)]
+        return _chain(subject, path, value) + (f" FILTER({' && '.join(tests)})" if tests else "")
+
+    def _paths(self, key: str, subject: str) -> list[tuple[str, ...]]:
+        """Within `Has`, a part's values are its own."""
+        return _paths(self._schema.properties[key], self._schema)[: None if subject == "?thing" else 1]
+
+    def on_a_part(self, condition: Has, subject: str, part: str) -> str:
+        path = self._schema.properties[condition.link].path
+        self._binding[part] = lambda: _chain(next(self._variables), path, part)
+        return f"{_chain(subject, path, part)} {self.true(condition.of, part)}"
+
+    def _on_itself_or_a_part(self, condition: Has, subject: str) -> list[str]:
+        on_part = self.on_a_part(condition, subject, next(self._variables))
+        if not all(isinstance(it, Between) for it in leaves(condition.of)):
+            return [on_part]
+        own = next(self._variables)
+        self._binding[own] = lambda: self.members().replace("?thing", own)
+        return [
+            on_part,
+            f"{{ SELECT ({own} AS {subject}) {{ {self._binding[own]()} {self.true(condition.of, own)} }} }}",
+        ]
+
+    def taking_place(self, when: Open | None, wanted: bool) -> str:
+        start, end = next(self._variables), next(self._variables)
+        earliest = _moment(max(when.start, self._now) if when else self._now)
+        tests = [f"IF(BOUND({end}), {end} > {earliest}, {start} >= {earliest})"]
+        tests += [f"{start} < {_moment(when.end)}"] if when else []
+        dates = f"?thing schema:startDate {start} . OPTIONAL {{ ?thing schema:endDate {end} }}"
+        return f"{{ {dates} FILTER({'' if wanted else '!'}({' && '.join(tests)})) }}"
+
+    def _one_of(self, subject: str, path: Sequence[str], terms: Sequence[str]) -> str:
+        if len(terms) == 1:
+            return f"{subject} {'/'.join(path)} {terms[0]} ."
+        value = next(self._variables)
+        return f"VALUES {value} {{ {' '.join(terms)} }} {subject} {'/'.join(path)} {value} ."
+
+    @staticmethod
+    def _union(subject: str, branches: Sequence[str]) -> str:
+        """A subquery runs once. As EXISTS, the store would scan all rooms again for every lodging."""
+        either = " UNION ".join(f"{{ {it} }}" for it in branches)
+        return branches[0] if len(branches) == 1 else f"{{ SELECT DISTINCT {subject} {{ {either} }} }}"
+
+
+def spaced(text: str) -> str:
+    """As `Contains` compares it."""
+    return f" {re.sub(WORD_BREAKS, ' ', text.lower()).strip()} "
+
+
+def _bounds(condition: Between, value: str, is_clock: bool) -> list[str]:
+    equal, compared = "" if condition.strict else "=", f"SUBSTR(STR({value}), 1, 5)" if is_clock else value
+    tests = [f'REGEX(STR({value}), "^[0-9][0-9]:[0-9][0-9]")'] if is_clock else []
+    for operator, bound in ((">", condition.low), ("<", condition.high)):
+        if bound is not None:
+            term = f'"{bound:%H:%M}"' if isinstance(bound, time) else f"{Decimal(bound):f}"
+            tests.append(f"{compared} {operator}{equal} {term}")
+    return tests
 
 
 def facts(things: Sequence[str], props: Sequence[Property], schema: Schema) -> str:
@@ -115,107 +239,5 @@ def _paths(prop: Property, schema: Schema) -> list[tuple[str, ...]]:
     return [prop.path, *([schema.properties[prop.via].path + prop.path] if prop.via else [])]
 
 
-def _classes(query: Query, schema: Schema) -> list[str]:
-    wanted = [iri(schema.classes[key].iri) for key in query.classes]
-    excluded = [f"FILTER NOT EXISTS {{ ?thing a {iri(schema.classes[key].iri)} }}" for key in query.excluded_classes]
-    return [*_one_of(["a"], wanted, "?class"), *excluded]
-
-
-def _one_of(path: Sequence[str], terms: Sequence[str], variable: str) -> list[str]:
-    if len(terms) == 1:
-        return [f"?thing {'/'.join(path)} {terms[0]} ."]
-    return [f"VALUES {variable} {{ {' '.join(terms)} }}", f"?thing {'/'.join(path)} {variable} ."]
-
-
-def _condition(condition: Condition, variable: str, vocabulary: Vocabulary) -> list[str]:
-    properties = vocabulary.schema.properties
-    match condition:
-        case Is():
-            return _is(condition, variable, vocabulary)
-        case Has():
-            patterns = [
-                _chain("?thing", properties[key].path, str(condition.wanted).lower()) for key in condition.props
-            ]
-            return patterns if len(patterns) == 1 else [" UNION ".join(f"{{ {pattern} }}" for pattern in patterns)]
-        case Between():
-            return _between("?thing", condition, variable, vocabulary.schema)
-        case Near():
-            return _near(condition)
-    return []
-
-
-def _is(condition: Is, variable: str, vocabulary: Vocabulary) -> list[str]:
-    prop = vocabulary.schema.properties[condition.prop]
-    path = [iri(step) for step in prop.path]
-    if prop.key == LOCALITY:
-        parts = f'CONCAT("/", REPLACE(STR({variable}), {Literal(SEPARATOR)}, "/"), "/")'
-        named = " || ".join(f"CONTAINS({parts}, {Literal(f'/{value}/')})" for value in condition.values)
-        return [_chain("?thing", prop.path, variable), f"FILTER({'!' * condition.excluded}({named}))"]
-    if prop.kind is Kind.LINK:
-        terms = [iri(value) for value in condition.values]
-    else:
-        terms = [str(Literal(stored)) for value in condition.values for stored in vocabulary.stored_as(prop.key, value)]
-    if not condition.excluded:
-        return _one_of(path, terms, variable)
-    absent = [f"FILTER NOT EXISTS {{ ?thing {'/'.join(path)} {term} }}" for term in terms]
-    return [_chain("?thing", prop.path, variable), *absent]
-
-
-def _between(subject: str, condition: Between, variable: str, schema: Schema) -> list[str]:
-    equal = "" if condition.strict else "="
-    bounds = [(f">{equal}", condition.low), (f"<{equal}", condition.high)]
-    tests = [f"{variable} {operator} {Decimal(bound):f}" for operator, bound in bounds if bound is not None]
-    return [_chain(subject, schema.properties[condition.prop].path, variable), f"FILTER({' && '.join(tests)})"]
-
-
-def _on_itself_or_one_part(link: Property, conditions: Sequence[tuple[Between, str]], schema: Schema) -> list[str]:
-    """ "For six, under 200 euros" must hold of one and the same room."""
-    own, part = (
-        " ".join(line for condition, variable in conditions for line in _between(subject, condition, variable, schema))
-        for subject in ("?thing", "?part")
-    )
-    # A subquery runs once. As EXISTS, the store would scan all rooms again for every lodging.
-    return [
-        f"{{ SELECT DISTINCT ?thing {{ {{ {own} }}",
-        f"  UNION {{ {_chain('?thing', link.path, '?part')} {part} }} }} }}",
-    ]
-
-
-def _near(near: Near) -> list[str]:
-    """Standard SPARQL has no trigonometry, so the earth is taken as flat around the point. Good within a region."""
-    # Virtuoso miscalculates with stored decimals unless they are cast.
-    north = f"(xsd:double(?latitude) - {near.latitude:f}e0) * {METRES_PER_DEGREE}e0"
-    per_degree_east = METRES_PER_DEGREE * math.cos(math.radians(near.latitude))
-    east = f"(xsd:double(?longitude) - {near.longitude:f}e0) * {per_degree_east:.0f}e0"
-    return [
-        "?thing schema:latitude ?latitude ; schema:longitude ?longitude .",
-        f"BIND({north} AS ?north) BIND({east} AS ?east)",
-        "BIND(?north * ?north + ?east * ?east AS ?squaredMetres)",
-        *([f"FILTER(?squaredMetres <= {near.metres**2})"] if near.metres is not None else []),
-        # The second test never holds. Without it, Virtuoso would apply the first only to an OPTIONAL that follows.
-        *([f"FILTER(?thing != {iri(near.thing)} || ?squaredMetres < 0)"] if near.thing else []),
-    ]
-
-
-def _dates(when: When | None, now: datetime) -> list[str]:
-    earliest = max(when.start, now) if when else now
-    tests = [f"(?end > {_moment(earliest)} || (!BOUND(?end) && ?start >= {_moment(earliest)}))"]
-    tests += [f"?start < {_moment(when.end)}"] if when else []
-    return [
-        "?thing schema:startDate ?start .",
-        "OPTIONAL { ?thing schema:endDate ?end }",
-        f"FILTER({' && '.join(tests)})",
-    ]
-
-
 def _moment(moment: datetime) -> str:
     return f'"{moment.replace(second=0, microsecond=0).isoformat()}"^^xsd:dateTime'
-
-
-def _sort_key(order: Order, schema: Schema) -> list[str]:
-    if order.prop == DISTANCE:
-        return ["BIND(xsd:integer(?squaredMetres) AS ?sort)"]  # stores round a double, each in its own way
-    prop = schema.properties[order.prop]
-    # A thing's own value comes first; its parts are looked at only where it has none.
-    optional = [f"OPTIONAL {{ {_chain('?thing', path, f'?sort{n}')} }}" for n, path in enumerate(_paths(prop, schema))]
-    return [*optional, f"BIND(COALESCE({', '.join(f'?sort{n}' for n in range(len(optional)))}) AS ?sort)"]

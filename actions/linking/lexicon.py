@@ -98,11 +98,16 @@ class Lexicon:
             for language, phrases in vocabulary.phrases.items()
         }
 
+    def has_compounds(self, language: str) -> bool:
+        return self._languages[language].compounds
+
     def is_phrase(self, word: str) -> bool:
         return any(phrases.longest([phrases.forms(word)])[0] for phrases in self._languages.values())
 
-    def tokens(self, text: str, language: str, cuts: Collection[int] = ()) -> list[Token]:
-        """The tokens of `text`, with compounds split, and cut at the given offsets."""
+    def tokens(
+        self, text: str, language: str, cuts: Collection[int] = (), whole: Collection[tuple[int, int]] = ()
+    ) -> list[Token]:
+        """The tokens of `text`, cut at the given offsets. Compounds are split, but for those in `whole`."""
         edges = sorted({0, len(text), *cuts})
         tokens = [
             Token(token.folded, start + token.start, start + token.end)
@@ -110,7 +115,8 @@ class Lexicon:
             for token in tokenize(text[start:end])
             if token.folded not in _JOINERS or text[start + token.start - 1 : start + token.end + 1] == " - "
         ]
-        return [part for token in tokens for part in self._split(text, token, language)]
+        parts = ([it] if (it.start, it.end) in whole else self._split(text, it, language) for it in tokens)
+        return [part for own in parts for part in own]
 
     def compound_language(self, word: str) -> str | None:
         """The language in which a rare word is a compound of known parts."""

@@ -1,12 +1,14 @@
 """A release's words and names, ready to be looked up."""
 
-from actions.linking.frequency import is_rare, zipf
+from actions.linking.frequency import FUNCTION_WORD, is_rare, zipf
 from actions.linking.lexicon import Lexicon
 from actions.linking.names import NameIndex
 from kg_pipeline import inventory
 from kg_pipeline.reader import Release
-from shapes.folding import folded_words
+from shapes.folding import fold, folded_words
+from shapes.model import ROOT_CLASS
 from shapes.vocabulary import Vocabulary
+from shapes.words import Spelling
 
 _CLEAR_LEAD = 1.5  # in Zipf units, summed over the words
 _OWN_WORD = 0.7  # "museums" is frequent in German too, but only English has it as a word of the graph
@@ -19,6 +21,29 @@ class Linker:
         self.spellings = {language: words.spelling for language, words in self.vocabulary.words.items()}
         self.lexicon = Lexicon(self.vocabulary)
         self.names = NameIndex(self.inventory, self.vocabulary, self.lexicon)
+        self._empty = {code: _inflected(it) for code, it in self.spellings.items()}
+        entries = [it for words in self.vocabulary.words.values() for it in words.classes.items()]
+        self._plurals = {
+            (key, fold(word.plural))
+            for key, it in entries
+            for word in it.words
+            if word.plural != word.text and word.plural
+        }
+        self.loose_families = {release.schema.family(key) for key, it in entries if it.loose}
+
+    def telling_words(self, text: str, language: str) -> list[str]:
+        """The folded words of `text` that carry its subject."""
+        words = (word for word in folded_words(text) if len(word) > 1 and word not in self._empty[language])
+        return [word for word in words if zipf(word, language) < FUNCTION_WORD]
+
+    def is_plural(self, text: str, class_key: str) -> bool:
+        return (class_key, fold(text)) in self._plurals
+
+    def owners(self, key: str) -> list[str]:
+        """The destination's families of things that can have the property. "Something Italian" can only be food."""
+        schema = self.vocabulary.schema
+        families = {schema.family(it) for it in self.inventory.counts} - {ROOT_CLASS, "Place"}
+        return sorted(it for it in families if key in schema.classes[it].properties)
 
     def language_of(self, text: str, current: str | None = None) -> str:
         """A conversation keeps its language unless several words clearly speak another."""
@@ -35,3 +60,8 @@ class Linker:
         if current is None:
             scores[next(iter(scores))] += _OWN_WORD  # "hotels" is a word in both; the destination's first language wins
         return max(scores, key=scores.__getitem__)
+
+
+def _inflected(spelling: Spelling) -> set[str]:
+    endings = [ending.text for ending in spelling.endings]
+    return {fold(it.text + ending) for it in spelling.empty_words for ending in ["", *endings * it.adjective]}

@@ -111,6 +111,11 @@ class NameIndex:
         ]
         return max(matches, key=lambda match: (match.end - match.start, match.fit), default=None)
 
+    def holding(self, words: Sequence[str]) -> set[str]:
+        """The things with all of these folded words in a name."""
+        sets = [self._holding.get(stem, set()) for word in words for stem in self._stems(word)]
+        return {thing for number in set.intersection(*sets) for thing in self._things[number]} if sets else set()
+
     def _names_of(self, thing: Listing) -> set[tuple[str, ...]]:
         return self._folded({*thing.names.values(), *thing.aliases})
 

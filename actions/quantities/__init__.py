@@ -2,6 +2,6 @@
 
 from actions.quantities.duckling import DucklingReader
 from actions.quantities.embedded import EmbeddedReader
-from actions.quantities.values import Amount, Ordinal, Period, Quantity, QuantityReader
+from actions.quantities.values import Amount, Clock, Ordinal, Period, Quantity, QuantityReader
 
-__all__ = ["Amount", "DucklingReader", "EmbeddedReader", "Ordinal", "Period", "Quantity", "QuantityReader"]
+__all__ = ["Amount", "Clock", "DucklingReader", "EmbeddedReader", "Ordinal", "Period", "Quantity", "QuantityReader"]

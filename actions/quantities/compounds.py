@@ -1,5 +1,6 @@
-"""Splits words such as "Sonntagabend" and "Viersternehotel" into tokens that the patterns know."""
+"""Makes tokens that the patterns know: splits "Sonntagabend" and "Viersternehotel", and joins "1'200"."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import accumulate, islice
@@ -11,16 +12,30 @@ from shapes.folding import Token, fold_word, tokenize
 _LONGEST_WORD = 48
 _MOST_SPLITS = 64
 _EMOJI_STYLE = "\ufe0f"
+# A plain space may also part two numbers, so the patterns decide on it unless "000" follows.
+_GROUP_MARK = re.compile(r"['’\u00a0\u2009\u202f]| (?=000)")
+_GROUPED = re.compile(rf"(?<![\d.,:])[1-9]\d{{0,2}}(?:(?:{_GROUP_MARK.pattern})\d{{3}})+(?:[.,]\d+)?(?!\d)")
 
 
 def split_tokens(text: str, grammar: Grammar) -> list[Token]:
     tokens = []
-    for token in tokenize(text):
+    for token in _with_whole_numbers(text):
         if len(token.folded) <= _LONGEST_WORD and (pieces := _pieces(token.folded, grammar)):
             tokens += _located(pieces, token, text)
         elif token.folded != _EMOJI_STYLE:
             tokens.append(token)
     return tokens
+
+
+def _with_whole_numbers(text: str) -> Iterator[Token]:
+    grouped = {found.start(): found for found in _GROUPED.finditer(text)}
+    end = 0
+    for token in tokenize(text):
+        if found := grouped.get(token.start):
+            end = found.end()
+            yield Token(_GROUP_MARK.sub("", found[0]), token.start, end)
+        elif token.start >= end:
+            yield token
 
 
 @lru_cache(maxsize=50_000)

@@ -1,15 +1,16 @@
 """Works out which days a pattern's fields mean. A date that does not exist raises ValueError."""
 
-from calendar import SATURDAY, monthrange
+from calendar import SATURDAY, SUNDAY, monthrange
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from actions.quantities.frames import Frame
+from actions.quantities.frames import Frame, MisreadingError
 
 DAY = timedelta(days=1)
-_DAY_FIELDS = ("first", "last", "day", "month", "year", "easter", "weekday", "days", "weeks", "months", "weekends")
+_WEEK_FIELDS = ("weeks", "weekends", "workdays")
+_DAY_FIELDS = ("first", "last", "day", "month", "year", "easter", "weekday", "days", "months", *_WEEK_FIELDS)
 _LEAP_YEAR_GAP = 8
 
 
@@ -26,7 +27,10 @@ def days_of(frame: Frame, today: date) -> Days:
     """Where the words leave it open, the next such days that are not over."""
     first, last = frame.part("first"), frame.part("last")
     if first and last:
-        return _range(first, last, today)
+        days = _range(first, last, today)
+        if "adjacent" in frame and days.last - days.first != DAY:  # "6 and 9 May" leaves out two days
+            raise MisreadingError
+        return days
     days = _named(frame, today)
     match frame.text("edge"):
         case "until":
@@ -41,6 +45,29 @@ def days_of(frame: Frame, today: date) -> Days:
 
 
 def _named(frame: Frame, today: date) -> Days:
+    days = _unshifted(frame, today)
+    if shift := frame.whole("shift"):
+        day = (days.last if shift > 0 else days.first) + shift * DAY
+        days = Days(day, day)
+    match frame.text("its_weekend"):
+        case "of":
+            return _weekend(days.first)
+        case "after":
+            return _weekend(days.last + 2 * DAY)
+        case "before":
+            return _weekend(days.first - 7 * DAY)
+    return days
+
+
+def _weekend(day: date) -> Days:
+    saturday = day + (SATURDAY - day.weekday()) * DAY
+    return Days(saturday, saturday + DAY)
+
+
+def _unshifted(frame: Frame, today: date) -> Days:
+    if "nth" in frame:
+        days = _nth_in_month(frame, today)
+        return days if days.last >= today else _nth_in_month(frame, date(today.year + 1, 1, 1))
     if frame.has_any("day", "easter"):
         dates = list(_dates(frame, today))
         if not dates:
@@ -50,8 +77,18 @@ def _named(frame: Frame, today: date) -> Days:
         return _lasting(_weekday(frame, today), frame)
     if "days" in frame:
         return _lasting(today + frame.whole("days") * DAY, frame)
-    days = _week(frame, today) if frame.has_any("weeks", "weekends") else _months(frame, today)
+    days = _week(frame, today) if frame.has_any(*_WEEK_FIELDS) else _months(frame, today)
     return Days(today, days.last) if days.first < today <= days.last else days
+
+
+def _nth_in_month(frame: Frame, today: date) -> Days:
+    """Such as the second Saturday or, without a weekday, the last seven days."""
+    month, nth = _months(frame, today), frame.whole("nth")
+    first = month.first + 7 * (nth - 1) * DAY if nth > 0 else month.last + (7 * nth + 1) * DAY
+    first += (frame.whole("weekday", first.weekday()) - first.weekday()) % 7 * DAY
+    if not month.first <= first <= month.last:
+        raise ValueError("the month has no such day")
+    return _lasting(first, frame)
 
 
 def _lasting(first: date, frame: Frame) -> Days:
@@ -84,13 +121,13 @@ def _weekday(frame: Frame, today: date) -> date:
 
 def _week(frame: Frame, today: date) -> Days:
     monday = today - today.weekday() * DAY
-    if "weeks" in frame:
-        monday += 7 * frame.whole("weeks") * DAY
-        return Days(monday, monday + 6 * DAY)
+    if "weekends" not in frame:
+        first, last = frame.whole("from_weekday"), frame.whole("to_weekday", SUNDAY)
+        monday += 7 * frame.whole("weeks", today.weekday() > last) * DAY
+        return Days(monday + first * DAY, monday + last * DAY)
     # Until Thursday, "next weekend" is the coming one.
     skipped = max(frame.whole("weekends") - (today.weekday() < SATURDAY - 1), 0)
-    saturday = monday + (SATURDAY + 7 * skipped) * DAY
-    return Days(saturday, saturday + DAY)
+    return _weekend(monday + 7 * skipped * DAY)
 
 
 def _months(frame: Frame, today: date) -> Days:
@@ -108,7 +145,7 @@ def _months(frame: Frame, today: date) -> Days:
 
 
 def _range(first: Frame, last: Frame, today: date) -> Days:
-    if "day" in first and last.has_any("day", "month") and "year" not in first:
+    if "day" in first and last.has_any("day", "month") and not first.has_any("year", "shift"):
         # The end carries the month and year ("3 to 9 February"), so the start is sought backwards from it.
         if "month" in first and "month" not in last:
             last = last.inheriting(first, "month") if last.whole("day") >= first.whole("day") else last
@@ -116,7 +153,7 @@ def _range(first: Frame, last: Frame, today: date) -> Days:
             end = _named(last, today).last
             return Days(_latest(first, end), end)
     start = _named(first, today).first
-    counts_from_today = last.has_any("days", "weeks", "months", "weekends")
+    counts_from_today = last.has_any("days", "weeks", "months", "weekends", "shift")
     end = _named(last, today if counts_from_today else start + DAY * ("weekday" in last and "day" not in last)).last
     if end < start:
         raise ValueError("the range ends before it starts")

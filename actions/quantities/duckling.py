@@ -1,6 +1,7 @@
 """A reader that asks a Duckling server, and mends its replies with another reader's."""
 
 import json
+from dataclasses import replace
 from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
 
@@ -38,7 +39,7 @@ class DucklingReader:
         taken: list[Quantity] = []
         for quantity in sorted(theirs, key=lambda found: found.start - found.end):
             if not _overlapping(quantity, taken) and self._is_trusted(quantity, own, text, language, now):
-                taken.append(quantity)
+                taken.append(_completed(quantity, own))
         kept = [quantity for quantity in own if not _overlapping(quantity, taken)]
         return sorted(taken + kept, key=lambda found: found.start)
 
@@ -69,6 +70,17 @@ class DucklingReader:
 
 def _overlapping(quantity: Quantity, others: list[Quantity]) -> list[Quantity]:
     return [other for other in others if other.start < quantity.end and quantity.start < other.end]
+
+
+def _completed(theirs: Quantity, own: list[Quantity]) -> Quantity:
+    """Duckling tells neither "after" from "from" nor how many nights a price covers."""
+    for rival in _overlapping(theirs, own):
+        match theirs.value, rival.value:
+            case Period() as period, Period(clock=clock) if clock:
+                return replace(theirs, value=replace(period, clock=clock))
+            case Amount(unit="money") as price, Amount(nights=nights):
+                return replace(theirs, value=replace(price, nights=nights))
+    return theirs
 
 
 def _supersedes(theirs: Quantity, own: Quantity) -> bool:

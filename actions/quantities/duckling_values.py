@@ -1,13 +1,14 @@
 """Converts Duckling's entities to our values."""
 
 import re
+from dataclasses import replace
 from datetime import datetime, time, timedelta
 from decimal import Decimal
 from operator import index
 from typing import Any
 
 from actions.quantities.amounts import plain
-from actions.quantities.values import Amount, Period, Quantity
+from actions.quantities.values import Amount, Clock, Period, Quantity
 
 # Not "number" or "ordinal": they fire on every "ein", "one" and "first of all".
 DIMENSIONS = ("time", "amount-of-money", "distance", "duration", "temperature")
@@ -63,7 +64,9 @@ def _period(value: Json, now: datetime) -> Period | None:
     if value["type"] == "value":
         start = _moment(value, now)
         if not _is_days(value):
-            return Period.instant(start)
+            # A named time of day recurs, so Duckling lists further candidates. "In two hours" has none.
+            clock = Clock(start.time(), start.time()) if len(value.get("values", ())) > 1 else None
+            return replace(Period.instant(start), clock=clock)
         return Period(start, _after(start, value["grain"]), "day")
     # The end of an interval is already exclusive.
     opening, closing = value.get("from"), value.get("to")
@@ -74,7 +77,14 @@ def _period(value: Json, now: datetime) -> Period | None:
     else:
         end = _moment(value["to"], now)
         start = _midnight(now) if in_days else max(now, _midnight(end - timedelta(minutes=1)))
-    return Period(start, end, "day" if in_days else "part") if start < end else None
+    if end <= start:
+        return None
+    if in_days:
+        return Period(start, end, "day")
+    if opening and closing:  # "tonight" looks the same as "from 6 to 12"
+        return Period(start, end, "part")
+    closes = end.time() if end.time() != time.min else time.max
+    return Period(start, end, "part", Clock(start.time(), None) if opening else Clock(None, closes))
 
 
 def _is_days(point: Json) -> bool:

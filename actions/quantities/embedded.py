@@ -22,7 +22,7 @@ class EmbeddedReader:
     def read(self, text: str, language: str, now: datetime) -> list[Quantity]:
         grammar = self._grammars.get(language, self._default)
         tokens = split_tokens(text, grammar)
-        chart = Chart(tokens)
+        chart = Chart(tokens, text)
         quantities = []
         at = 0
         while at < len(tokens):

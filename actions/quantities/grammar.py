@@ -9,7 +9,7 @@ from babel import Locale
 
 from actions.quantities.matching import Choice, Node
 from actions.quantities.patterns import PatternError, compile_pattern
-from actions.quantities.primitives import digits, primitives
+from actions.quantities.primitives import digits, following, primitives
 from shapes.errors import InputError
 from shapes.language_files import LANGUAGES
 
@@ -35,6 +35,7 @@ def load_grammar(file: Path) -> Grammar:
     patterns: dict[str, list[str]] = {}
     for source in (own, common):
         nodes |= {name: digits(expression) for name, expression in source.get("digits", {}).items()}
+        nodes |= {name: following(expression) for name, expression in source.get("following", {}).items()}
         for name, lines in source["rules"].items():
             patterns.setdefault(name, []).extend(filter(str.strip, lines.splitlines()))
     begun: set[str] = set()

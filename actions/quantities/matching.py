@@ -19,11 +19,13 @@ def key_of(word: str) -> str:
 class Chart:
     """A message's tokens, and the matches found in them so far."""
 
-    def __init__(self, tokens: Sequence[Token]) -> None:
+    def __init__(self, tokens: Sequence[Token], text: str = "") -> None:
         self.tokens = tokens
+        self.text = text
         # The empty last entry spares every node a bounds check.
         self.words = [*(token.folded for token in tokens), ""]
         self.keys = [*(key_of(token.folded) for token in tokens), ""]
+        self.present = frozenset(self.keys)
         self.found: dict[tuple[Node, int], list[Match]] = {}
 
 
@@ -79,8 +81,12 @@ class Series:
         self.openers = frozenset[str]().union(*(step.openers for step in steps[: needed + 1]))
         self.vocabulary = frozenset[str]().union(*(step.vocabulary for step in steps))
         self.can_be_empty = needed == len(steps)
+        self._later_openers = [step.openers for step in steps[needed + 1 :] if not step.can_be_empty]
 
     def match(self, chart: Chart, at: int) -> list[Match]:
+        for openers in self._later_openers:  # most series need a word that is nowhere in the message
+            if openers.isdisjoint(chart.present):
+                return []
         matches: list[Match] = [(at, ())]
         for step in self.steps:
             longer = []
@@ -127,10 +133,23 @@ class Capture:
         return [(end, self.rewrite(fields)) for end, fields in self.inner.match(chart, at)]
 
 
+class Peek:
+    """Takes the fields of what `inner` matches, and leaves its tokens for the next quantity."""
+
+    def __init__(self, inner: Node) -> None:
+        self.inner = inner
+        self.openers = self.vocabulary = frozenset[str]()
+        self.can_be_empty = True
+
+    def match(self, chart: Chart, at: int) -> list[Match]:
+        return [(at, fields) for _, fields in self.inner.match(chart, at)]
+
+
 def begins_at(node: Node, chart: Chart, at: int) -> bool:
-    return bool(node.match(chart, at))
+    return (node.can_be_empty or chart.keys[at] in node.openers) and bool(node.match(chart, at))
 
 
 def ends_at(node: Node, chart: Chart, at: int) -> bool:
     starts = range(max(at - _LOOK_BEHIND, 0), at + 1)
-    return any(end == at for start in starts for end, _ in node.match(chart, start))
+    possible = (start for start in starts if node.can_be_empty or chart.keys[start] in node.openers)
+    return any(end == at for start in possible for end, _ in node.match(chart, start))

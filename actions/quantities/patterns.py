@@ -6,10 +6,10 @@ from collections.abc import Callable
 from decimal import Decimal
 
 from actions.quantities.frames import Fields, total
-from actions.quantities.matching import Capture, Choice, Empty, Node, Series, Word, begins_at, ends_at
+from actions.quantities.matching import Capture, Choice, Empty, Node, Peek, Series, Word, begins_at, ends_at
 from shapes.folding import tokenize
 
-_SYMBOL = re.compile(r"(?:not_)?(?:before|after)\(|<\w+(?:[:@]\w+)?>|\{[^{}]*\}|\\.|[^\s()\[\]|<>{}\\]+|\S")
+_SYMBOL = re.compile(r"(?:not_)?(?:before|after)\(|peek\(|<\w+(?:[:@]\w+)?>|\{[^{}]*\}|\\.|[^\s()\[\]|<>{}\\]+|\S")
 _NUMBER = re.compile(r"-?\d+(\.\d+)?")
 
 Rules = Callable[[str], Node]
@@ -58,11 +58,24 @@ def _step(symbol: str, symbols: deque[str], rules: Rules) -> Node:
     if symbol[0] == "{":
         return Empty(_settings(symbol[1:-1]))
     if symbol[-1] == "(":
-        context = _alternatives(symbols, ")", rules)
-        test = begins_at if "before" in symbol else ends_at
-        wanted = not symbol.startswith("not_")
-        return Empty(holds=lambda chart, at: test(context, chart, at) == wanted)
-    return phrase(symbol)
+        return _surroundings(symbol, _alternatives(symbols, ")", rules))
+    return _forms(symbol)
+
+
+def _forms(word: str) -> Node:
+    stem, *endings = word.split("/")
+    if not endings or not stem[:1].isalpha():
+        return phrase(word)
+    forms = [stem.removesuffix("-") + ending for ending in endings]
+    return Choice([phrase(form) for form in (forms if stem.endswith("-") else [stem, *forms])])
+
+
+def _surroundings(symbol: str, context: Node) -> Node:
+    if symbol == "peek(":
+        return Peek(context)
+    test = begins_at if "before" in symbol else ends_at
+    wanted = not symbol.startswith("not_")
+    return Empty(holds=lambda chart, at: test(context, chart, at) == wanted)
 
 
 def _reference(reference: str, rules: Rules) -> Node:
@@ -76,5 +89,6 @@ def _reference(reference: str, rules: Rules) -> Node:
 
 
 def _settings(text: str) -> Fields:
-    pairs = (setting.partition("=") for setting in text.split())
+    settings = (f"value={setting}" if _NUMBER.fullmatch(setting) else setting for setting in text.split())
+    pairs = (setting.partition("=") for setting in settings)
     return tuple((name, Decimal(content) if _NUMBER.fullmatch(content) else content) for name, _, content in pairs)

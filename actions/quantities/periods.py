@@ -1,10 +1,11 @@
 """Works out a period from a pattern's fields. A time that does not exist raises ValueError."""
 
+from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 
 from actions.quantities.days import DAY, days_of, names_days
 from actions.quantities.frames import Frame
-from actions.quantities.values import Period, elapsed
+from actions.quantities.values import Clock, Period, elapsed
 
 # Times of day are minutes since midnight, and pass 24 hours where the evening runs into the next date.
 _HOUR = 60
@@ -24,10 +25,35 @@ def period_of(frame: Frame, now: datetime) -> Period:
         return Period(_moment(first, 0, now), _moment(last + DAY, 0, now), "day")
     period = _on_day(frame, first, now)
     if period.end <= now and (first < last or not names_days(frame)):
-        return _on_day(frame, first + DAY, now)
-    if period.end <= now and "weekday" in frame and not frame.has_any("day", "weeks"):
-        return _on_day(frame, first + 7 * DAY, now)
-    return period
+        period = _on_day(frame, first + DAY, now)
+    elif period.end <= now and "weekday" in frame and not frame.has_any("day", "weeks"):
+        period = _on_day(frame, first + 7 * DAY, now)
+    return replace(period, clock=_clock(frame))
+
+
+def _clock(frame: Frame) -> Clock | None:
+    """Read as on another day, so that it does not depend on the time now."""
+    at, since, till = frame.part("at"), frame.part("since"), frame.part("till")
+    if at:
+        named = _wall_time(_time_of_day(at, frame, None))
+        return Clock(named, named)
+    if since and till:
+        start, end = _between(since, till, frame)
+        return Clock(_wall_time(start), _closing_time(end))
+    if since:
+        return Clock(_wall_time(_time_of_day(since, frame, None)), None, "strict" in frame)
+    if till:
+        return Clock(None, _closing_time(_time_of_day(till, frame, None)), "strict" in frame)
+    return None
+
+
+def _wall_time(minutes: int) -> time:
+    return time(*divmod(minutes % _FULL_DAY, _HOUR))
+
+
+def _closing_time(minutes: int) -> time:
+    """Midnight as an upper end must compare as later than every other time."""
+    return _wall_time(minutes) if minutes % _FULL_DAY else time.max
 
 
 def _moment(day: date, minutes: int, now: datetime) -> datetime:

@@ -14,6 +14,7 @@ from actions.quantities.patterns import phrase
 
 # Guests type either decimal mark, whatever their language.
 _PLAIN_NUMBER = re.compile(r"(0|[1-9]\d{0,8})([.,]\d{1,6})?")
+_LOOK_AHEAD = 3  # tokens
 
 
 def primitives(locale: Locale) -> dict[str, Node]:
@@ -23,7 +24,8 @@ def primitives(locale: Locale) -> dict[str, Node]:
         "no_word": Empty(holds=lambda chart, at: not chart.words[at][:1].isalnum()),
         "joined": Empty(holds=_is_joined),
         "detached": Empty(holds=_is_detached),
-        "numeral": _numeral(locale),
+        "capital": Empty(holds=_is_capital),
+        "figures": _figures(locale),
         "month_name": _names(locale.months, "wide", "month"),
         "month_abbreviation": _names(locale.months, "abbreviated", "month"),
         "weekday_name": _names(locale.days, "wide", "weekday"),
@@ -42,6 +44,16 @@ def digits(expression: str) -> Node:
     return Digits(read)
 
 
+def following(expression: str) -> Node:
+    """Tests the next few folded words, joined by spaces, against a regular expression."""
+    compiled = re.compile(rf"(?:{expression})\b")
+    return Empty(holds=lambda chart, at: bool(compiled.match(" ".join(chart.words[at : at + _LOOK_AHEAD]))))
+
+
+def _is_capital(chart: Chart, at: int) -> bool:
+    return at < len(chart.tokens) and chart.text[chart.tokens[at].start].isupper()
+
+
 def _is_joined(chart: Chart, at: int) -> bool:
     return 0 < at < len(chart.tokens) and chart.tokens[at - 1].end == chart.tokens[at].start
 
@@ -51,7 +63,7 @@ def _is_detached(chart: Chart, at: int) -> bool:
     return not (_is_joined(chart, at) and chart.tokens[at - 1].is_word and chart.tokens[at].is_word)
 
 
-def _numeral(locale: Locale) -> Node:
+def _figures(locale: Locale) -> Node:
     group, point = get_group_symbol(locale), get_decimal_symbol(locale)
     grouped = re.compile(rf"[1-9]\d{{0,2}}({re.escape(group)}\d{{3}}){{1,2}}({re.escape(point)}\d{{1,6}})?")
 

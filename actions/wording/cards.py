@@ -5,7 +5,7 @@ from datetime import datetime
 
 from actions.answer import Item, payload
 from actions.graph.passages import Passage
-from actions.graph.reading import Facts, Point
+from actions.graph.reading import Facts
 from actions.wording.hours import hours_on
 from actions.wording.phrasing import Phrasing, sentence_case
 from shapes.entities import Intent
@@ -19,11 +19,11 @@ def cards(
     phrasing: Phrasing,
     also: Sequence[str] = (),
     *,
-    origin: Point | None = None,
+    metres: Mapping[str, float] | None = None,
     day: datetime | None = None,
     quotes: Mapping[str, Passage] | None = None,
 ) -> list[Item]:
-    """`also` names properties to show besides the usual ones. Hours are shown for `day`, distances from `origin`."""
+    """`also` names properties to show besides the usual ones. Hours are shown for `day`."""
     knowledge = phrasing.knowledge
     shown = {thing: _shown_properties(thing, phrasing, also) for thing in things}
     keys = [*_ALWAYS, *(prop.key for props in shown.values() for prop in props)]
@@ -33,8 +33,8 @@ def cards(
         superseded = {prop.live_value_of for prop in props if prop.kind is Kind.NUMBER and facts.all(thing, prop.key)}
         details = [_detail(thing, prop, facts, phrasing, day) for prop in props if prop.key not in superseded]
         point = facts.point(thing)
-        if origin and point:
-            details.insert(0, phrasing.replies.say("away", distance=phrasing.replies.distance(origin.metres_to(point))))
+        if metres and thing in metres:
+            details.insert(0, phrasing.replies.say("away", distance=phrasing.replies.distance(metres[thing])))
         quote = (quotes or {}).get(thing)
         items.append(
             Item(
@@ -91,4 +91,5 @@ def _detail(thing: str, prop: Property, facts: Facts, phrasing: Phrasing, day: d
     value = phrasing.values(prop, cells)
     if entry.card:
         return entry.card.format(value=value, name="")
-    return value if prop.on_card or prop.kind is Kind.TEXT else f"{sentence_case(phrasing.label(prop.key))}: {value}"
+    is_plain = prop.on_card or (prop.kind is Kind.TEXT and not prop.unit and not prop.labels)
+    return value if is_plain else f"{sentence_case(phrasing.bare_label(prop.key))}: {value}"

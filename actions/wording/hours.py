@@ -5,7 +5,7 @@ from itertools import groupby
 
 from actions.graph import hours
 from actions.graph.search import hours_fit
-from actions.query import When
+from actions.request import Open
 from actions.wording.phrasing import Phrasing
 
 _WEEK = 7
@@ -21,7 +21,7 @@ def hours_on(expression: str, moment: datetime, phrasing: Phrasing) -> str:
     return f"{phrasing.replies.day(day, phrasing.knowledge.now().date())} {times}"
 
 
-def describe_hours(name: str, expression: str, when: When | None, phrasing: Phrasing) -> str:
+def describe_hours(name: str, expression: str, when: Open | None, phrasing: Phrasing) -> str:
     """The hours of the days asked about, or else of the coming week."""
     replies, now, country = phrasing.replies, phrasing.knowledge.now(), phrasing.knowledge.locale.country
     first = when.start.date() if when else now.date()
@@ -30,7 +30,7 @@ def describe_hours(name: str, expression: str, when: When | None, phrasing: Phra
     sentences = []
     if when and when.grain != "day":
         start, end = when.start.replace(tzinfo=None), when.end.replace(tzinfo=None)
-        is_open = hours_fit(expression, when, country, now)
+        is_open = hours_fit(expression, when, True, country, now)
         if is_open or not any(not spell.certain for spell in hours.spells(expression, country, start, end)):
             period = replies.period(when.start, when.end, now)
             sentences.append(replies.say("is_open" if is_open else "is_closed", name=name, when=period))

@@ -60,6 +60,9 @@ class Replies:
             template = template.replace(f"{{{name}}}.", f"{{{name}}}") if value.endswith(".") else template
         return template.format(count="" if count is None else self.number(count), **values)
 
+    def language_name(self, code: str) -> str:
+        return str(self._babel.languages.get(code, code))
+
     def is_singular(self, count: int) -> bool:
         return self._babel.plural_form(count) == "one"
 

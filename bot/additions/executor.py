@@ -32,7 +32,7 @@ class BoundAction(GraphAction):
     def name(self) -> str:
         return f"action_{self._own_intent}"
 
-    def respond(self, turn: Turn, tracker: Tracker) -> tuple[Answer, dict[str, Any]]:
+    def respond(self, turn: Turn, tracker: Tracker) -> tuple[list[Answer], dict[str, Any]]:
         asked, query = tracker.get_slot(QUESTION_SLOT), self._queries.get(self._own_intent)
         messages = [{"entities": [], **self._additions.nlu.amended(tracker.latest_message)}] if asked or query else []
         waiting = self._queries.get(asked["intent"]) if asked else None
@@ -48,7 +48,7 @@ class BoundAction(GraphAction):
             answer = Answer("chat", in_language(binding.reply, turn.language))
         if not question:
             answer.buttons = [Button(in_language(it.title, turn.language), it.payload) for it in binding.buttons]
-        return answer, {QUESTION_SLOT: question}
+        return [answer], {QUESTION_SLOT: question}
 
 
 def create_executor(release: Release, knowledge: Knowledge, additions: Additions) -> ActionExecutor:

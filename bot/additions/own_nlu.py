@@ -8,8 +8,8 @@ from typing import Any
 
 import regex
 
-from actions.dialogue.message import MAX_LENGTH
 from actions.linking.linker import Linker
+from actions.parsing.message import MAX_LENGTH
 from nlu_data_gen.examples import Example
 from nlu_data_gen.rasa_format import Block, inline_synonyms, read_annotated, read_blocks
 from shapes.errors import InputError

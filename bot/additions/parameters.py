@@ -6,10 +6,12 @@ from typing import Any
 from pyoxigraph import Literal, NamedNode
 
 from actions.answer import Answer
-from actions.dialogue.subjects import best_fitting, candidates, unknown_name
-from actions.dialogue.turn import Turn
+from actions.answers.unclear import unclear
+from actions.dialogue.subjects import candidates
+from actions.dialogue.turn import Turn, Unclear
+from actions.parsing.pieces import Tag
 from bot.additions.sparql_file import Term
-from shapes.entities import Entity, Role
+from shapes.entities import Entity
 from shapes.model import Kind, Schema
 from shapes.namespaces import XSD
 from shapes.vocabulary import Meaning
@@ -25,43 +27,42 @@ def known_parameters(schema: Schema, own_entities: Collection[str]) -> set[str]:
 
 def terms_for(parameter: str, turn: Turn, entities: Sequence[Mapping[str, Any]]) -> Sequence[Term] | Answer:
     """What the message may mean: nothing, one term, or namesakes. A name that the graph lacks gets its answer here."""
-    reading, knowledge = turn.reading, turn.knowledge
+    question, knowledge = turn.question, turn.knowledge
     match parameter:
         case Entity.NAME | Entity.PLACE:
             things = _things(parameter, turn)
             return things if isinstance(things, Answer) else [NamedNode(thing) for thing in things]
         case Entity.KIND:
-            return [NamedNode(knowledge.schema.classes[it.value[0].key].iri) for it in reading.classes[:1]]
+            return [NamedNode(knowledge.schema.classes[it.key].iri) for it in question.classes[:1]]
         case Entity.AMOUNT:
-            numbers = [it.value.high if it.value.low is None else it.value.low for it in reading.amounts[:1]]
+            numbers = [it.high if it.low is None else it.low for piece in question.pieces if (it := piece.amount)][:1]
             return [_typed(f"{number:f}", "decimal") for number in numbers]
         case Entity.TIME:
-            return [_typed(period.start.isoformat(), "dateTime") for period in reading.periods[:1]]
+            return [_typed(period.start.isoformat(), "dateTime") for period in filter(None, [question.when])]
         case "now":
             return [_typed(knowledge.now().replace(second=0, microsecond=0).isoformat(), "dateTime")]
         case "today":
             return [_typed(knowledge.now().date().isoformat(), "date")]
         case _ if parameter in knowledge.schema.properties:
-            wanted = (it.value[0] for it in reading.values if it.role not in (Role.EXCLUDED, Role.ANY))
+            wanted = (it.meanings[0] for it in question.of(Tag.VALUE) if it.is_wanted)
             return [Literal(_as_stored(meaning, turn)) for meaning in wanted if meaning.entity == parameter][:1]
     return [Literal(str(it["value"])) for it in entities if it["entity"] == parameter][:1]
 
 
 def _things(parameter: str, turn: Turn) -> list[str] | Answer:
-    reading, state, knowledge = turn.reading, turn.state, turn.knowledge
-    said = [it for it in (reading.names if parameter == Entity.NAME else reading.places) if it.role != Role.EXCLUDED]
-    if said:
-        named = next((it for it in said if it.value), None)
-        if not named:
-            return unknown_name(turn, said[0])
-        return candidates(turn, named) if parameter == Entity.NAME else best_fitting(named)
+    question, state, knowledge = turn.question, turn.state, turn.knowledge
+    named = [it for it in question.pieces if it.tag in (Tag.NAME, Tag.PLACE) and not it.negated]
+    said = [it for it in named if it.tag == parameter]
+    if known := next((it for it in said if it.things), None):
+        return candidates(turn, known) if parameter == Entity.NAME else known.best_things
+    # An engine cannot tell an unknown town from an unknown name.
+    if strangers := said or [it for it in named if parameter == Entity.PLACE and not it.things]:
+        return unclear(turn, Unclear("unknown_name", text=strangers[0].text))
     if parameter == Entity.PLACE:
-        if reading.strangers:  # an engine cannot tell an unknown town from an unknown name
-            return unknown_name(turn, reading.strangers[0])
         towns = [it for it in knowledge.linker.names.places if knowledge.is_a(it, "City")]
         return towns if len(towns) == 1 else []
-    if reading.ordinals:
-        position = reading.ordinals[0]
+    if question.positions:
+        position = question.positions[0]
         return state.shown[-1:] if position == -1 else state.shown[position - 1 : position]
     return [state.focus] if state.focus and state.on_focus else []
 

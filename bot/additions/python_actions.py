@@ -48,7 +48,7 @@ class PythonAction(Action):
             raise
         except (Exception, SystemExit):
             _log.exception("The action %s failed", self.name())
-            utter(dispatcher, None, state.language, knowledge)
+            utter(dispatcher, [], state.language, knowledge)
             return []
         if not answer_in(messages):
             answer = Answer("chat", text_of(messages))

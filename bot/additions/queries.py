@@ -10,9 +10,7 @@ from babel.numbers import format_decimal
 from pyoxigraph import Literal
 
 from actions.answer import Answer, Button, payload
-from actions.dialogue.message import Span
-from actions.dialogue.reader import outside_spans
-from actions.dialogue.subjects import MAX_CANDIDATES_SHOWN
+from actions.answers.unclear import MAX_CANDIDATES_SHOWN
 from actions.dialogue.turn import Turn
 from actions.rasa_actions import start_turn
 from actions.wording.cards import cards
@@ -63,17 +61,14 @@ class BoundQuery:
         """Whether the message gives what was asked for, and says nothing else."""
         if parameter not in self.file.parameters or not terms_for(parameter, turn, parsed["entities"]):
             return False
-        if turn.message.is_payload:
+        if turn.question.message.is_payload:
             return bool(parsed["intent"]["name"] == self.intent)
         wanted = (
             {Entity.NAME, Entity.PLACE, Entity.ORDINAL} if parameter in (Entity.NAME, Entity.PLACE) else {parameter}
         )
-        spans = [
-            Span(entity=parameter, start=it["start"], end=it["end"])
-            for it in parsed["entities"]
-            if it["entity"] in wanted
-        ]
-        return bool(spans) and not turn.knowledge.telling_words(outside_spans(turn.message.text, spans), turn.language)
+        spans = [(it["start"], it["end"]) for it in parsed["entities"] if it["entity"] in wanted]
+        rest = " ".join(it.text for it in turn.question.pieces if not any(it.overlaps(*span) for span in spans))
+        return bool(spans) and not turn.knowledge.linker.telling_words(rest, turn.language)
 
     def _ask(self, turn: Turn, parameter: str, namesakes: Sequence[Term]) -> Answer:
         if not namesakes:
@@ -107,7 +102,7 @@ class BoundQuery:
         if not things:
             return Answer("figures", lead, sparql=sparql)
         state = turn.state
-        state.query, state.shown, state.total = None, things, len(things)
+        state.request, state.shown, state.total = None, things, len(things)
         state.focus, state.on_focus = things[0] if len(things) == 1 else None, len(things) == 1
         items, sources = cards(things, turn.phrasing), knowledge.graph.suppliers(things)
         return Answer("facts", lead, len(things), items, sparql=sparql, sources=sources)

@@ -3,8 +3,8 @@
 import json
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from datetime import datetime
+from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
 from random import Random
@@ -15,17 +15,19 @@ from threadpoolctl import threadpool_limits
 
 from actions.encoder import MODEL, Vectors, shared_encoder
 from actions.linking.linker import Linker
+from actions.parsing.message import Span
+from actions.parsing.units import Segmented, Segmenter
 from actions.quantities import QuantityReader
 from bot.nlu.linear import Features, LinearModel
-from bot.nlu.spans import Found, SpanFinder
-from bot.nlu.units import Segmented, Segmenter
+from bot.nlu.spans import Found, SpanFinder, is_loose, spelled
 from nlu_data_gen.examples import Example
 from shapes.entities import Entity, Intent
 from shapes.errors import InputError
 from shapes.folding import folded_words
 
 PART = "nlu"
-FORMAT = 1
+FORMAT = 2
+_REMEMBERED = 64  # the parser asks again for the spans of a message
 _VECTOR_WEIGHT = 3.0
 _WORD_WEIGHT = 0.25
 _SURE = 0.5  # below this, a message with no word of the graph in it counts as off topic
@@ -36,21 +38,10 @@ _EXTRA_STRANGE_WORDS = (0, 0, 0, 1, 1, 2)
 _MASK = "X"
 
 
-@dataclass(frozen=True)
-class Parse:
-    text: str
-    ranking: dict[str, float]  # intents, the likeliest first
-    spans: list[Found]
-
-    @property
-    def intent(self) -> str:
-        return next(iter(self.ranking))
-
-
 class Engine:
-    def __init__(self, intents: LinearModel, spans: SpanFinder, linker: Linker, quantities: QuantityReader) -> None:
-        self._intents, self._spans, self._linker = intents, spans, linker
-        self._segmenter = Segmenter(linker.lexicon, linker.names, quantities)
+    def __init__(self, intents: LinearModel, finder: SpanFinder) -> None:
+        self._intents, self._finder = intents, finder
+        self._found = lru_cache(_REMEMBERED)(finder.find)
 
     @classmethod
     def fit(cls, examples: Sequence[Example], linker: Linker, quantities: QuantityReader, now: datetime) -> Self:
@@ -65,11 +56,11 @@ class Engine:
 
         segmenter = Segmenter(linker.lexicon, linker.names, quantities)
         data = [(example, segmenter.segment(example.text, example.language, now)) for example in examples]
-        finder = train_span_finder(data, linker.spellings, shared_encoder())
+        finder = train_span_finder(data)
         # The intent is learned from the spans that a sentence would get in use, mistakes included.
         chosen = _sample(data)
-        found = finder.find_all([sentence for _, sentence in chosen], linker.spellings, shared_encoder())
-        spanned = [(sentence, spans) for (_, sentence), spans in zip(chosen, found, strict=True)]
+        finder.vectors.add([spelled(it, unit) for _, it in chosen for unit in it.units if is_loose(unit, it.language)])
+        spanned = [(sentence, finder.find(sentence)) for _, sentence in chosen]
         labels = [example.intent for example, _ in chosen]
         sizes, random = Counter(labels), Random(0)
         intents = LinearModel.fit(
@@ -79,31 +70,34 @@ class Engine:
             vectors=_embed(spanned),
             importance=[(len(labels) / len(sizes) / sizes[label]) ** 0.5 for label in labels],
         )
-        return cls(intents, finder, linker, quantities)
+        return cls(intents, finder)
 
-    def parse(self, text: str, now: datetime, language: str | None = None) -> Parse:
-        """`language` is the one that the conversation has had so far."""
-        language = self._linker.language_of(text, language)
-        sentence = self._segmenter.segment(text, language, now)
-        [spans] = self._spans.find_all([sentence], self._linker.spellings, shared_encoder())
-        features = _features(sentence, spans, self._spans)
-        ranking = self._intents.predict(features, _embed([(sentence, spans)])[0])
+    def spans(self, sentence: Segmented) -> list[Span]:
+        return [Span(entity=it.entity, start=it.start, end=it.end) for it in self._found(sentence)]
+
+    def intents(self, sentence: Segmented) -> dict[str, float]:
+        """The likeliest first."""
+        spans = self._found(sentence)
+        ranking = self._intents.predict(_features(sentence, spans, self._finder), _embed([(sentence, spans)])[0])
         if max(ranking.values()) < _SURE and not any(span.listed and span.entity != Entity.TIME for span in spans):
             ranking = {Intent.OFF_TOPIC.value: ranking[Intent.OFF_TOPIC], **ranking}
-        return Parse(text, ranking, spans)
+        return ranking
 
     def persist(self, folder: Path) -> None:
         (folder / "model.json").write_text(json.dumps({"format": FORMAT, "encoder": MODEL}))
         self._intents.persist(folder / "intents.npz")
-        self._spans.persist(folder)
+        self._finder.persist(folder)
 
     @classmethod
-    def load(cls, folder: Path, linker: Linker, quantities: QuantityReader) -> Self:
-        stored = json.loads((folder / "model.json").read_bytes())["format"]
-        if stored != FORMAT:
+    def load(cls, folder: Path) -> Self:
+        if (stored := format_of(folder)) != FORMAT:
             problem = f"the NLU model has format {stored}, and this version reads format {FORMAT}"
             raise InputError(problem, file=folder, remedy="Run `gastgraph build` again.")
-        return cls(LinearModel.load(folder / "intents.npz"), SpanFinder.load(folder), linker, quantities)
+        return cls(LinearModel.load(folder / "intents.npz"), SpanFinder.load(folder))
+
+
+def format_of(folder: Path) -> int:
+    return int(json.loads((folder / "model.json").read_bytes())["format"])
 
 
 def _sample(data: Sequence[tuple[Example, Segmented]]) -> list[tuple[Example, Segmented]]:
@@ -140,6 +134,6 @@ def _features(sentence: Segmented, spans: Sequence[Found], finder: SpanFinder, e
     features = dict.fromkeys([*words, *map(" ".join, pairwise(["^", *words, "$"]))], _WORD_WEIGHT)
     plain = finder.lists.plain[sentence.language]
     strange = extra + sum(not word.startswith("slot") and word not in plain for word in words)
-    present = [f"has {symbol} {span.role}" for span, symbol in symbols.items()]
+    present = [f"has {symbol}" for symbol in symbols.values()]
     counts = [f"strange words: {min(strange, 3)}", f"listed spans: {min(sum(span.listed for span in spans), 3)}"]
     return features | dict.fromkeys([*present, *counts, " ".join(counts)], 0.5)

@@ -5,13 +5,8 @@ from dataclasses import dataclass
 
 from actions.linking.frequency import EVERYDAY, UNLISTED, zipf
 from actions.linking.names import NameMatch
+from actions.parsing.units import Segmented, Unit
 from bot.nlu.linear import Features
-from bot.nlu.units import Segmented, Unit
-from shapes.folding import fold_word
-from shapes.words import Spelling, Word
-
-_STOPS = frozenset(".,;:!?-")
-_CLAUSE_REACH = 8
 
 
 @dataclass(frozen=True)
@@ -22,7 +17,7 @@ class Context:
 
     @classmethod
     def of(cls, units: Sequence[Unit], plain: Collection[str]) -> "Context":
-        return cls([unit.symbol if unit.entities or unit.word in plain else "<?>" for unit in units])
+        return cls([unit.symbol if unit.entities or unit.cues or unit.word in plain else "<?>" for unit in units])
 
     def around(self, first: int, last: int, reach: int = 3) -> list[str]:
         left = [*reversed(self.symbols[max(0, first - reach) : first]), *["^"] * reach]
@@ -101,42 +96,6 @@ def label_features(sentence: Segmented, units: Sequence[Unit], context: Context,
         own += [f"ends with {unit.word[-size:]}" for size in (3, 4, 5, 6) if len(unit.word) > size + 1]
     # "Food" after a word says more than that some class follows.
     following = [f"before class {it.word[:5]}" for it in units[index + 1 : index + 2] if it.symbol == "<kind>"]
-    return _named([*own, *following, *context.around(index, index)])
-
-
-def role_features(units: Sequence[Unit], index: int, spelling: Spelling) -> Features:
-    """The words of the unit's own clause, so that a "not" elsewhere in the message does not reach it."""
-    symbols = [unit.symbol for unit in units]
-    left = _clause(symbols[:index][::-1], spelling)
-    right = _clause(symbols[index + 1 :], spelling)
-    unit = units[index]
-    names = [f"is {unit.symbol}", *Context(symbols).around(index, index, reach=2)[:4]]
-    negations = _folded(spelling.negations)
-    for side, words in (("left", left), ("right", right)):
-        padded = [unit.symbol, *words, "|"]
-        names += [f"{side} has {word}" for word in words]
-        names += [f"{side} has {padded[i]} {padded[i + 1]}" for i in range(len(padded) - 1)]
-        if negations.intersection(words):  # "don't need" and "won't need" are one case
-            names += [f"{side} negated", *(f"{side} negated {word}" for word in words)]
-    if unit.symbol == "<amount>":
-        names += [f"amount has {word}" for word in unit.word.split() if word.isalpha()]
-    return _named(names)
-
-
-def _folded(words: Sequence[Word]) -> frozenset[str]:
-    return frozenset(fold_word(word.text) for word in words)
-
-
-def _clause(outward: Sequence[str], spelling: Spelling) -> list[str]:
-    """The plain words from a unit outward, up to the edge of its clause. A list of values is one clause."""
-    starts = _folded(spelling.clause_starts)
-    articles = _folded(spelling.articles)
-    words: list[str] = []
-    for position, symbol in enumerate(outward):
-        beyond = next((it for it in outward[position + 1 :] if it not in articles), "")
-        in_list = symbol == fold_word(spelling.conjunction) and beyond.startswith("<") and set(words) <= articles
-        if (symbol in _STOPS or symbol in starts) and not in_list:
-            return [*words, f"edge {symbol}"]
-        if not in_list and not symbol.startswith("<"):
-            words.append(symbol)
-    return words[:_CLAUSE_REACH]
+    sides = (("after", units[max(index - 2, 0) : index]), ("before", units[index + 1 : index + 2]))
+    cues = [f"{side} cue {name}" for side, near in sides for it in near for name in it.cues]
+    return _named([*own, *following, *cues, *context.around(index, index)])

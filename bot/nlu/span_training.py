@@ -5,26 +5,22 @@ with words hidden, with values that no list holds, and with everyday words that 
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from random import Random
 
-from actions.encoder import Encoder
-from actions.linking.frequency import everyday_words
-from bot.nlu.features import Context, NameLook, label_features, name_features, role_features
-from bot.nlu.likeness import Likeness
+from actions.parsing.units import Segmented, Unit
+from bot.nlu.features import Context, NameLook, label_features, name_features
 from bot.nlu.linear import Features, LinearModel
-from bot.nlu.spans import OUTSIDE, SpanFinder, WordLists, is_unlisted, word_vectors
-from bot.nlu.units import Segmented, Unit
+from bot.nlu.spans import OUTSIDE, SpanFinder, WordLists, is_loose, own_word, spelled
+from bot.nlu.word_vectors import WordVectors
 from nlu_data_gen.examples import Example, Span
 from shapes.entities import Entity
-from shapes.words import Spelling
 
 _NAMED = (Entity.NAME, Entity.PLACE)
 _OPEN_SHARE = 0.1  # an entity is open if this share of its spans is in no list
 _HIDDEN_SHARE = 0.15
-_NOISE_WORDS = 500
-_VALUE_LIKE = 0.55
+_SAMPLES_OF_A_WORD = 12  # or the grammar's few words of asking would outweigh all others
 
 
 @dataclass
@@ -37,18 +33,15 @@ class _Samples:
         self.labels.append(label)
 
 
-def train_span_finder(
-    data: Sequence[tuple[Example, Segmented]], spellings: Mapping[str, Spelling], encoder: Encoder
-) -> SpanFinder:
+def train_span_finder(data: Sequence[tuple[Example, Segmented]]) -> SpanFinder:
     random = Random(0)
     # A sentence without spans may be a free question that nobody annotated; it says nothing about spans.
     annotated = [(example, sentence) for example, sentence in data if example.spans]
-    lists = _word_lists(annotated)
-    noise = {language: _noise(language, annotated, encoder, random) for language in spellings}
-    open_entities = _open_entities(annotated)
-    names, phrases, unlisted, roles = _Samples(), _Samples(), _Samples(), _Samples()
+    lists, open_entities = _word_lists(annotated), _open_entities(annotated)
+    names, phrases, loose = _Samples(), _Samples(), _Samples()
     words: list[str] = []
-    for example, sentence in annotated:
+    seen: Counter[tuple[str, str]] = Counter()
+    for example, sentence in random.sample(annotated, len(annotated)):
         plain = lists.plain[sentence.language]
         for features, label in _name_samples(example, sentence, plain, random):
             names.add(features, label)
@@ -59,27 +52,18 @@ def train_span_finder(
                 phrases.add(label_features(sentence, units, context, index), _label(example, unit))
             elif unit.entities and random.random() < _HIDDEN_SHARE:  # "with a sauna" teaches "with a pool"
                 phrases.add(dict.fromkeys(context.around(index, index), 1.0), _label(example, unit))
-        for features, word, label in _unlisted_samples(example, sentence, units, plain, open_entities, random):
-            unlisted.add(features, label)
-            # Any word at all can stand where the grammar has its own few.
-            words.append(
-                random.choice(noise[sentence.language]) if label == OUTSIDE and random.random() < 0.3 else word
-            )
-        for unit, features, role in _role_samples(example, sentence, spellings[sentence.language], random):
-            roles.add(features, role)
-            lists.roles.setdefault(unit.symbol, set()).add(role)
-    distinct = sorted(set(words))
-    vectors = dict(zip(distinct, word_vectors(distinct, encoder), strict=True))
-    likeness = Likeness.fit(vectors, set(zip(words, unlisted.labels, strict=True)))
-    alike = {word: likeness.of(vector) for word, vector in vectors.items()}
-    with_likeness = [{**features, **alike[word]} for features, word in zip(unlisted.features, words, strict=True)]
+        for features, word, label in _loose_samples(example, sentence, units, plain, open_entities, random):
+            seen[word, label] += 1
+            if seen[word, label] <= _SAMPLES_OF_A_WORD:
+                loose.add(features, label)
+                words.append(word)
+    vectors = WordVectors.fit(words)
     return SpanFinder(
         lists,
         LinearModel.fit(names.features, names.labels, strength=1),
         LinearModel.fit(phrases.features, phrases.labels, strength=3),
-        LinearModel.fit(with_likeness, unlisted.labels, strength=0.3),
-        LinearModel.fit(roles.features, roles.labels, strength=3),
-        likeness,
+        LinearModel.fit(loose.features, loose.labels, strength=0.3, vectors=vectors.of(words)),
+        vectors,
     )
 
 
@@ -90,17 +74,6 @@ def _span_at(example: Example, start: int, end: int) -> Span | None:
 def _label(example: Example, unit: Unit) -> str:
     span = _span_at(example, unit.start, unit.end)
     return span.entity if span else OUTSIDE
-
-
-def _noise(
-    language: str, annotated: Sequence[tuple[Example, Segmented]], encoder: Encoder, random: Random
-) -> list[str]:
-    """Everyday words, less those that could well be a value: "Russian" is no noise."""
-    spans = ((example.text, span) for example, _ in annotated if example.language == language for span in example.spans)
-    values = {text[it.start : it.end] for text, it in spans if it.entity not in Entity.__members__.values()}
-    words = random.sample(everyday_words(language), _NOISE_WORDS)
-    closeness = word_vectors(words, encoder) @ word_vectors(sorted(values), encoder).T
-    return [word for word, row in zip(words, closeness, strict=True) if row.max(initial=0) < _VALUE_LIKE]
 
 
 def _open_entities(annotated: Sequence[tuple[Example, Segmented]]) -> set[str]:
@@ -126,9 +99,7 @@ def _word_lists(annotated: Sequence[tuple[Example, Segmented]]) -> WordLists:
             elif not {Entity.KIND, Entity.TERM}.intersection(unit.entities):  # the actions weigh those themselves
                 ambiguous[unit.word] += 1
     plain = {language: {word for word, count in seen.items() if count > 1} for language, seen in outside.items()}
-    return WordLists(
-        plain=plain, ambiguous={word for word, count in ambiguous.items() if count > 2 + inside[word] / 8}, roles={}
-    )
+    return WordLists(plain=plain, ambiguous={word for word, count in ambiguous.items() if count > 2 + inside[word] / 8})
 
 
 def _name_samples(
@@ -188,7 +159,7 @@ def _with_known_names(example: Example, sentence: Segmented) -> list[Unit]:
     return units
 
 
-def _unlisted_samples(
+def _loose_samples(
     example: Example, sentence: Segmented, units: list[Unit], plain: set[str], open_entities: set[str], random: Random
 ) -> Iterator[tuple[Features, str, str]]:
     for unit in units:
@@ -200,22 +171,7 @@ def _unlisted_samples(
     shown = {unit.word for unit in units if unit.word in plain} - hidden
     context = Context.of(units, shown)
     for index, unit in enumerate(units):
-        if is_unlisted(unit, shown) and (label := _label(example, unit)) in open_entities | {OUTSIDE}:
-            word = sentence.text[unit.start : unit.end].lower()
-            yield label_features(sentence, units, context, index), word, label
-
-
-def _role_samples(
-    example: Example, sentence: Segmented, spelling: Spelling, random: Random
-) -> Iterator[tuple[Unit, Features, str]]:
-    units = [replace(unit, entities=()) for unit in sentence.units]
-    roles = {}
-    for span in example.spans:
-        words = " ".join(word.word for word in sentence.words_within(span.start, span.end))
-        units = sentence.with_units(units, [Unit(span.start, span.end, words, (span.entity,))], span.start, span.end)
-        roles[span.start] = span.role or OUTSIDE
-    if random.random() < 0.3:  # guests leave out punctuation
-        units = [unit for unit in units if unit.word not in (",", ".", "?", "!")]
-    for index, unit in enumerate(units):
-        if unit.entities:
-            yield unit, role_features(units, index, spelling), roles[unit.start]
+        if is_loose(unit, sentence.language) and (label := _label(example, unit)) in open_entities | {OUTSIDE}:
+            # Half of the time the word goes unnamed, as a new one will.
+            known = own_word(unit) if random.random() < 0.5 else {}
+            yield label_features(sentence, units, context, index) | known, spelled(sentence, unit), label

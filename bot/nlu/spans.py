@@ -1,4 +1,4 @@
-"""Finds spans and their roles. Lists propose, and small models decide from the context."""
+"""Finds spans. Lists propose, and small models decide: name or word, and wish or chatter."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -7,19 +7,18 @@ from typing import Self
 
 from pydantic import BaseModel
 
-from actions.encoder import Encoder, Vectors
-from bot.nlu.features import Context, NameLook, label_features, name_features, role_features
-from bot.nlu.likeness import Likeness
+from actions.encoder import Vectors
+from actions.linking.frequency import FUNCTION_WORD, zipf
+from actions.parsing.units import Segmented, Unit
+from bot.nlu.features import Context, NameLook, label_features, name_features
 from bot.nlu.linear import LinearModel
-from bot.nlu.units import Segmented, Unit
+from bot.nlu.word_vectors import WordVectors
 from nlu_data_gen.examples import Span
-from shapes.entities import Entity, Role
-from shapes.words import Spelling
+from shapes.entities import Entity
 
 OUTSIDE = "-"
-MAX_UNLISTED_WORDS = 12  # each costs one run of the encoder
-_FEATURE_CONFIDENCE = 0.7  # almost any word can pass for a feature, and a wrong one empties the search
-_ROLE_CONFIDENCE = 0.7  # most spans have no role, and a wrong one turns a wish into its opposite
+MAX_NEW_WORDS = 24  # each costs one run of the encoder
+_CHATTER_CONFIDENCE = 0.5  # a wish that is dropped in silence is worse than chatter that is named
 
 
 @dataclass(frozen=True)
@@ -30,7 +29,6 @@ class Found(Span):
 class WordLists(BaseModel):
     plain: dict[str, set[str]]  # by language: words that the grammar uses outside spans
     ambiguous: set[str]  # known phrases that it also uses outside spans
-    roles: dict[str, set[str]]  # by the symbol of a unit
 
 
 @dataclass(frozen=True)
@@ -39,38 +37,16 @@ class SpanFinder:
     names: LinearModel
     phrases: LinearModel
     unlisted: LinearModel
-    roles: LinearModel
-    likeness: Likeness
+    vectors: WordVectors
 
-    def find_all(
-        self, sentences: Sequence[Segmented], spellings: Mapping[str, Spelling], encoder: Encoder
-    ) -> list[list[Found]]:
-        named = [(sentence, self._with_names(sentence)) for sentence in sentences]
-        unlisted = [self._unlisted_words(sentence, units) for sentence, units in named]
-        vectors = iter(word_vectors([word for words in unlisted for word in words.values()], encoder))
-        return [
-            self._spans(self._label(sentence, units, {i: next(vectors) for i in words}), spellings[sentence.language])
-            for (sentence, units), words in zip(named, unlisted, strict=True)
-        ]
-
-    def _unlisted_words(self, sentence: Segmented, units: Sequence[Unit]) -> dict[int, str]:
-        plain = self.lists.plain[sentence.language]
-        indices = [index for index, unit in enumerate(units) if is_unlisted(unit, plain)][:MAX_UNLISTED_WORDS]
-        return {index: sentence.text[units[index].start : units[index].end] for index in indices}
-
-    def _spans(self, units: Sequence[Unit], spelling: Spelling) -> list[Found]:
-        spans = []
-        for index, unit in enumerate(units):
-            if unit.entities:
-                allowed = sorted(self.lists.roles.get(unit.symbol, set()) | {OUTSIDE})
-                odds = self.roles.predict(role_features(units, index, spelling), among=allowed)
-                role = next(iter(odds))
-                if role in (Role.MINIMUM, Role.MAXIMUM) or 1 - odds[OUTSIDE] < _ROLE_CONFIDENCE:
-                    role = unit.bound or OUTSIDE
-                spans.append(
-                    Found(unit.start, unit.end, unit.entities[0], None if role == OUTSIDE else role, unit.listed)
-                )
-        return spans
+    def find(self, sentence: Segmented) -> list[Found]:
+        units = self._with_names(sentence)
+        loose = {at: spelled(sentence, it) for at, it in enumerate(units) if is_loose(it, sentence.language)}
+        unread = [at for at, word in loose.items() if word not in self.vectors.known][MAX_NEW_WORDS:]
+        words = {at: word for at, word in loose.items() if at not in unread}
+        vectors = dict(zip(words, self.vectors.of(list(words.values())), strict=True))
+        labelled = self._label(sentence, units, vectors)
+        return [Found(it.start, it.end, it.entities[0], listed=it.listed) for it in labelled if it.entities]
 
     def _with_names(self, sentence: Segmented) -> list[Unit]:
         plain = self.lists.plain[sentence.language]
@@ -99,10 +75,11 @@ class SpanFinder:
                 label = next(iter(self.phrases.predict(label_features(sentence, units, context, index), among=options)))
             elif index in vectors:
                 features = label_features(sentence, units, context, index)
-                odds = self.unlisted.predict(features | self.likeness.of(vectors[index]))
+                odds = self.unlisted.predict(features | own_word(unit), vectors[index])
                 label = next(it for it in odds if it != OUTSIDE)
-                needed = _FEATURE_CONFIDENCE if label == Entity.FEATURE else 0.5
-                label = label if 1 - odds[OUTSIDE] > needed else OUTSIDE
+                label = label if odds[OUTSIDE] < _CHATTER_CONFIDENCE else OUTSIDE
+            elif is_loose(unit, sentence.language):
+                label = Entity.FEATURE  # past the limit, a word is reported rather than passed over
             # "Latin American" is one value, and not the listed "American".
             joins = index - 1 in vectors and (index in vectors or unit.symbol == "<value>")
             if _ends_abbreviation(labelled, unit, sentence.text) and label != OUTSIDE:  # "St. Anton"
@@ -117,7 +94,7 @@ class SpanFinder:
 
     def persist(self, folder: Path) -> None:
         (folder / "words.json").write_text(self.lists.model_dump_json(), encoding="utf-8")
-        self.likeness.persist(folder)
+        self.vectors.persist(folder)
         for name in _MODELS:
             getattr(self, name).persist(folder / f"{name}.npz")
 
@@ -125,10 +102,10 @@ class SpanFinder:
     def load(cls, folder: Path) -> Self:
         lists = WordLists.model_validate_json((folder / "words.json").read_bytes())
         models = {name: LinearModel.load(folder / f"{name}.npz") for name in _MODELS}
-        return cls(lists=lists, likeness=Likeness.load(folder), **models)
+        return cls(lists=lists, vectors=WordVectors.load(folder), **models)
 
 
-_MODELS = ("names", "phrases", "unlisted", "roles")
+_MODELS = ("names", "phrases", "unlisted")
 
 
 def _qualifies_next(units: Sequence[Unit], index: int) -> bool:
@@ -143,9 +120,15 @@ def _ends_abbreviation(before: Sequence[Unit], unit: Unit, text: str) -> bool:
     return not before[-2].listed and text[before[-2].start : before[-2].end].istitle() and len(before[-2].word) < 4
 
 
-def is_unlisted(unit: Unit, plain: set[str]) -> bool:
-    return not unit.entities and unit.word not in plain and unit.word.isalpha()
+def is_loose(unit: Unit, language: str) -> bool:
+    """A word that no list holds, and that is more than a joint of the sentence."""
+    is_word = not unit.entities and not unit.cues and unit.word.isalpha() and len(unit.word) > 1
+    return is_word and zipf(unit.word, language) < FUNCTION_WORD
 
 
-def word_vectors(words: Sequence[str], encoder: Encoder) -> Vectors:
-    return encoder.encode([word.lower() for word in words])
+def spelled(sentence: Segmented, unit: Unit) -> str:
+    return sentence.text[unit.start : unit.end].lower()
+
+
+def own_word(unit: Unit) -> dict[str, float]:
+    return {f"is {unit.word}": 1.0}

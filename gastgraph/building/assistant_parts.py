@@ -8,20 +8,26 @@ from pathlib import Path
 import shapes
 from actions.graph import passages
 from actions.linking.linker import Linker
-from actions.quantities import EmbeddedReader
 from actions.wording.replies import Replies
 from bot import sentences
 from bot.additions import loading
-from bot.nlu import engine
+from bot.nlu import engine, training
 from gastgraph.building.lifecycle import Candidate
 from kg_pipeline import inventory
 from kg_pipeline.files import digest, file_digest
 from nlu_data_gen import training_data
 from shapes.errors import InputError
 
-_NLU_CODE = ("bot/nlu", "actions/linking", "actions/quantities", "actions/encoder", "nlu_data_gen")
-_COPIES_OF_OWN = 4  # a few written sentences stand against thousands of generated ones
-_NLU_LANGUAGE_FILES = ("words.yml", "grammar.yml", "wording.yml", "phrases.yml", "quantities.yml")
+_NLU_CODE = ("bot/nlu", "actions/linking", "actions/parsing", "actions/quantities", "actions/encoder", "nlu_data_gen")
+_NLU_LANGUAGE_FILES = (
+    "words.yml",
+    "grammar.yml",
+    "wording.yml",
+    "phrases.yml",
+    "wishes.yml",
+    "cues.yml",
+    "quantities.yml",
+)
 
 
 def add_assistant_parts(candidate: Candidate) -> None:
@@ -46,8 +52,7 @@ def add_assistant_parts(candidate: Candidate) -> None:
 
     def train(folder: Path) -> None:
         generated, written = sentences.training_sentences(release, additions, linker())
-        examples = [*generated, *written * _COPIES_OF_OWN]
-        engine.Engine.fit(examples, linker(), EmbeddedReader(locale.languages), now).persist(folder)
+        training.train(generated, written, linker(), now).persist(folder)
 
     described = digest(graph, file_digest(Path(passages.__file__)))
     candidate.add_part(passages.PART, described, embed, label="Index FAQs and descriptions")
@@ -55,7 +60,7 @@ def add_assistant_parts(candidate: Candidate) -> None:
     # Names are looked up in the index, not learned. New hotels therefore need no new model; new kinds of value do.
     known = inventory.read_inventory(index)
     askable = sorted(known.counts), {key: sorted(values) for key, values in sorted(known.values.items())}
-    inputs = digest(own.name, locale.languages, askable, additions.nlu.examples, _COPIES_OF_OWN, _nlu_digest())
+    inputs = digest(own.name, locale.languages, askable, additions.nlu.examples, _nlu_digest())
     candidate.add_part(engine.PART, inputs, train, label="Train the NLU")
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from actions.dialogue.message import MAX_LENGTH
+from actions.parsing.message import MAX_LENGTH
 from bot.additions.loading import FOLDER, NLU_FOLDER, intents_in
 from bot.additions.own_nlu import nlu_files
 from bot.assistant import Assistant

@@ -106,13 +106,13 @@ class _Rows:
 
     def _is_wanted(self, thing: str, change: EntityChange) -> bool:
         """What is not served, or no longer, can only be told by its class."""
-        query, classes = self._scope.query, self._knowledge.schema.class_by_iri
-        if query.conditions or query.excluded_classes or self._scope.figure.things:
+        search, classes = self._scope.search, self._knowledge.schema.class_by_iri
+        if search.where:
             return thing in self._things
         if thing in self._knowledge.things:
-            return any(self._knowledge.is_a(thing, key) for key in query.classes)
+            return any(self._knowledge.is_a(thing, key) for key in search.classes)
         types = (classes.get(term[1:-1]) for terms in change.values.get(TYPE, ()) for term in terms)
-        return not self._in_view and any(cls and cls.is_a(key) for cls in types for key in query.classes)
+        return not self._in_view and any(cls and cls.is_a(key) for cls in types for key in search.classes)
 
     def _text(self, terms: list[str]) -> str | None:
         return " | ".join(dict.fromkeys(self._term(it)[:_VALUE_LENGTH] for it in terms)) or None

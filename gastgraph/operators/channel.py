@@ -1,22 +1,22 @@
 """The operators' conversations with the bot. Whoever calls this has checked the role."""
 
 import threading
+from dataclasses import replace
 from functools import partial
-from itertools import chain
 
 from actions.answer import Answer, Button
-from actions.dialogue.contacts import masked
-from actions.dialogue.message import MAX_LENGTH
+from actions.answers.answering import answer_each
 from actions.dialogue.state import SLOT, State
 from actions.dialogue.turn import Turn
-from actions.figures.answering import Privileges, figures
+from actions.figures.answering import Privileges
 from actions.figures.downloads import operators_downloads
-from actions.figures.figure import FROM_GUESTS
-from actions.figures.marks import Marks
 from actions.figures.scope import Scope
 from actions.figures.tables import Sheet
 from actions.figures.words import Wording, figure_words
-from actions.rasa_actions import as_messages, start_turn
+from actions.parsing.contacts import masked
+from actions.parsing.message import MAX_LENGTH
+from actions.rasa_actions import as_messages, start_turn, unreadable
+from actions.request import FROM_GUESTS
 from bot.assistant import Assistant
 from bot.conversations import Conversation, Conversations
 from bot.tracker import Json, answer_in
@@ -49,7 +49,7 @@ class OperatorChannel:
             conversations.forget_older(self._destination.settings.keep_conversations)
             conversation = conversations.load(user)
             before = dict(conversation.slots)
-            messages = self._figures(assistant, conversation, text, metadata)
+            messages = self._built_in(assistant, conversation, text, metadata)
             if messages is None:
                 messages, _ = assistant.respond(conversation, text, metadata)
             if answer_in(messages).get("kind") == "declined":  # a second try can still follow up
@@ -62,9 +62,10 @@ class OperatorChannel:
         languages = self._service.assistant.release.locale.languages
         return figure_words(language if language in languages else languages[0]).examples
 
-    def _figures(
+    def _built_in(
         self, assistant: Assistant, conversation: Conversation, text: str, metadata: Json
     ) -> list[Json] | None:
+        """None for what only a developer's own action answers."""
         knowledge, slot = assistant.knowledge, conversation.slots.get(SLOT)
         parsed = assistant.parse(text, metadata.get("lang") or (slot or {}).get("language"))
         name = parsed["intent"]["name"]
@@ -74,35 +75,23 @@ class OperatorChannel:
         privileges = Privileges(partial(self._look_back, assistant), self.downloads)
 
         def read(given: Json) -> Turn:
-            return start_turn(intent, parsed | {"metadata": given}, State.from_slot(slot, knowledge), knowledge)
+            turn = start_turn(intent, parsed | {"metadata": given}, State.from_slot(slot, knowledge), knowledge)
+            return replace(turn, is_operator=True)
 
         first = read(metadata)
         # A terse "Preisverlauf Hotel Post" hardly tells its language, but its cues do.
-        others = knowledge.locale.languages if first.reading.leftover and not metadata else ()
-        for turn in chain([first], (read({"lang": it}) for it in others if it != first.language)):
-            if answer := figures(turn, privileges):
-                break
-        else:
-            turn, answer = first, self._guidance(first)
-        # Where no figure was asked for, the last one is closed all the same.
-        conversation.slots[SLOT] = turn.state.model_dump(mode="json")
-        return as_messages(answer, turn.phrasing.replies, knowledge.release_id) if answer else None
-
-    def _guidance(self, turn: Turn) -> Answer | None:
-        """For "help", and for the average of something that is not measured."""
-        knowledge, words = turn.knowledge, Wording(turn)
-        if not turn.message.is_payload and Marks(turn).all("average", "median", "summary"):
-            numbers = (
-                it.key
-                for it in knowledge.schema.properties.values()
-                if it.unit and turn.phrasing.words.of(it.key).words
-            )
-            known = sorted(words.label(key) for key in numbers if knowledge.has_data(knowledge.schema.classes, key))
-            return Answer("clarify", words.say("no_measure", value=words.replies.one_of(known)))
+        others = knowledge.locale.languages if not (first.question.matters or metadata) else ()
+        turns = (read({"lang": it}) for it in others if it != first.language)
+        turn = next((it for it in turns if it.question.matters), first)
         buttons = [Button(it, it) for it in self.examples(turn.language)]
-        if buttons and turn.message.intent is Intent.HELP and turn.reading.is_empty:
-            return Answer("chat", words.say("operators_help"), buttons=buttons)
-        return None
+        if buttons and intent is Intent.HELP and not (turn.question.content or turn.question.matters):
+            answers = [Answer("chat", Wording(turn).say("operators_help"), buttons=buttons)]
+        elif name in assistant.additions.bindings and not turn.question.matters:
+            return None
+        else:
+            answers = [refusal] if (refusal := unreadable(turn)) else answer_each(turn, privileges)
+        conversation.slots[SLOT] = turn.state.model_dump(mode="json")
+        return [part for it in answers for part in as_messages(it, turn.phrasing.replies, knowledge.release_id)]
 
     def _look_back(self, assistant: Assistant, scope: Scope) -> Sheet:
         destination, kind = self._destination, scope.figure.kind

@@ -8,9 +8,11 @@ from datetime import datetime, timedelta
 from sqlalchemy import Engine
 
 from actions.answer import Cell, Chart
+from actions.dialogue.migration import migrated
 from actions.dialogue.state import SLOT
 from actions.figures.scope import Scope
 from actions.figures.tables import Sheet
+from actions.request import Search
 from actions.wording.phrasing import sentence_case
 from bot.database import newest_turns
 from bot.tracker import Json, answer_in, rest_messages
@@ -135,10 +137,11 @@ def _concerns(scope: Scope, things: set[str], answer: Json, events: list[Json]) 
         named = [*(gap["thing"] for gap in answer.get("gaps") or ()), *(it["id"] for it in answer.get("items") or ())]
         return not things.isdisjoint(named)
     state = next((it["value"] for it in events if it["event"] == "slot" and it["name"] == SLOT), None) or {}
-    search, classes = state.get("query") or {}, scope.turn.knowledge.schema.classes
-    searched = (classes[key] for key in search.get("classes", ()) if key in classes)
-    narrower = all(it.model_dump(mode="json") in search.get("conditions", ()) for it in scope.query.conditions)
-    return not scope.figure.things and narrower and any(it.is_a(key) for it in searched for key in scope.query.classes)
+    asked, classes = migrated(state).get("request"), scope.turn.knowledge.schema.classes
+    search = Search.model_validate(asked) if asked else None
+    if not search or not all(it in search.where for it in scope.search.where):
+        return False
+    return any(classes[own].is_a(key) for own in search.classes if own in classes for key in scope.search.classes)
 
 
 def _failures(scope: Scope, answer: Json, text: str) -> Iterator[tuple[str, str]]:

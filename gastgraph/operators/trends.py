@@ -7,11 +7,11 @@ from datetime import datetime
 from statistics import fmean
 
 from actions.answer import Cell, Chart
-from actions.figures.figure import THING
 from actions.figures.scope import Scope
 from actions.figures.statistics import STATISTICS, basis, summary
 from actions.figures.tables import Sheet, other_dimensions
 from actions.figures.values import groups
+from actions.request import THING
 from gastgraph.operators.dates import day, days, last_moment
 from gastgraph.operators.timelines import Past, Timeline
 from shapes.model import Property

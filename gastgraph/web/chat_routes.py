@@ -11,7 +11,7 @@ from fastapi.responses import FileResponse, Response
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from actions.answers.small_talk import example_questions
-from actions.dialogue.message import MAX_LENGTH
+from actions.parsing.message import MAX_LENGTH
 from bot.tracker import Json
 from gastgraph.service import Service
 from gastgraph.web.description import CHAT_REPLIES, numbers_as_text

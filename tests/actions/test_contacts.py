@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from actions.dialogue.contacts import find_contacts, masked
-from actions.dialogue.message import Message
+from actions.parsing.contacts import find_contacts, masked
+from actions.parsing.message import Message
 from shapes.entities import Intent
 
 CONTACTS = [

@@ -8,8 +8,6 @@ import pytest
 from fastapi.testclient import TestClient
 from typer.testing import CliRunner
 
-from actions.linking.linker import Linker
-from actions.quantities import EmbeddedReader
 from bot.nlu.engine import PART, Engine
 from gastgraph.cli import create_app as create_cli
 from gastgraph.service import Service
@@ -35,7 +33,7 @@ def copy_of(destination, folder):
 def publish_untrained(destination):
     """`gastgraph nlu train` with the model kept as it is. Own intents are then reached by their very sentences."""
     release, taught = open_release(destination.state), []
-    model = Engine.load(release.part(PART), Linker(release), EmbeddedReader(release.locale.languages))
+    model = Engine.load(release.part(PART))
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Engine, "fit", lambda examples, *_, **__: taught.extend(examples) or model)
         cli("nlu", "train", destination.folder, "--now", NOW.isoformat())

@@ -4,9 +4,10 @@ from datetime import timedelta
 from decimal import Decimal
 from random import Random
 
-from actions.graph import sparql
 from actions.linking.localities import LOCALITY
 from actions.query import DISTANCE, Between, Has, Is, Near, Order, Query, When
+
+from actions.graph import sparql
 from shapes.model import Kind
 
 

@@ -4,6 +4,12 @@
 intents:
   search:
     - "[<opening>] <want> <thing><closing>"
+    - "[<opening>] {wishes:asking} <thing>[ {wishes:tails}][. {wishes:chatter}]"
+    - "{wishes:asking} <ein> {wishes:praise}<ending> {kind} [<detail>] [{wishes:tails}]"
+    - "[{wishes:chatter}. ]{wishes:asking} <thing> {wishes:clauses}"
+    - "(<want>|{wishes:asking}) (<ein> {wishes:adjectives}<ending> {kind} [<detail>]|<thing> mit {wishes:nouns})"
+    - "(<want> <thing>(.|,)|<reaction>) {wishes:sentences}"
+    - "(wo (gibt es|finde ich|bekomme ich)|gibt es|<want>|) {wishes:nouns} [<where>][?]"
     - "[<opening>] <want> <thing> <detail> [und <detail>]<closing>"
     - "[<opening>] <want> <thing>. <requirement>[ und <requirement>]<closing>"
     - "[<opening>] (welche|was für) <things> (gibt es|kennst du|können Sie empfehlen|haben Sie) [<where>|{time}]?"
@@ -64,6 +70,8 @@ intents:
     - wie viele (davon|sind das|gibt es) [<detail>]?
     - (Anzahl der|zähle die|was ist die Zahl der) {kinds} [<detail>]
   ask:
+    - "(hat {subject}|gibt es [bei <named>]) {wishes:nouns}?"
+    - "{wishes:asking} <named>"
     - "[<opening>|<reaction>] {question}[?]"
     - "[und|übrigens,|sag mal,] {question}[?]"
     - "[<opening>] <about> <named><closing>"
@@ -128,7 +136,7 @@ rules:
   es: [es]
   es.m: [er]
   es.f: [sie]
-  opening: ["(hallo|hi|guten Tag|guten Morgen|servus|grüß Gott|Entschuldigung|ja|also)(,|!|.)", "{phrase:chatter}", "hallo, {phrase:chatter}", "(ich bin|wir sind) [gerade|bald] in {place} (und|.)"]
+  opening: ["(hallo|hi|guten Tag|guten Morgen|servus|grüß Gott|Entschuldigung|ja|also)(,|!|.)", "{phrase:chatter}", "{wishes:chatter}", "(ich bin|wir sind) [gerade|bald] in {place} (und|.)"]
   reaction: ["(ok|okay|ja|nein|gut|super|danke|hm|na gut|eigentlich|oh|schade|alles klar|in dem Fall|nicht wirklich|nein danke|egal|das ist mir egal|macht nichts|tut mir leid|keine Ahnung)(,|.|,|)", "{phrase:chatter}"]
   closing: ["", ".", "?", ", bitte", ". (Können Sie helfen|Hast du eine Idee|Was gibt es da|Was schlagen Sie vor|Danke)?", ". {phrase:chatter}", ", wenn (möglich|es geht)", " für (unseren Urlaub|meine Frau und mich|die Familie|einen besonderen Anlass)", " mit (meiner Familie|Freunden|meinem Mann|meinen Eltern|den gleichen Kriterien)", " in der Stadt", " in der (gleichen|selben) Ecke"]
   want:
@@ -238,7 +246,7 @@ rules:
   aside:
     - " (für (meine|meinen|unsere)|mit (meiner|meinem|unseren)) <relative>"
     - " mit (diesen|denselben|den gleichen|ähnlichen) (Kriterien|Anforderungen|Vorgaben|Bedingungen|Eigenschaften|Merkmalen|Wünschen)"
-    - " (zur Abwechslung|für den Anfang|mit etwas Glück|im Angebot|im Paket|mit gutem Ruf|mit guten Bewertungen|für Touristen|zum Feiern)"
+    - " {wishes:tails}"
   accepted: ["(passt|geht|reicht|genügt) [auch|schon|mir]", "(ist|wäre) [auch] (in Ordnung|okay|recht|gut)"]
   # A guest who repeats what was not found has given it up.
   surprise:

@@ -1,6 +1,9 @@
 # Times, amounts and ordinals in German. Each line of a rule is one alternative; see docs/quantities.md.
 locale: de_DE
 
+following:
+  plural: '\w{3,}(e|en|er|eln|ern|s)'
+
 rules:
   # Small words
   to: bis [zum | zu | einschließlich]
@@ -9,111 +12,111 @@ rules:
   and: und [dem] | <dash>
   or: oder
   function_word: |
-    um | am | im | in | an | ab | für | von | vom | bis | mit | ohne | nahe | bei | beim | und | oder | aber | zum | auf
-    bitte | danke | noch | schon | dann | auch | ist | sind | wäre | frei | offen | geöffnet | los | reservieren | buchen
-    heute | morgen | übermorgen | diesen | dieses | nächsten | nächste | nächstes | <weekday_name> | <numeral>
+    um | am | im | in | an | ab | für | von | vom | bis | mit | ohne | nahe | bei/m | und | oder | aber | zum | auf
+    vor | nach | bitte | danke | noch | schon | dann | auch | ist | sind | wäre | frei | offen | geöffnet | los | reservieren | buchen
+    heute | morgen | übermorgen | diese-/n/s | nächste/n/s | <weekday_name> | <numeral>
 
   # Phrases that only look like quantities
   ignore: |
-    (guten | gute | schönen | schöne | schönes) (morgen | abend | nacht | nachmittag | wochenende | <weekday_name>)
+    (gute/n | schöne/n/s) (morgen | abend | nacht | nachmittag | wochenende | <weekday_name>)
     <start> morgen before((, | !) not_before(<end> | <numeral> | <time> | bitte))
     (alles | wars | wär's | reicht | genug) für (heute | jetzt)
-    <start> [ok | und | gut | danke] [,] jetzt (brauche | suche | möchte | hätte | bitte | noch | zeig | zeige)
-    (letzten | letzte | letztes | vorigen | vorige | vergangenen | vergangene) (<weekday_name> | <month_name> | nacht | woche | wochenende)
-    (als | fürs | für das) (erstes | erste | letztes)
-    (frohe | frohes | schöne) (weihnachten | ostern)
+    <start> [ok | und | gut | danke] [,] jetzt (brauche | suche | möchte | hätte | bitte | noch | zeig/e)
+    (letzte/n/s | vorige/n | vergangene/n) (<weekday_name> | <month_name> | nacht | woche | wochenende)
+    (als | fürs | für das) (erste/s | letztes)
+    (frohe/s | schöne) (weihnachten | ostern)
     <number> (tage | stunden | mal) (die | pro | in der | am) (woche | tag)
     vor <count> (<minutes> | <hours> | tagen | <weeks>)
     zu mittag (essen | gegessen) | zu abend
+    (paar | einige | mehrere) (hundert | tausend) [<unit>] | (den | die) letzten <number> <nights>
+    drei zinnen | vier jahreszeiten | (gib | gebt | in | außer) acht not_before(<unit>) | acht geben
 
   # Words that are written as one
   compound: |
     <number_word> [<stars> | <lasting>]
     <weekday_name> [s] (<part> | <habitual_part>)
     (<one_to_nine> | ein) einhalb
+    <month_name> (woche | wochenende)
     (<one_to_nine> | ein) und <nth_word>
-  compound_head: (<one_to_nine> | ein | null) (sterne | stern | personen)
+  compound_head: (<one_to_nine> | ein | null) (stern/e | personen)
 
   # Numbers
   one_to_nine: |
-    eins {value=1} | (zwei | zwo) {value=2} | drei {value=3} | vier {value=4} | fünf {value=5}
-    sechs {value=6} | sieben {value=7} | acht {value=8} | neun {value=9}
+    eins {1} | (zwei | zwo) {2} | drei {3} | vier {4} | fünf {5}
+    sechs {6} | sieben {7} | acht {8} | neun {9}
   tens: |
-    zwanzig {value=20} | dreißig {value=30} | vierzig {value=40} | fünfzig {value=50}
-    sechzig {value=60} | siebzig {value=70} | achtzig {value=80} | neunzig {value=90}
+    zwanzig {20} | dreißig {30} | vierzig {40} | fünfzig {50}
+    sechzig {60} | siebzig {70} | achtzig {80} | neunzig {90}
   below_hundred: |
     <one_to_nine>
-    zehn {value=10} | elf {value=11} | zwölf {value=12} | dreizehn {value=13} | vierzehn {value=14}
-    fünfzehn {value=15} | sechzehn {value=16} | siebzehn {value=17} | achtzehn {value=18} | neunzehn {value=19}
-    [(<one_to_nine> | ein {value=1}) <joined> und] <tens>
+    zehn {10} | elf {11} | zwölf {12} | dreizehn {13} | vierzehn {14}
+    fünfzehn {15} | sechzehn {16} | siebzehn {17} | achtzehn {18} | neunzehn {19}
+    [(<one_to_nine> | ein {1}) <joined> und] <tens>
   below_thousand: |
     <below_hundred>
-    (<below_hundred> | [ein] {value=1}) hundert {times=100} [<joined> [und] <below_hundred>]
+    (<below_hundred> | [ein] {1}) hundert {times=100} [<joined> [und] <below_hundred>]
   number_word: |
-    null {value=0}
+    null {0}
     <below_thousand>
-    (<below_thousand> | [ein] {value=1}) tausend {times=1000} [<joined> [und] <below_thousand:value>]
+    (<below_thousand> [einhalb {0.5}] | [ein] {1}) tausend {times=1000} [<joined> [und] <below_thousand:value>]
   fraction: |
-    (<below_hundred> | ein {value=1}) [und] einhalb {value=0.5}
-    anderthalb {value=1.5}
-  one: (ein | eine | einen | einem | einer) {value=1}
-  count: <number> | <one>
+    (<below_hundred> | ein {1}) [und] einhalb {0.5}
+    anderthalb {1.5}
+  one: ein/e/en/em/er {1}
+  bare: <one:number> before((bis | oder) zwei)
+  label: bus | linie | zimmer | nummer | nr | gleis | top | für not_before(1)
   nth_word: |
-    (erste | ersten | erster | erstes) {value=1} | (zweite | zweiten | zweiter | zweites) {value=2}
-    (dritte | dritten | dritter | drittes) {value=3} | (vierte | vierten | vierter | viertes) {value=4}
-    (fünfte | fünften | fünfter | fünftes) {value=5} | (sechste | sechsten | sechster | sechstes) {value=6}
-    (siebte | siebten | siebter | siebtes) {value=7} | (achte | achten | achter | achtes) {value=8}
-    (neunte | neunten | neunter | neuntes) {value=9} | (zehnte | zehnten | zehnter | zehntes) {value=10}
-    (elfte | elften) {value=11} | (zwölfte | zwölften) {value=12} | dreizehnten {value=13} | vierzehnten {value=14}
-    fünfzehnten {value=15} | sechzehnten {value=16} | siebzehnten {value=17} | achtzehnten {value=18}
-    neunzehnten {value=19} | zwanzigsten {value=20} | dreißigsten {value=30}
-  nth: <two_digits> <joined> (. | te | ten) | [(<one_to_nine> | ein {value=1}) <joined> und] <nth_word>
+    erste/n/r/s {1} | zweite/n/r/s {2}
+    dritte/n/r/s {3} | vierte/n/r/s {4}
+    fünfte/n/r/s {5} | sechste/n/r/s {6}
+    siebte/n/r/s {7} | achte/n/r/s {8}
+    neunte/n/r/s {9} | zehnte/n/r/s {10}
+    elfte/n {11} | zwölfte/n {12} | dreizehnten {13} | vierzehnten {14}
+    fünfzehnten {15} | sechzehnten {16} | siebzehnten {17} | achtzehnten {18}
+    neunzehnten {19} | zwanzigsten {20} | dreißigsten {30}
+  nth: <two_digits> <joined> (. | te | ten) | [(<one_to_nine> | ein {1}) <joined> und] <nth_word>
 
   # Amounts
   currency: |
-    (euro | euros) {currency=EUR}
+    euro/s {currency=EUR}
     pfund {currency=GBP}
     dollar {currency=USD}
     [schweizer] franken {currency=CHF}
   degrees: grad [celsius]
   minus: minus
-  hours: stunde | stunden | std | h | gehstunden
-  minutes: minute | minuten | min | gehminuten | fahrminuten | autominuten
-  weeks: woche | wochen
-  stars: stern | sterne | sternen
-  people: person | personen | pers | leute | leuten | gast | gäste | gästen | erwachsene | erwachsenen | erwachsener
-  children: kind | kinder | kindern | jugendliche | kleinkind | kleinkinder | baby | babys
+  below_zero: unter null | minus not_before(<number>)
+  hours: stunde/n | std | gehstunden
+  minutes: minute/n | gehminuten | fahrminuten | autominuten
+  weeks: woche/n
+  stars: stern/e/en
+  people: person/en | pers | leute/n | gast | gäste/n | erwachsene/n/r | erw [.]
+  children: kind/er/ern | jugendliche | kleinkind/er | baby/s
   lasting: |
-    (stündig | stündige | stündigen | stündiger | stündiges) {unit=minute factor=60}
-    (minütig | minütige | minütigen | minütiger | minütiges) {unit=minute}
-    (köpfig | köpfige | köpfigen) {unit=person}
-  kilometres: (kilometer | kilometern | km) {unit=metre factor=1000}
-  nights: (nacht | nächte | nächten | übernachtung | übernachtungen | tage | tagen) {unit=night} | <weeks> {unit=night factor=7}
+    stündig/e/en/er/es {unit=minute factor=60}
+    minütig/e/en/er/es {unit=minute}
+    köpfig/e/en {unit=person}
+  kilometres: (kilometer/n | km) {unit=metre factor=1000}
+  night: nacht | nächte/n | übernachtung/en | ün | tage/n
   unit: |
-    <kilometres> | <nights> | <lasting>
-    (meter | metern | höhenmeter | höhenmetern | hm) {unit=metre}
-    (meile | meilen) {unit=metre factor=1609.344}
-    <minutes> {unit=minute}
-    <hours> {unit=minute factor=60}
-    <stars> {unit=star}
-    (<people> | <children>) {unit=person}
+    <kilometres> | <lasting>
+    (meter/n | höhenmeter/n | hm) {unit=metre}
+    meile/n {unit=metre factor=1609.344}
     prozent {unit=percent}
   duration: |
     <one> stunde {times=60}
-    [eine | einer] (halbe | halben) stunde {value=30}
-    [eine | einer] (viertelstunde | viertel stunde) {value=15}
-    [eine | einer] (dreiviertelstunde | dreiviertel stunde) {value=45}
+    [eine/r] halbe/n stunde {30}
+    [eine/r] (viertelstunde | viertel stunde) {15}
+    [eine/r] (dreiviertelstunde | dreiviertel stunde) {45}
     <count> <hours> {times=60} [und] <number> <minutes>
-    <numeral> <joined> h {times=60} <joined> <two_digits>
-  group: <count> (<people> | <children>)
+  with: und | plus | mit
   party: |
-    <group> [, | und | & | + | plus | mit] <group> [[, | und | & | +] <group>]
     (familie | gruppe) (von | mit) <number> <pause>
-    zu (zweit {value=2} | dritt {value=3} | viert {value=4} | fünft {value=5} | sechst {value=6} | siebt {value=7})
-    zu (acht {value=8} | neunt {value=9} | zehnt {value=10})
+    zu (zweit {2} | dritt {3} | viert {4} | fünft {5} | sechst {6} | siebt {7})
+    zu (acht {8} | neunt {9} | zehnt {10})
   measure: |
+    <number> tage [, | / | und] <number:number> nächte {unit=night}
     <one:number> [-] (<kilometres> | <nights> | <stars> {unit=star} | before(euro | meile) <unit>)
-    (ein | einen | einem) (halber | halben) {number=0.5} <kilometres>
+    ein/en/em halbe-/r/n {number=0.5} <kilometres>
   approximately: etwa | ungefähr | circa | ca [.] | rund | so
   more: (mehr | höher | besser | länger | weiter | größer | teurer | wärmer) als | über | oberhalb [von]
   less: (weniger | niedriger | billiger | günstiger | kürzer | näher | kleiner | kälter | schlechter) als | unter | unterhalb [von]
@@ -129,15 +132,16 @@ rules:
     (oder | und) (weniger | darunter | günstiger | billiger | kürzer | näher) not_before(als) {bound=most}
     (mindestens | minimum | plus before(<end> | <stars>)) not_before(<count>) {bound=least}
     (höchstens | maximal | maximum | max) not_before([.] <count>) {bound=most}
-  score: |
-    [<bound_before>] <bare> [(/ | von) (5 | fünf)] ([-] <stars> | <star_sign> | not_before([-] <unit>)) [<bound_after> [<stars>]]
-    (<bare@first> (<to> | oder {either}) | zwischen <bare@first> und) <bare@last> (<stars> | not_before(<unit>))
-  rating: |
-    (bewertung | sternebewertung | sternbewertung | sternezahl | sterneanzahl) [von | mit | :] <score>
-    (bewertet mit | sterne :) <score>
-    <bare> von (5 | fünf) <stars>
+  counted: not_after(eins) <plural>
+  per_stay: '[pro person] ((pro | die | je | / | in der | am | im) ((nacht | übernachtung | tag) {per=1} | woche {per=7} | monat {per=30}) | wöchentlich {per=7})'
+  for_stay: '[insgesamt] für (<count:number> | die [ganze] {number=1}) <nights>'
+  top: top | besten | ersten | günstigsten
+  out_of: von
+  scale: von fünf
+  rating_word: (bewertung | sternebewertung | sternbewertung | sternezahl | sterneanzahl | rating) [von | mit | :] | bewertet [mit] | sterne (:)
+  rating: <score> bewertet
   amount: |
-    für <small_number:number> not_after(eins) <pause> {unit=person}
+    für <small_number:number> not_after(eins) [+ <one_digit:plus>] <pause> {unit=person}
     für <one> (<people> | <children>) {number=1 unit=person}
     <start> <one> <people> <alone> {number=1 unit=person}
     wir sind <small_number:number> <pause> {unit=person}
@@ -145,11 +149,11 @@ rules:
   # Ordinals
   place: |
     <nth>
-    (letzte | letzten | letzter | letztes | letztere | letzteren | letzteres) {value=-1}
-    (vorletzte | vorletzten | vorletzter | vorletztes) {value=-2}
-    (erstere | ersteren | ersteres) {value=1}
+    letzte/n/r/s/re/ren/res {-1}
+    vorletzte/n/r/s {-2}
+    erstere/n/s {1}
   not_a_result: |
-    mal | stock | etage | tag | tage | tagen | nacht | woche | wochen | wochenende | monat | jahr | jahre | jahren | zeit
+    mal | stock | etage | tag/e/en | nacht | woche/n | wochenende | monat | jahr/e/en | zeit
     minute | hälfte | klasse | hilfe | blick | jahrhundert | weltkrieg | beiden | paar | <number> not_before([-] <unit>) | <weekday_name>
   ordinal: |
     (der | die | das | den | dem | des | zum | zur | vom | beim | im) <place:position> not_before(<not_a_result> | <month>)
@@ -163,30 +167,35 @@ rules:
     montags {weekday=0} | dienstags {weekday=1} | mittwochs {weekday=2} | donnerstags {weekday=3}
     freitags {weekday=4} | samstags {weekday=5} | sonntags {weekday=6}
     <weekday_abbreviation> (<joined> . | not_after(so)) before(<part> | [um | ab] <clock> | <to> <weekday_abbreviation>)
-    after(am | <weekday_abbreviation> [.] <to>) <weekday_abbreviation> <pause>
-  day_number: <two_digits> | <nth>
+    after(am | <next> | <coming> | <weekday_abbreviation> [.] <to>) <weekday_abbreviation> <pause>
+  day_number: <nth>
   date: |
     <day_number:day> <month> [<year>]
     <dotted_day_month> <joined> . not_before(<unit> | uhr) [<year_digits>]
     after(am | vom | zum | den | <dotted_day_month> [.] <to>) <dotted_day_month> not_before(<unit> | uhr)
-    <two_digits:day> <joined> . <two_digits:month> <joined> . [<year_digits>]
+    <nth:day> <nth:month> (after(.) | <pause>) [<year_digits>]
   holiday: |
     weihnachten {month=12 day=24 length=3}
-    (heiligabend | (heiligen | heiliger) abend) {month=12 day=24}
+    (heiligabend | heilige-/n/r abend) {month=12 day=24}
     (christtag | [(ersten | 1.)] (weihnachtstag | weihnachtsfeiertag)) {month=12 day=25}
     (stefanitag | stephanstag | (zweiten | 2.) (weihnachtstag | weihnachtsfeiertag)) {month=12 day=26}
     (silvester | sylvester) {month=12 day=31} | (neujahr | neujahrstag) {month=1 day=1}
     ostern {easter=-2 length=4} | karfreitag {easter=-2} | ostersonntag {easter=0} | ostermontag {easter=1}
     pfingsten {easter=48 length=3} | pfingstsonntag {easter=49} | pfingstmontag {easter=50}
-    valentinstag {month=2 day=14}
-  this: diese | diesen | dieser | dieses | diesem
-  next: nächste | nächsten | nächster | nächstes
-  coming: kommende | kommenden | kommender | kommendes
-  after_next: übernächste | übernächsten | übernächstes
-  week: (<this> {weeks=0} | [der] (<next> | <coming>) {weeks=1} | <after_next> {weeks=2}) woche
-  day_count: <count> (tag | tage | tagen | <weeks> {times=7})
+    valentinstag {month=2 day=14} | (dreikönig | dreikönigstag) {month=1 day=6}
+  this: diese/n/r/s/m
+  next: nächste/n/r/s
+  coming: kommende/n/r/s
+  after_next: übernächste/n/r/s
+  week: (<this> {weeks=0} | [der] (<next> | <coming>) {weeks=1} | [der] <after_next> {weeks=2}) woche
+  day_count: <count> (tag/e/en | <weeks> {times=7})
   day: |
-    (heute | heut) {days=0} | gestern {days=-1} | vorgestern {days=-2} | übermorgen {days=2}
+    (not_after(für) (<day_count:shift> nach | <days_back:shift> vor) | tag (nach {shift=1} | vor {shift=-1})) [dem] <named_day>
+    before(<weekday> | heute | morgen) <named_day> in (before(<count> <weeks> | 14 | vierzehn) <day_count:shift> | (acht | 8) tagen {shift=7})
+    (<after_next> <weekday> | nicht diesen <weekday> [,] sondern [den] (<next> | darauf | danach) [<weekday>]) {not_today shift=7}
+    <place:nth> <weekday> im <month> [<year>]
+  named_day: |
+    heut/e {days=0} | gestern {days=-1} | vorgestern {days=-2} | übermorgen {days=2}
     not_after(am | jeden | frühen | späten | <next>) morgen {days=1}
     in <day_count:days>
     [<this> | <coming> | jeden] <weekday> | <next> <weekday> {not_today}
@@ -195,81 +204,81 @@ rules:
     <weekday> [,] (den | dem | der) <nth:day>
     after(am) before(<two_digits>) <nth:day> not_before(<not_a_result>)
     <holiday> [<year>]
-  month_part: anfang {to_day=10} | mitte {from_day=11 to_day=20} | ende {from_day=21}
+  month_part: anfang {to_day=10 to_weekday=1} | mitte {from_day=11 to_day=20 from_weekday=1 to_weekday=3} | ende {from_day=21 from_weekday=4}
+  weekend_or_week: wochenende {weekday=5 length=2} | woche {length=7}
   days: |
-    [in] <week>
+    [in | <month_part>] <week> | <month_part> (der woche {weeks=0} | des monats {months=0})
+    [<week>] ((unter | während) der woche | wochentags | werktags | an (wochentagen | werktagen)) [<week>] {workdays to_weekday=4}
+    [am | das | die | in der] <place:nth> (<weekend_or_week> [im] <month> | <month> <weekend_or_week>) [<year>]
+    [am] wochenende (vom {its_weekend=of} | nach {its_weekend=after} | vor {its_weekend=before}) [dem] <named_day> | [am] wochenende <day_range>
     [am | übers | über das] [<this> | <coming>] wochenende {weekends=0} | (wochenends | an wochenenden) {weekends=0}
     [am] (<next> {weekends=1} | <after_next> {weekends=2}) wochenende
-    [in | im] (<this> {months=0} | (<next> | <coming>) {months=1}) monat
+    [in | im | <month_part>] (<this> {months=0} | (<next> | <coming>) {months=1}) monat/s
     (im | für | <this> | <next> | <month_part>) <month> [<year>]
     <month> <year>
     <month_name> not_after(august) | <start> <month_name> <alone>
-    (in den | die) (<next> | <coming>) (<day_count:length> | [paar] (tage | tagen) {length=3}) {days=0}
+    (in den | die) (<next> | <coming>) (<day_count:length> | [paar] tage/n {length=3}) {days=0}
     im jahr <year_digits>
-  day_of_month: <day_number:day>
-  range_day: <day> [<part>]
   day_range: |
     [<from>] (<range_day@first> | <day_of_month@first>) <to> <range_day@last> not_after(<weekday> | <part> | heute)
     [<from>] <range_day@first> <to> (<range_day@last> | <day_of_month@last> after(.) <pause>)
     [<from>] <dotted_day_month@first> <to> <day@last>
-    <between> (<day@first> | <day_of_month@first>) <and> <day@last>
     vom <day_of_month@first> <to> <day_of_month@last> <pause>
-    (von | zwischen) <month@first> (<to> | und) <month@last>
 
   # Times of day
   part: |
-    (morgen | früh) {part_start=6 part_end=12} | vormittag {part_start=8 part_end=12}
-    mittag {part_start=12 part_end=14} | nachmittag {part_start=12 part_end=18}
-    abend {part_start=18 part_end=24} | nacht {part_start=22 part_end=30}
+    (morgen | früh) <morning> | vormittag {part_start=8 part_end=12}
+    (mittag | mittagszeit) <midday> | nachmittag <afternoon>
+    abend <evening> | nacht <late_night>
   habitual_part: |
-    morgens {part_start=6 part_end=12} | vormittags {part_start=8 part_end=12}
-    mittags {part_start=12 part_end=14} | nachmittags {part_start=12 part_end=18}
-    abends {part_start=18 part_end=24} | nachts {part_start=22 part_end=30}
-  some_part: <habitual_part> | (am [frühen | späten] | jeden | gegen | in der) <part>
+    morgens <morning> | vormittags {part_start=8 part_end=12}
+    mittags <midday> | nachmittags <afternoon>
+    abends <evening> | nachts <late_night>
+  some_part: <habitual_part> | (am [frühen | späten] | jeden | gegen | in der | (zur | zu | um die | über [die]) before(mittag | mittagszeit)) <part>
   day_part: |
     [am | an] <day> [<joined> s] (<part> | <some_part>)
     <this> <part> {days=0}
     [am] <next> before(morgen) <part> {days=1}
-  hour: <hour_digits> | <below_hundred:hour>
-  spoken_minutes: viertel {value=15} | <small_number> [<minutes>]
-  # `earliest` is the first hour that is taken to be in the morning.
+  spoken_minutes: viertel {15} | <small_number> [<minutes>]
+  minutes_back: <spoken_minutes> {times=-1}
+  spoken_clock: |
+    halb {minutes_to=30} | (dreiviertel | drei viertel) {minutes_to=15} | not_after(im | das | dem) viertel {minutes_to=45}
+    not_after(für | sind) (<spoken_minutes:minute> nach | <minutes_back:minute> vor) (halb {minutes_to=30} | not_before(<late_hour>))
   clock: |
     (<hour> | ein {hour=1} | <colon_time> | <dotted_time>) uhr {earliest=7}
     <hour> uhr <two_digits:minute> <pause> not_before(. | <month>) {earliest=7}
-    (<padded_hour> | <padded_time>) uhr | <padded_time> not_before(<unit> | .)
+    (<padded_hour> | <padded_time> | <unparted_time>) uhr | <padded_time> not_before(<unit> | .)
     <colon_time> [h] not_before(<hours>) {earliest=7}
-    (halb {minutes_to=30} | (dreiviertel | viertel vor) {minutes_to=15} | viertel nach {minute=15}) <hour> [uhr] not_before(<unit>) {earliest=7 spoken}
+    <spoken_clock> <hour> [uhr] not_before(<unit> | [.] <month>) {earliest=7 spoken}
     mitternacht {hour=24}
   # These are times only after a word such as "um".
-  loose_clock: |
-    <clock>
-    (<hour> [<joined> h] | <spoken_minutes:minute> nach <hour> | <spoken_minutes:minutes_to> vor <hour>) {earliest=7 spoken}
-    <dotted_time> {earliest=7}
-  sure_clock: <clock> | <loose_clock> <pause> not_before(<to> <numeral> | . (<month> | <to>)) | mittag {hour=12}
+  loose_clock: <hour> [<joined> h | rum | herum] {earliest=7 spoken}
+  sure_clock: <clock> | <loose_clock> <pause> not_before(<to> <numeral> | . (<month> | <to>) | <digit_group>) | mittag {hour=12}
+  or_later: (oder | und) (später | danach)
+  or_earlier: (oder | und) (früher | eher | davor)
+  # "Ab 11" is a time only after these.
+  timed: (check [-] (in | out) | checkin | checkout | einchecken | auschecken | anreise | abreise | frühstück | geöffnet | offen) [erst | schon]
   time: |
-    <clock@at>
     (um | gegen) [<approximately>] <sure_clock@at> not_after(mittag)
     für <clock@at>
-    (nach | später als | nicht vor) <sure_clock@since> not_after(h) | (ab | frühestens [um]) <clock@since>
-    (vor | früher als | spätestens [um]) <sure_clock@till> | bis [spätestens | um] (<clock@till> | before(mittag) <sure_clock@till>)
-    <clock_range>
+    ((nach | später als) {strict} | nicht (vor | früher als) | frühestens [um | ab]) <sure_clock@since> not_after(h)
+    ((vor | früher als) {strict} | nicht (nach | später als) | [bis] spätestens [um | bis]) <sure_clock@till>
+    (after(<timed>) | before((ab | bis [um]) (<clock> | mittag))) (ab <sure_clock@since> | bis [um] <sure_clock@till>) not_before(<joined> . <numeral>)
+    [um | ab] <open_clock>
   time_on_a_day: |
-    <time>
     (um | gegen) <loose_clock@at> not_before([<to> <number>] [-] <unit>)
     ab <sure_clock@since> | bis <sure_clock@till> not_before(<joined> .)
     (von <loose_clock@since> <to> | zwischen <loose_clock@since> und) <loose_clock@till> <pause>
-  time_span: <duration> | <number> (<minutes> not_after(gehminuten | fahrminuten | autominuten) | <hours> {times=60})
+  on_day: (am | an) <day>
+  time_span: <number> <minutes> not_after(gehminuten | fahrminuten | autominuten)
 
   period: |
     gerade before(<no_word> | <function_word> | in betrieb | geschlossen | statt) not_before(in not_before(betrieb) | im | am | bei) {minutes=0}
     (jetzt [gerade | gleich] | momentan | zurzeit | zur zeit | derzeit | aktuell | im moment | sofort) {minutes=0}
     in [<approximately>] <time_span:minutes> not_before(zu fuß | erreichbar | zu erreichen | fußweg | entfernung | gehzeit | mit dem)
     (in | innerhalb) (den | der) <next> (<time_span:minutes> | stunde {minutes=60} | stunden {minutes=180}) {from_now}
-    <day_range>
-    [am | an] <day> | (zu | über) before(<holiday>) <day> | <days> | (ab [dem] | den | für den) before(<date>) <day>
+    (zu | über) before(<holiday>) <day> | (ab [dem] | den | für den) before(<date>) <day>
     (bis [zum] {edge=until} | vor [dem] {edge=before} | nach [dem] {edge=after}) <day>
-    <day_part> | <some_part> | <start> before(abend | nachmittag | vormittag | mittag) <part> <alone>
-    (<day_part> | [am | an] <day> | <some_part>) [, | .] <time_on_a_day> [<some_part> | before(früh) <part>]
-    <time> [[,] (<day_part> | [am | an] <day> | <some_part> | before(früh) <part>)]
-    um <loose_clock@at> <some_part>
-    (<days> | <day_range>) (<some_part> | <time>) | (<some_part> | <time>) <days>
+    <start> before(abend | nachmittag | vormittag | mittag) <part> <alone>
+    (<when> [, | .] <time_on_a_day> | <time>) früh <morning>
+    um <loose_clock@at> (<some_part> | <day_part>)

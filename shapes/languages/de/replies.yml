@@ -14,25 +14,33 @@ restart: Fangen wir von vorn an. Was suchen Sie?
 human: "Ich bin ein automatischer Assistent und kann Sie nicht verbinden. Persönlich hilft man Ihnen hier weiter: {contact}"
 human_no_contact: Ich bin ein automatischer Assistent und kann Sie nicht verbinden. Das örtliche Tourismusbüro hilft gern weiter.
 off_topic: "Dabei kann ich leider nicht helfen. Ich kenne aber {topics} in {destination}."
+no_answer_known: Das weiß ich leider nicht. Ich kenne {topics} in {destination}.
+ask_office: "Hier können Sie nachfragen: {contact}"
 not_understood: Das habe ich leider nicht verstanden. Was suchen Sie?
 empty: Ich verstehe leider nur Text. Was suchen Sie?
+other_language: Diese Sprache spreche ich leider nicht. Bitte schreiben Sie mir auf {value}.
 too_long: Das ist mehr, als ich auf einmal lesen kann. Bitte bleiben Sie unter {count} Zeichen.
 error: Entschuldigung, bei mir ist etwas schiefgegangen. Bitte versuchen Sie es gleich noch einmal.
 sources: {one: "Quelle: {value}", other: "Quellen: {value}"}
 quoted: „{value}“
 
 found: {one: "Dazu passt {count} {things}.", other: "Dazu passen {count} {things}."}
+first_few: {one: "Hier ist {count} {things}.", other: "Hier sind {count} {things}."}
 count: Ich kenne {count} {things}.
 page: "Weitere {things} ({first} bis {last} von {count}):"
 no_more: Das waren alle, die ich kenne.
 none_found: Ich kenne leider keine {things}.
+none_listed: In meinen Daten stehen keine {things}.
+instead: Ich kenne aber {count} {things}.
 no_data: Zu {value} habe ich für {things} leider keine Angaben. Ich kann daher nicht sagen, was passt.
 apart_from_that: Davon abgesehen kenne ich {count} {things}.
 loosen: Ohne „{value}“ hätte ich {count} {things}.
-left_aside: "Nicht berücksichtigt habe ich: {value}."
+left_aside: "{value} konnte ich nicht berücksichtigen."
 unknown_place: Ich kenne nur {destination} und dort keinen Ort namens „{name}“.
 hours_unknown_for: {one: "Bei einem weiteren kenne ich die Öffnungszeiten nicht.", other: "Bei {count} weiteren kenne ich die Öffnungszeiten nicht."}
+unknown_for: {one: "Bei einem weiteren fehlt mir die Angabe zu „{label}“.", other: "Bei {count} weiteren fehlt mir die Angabe zu „{label}“."}
 no_availability: Ob {when} etwas frei ist, kann ich leider nicht sehen.
+no_hours: Ihre Öffnungszeiten kenne ich nicht.
 several_rooms: Ein einzelnes Zimmer für {party} kenne ich nicht; Sie brauchen vielleicht mehrere.
 by_address: Ich bin nach den Adressen gegangen; es kann also weitere geben.
 by_timetable: Das gilt laut Betriebszeiten; eine aktuelle Meldung habe ich dafür nicht.
@@ -46,24 +54,38 @@ descending: Sortiert nach {label}, absteigend.
 which_kind: Was genau suchen Sie?
 
 with: "{things} mit {value}"
+with_part: "{things} mit {value}"
 without: "{things} ohne {value}"
-not: "{things} (nicht {value})"
+not: "{things}, die nicht {value} sind,"
+not.n.one: "{things}, das nicht {value} ist,"
+not.f.one: "{things}, die nicht {value} ist,"
+not.m.one: "{things}, der nicht {value} ist,"
 outside: "{things} außerhalb von {value}"
-other_than: "{things} (keine {value})"
-having: "{things} ({label}: {value})"
+other_than: "{things} außer {value}"
+called: "{things} namens {value}"
+having: "{things} mit {label} {value}"
+not_having: "{things} mit {label} außer {value}"
 near: "{things} in der Nähe von {value}"
+not_near: "{things} abseits von {value}"
 within: "{things} im Umkreis von {distance} von {value}"
+beyond: "{things}, mehr als {distance} von {value} entfernt,"
 you: Ihrem Standort
-open: "{things} ({value} geöffnet)"
-shut: "{things} ({value} geschlossen)"
+open: "{things}, {value} geöffnet,"
+shut: "{things}, {value} geschlossen,"
 dated: "{things} {value}"
-mentioning: "{things} zum Stichwort „{value}“"
+not_dated: "{things}, aber nicht {value},"
+mentioning: "{things} mit {value} in der Beschreibung"
+not_mentioning: "{things} ohne {value}"
 one_to_five: Ein Zwei Drei Vier Fünf
 range: "{low} bis {high}"
 at_least: mindestens {value}
 more_than: mehr als {value}
 at_most: höchstens {value}
 less_than: weniger als {value}
+clock.less_than: vor {value} Uhr
+clock.at_most: bis {value} Uhr
+clock.more_than: nach {value} Uhr
+clock.at_least: ab {value} Uhr
 away: "{distance} entfernt"
 
 which_named: Den Namen „{name}“ gibt es hier {count}-mal. Was davon meinen Sie?
@@ -78,7 +100,7 @@ no_position: Wo {name} genau liegt, weiß ich nicht.
 
 fact: "{label} von {name}: {value}"
 has: "{name} bietet {label}."
-lacks: "Das bietet {name} leider nicht: {word}."
+lacks: "{word} gibt es bei {name} nicht."
 yes_answer: Ja.
 no_answer: Nein.
 "yes": ja
@@ -90,17 +112,19 @@ takes_place: "{name} findet {when} statt."
 took_place: "{name} hat bereits {when} stattgefunden."
 distance: "{name} ist {distance} Luftlinie von {value} entfernt."
 and_more: "{count} weitere"
-not_known: "Dazu habe ich bei {name} keine Angabe: {label}."
+not_known: Zu {label} habe ich für {name} keine Angabe.
+not_mentioned: Zu {label} habe ich für {name} keine Angabe.
 cannot_say: Dazu habe ich bei {name} leider keine Angabe.
 no_details: Näheres weiß ich nicht.
 ask_them: "Sie können dort nachfragen: {contact}"
 dispute_noted: Danke für den Hinweis. Ich habe ihn notiert, damit die Angaben zu {name} geprüft werden können.
 quote_faq: "Aus den häufigen Fragen zu {name}: „{question}“ – „{value}“"
+closest_passage: Zu {label} habe ich nichts Genaues; am nächsten kommt das Folgende.
 quote_description: "In der Beschreibung von {name} steht: „{value}“"
 
 differences: "{first} / {second}:"
 no_differences: Ich kenne keine Unterschiede zwischen {first} und {second}.
-unknown_value: unbekannt
+unknown_value: keine Angabe
 has_more: "{label}: höher bei {name}."
 has_less: "{label}: niedriger bei {name}."
 compare_which: Welche zwei möchten Sie vergleichen?
@@ -172,6 +196,7 @@ unit.star: {one: "{number} Stern", other: "{number} Sterne"}
 unit.star.in_phrase: {one: "{number} Stern", other: "{number} Sternen"}
 unit.person: {one: "{number} Person", other: "{number} Personen"}
 unit.night: {one: "{number} Nacht", other: "{number} Nächte"}
+unit.review: {one: "{number} Bewertung", other: "{number} Bewertungen"}
 unit.inhabitant: "{number} Einwohner"
 unit.metre: "{number} m"
 unit.kilometre: "{number} km"

@@ -4,33 +4,9 @@ spelling:
   endings: e, en, em, er, es, s, n
   compounds: true
   conjunction: und
-  alternatives: oder, entweder, sonst, ansonsten
-  clause_starts: und, aber, sondern, doch, jedoch, hauptsache, solange, lieber, stattdessen, weil, wenn, falls
-  # Between two values, one of these makes the second a second choice.
-  conditionals: wenn, falls, sonst, ansonsten, vielleicht, notfalls, andernfalls, alternativ
-  corrections: nein, ich meine, ich meinte, äh, ähm, oder besser, Entschuldigung, Quatsch
-  pronouns: (ist|liegt|hat|nimmt) (es|er|sie|das), dort, man da, geht da, gibt es da
-  counting: wie (viele|viel), wieviele, wieviel, Anzahl, Zahl der, zähle, zähl
-  closed: geschlossen, gesperrt
-  open_questions: wann, um wie viel Uhr, wie (viel|teuer|lange), was kostet, wo
   # A name that the graph lacks counts as a town only after one of these.
   place_prepositions: in, im, bei, nahe, um, nach, von, ab, außerhalb, für, über, und, oder
-  articles: der, die, das, den, dem, des, ein, eine, einen, einem, einer, eines
-  # A message that starts with one of these goes on from the last search.
-  continuations: und, was ist mit, wie wäre es, wie sieht es, dann, jetzt, ok, okay, auch, aber, oder, dasselbe
   negations: nein, nicht, kein, keine, keinen, keinem, keiner, ohne, leider, nie, nichts
-  # Right before a span, these settle its role. After a concession, "without" may mean that it does not matter.
-  excluding: ohne, außer, aber (kein|keine|keinen|nicht)
-  concessions: auch, geht, oder, notfalls
-  dropping: (vergiss|vergessen Sie) [das mit], streich, streiche, mit oder ohne
-  origins: ab, von, vom
-  stand_ins: derjenige, diejenige, dasjenige, (der|die|das) mit
-  having: mit
-  # A message with one of these says that a stated fact is wrong.
-  disputes: >-
-    (stimmt|stimmen) [so|gar|doch] nicht, (ist|sind) (falsch|veraltet|nicht (richtig|korrekt|mehr aktuell)),
-    (falsche|falscher|falschen) (Nummer|Telefonnummer|Adresse|Öffnungszeiten|Preis), (Nummer|Link|Website)
-    (geht|funktioniert) nicht
   # Words that carry no subject, beyond the few hundred most frequent ones.
   empty_words: >-
     zeig, zeige, zeigen, nenne, nennen,
@@ -44,7 +20,6 @@ spelling:
   # Spellings that count as the same word in a name.
   same: {sankt: st, gasthaus: gasthof}
   name_fillers: der, die, das, dem, und, am, an, im, in, zum, zur, von, bei
-
 terms:
   home: Tal, Region
   here: >-
@@ -272,7 +247,8 @@ properties:
   website: f:Website, f:Webseite, f:Homepage, f:Internetseite, Internetadresse
   image: n:Bild, n:Foto
   address:
-    words: f:Adresse, f:Anschrift, Straße, wo genau
+    words: f:Adresse, f:Anschrift, wo genau
+    phrase: "{things} an der Adresse {value}"
     questions:
       - "*wo (ist|liegt)* {subject}"
       - "*wo befindet sich* {subject}"
@@ -294,6 +270,7 @@ properties:
   area:
     words: m:Stadtteil, f:Gegend, f:Lage, n:Viertel, Teil der Stadt, Bezirk, Gebiet, Bereich, Stadtviertel
     phrase: "{things} im {value}"
+    excluded_phrase: "{things}, aber nicht im {value},"
     says: "{name} liegt im {value}."
     narrow: In welchem Stadtteil?
     patterns:
@@ -320,7 +297,7 @@ properties:
   price:
     words: >-
       m:Preis, m:Eintrittspreis, m:Eintritt, Kosten, Zimmerpreis, Tageskarte, Tagespass, Ticketpreis, Kartenpreis,
-      Fahrpreis, Skipasspreis, Übernachtungspreis, Tarif
+      Fahrpreis, Übernachtungspreis, Tarif
     phrase: "{things} für {value}"
     card: ab {value}
     says: Die Preise bei {name} beginnen bei {value}.
@@ -387,15 +364,45 @@ properties:
     least: kleinst~
     questions: ["wie viele *Einwohner* hat {subject}", "wie viele *(Menschen|Leute) (leben|wohnen)* in {subject}"]
   stars:
-    words: f:Sternekategorie, Sterne, Sterneanzahl
+    words: f:Sternekategorie, Sterne, Sterneanzahl, Michelin [Sterne]
     exact: "{number}-Sterne-{things}"
     phrase: "{things} mit {value}"
     says: "{name} hat {value}."
     narrow: Wie viele Sterne?
-    most: bestbewertet~, meisten Sterne
-    least: wenigsten Sterne
-    patterns: ["mit {amount}", ", <das> {amount} hat,"]
+    most: bestbewertet~
+    patterns: ["mit {amount}", ", <das> {amount} hat,", "mit {amount} *Bewertung*"]
     questions: ["wie viele *Sterne* hat {subject}"]
+  rating:
+    words: f:Gästebewertung, f:Bewertung, bewertet~, Note, Rating, Durchschnittsbewertung, Sterne
+    phrase: "{things} mit einer Gästebewertung von {value}"
+    card: Bewertung {value}
+    says: "Gäste geben {name} {value}."
+    most: bestbewertet~
+    patterns: ["mit einer *Bewertung* von {amount:star}"]
+    questions: ["wie ist {subject} *bewertet*"]
+  reviewCount:
+    words: Anzahl der Bewertungen, Bewertungen, Rezensionen, Rezension, Reviews
+    phrase: "{things} mit {value}"
+    card: "{value}"
+    says: "{name} hat {value}."
+    most: beliebtest~, meistbewertet~
+    questions: ["wie viele *Bewertungen* hat {subject}"]
+  fax: f:Faxnummer, n:Fax
+  description: f:Beschreibung, Beschreibungstext
+  latitude: Koordinaten, Geokoordinaten, Geodaten, GPS-Position
+  smoking:
+    words: Rauchen, Raucher, Raucherbereich, Raucherzimmer
+    phrase: "{things} mit Raucherlaubnis"
+    excluded_phrase: "{things} mit Rauchverbot"
+    says: "Bei {name} darf man rauchen."
+    denies: "Bei {name} darf man nicht rauchen."
+    patterns: [", wo man *rauchen* darf,"]
+  reservations:
+    words: Reservierungen, Tischreservierung, Reservierungsmöglichkeit, reservieren kann
+    with: Reservierungsmöglichkeit
+    says: "{name} nimmt Reservierungen an."
+    denies: "{name} nimmt keine Reservierungen an."
+    questions: ["nimmt {subject} *Reservierungen* an"]
   capacity:
     words: f:Belegung, Kapazität
     at_least: true
@@ -405,6 +412,7 @@ properties:
     patterns: ["für {amount}", "mit Platz für {amount}"]
   rooms:
     words: f:Zimmerauswahl, Zimmertypen, Zimmerkategorien, (welche|was für) Zimmer
+    values: {double: n:Doppelzimmer, single: n:Einzelzimmer, twin: n:Zweibettzimmer, family: n:Familienzimmer, suite: f:Suite/Suiten}
     says: "Zimmer bei {name}: {value}."
   checkin:
     words: f:Check-in-Zeit, m:Check-in, Anreisezeit

@@ -29,6 +29,12 @@ intents:
     - "[<opening>] <which> {kinds} [<where>] (are|that are|) <open> {time}?"
     - "[<reaction>] the one (in {place}|{condition})[ please]"
     - "[<opening>] <free.request>"
+    - "[<opening>] {wishes:asking} <thing>[ {wishes:tails}][. {wishes:chatter}]"
+    - "{wishes:asking} a {wishes:praise} {kind} [<detail>] [{wishes:tails}]"
+    - "[{wishes:chatter}. ]{wishes:asking} <thing> {wishes:clauses}"
+    - "(<want>|{wishes:asking}) (a {wishes:adjectives} {kind} [<detail>]|<thing> with [a] {wishes:nouns}|a {wishes:nouns} {kind})"
+    - "(<want> <thing>(.|,)|<reaction>) {wishes:sentences}"
+    - "(where can (I|we) (find|get|try)|is there [a]|any|<want>|) {wishes:nouns} [<where>][?]"
     - "<free.request>"
     - "((my|our) {any:other_kind} is|we are at a {any:other_kind}) <where>(.|, and) <want> <thing>"
     - "<free.request>[ {phrase:chatter}]"
@@ -49,7 +55,7 @@ intents:
     - "[<reaction>] (<want>|<instead>) <thing><aside>[?]"
     - "[<reaction>] (do any of them|does one of those) (have|include|offer) {feature}<aside>?"
     - "(I don't suppose you (have|know)|you wouldn't (happen to have|know of)|isn't there|I can't (find|seem to find)|I wouldn't say no to) <thing>[?]"
-    - "[<reaction>] (craving|fancy|dying for|in the mood for|any) {adjective} (food|places|spots) [{term:nearby}|<where>][?]"
+    - "[<reaction>] (fancy|in the mood for|any) {adjective} (food|places|spots) [{term:nearby}|<where>][?]"
     - "[<instead>] (a {adjective} one|any {adjective} ones|{feature}|with {feature}|{kind} with {feature})[?]"
     - "[any|show me|only|just the] <open> ({kinds}|{noun}) [<where>|{time}]"
     - "[<reaction>] (forget [about]|drop|skip|never mind) the {any:feature}"
@@ -62,6 +68,8 @@ intents:
     - how many (of them|of those|are there|is that) [<detail>]?
     - (count the|what is the number of|tell me the total number of) <things>
   ask:
+    - "(does {subject} (have|offer)|is there [a]) {wishes:nouns}[ at <named>]?"
+    - "{wishes:asking} <named>"
     - "[<opening>|<reaction>] {question}[?]"
     - "[and|also,|by the way,] {question}[?]"
     - "[<opening>] <about> <named><closing>"
@@ -110,7 +118,7 @@ intents:
     - "(can I (talk|speak) to|get me|I want|put me through to) (a human|a person|an agent|an employee|an operator|somebody real|your staff|a manager) [{time}]"
 
 rules:
-  opening: ["(hi|hello|hey|good morning|good evening|hi there|excuse me|yes|so)(,|!|.)", "{phrase:chatter}", "(hello|hi), {phrase:chatter}", "(I'm|we're) (visiting|coming to|travelling to|new to|planning a trip to) {place} (and|.)"]
+  opening: ["(hi|hello|hey|good morning|good evening|hi there|excuse me|yes|so)(,|!|.)", "{phrase:chatter}", "{wishes:chatter}", "(I'm|we're) (visiting|coming to|travelling to|new to|planning a trip to) {place} (and|.)"]
   reaction: ["(ok|okay|yes|no|yeah|sure|great|thanks|hmm|well|actually|oh|sorry|alright|in that case|not really|no thanks|that's fine|that doesn't matter|I don't mind|too bad|never mind|not particularly|no preference)(,|.|,|)", "{phrase:chatter}"]
   closing: ["", ".", "?", ", please", ". (Can you help|Any ideas|What do you have|Is there one|Thanks|What would you suggest|Do you know of any)?", ". {phrase:chatter}", " if (possible|you can|there is one)", " for (my trip|our holiday|my wife and me|the family|a special occasion|a friend|our visit)", " with (my (family|friends|partner|husband|kids|parents|colleagues)|the same criteria|availability|those requirements)"]
   please: [please, can you, could you, would you, go ahead and]
@@ -226,10 +234,8 @@ rules:
     - (I want to|I'd like to|I'm trying to) (treat|surprise|impress|take out) my <relative>
   aside:
     - " (for|with) (my|our) <relative>"
-    - " (with|matching|meeting|that fits) (those|these|the same|my|similar) (criteria|requirements|specifications|qualifications|parameters|preferences|conditions|features|needs|amenities|filters)"
-    - " (with|in|as part of) (their|the) (offer|deal|deals|package|packages|booking|bundle)"
-    - " (for a change|for starters|with any luck|by any chance|in mind|for the occasion|with no fuss|with a good reputation|with good reviews|for tourists|for visitors)"
-    - " that is (easily accessible|accessible by (car|road)|accessible from the road)"
+    - " (with|matching|meeting|that fits) (those|these|the same|my|similar) (criteria|requirements|preferences|conditions|needs)"
+    - " {wishes:tails}"
   accepted: ["(will|would|should) (work|do|be fine|be okay|suit us|do nicely|do the trick)", "(works|is fine|is good|suits me|works for me)"]
   # A guest who repeats what was not found has given it up.
   surprise:

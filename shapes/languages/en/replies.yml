@@ -14,25 +14,33 @@ restart: Let's start afresh. What are you looking for?
 human: "I am an automatic assistant and can't put you through. You can reach a person here: {contact}"
 human_no_contact: I am an automatic assistant and can't put you through. The local tourist office will be glad to help.
 off_topic: Sorry, I can't help with that. I know about {topics} in {destination}.
+no_answer_known: I don't know that. I can tell you about {topics} in {destination}.
+ask_office: "You can ask here: {contact}"
 not_understood: Sorry, I didn't follow. What are you looking for?
 empty: Sorry, I can only read text. What are you looking for?
+other_language: Sorry, I don't speak that language. Please write to me in {value}.
 too_long: That is more than I can read at once. Please keep it under {count} characters.
 error: Sorry, something went wrong on my side. Please try again in a moment.
 sources: {one: "Source: {value}", other: "Sources: {value}"}
 quoted: “{value}”
 
 found: {one: "I found one {things}.", other: "I found {count} {things}."}
+first_few: {one: "Here is one {things}.", other: "Here are {count} {things}."}
 count: I know of {count} {things}.
 page: Here are {first} to {last} of {count} {things}.
 no_more: I have no more to show you.
 none_found: I found no {things}.
+none_listed: I have no {things} in my data.
+instead: But I know of {count} {things}.
 no_data: I have no information about {value} for {things}, so I can't say which would fit.
 apart_from_that: Leaving that aside, I know of {count} {things}.
 loosen: Without “{value}”, I can offer {count} {things}.
-left_aside: "I left this out of the search: {value}."
+left_aside: "I could not take {value} into account."
 unknown_place: I only cover {destination}, and I don't know a place called “{name}” there.
 hours_unknown_for: For {count} more, I don't know the opening hours.
+unknown_for: "For {count} more, I have no information on “{label}”."
 no_availability: I can't see what is available {when}.
+no_hours: I don't know their opening hours.
 several_rooms: I don't know of one room that sleeps {party}, so you may need several.
 by_address: I went by their addresses, so there may be more.
 by_timetable: That is according to the timetable; I have no live report for that time.
@@ -46,24 +54,35 @@ descending: They are sorted by {label}, highest first.
 which_kind: What kind?
 
 with: "{things} with {value}"
+with_part: "{things} with {value}"
 without: "{things} without {value}"
-not: "{things} (not {value})"
+not: {one: "{things} that is not {value}", other: "{things} that are not {value}"}
 outside: "{things} outside {value}"
 other_than: "{things} other than {value}"
-having: "{things} ({label}: {value})"
+called: "{things} called {value}"
+having: "{things} with {label} {value}"
+not_having: "{things} with {label} other than {value}"
 near: "{things} near {value}"
+not_near: "{things} away from {value}"
 within: "{things} within {distance} of {value}"
+beyond: "{things} more than {distance} from {value}"
 you: you
 one_to_five: one two three four five
 open: "{things} open {value}"
 shut: "{things} closed {value}"
 dated: "{things} {value}"
-mentioning: "{things} with a mention of “{value}”"
+not_dated: "{things} not {value}"
+mentioning: "{things} with {value} in the description"
+not_mentioning: "{things} without {value}"
 range: "{low} to {high}"
 at_least: at least {value}
 more_than: over {value}
 at_most: up to {value}
 less_than: under {value}
+clock.less_than: before {value}
+clock.at_most: by {value}
+clock.more_than: after {value}
+clock.at_least: from {value}
 away: "{distance} away"
 
 which_named: I know {count} places called “{name}”. Which one do you mean?
@@ -90,17 +109,19 @@ takes_place: "{name} takes place {when}."
 took_place: "{name} is over. It took place {when}."
 distance: "{name} is {distance} from {value} as the crow flies."
 and_more: "{count} more"
-not_known: I don't know about {label} for {name}.
+not_known: I don't know the {label} of {name}.
+not_mentioned: I have no information about {label} at {name}.
 cannot_say: I don't know that about {name}.
 no_details: I don't know the details.
 ask_them: "You can ask them: {contact}"
 dispute_noted: Thank you for telling me. I have noted it, so that the details of {name} can be checked.
 quote_faq: "From the FAQ of {name}: “{question}” – “{value}”"
+closest_passage: I have nothing definite on {label}; this comes closest.
 quote_description: "The description of {name} says: “{value}”"
 
 differences: "{first} / {second}:"
 no_differences: I know of no differences between {first} and {second}.
-unknown_value: not known
+unknown_value: not stated
 has_more: "{name} has the higher {label}."
 has_less: "{name} has the lower {label}."
 compare_which: Which two would you like to compare?
@@ -171,6 +192,7 @@ button.finish: Continue at {name}
 unit.star: {one: "{number} star", other: "{number} stars"}
 unit.person: {one: "{number} person", other: "{number} people"}
 unit.night: {one: "{number} night", other: "{number} nights"}
+unit.review: {one: "{number} review", other: "{number} reviews"}
 unit.inhabitant: {one: "{number} inhabitant", other: "{number} inhabitants"}
 unit.metre: "{number} m"
 unit.kilometre: "{number} km"

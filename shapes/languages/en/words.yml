@@ -3,33 +3,9 @@
 spelling:
   endings: s, es
   conjunction: and
-  alternatives: or, either, otherwise
-  clause_starts: and, but, though, although, however, just, as long as, instead, rather, because, so, if
-  # Between two values, one of these makes the second a second choice.
-  conditionals: if, otherwise, failing
-  corrections: sorry, I mean, I meant, wait, or rather, actually no, make that, oops
-  pronouns: it, they, that one, this one, this place, that place
-  counting: how many, (number|count|total) of, count the
-  closed: closed, shut
-  open_questions: when, what time, how (much|long|late|early), where
   # A name that the graph lacks counts as a town only after one of these.
   place_prepositions: in, at, near, around, by, to, from, outside, for, about, visiting, and, or
-  articles: the, a, an
-  # A message that starts with one of these goes on from the last search.
-  continuations: and, what about, how about, then, now, ok, okay, also, but, or, same
   negations: no, not, don't, doesn't, isn't, aren't, cannot, can't, won't, shouldn't, needn't, wouldn't, nothing, without, unfortunately, never, neither, unavailable
-  # Right before a span, these settle its role. After a concession, "without" may mean that it does not matter.
-  excluding: without, except, other than, anything but, but no, but not
-  concessions: do, live, manage, fine, ok, okay, also, even, or
-  dropping: forget [about], drop, skip, remove, never mind, scrap, with or without, no need for
-  origins: from, at
-  stand_ins: one
-  having: with
-  # A message with one of these says that a stated fact is wrong.
-  disputes: >-
-    (that's|that is|this is|is|are) (wrong|incorrect|outdated|out of date|not (right|correct|true)), (isn't|aren't)
-    (right|correct|true), wrong (number|phone number|address|hours|price|website), (number|link|website) (doesn't|does
-    not) work
   # Words that carry no subject, beyond the few hundred most frequent ones.
   empty_words: >-
     show, find, list, search,
@@ -40,23 +16,22 @@ spelling:
     suggest, looking, interested, called, named, heard, friend, particular, specific, trying, planning, trip, visit,
     visiting, anything, recommendation, recommendations, suggestion, suggestions, listings, criteria, requirements,
     range, somewhere, prefer, question, check, sure, else, exactly, regarding, serve, serves, located, kind, type, stay,
-    staying, criterion, qualifications, specifications, specs, parameters, preferences, features, lately, craving
+    staying
   # Spellings that count as the same word in a name.
   same: {saint: st, mount: mt, center: centre, theater: theatre, guesthouse: guest house}
   name_fillers: the, and, of, at, by, on, in, co
-
 terms:
   home: valley, region
   here: >-
     (near|around|close to|next to) (me|us), my (location|position), where (I am|we are), from here, (near|close to)
     where (I am|we are), (my|our) current (location|position)
   nearby: >-
-    nearby, (near|around|close to) here, near by, close by, in the vicinity, near (it|there|that), close to
+    nearby, (near|around|close to) here, near by, close by, in the vicinity, in (my|our|this) area, near (it|there|that), close to
     (it|there|that), around there, round here, in the neighbourhood, (round|around) the corner, close at hand
   walking: (walking|walkable) distance, a short walk, walkable, on foot, (within|an) easy walk
   anywhere: anywhere, somewhere else, elsewhere, any (part of town|part of the city|side of town|where), another (area|part of town), other (areas|parts of town), (whole|entire) (region|valley|city|town), city wide, citywide
   both: both, (the|these|those) two, [the] first two
-  nearest: nearest, closest
+  nearest: nearest, closest, (nearest|closest) (to me|to us|to here|one)
   far: how far, how close, what distance
   last_departure: last (bus|train|shuttle|departure|ski bus), last (connection|tram), final (bus|train)
 
@@ -70,8 +45,7 @@ classes:
       (somewhere|someplace|place|where|anywhere) to (stay|sleep|spend the night), bed for the night, (somewhere|place)
       to crash, roof over (my|our) head
     hints: >-
-      room, (can|could|should) (I|we) stay, sleep, overnight, spend the night, bed, vacancy, vacancies,
-      (double|single|twin|family) room
+      room, (can|could|should) (I|we) stay, sleep, overnight, spend the night, bed, vacancy, vacancies
     faint_hints: stay, staying, night
   Hotel: {words: "hotel/hotels, motel/motels, inn/inns", loose: true}
   BedAndBreakfast: >-
@@ -96,7 +70,7 @@ classes:
       (dinner|lunch|supper), (dinner|lunch|food) (place|spot)
     hints: >-
       eat, eating, dine, dining, dinner, lunch, supper, food, meal, hungry, starving, cuisine, table, peckish, famished,
-      snack, grab a bite, brunch, dine out, eat out
+      snack, grab a bite, dine out, eat out
   Restaurant:
     words: restaurant/restaurants, diner/diners, bistro/bistros, trattoria, brasserie, tavern
     loose: true
@@ -107,7 +81,7 @@ classes:
     hints: cappuccino, espresso, latte, (slice|piece) of cake, cup of tea, cuppa, caffeine
   BarOrPub:
     words: >-
-      bar/bars, pub/pubs, (place|somewhere) for a (drink|beer), après-ski, (cocktail|wine|sports) bar,
+      bar/bars, pub/pubs, (place|somewhere) for a (drink|beer), après-ski,
       (place|places|somewhere) (to drink|for drinks)
     hints: pint, nightcap, (for|grab|get|have) a (drink|beer), for drinks, thirsty
   Winery: winery/wineries, vineyard/vineyards, wine (estate|tasting), wine cellar, taste (wine|wines|local wine)
@@ -124,18 +98,18 @@ classes:
   ChildrensEvent: >-
     children's event/children's events, (kids|family) event, event for (kids|children), (kids|children's)
     (programme|program)
-  Market: market/markets, (christmas|farmers|flea|weekly) market, farmer's market, street market
+  Market: market/markets
   TouristAttraction:
     words: >-
       attraction/attractions, sight/sights, place to visit/places to visit, thing to do/things to do, sightseeing,
       (place|somewhere|someplace|something|thing|anything|what|where) to (see|visit|do|go), (place|point) of interest,
       tourist (attraction|spot|site|place|destination), must-see, day (trip|out), excursion/excursions
     hints: >-
-      activity, activities, fun, entertaining, worth seeing, explore, there to (do|see), see and do, bored, rainy day,
+      activity, activities, fun, entertaining, worth seeing, explore, there to (do|see), see and do, bored,
       worth (a visit|visiting), kill (time|some time)
     faint_hints: to (do|see|visit), interesting
   Museum: museum/museums, gallery/galleries, art (gallery|galleries)
-  Park: park/parks, garden/gardens, green space, botanical garden, botanic garden
+  Park: park/parks, garden/gardens, green space
   LandmarksOrHistoricalBuildings: >-
     landmark/landmarks, historic building/historic buildings, architecture, architectural, monument/monuments,
     (historical|old) building, (historic|historical) site, ruins, memorial, heritage site
@@ -164,8 +138,8 @@ classes:
     observation (deck|tower)
   LocalBusiness: shop or service/shops and services, local business/local businesses
   Store:
-    words: shop/shops, stores, (gift|souvenir) (shop|store)
-    hints: shopping, store, souvenir, souvenirs
+    words: shop/shops, stores
+    hints: shopping, store, buy
   GroceryStore:
     words: >-
       supermarket/supermarkets, grocery [store], groceries, (food|corner|convenience) (shop|store), grocer, minimarket,
@@ -224,7 +198,7 @@ classes:
     (run|hill), sled, sledge
   SkiResort:
     words: ski area/ski areas, ski resort/ski resorts, ski (region|field), skiing area, (place|somewhere|where) to ski
-    hints: ski, skiing, snowboarding
+    hints: ski, skiing, snowboarding, (ski|lift) (pass|ticket)
   Lift: lift/lifts, ski lift/ski lifts, mountain (lift|railway)
   Slope: slope/slopes, piste/pistes, ski (run|slope), runs
   SnowPark: snow park/snow parks, (fun|terrain) park
@@ -232,7 +206,7 @@ classes:
   Stop: stop/stops
   BusStop: {words: "bus stop/bus stops, bus station", cues: "bus, buses"}
   TrainStation:
-    words: train station/train stations, railway station/railway stations, (rail|railroad) station
+    words: train station/train stations, railway station/railway stations, (rail|railroad|main|central) station, station
     cues: train, trains
   Accommodation: room/rooms
   Casino: casino/casinos
@@ -257,7 +231,7 @@ classes:
   TaxiStand:
     words: taxi rank/taxi ranks, taxi (stand|company|firm)
     hints: taxi, cab
-  ParkingFacility: public car park/public car parks, public parking, multi-storey [car park], park and ride, car parks
+  ParkingFacility: public car park/public car parks, public parking, multi-storey [car park], park and ride, car parks, where (can|do) (I|we) park, where to park, (somewhere|place) to park, parking
   PublicToilet:
     words: public toilet/public toilets, public (restroom|bathroom|loo|lavatory)
     hints: toilet, restroom, loo
@@ -278,7 +252,8 @@ properties:
     questions: ["where do I find {subject} *online*"]
   image: picture, photo, image
   address:
-    words: address, street [address], exact location, whereabouts
+    phrase: "{things} on {value}"
+    words: address, street address, exact location, whereabouts
     says: "{name} is at {value}."
     questions:
       - "*where is* {subject}"
@@ -303,6 +278,7 @@ properties:
   area:
     words: area, location, (part|side) of (town|the city), neighbourhood, neighborhood, district
     phrase: "{things} in the {value}"
+    excluded_phrase: "{things} outside the {value}"
     says: "{name} is in the {value}."
     narrow: Which part of town?
     patterns:
@@ -326,8 +302,8 @@ properties:
       - is {subject} [still] *(open|closed|opened|shut)* [{time}]
   price:
     words: >-
-      price, cost, rate, (entrance|entry|admission) (fee|price), ticket price, fee, admission, (day|lift|ski)
-      (pass|ticket) (price|cost), day (pass|ticket), nightly rate, room rate, fare, cover charge
+      price, cost, rate, (entrance|entry|admission) (fee|price), ticket price, fee, admission,
+      day (pass|ticket), nightly rate, room rate, fare, cover charge
     phrase: "{things} priced {value}"
     card: from {value}
     says: Prices at {name} start at {value}.
@@ -342,7 +318,7 @@ properties:
       - "*how much* (are [the] tickets|is a ticket|is it to get in|is entry) [for {subject}]"
       - "what do *tickets cost* [for {subject}]"
   priceToday:
-    words: today's price, current price
+    words: day rate, daily rate, today's price, current price
     phrase: "{things} priced {value} today"
     card: today from {value}
     says: Today {name} starts at {value}.
@@ -391,15 +367,49 @@ properties:
     least: smallest
     questions: ["how many *(inhabitants|residents)* does {subject} have", "how many *people live* in {subject}"]
   stars:
-    words: star rating, stars, rating
+    words: star rating, stars, star, starred, star (category|class|level), number of stars, Michelin [star] [rating|rated]
     exact: "{number}-star {things}"
     phrase: "{things} with {value}"
     says: "{name} has {value}."
     narrow: How many stars?
-    most: (best|top|highest) rated, most stars
-    least: fewest stars
-    patterns: ["(with|that has|having|rated) {amount}", "with a {amount} rating"]
+    most: (best|top|highest) rated
+    patterns: ["(with|that has|having|rated) {amount}", "with a {amount} *rating*", "*rated* {amount}"]
     questions: ["how many *stars* does {subject} have"]
+  rating:
+    words: rating, rated, (guest|customer|user|review|overall|average) (rating|score), score, ranking, star rating, stars
+    label: guest rating
+    phrase: "{things} with a guest rating of {value}"
+    card: rated {value}
+    says: "Guests give {name} {value}."
+    most: (best|top|highest) (rated|reviewed)
+    least: (worst|lowest) rated
+    patterns: ["*rated* {amount}", "with a *rating* of {amount:star}"]
+    questions: ["how [well] is {subject} *rated*"]
+  reviewCount:
+    words: number of reviews, reviews, review, reviewed, review count, ratings, (number|amount) of (reviews|ratings)
+    phrase: "{things} with {value}"
+    card: "{value}"
+    says: "{name} has {value}."
+    most: most (reviewed|popular)
+    questions: ["how many *reviews* does {subject} have"]
+  fax: fax number, fax
+  description: description
+  latitude: coordinates, (geo|GPS) coordinates, GPS position, geodata, map position
+  smoking:
+    words: smoking, smoke, smokers, smoking (area|room|section)
+    phrase: "{things} where smoking is allowed"
+    excluded_phrase: "{things} where smoking is not allowed"
+    says: "{name} allows smoking."
+    denies: "{name} does not allow smoking."
+    patterns: ["that (allows|permits) *smoking*"]
+  reservations:
+    words: reservations, (take|takes|accept|accepts|allow|allows) (reservation|bookings), bookable~
+    phrase: "{things} taking reservations"
+    excluded_phrase: "{things} not taking reservations"
+    says: "{name} takes reservations."
+    denies: "{name} does not take reservations."
+    patterns: ["that (takes|accepts) *reservations*"]
+    questions: ["does {subject} (take|accept) *reservations*"]
   capacity:
     words: capacity
     at_least: true
@@ -409,12 +419,13 @@ properties:
     patterns: ["for {amount}", "(that sleeps|with space for|with a room for) {amount}"]
   rooms:
     words: room types, (what|which) rooms, (types|kinds|kind) of rooms
+    values: {double: double room/double rooms, single: single room/single rooms, twin: twin room/twin rooms, family: family room/family rooms, suite: suite/suites}
     says: "Rooms at {name}: {value}."
   checkin:
-    words: check-in time, check-in, check into, arrival time
+    words: check-in time, check-in, checking in, check into, arrival time
     questions: ["(when|what time) can (I|we) *check in* at {subject}"]
   checkout:
-    words: check-out time, check-out
+    words: check-out time, check-out, checking out
     questions: ["(when|what time) do (I|we) have to *check out* of {subject}"]
   start:
     words: date, start time
@@ -425,7 +436,7 @@ properties:
     words: venue
     says: "The venue is {value}."
   cuisine:
-    words: cuisine, (type|kind|sort|style) of (food|cuisine), (food|cuisine) type, what food
+    words: cuisine, (type|kind|sort|style) of (food|cuisine), (food|cuisine) type, what food, (kind|type|sort) of restaurant
     phrase: "{things} serving {value}"
     adjective_phrase: "{value} {things}"
     says: "{name} serves: {value}."
@@ -436,7 +447,7 @@ properties:
     requests:
       - <want> [some|to try|to have|to eat] {adjective} (food|cuisine|dishes)
       - (where can I|can we|let's) (get|eat|have) [some|good] ({noun}|{adjective} food)
-      - (I fancy|I'm in the mood for|I'm craving|we feel like|how about|what about|let's try|do any serve|does one of them do) ({noun}|{adjective} [food])
+      - (I fancy|I'm in the mood for|we feel like|how about|what about|let's try|do any serve|does one of them do) ({noun}|{adjective} [food])
       - (it|the {kind:same}) (should|must|has to) (serve|offer) ({noun}|{adjective}) (food|cuisine)
     values:
       regional: >-
@@ -583,7 +594,7 @@ properties:
   parking:
     words: >-
       parking, free parking, car park, parking (space|spot|lot), garage, (place|somewhere) to park, park (my|our|the)
-      car, park (for free|free), can park, car parking, (on-site|private|covered|underground) parking, parking garage
+      car, park (for free|free), can park, car parking, on-site parking, parking garage
   pets:
     words: >-
       pets, dogs, pet-friendly~, dog-friendly~, pet, dog, puppy, (four-legged|furry) friend, pets allowed, labrador,
@@ -610,7 +621,7 @@ properties:
     (charger|charging), charge (the|my|our|an|a) [electric] (car|EV|Tesla|vehicle), wallbox, charge point
   sauna: {words: sauna, label: a sauna}
   pool:
-    words: pool, swimming pool, (indoor|outdoor) pool, heated pool
+    words: pool, swimming pool
     label: a pool
   spa:
     words: spa, wellness [area], wellness (centre|center|facilities), spa (area|facilities)

@@ -7,6 +7,12 @@ before_vowel: {
 
 intents:
   search:
+    - "[<opening>] {wishes:asking} <thing>[ {wishes:tails}][. {wishes:chatter}]"
+    - "{wishes:asking} <a> {kind} {wishes:praise} [<detail>] [{wishes:tails}]"
+    - "[{wishes:chatter}. ]{wishes:asking} <thing> {wishes:clauses}"
+    - "(<want>|{wishes:asking}) (<a> {kind} {wishes:adjectives} [<detail>]|<thing> con {wishes:nouns})"
+    - "(<want> <thing>(.|,)|<reaction>) {wishes:sentences}"
+    - "(dove (trovo|posso trovare)|c'è|<want>|) {wishes:nouns} [<where>][?]"
     - "[<opening>] <want> <thing><closing>"
     - "[<opening>] <want> <thing> <detail> [e <detail>]<closing>"
     - "[<opening>] <want> <thing>. <requirement>[ e <requirement>]<closing>"
@@ -68,6 +74,8 @@ intents:
     - "[e] <how_many> (sono|ce ne sono|di questi|ne hai trovati) [<detail>]?"
     - (conta <the_many>|qual è il numero di|dimmi il numero totale di) <things>
   ask:
+    - "({subject} ha|c'è) {wishes:nouns}?"
+    - "{wishes:asking} <named>"
     - "[<opening>|<reaction>] {question}[?]"
     - "[e|ah, e|a proposito,|sai|mi dici] {question}[?]"
     - "[<opening>] <about><closing>"

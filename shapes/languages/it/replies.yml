@@ -15,25 +15,33 @@ restart: Ricominciamo da capo. Che cosa cerchi?
 human: "Sono un assistente automatico e non posso passarti nessuno. Qui ti risponde una persona: {contact}"
 human_no_contact: Sono un assistente automatico e non posso passarti nessuno. L'ufficio turistico ti aiuterà volentieri.
 off_topic: "Mi dispiace, su questo non posso aiutarti. Sono la guida per {destination}: chiedimi di {topics}."
+no_answer_known: "Questo non lo so. Sono la guida per {destination}: chiedimi di {topics}."
+ask_office: "Puoi chiedere qui: {contact}"
 not_understood: Scusa, non ho capito. Che cosa cerchi?
 empty: So leggere solo parole. Che cosa cerchi?
+other_language: Mi dispiace, non parlo questa lingua. Scrivimi in {value}.
 too_long: Il messaggio è troppo lungo per me. Resta sotto i {count} caratteri, per favore.
 error: Scusa, ho avuto un problema. Riprova tra un momento.
 sources: {one: "Fonte: {value}", other: "Fonti: {value}"}
 quoted: «{value}»
 
 found: Ho trovato {count} {things}.
+first_few: Ecco {count} {things}.
 count: Conosco {count} {things}.
 page: Ecco i risultati da {first} a {last} su {count} {things}.
 no_more: Non ci sono altri risultati.
 none_found: Non ho trovato {things}.
+none_listed: Nei miei dati non ci sono {things}.
+instead: Conosco però {count} {things}.
 no_data: Per {things} non ho informazioni su {value}, quindi non so dire che cosa faccia al caso tuo.
 apart_from_that: A parte questo, conosco {count} {things}.
 loosen: Togliendo «{value}» posso proporti {count} {things}.
-left_aside: "Non ho tenuto conto di questo: {value}."
+left_aside: "Non ho potuto tenere conto di {value}."
 unknown_place: Conosco solo {destination}, e lì non mi risulta una località chiamata «{name}».
 hours_unknown_for: {one: "Di un altro risultato non conosco gli orari.", other: "Di altri {count} risultati non conosco gli orari."}
+unknown_for: {one: "Per un altro risultato non ho informazioni su «{label}».", other: "Per altri {count} risultati non ho informazioni su «{label}»."}
 no_availability: Non posso vedere che cosa è libero {when}.
+no_hours: Non conosco i loro orari.
 several_rooms: Non mi risulta una camera per {party}, quindi potrebbero servirne più di una.
 by_address: Mi sono basato sugli indirizzi, quindi potrebbero essercene altri.
 by_timetable: Questo secondo l'orario; per quel momento non ho dati in tempo reale.
@@ -47,13 +55,18 @@ descending: L'elenco è in ordine decrescente di {label}.
 which_kind: Di che tipo?
 
 with: "{things} con {value}"
+with_part: "{things} con {value}"
 without: "{things} senza {value}"
-not: "{things} (tranne: {value})"
+not: "{things} di tipo non {value}"
 outside: "{things} fuori da {value}"
 other_than: "{things} tranne {value}"
-having: "{things} ({label}: {value})"
+called: "{things} di nome {value}"
+having: "{things} con {label} {value}"
+not_having: "{things} con {label} non {value}"
 near: "{things} vicino a {value}"
+not_near: "{things} lontano da {value}"
 within: "{things} entro {distance} da {value}"
+beyond: "{things} a più di {distance} da {value}"
 you: te
 one_to_five: uno due tre quattro cinque
 open: "{things} con apertura {value}"
@@ -67,12 +80,18 @@ shut.m.other: "{things} chiusi {value}"
 shut.f.one: "{things} chiusa {value}"
 shut.f.other: "{things} chiuse {value}"
 dated: "{things} in programma {value}"
-mentioning: "{things} nella cui descrizione compare «{value}»"
+not_dated: "{things} non in programma {value}"
+mentioning: "{things} con {value} nella descrizione"
+not_mentioning: "{things} senza {value}"
 range: da {low} a {high}
 at_least: almeno {value}
 more_than: più di {value}
 at_most: al massimo {value}
 less_than: meno di {value}
+clock.less_than: prima delle {value}
+clock.at_most: entro le {value}
+clock.more_than: dopo le {value}
+clock.at_least: dalle {value}
 away: a {distance}
 
 which_named: Conosco {count} posti che si chiamano «{name}». Quale intendi?
@@ -99,17 +118,19 @@ takes_place: "{name} si svolge {when}."
 took_place: "L'evento {name} è già passato: si è svolto {when}."
 distance: "{name} dista {distance} da {value} in linea d'aria."
 and_more: {one: "un altro", other: "altri {count}"}
-not_known: "Per {name} non ho informazioni su questo: {label}."
+not_known: Per {name} non ho informazioni su {label}.
+not_mentioned: Per {name} non ho informazioni su {label}.
 cannot_say: Per {name} non ho questa informazione.
 no_details: Non conosco i dettagli.
 ask_them: "Puoi chiedere direttamente: {contact}"
 dispute_noted: Grazie della segnalazione. Ne ho preso nota, così i dati di {name} potranno essere verificati.
 quote_faq: "Dalle domande frequenti di {name}: «{question}» – «{value}»"
+closest_passage: Su {label} non ho nulla di preciso; questo è ciò che si avvicina di più.
 quote_description: "La descrizione di {name} dice: «{value}»"
 
 differences: "{first} / {second}:"
 no_differences: Non mi risultano differenze tra {first} e {second}.
-unknown_value: dato mancante
+unknown_value: non indicato
 has_more: "{name} ha il valore più alto ({label})."
 has_less: "{name} ha il valore più basso ({label})."
 compare_which: Quali due vorresti confrontare?
@@ -180,6 +201,7 @@ button.finish: Continua su {name}
 unit.star: {one: "{number} stella", other: "{number} stelle"}
 unit.person: {one: "{number} persona", other: "{number} persone"}
 unit.night: {one: "{number} notte", other: "{number} notti"}
+unit.review: {one: "{number} recensione", other: "{number} recensioni"}
 unit.inhabitant: {one: "{number} abitante", other: "{number} abitanti"}
 unit.metre: "{number} m"
 unit.kilometre: "{number} km"

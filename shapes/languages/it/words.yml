@@ -1,31 +1,10 @@
 # What the classes, properties and values of the shapes are called. docs/languages.md explains gender and agreement.
 
 spelling:
+  head_first: true
   conjunction: e
-  alternatives: o, oppure, altrimenti
-  clause_starts: e, ma, però, tuttavia, basta che, purché, invece, piuttosto, perché, quindi, se, l'importante
-  # Between two values, one of these makes the second a second choice.
-  conditionals: se, altrimenti, sennò, in alternativa, in mancanza, eventualmente
-  corrections: anzi, scusa, scusi, volevo dire, intendevo, o meglio, aspetta, pardon
-  # Right before a span, these settle its role. After a concession, "senza" may mean that it does not matter.
-  excluding: senza, tranne, eccetto, fuorché, non [a], ma niente, escluso
-  concessions: anche, pure, bene, fare, o
-  dropping: lascia (perdere|stare), dimentica, togli, rimuovi, con o senza, non (mi|ci) serve [più]
-  origins: da, dal, dalla
-  stand_ins: quello, quella
-  having: con
-  pronouns: lì, quel posto, questo posto, quel locale, da loro
-  counting: quanti, quante, (numero|totale) (di|dei|degli|delle), contami, contare
-  closed: chius(o|a|i|e)
-  disputes: >-
-    (è|sono|mi sembra|risulta) (sbagliat|errat)(o|a|i|e), non è (vero|corretto|corretta|giusto|giusta|aggiornato|aggiornata),
-    non esiste più, (chiuso|chiusa) definitivamente, ti sbagli, (numero|indirizzo|orario|prezzo) sbagliato
-  open_questions: quando, che ora, quanto, dove, dov'è
   # A name that the graph lacks counts as a town only after one of these.
   place_prepositions: a, ad, in, di, da, per, presso, verso, vicino, fuori, su, visitare, e, o
-  articles: il, lo, la, l', i, gli, le, un, uno, una
-  # A message that starts with one of these goes on from the last search.
-  continuations: e, ed, invece, allora, ora, adesso, ok, anche, ma, o, oppure, che ne dici, lo stesso
   negations: "no, non, senza, niente, nulla, nessun, nessuno, nessuna, purtroppo, neanche, nemmeno, vietato"
   # Words that carry no subject, beyond the few hundred most frequent ones.
   empty_words: >-
@@ -43,7 +22,6 @@ spelling:
   # Spellings that count as the same word in a name.
   same: {san: st, santa: st, santo: st, sant: st}
   name_fillers: il, lo, la, l', le, e, di, del, dell', della, dei, al, all', alla, ai, da, in, sul, sulla
-
 terms:
   home: valle, vallata, regione, provincia
   here: (vicino|intorno|attorno) a (me|noi), (la mia|mia|nostra) posizione, dove (mi trovo|ci troviamo), da qui, qui vicino, qua vicino
@@ -207,6 +185,7 @@ properties:
   image: foto, immagine, immagini
   address:
     words: indirizzo
+    phrase: "{things} in {value}"
     says: "{name} si trova in {value}."
     questions:
       - "*dov'è* {subject}"
@@ -231,6 +210,7 @@ properties:
   area:
     words: zona, quartiere, posizione, parte della città
     phrase: "{things} in zona {value}"
+    excluded_phrase: "{things} fuori dalla zona {value}"
     says: "{name} si trova in zona {value}."
     narrow: In quale zona?
     patterns:
@@ -252,8 +232,8 @@ properties:
       - (è|quando è|fino a che ora è|fino a quando resta) *(aperto|aperta)* {subject} [{time}]
       - sono *(aperti|aperte|chiusi|chiuse)* {time}
   price:
-    words: prezzo/prezzi, costo/costi, tariffa/tariffe, (prezzo|costo) (del biglietto|d'ingresso), biglietto d'ingresso, giornaliero, skipass, prezzo dello skipass
-    phrase: "{things} (prezzo: {value})"
+    words: prezzo/prezzi, costo/costi, tariffa/tariffe, (prezzo|costo) (del biglietto|d'ingresso), biglietto d'ingresso, giornaliero
+    phrase: "{things} con prezzo {value}"
     card: da {value}
     says: I prezzi di {name} partono da {value}.
     least: m:più economico~/più economici, f:più economica~/più economiche, m:meno caro~/meno cari, f:meno cara~/meno care, meno costos(o|a|i|e), più conveniente~/più convenienti, prezzo più basso, (costa|costi) [di] meno
@@ -264,7 +244,7 @@ properties:
       - "[{subject}] *quanto (costa|costano|viene)* [a notte|una notte|l'ingresso|il biglietto]"
       - "*quanto (costa|costano|viene|si paga)*"
   priceToday:
-    words: prezzo di oggi, prezzo attuale
+    words: prezzo di oggi, (tariffa|prezzo) del giorno, prezzo attuale
     phrase: "{things} (prezzo di oggi: {value})"
     card: oggi da {value}
     says: Oggi {name} parte da {value}.
@@ -312,15 +292,45 @@ properties:
     least: m:più piccolo~/più piccoli, f:più piccola~/più piccole, meno abitanti
     questions: ["quanti *(abitanti|residenti)* (ha|fa|conta) {subject}", "quante *persone (vivono|abitano)* a {subject}"]
   stars:
-    words: stelle, numero di stelle, categoria, classificazione
+    words: stelle, stella, stellat(o|a|i|e), numero di stelle, categoria, classificazione, [stelle] Michelin
     exact: "{things} a {value}"
-    phrase: "{things} ({value})"
+    phrase: "{things} con {value}"
     says: "{name} ha {value}."
     narrow: Quante stelle?
-    most: più stelle
-    least: meno stelle
+    most: meglio valutat(o|a|i|e)
     patterns: ["(a|con|da|di|che abbia) {amount}", "{amount}"]
     questions: ["quante *stelle* ha [{subject}]", "quante *stelle* (ha|sono)", "{subject} quante *stelle* ha"]
+  rating:
+    words: valutazione/valutazioni, voto/voti, punteggio, valutat(o|a|i|e), stelle
+    phrase: "{things} con valutazione di {value}"
+    card: valutazione {value}
+    says: "Gli ospiti danno a {name} {value}."
+    most: meglio (valutat|recensit)(o|a|i|e)
+    patterns: ["con *valutazione* di {amount:star}"]
+    questions: ["che *valutazione* ha {subject}"]
+  reviewCount:
+    words: numero di recensioni, recensioni, recensione
+    phrase: "{things} con {value}"
+    card: "{value}"
+    says: "{name} ha {value}."
+    most: più (recensit(o|a|i|e)|popolar(e|i))
+    questions: ["quante *recensioni* ha {subject}"]
+  fax: numero di fax, fax
+  description: descrizione/descrizioni
+  latitude: coordinate, coordinate (geografiche|GPS), posizione GPS
+  smoking:
+    words: fumo, fumare, fumatori, (sala|area) fumatori
+    phrase: "{things} dove si può fumare"
+    excluded_phrase: "{things} dove non si può fumare"
+    says: "Da {name} si può fumare."
+    denies: "Da {name} non si può fumare."
+    patterns: ["dove si può *fumare*"]
+  reservations:
+    words: prenotazioni, prenotabil(e|i)
+    with: possibilità di prenotare
+    says: "{name} accetta prenotazioni."
+    denies: "{name} non accetta prenotazioni."
+    questions: ["{subject} accetta *prenotazioni*"]
   capacity:
     words: capienza, posti letto
     at_least: true
@@ -330,6 +340,7 @@ properties:
     patterns: ["per {amount}", "(che ospiti|con posto per|con una camera per) {amount}"]
   rooms:
     words: tipi di camera, (che|quali) (camere|stanze), (tipo|tipi|tipologie) di camere
+    values: {double: "camera doppia/camere doppie, [camera] matrimoniale", single: camera singola/camere singole, twin: camera a due letti, family: camera familiare/camere familiari, suite: suite}
     says: "Camere di {name}: {value}."
   checkin:
     words: orario del check-in, check-in, orario di (arrivo|check-in)
@@ -349,6 +360,7 @@ properties:
     words: cucina, (tipo|genere) di (cucina|cibo), che cucina
     phrase: "{things} (specialità: {value})"
     adjective_phrase: "{things} di cucina {value}"
+    excluded_phrase: "{things} senza cucina {value}"
     says: "Cucina di {name}: {value}."
     narrow: Che tipo di cucina?
     patterns:

@@ -82,7 +82,7 @@ en:
   up to 2000 euros: <=2000 money EUR
   cheaper than 90€: <90 money EUR
   100 euros max: <=100 money EUR
-  "[50 euros] a night": 50 money EUR
+  50 euros a night: 50 money EUR
   between 50 and 80 euros: 50..80 money EUR
   €50-80: 50..80 money EUR
   4 stars or more: ">=4 star"

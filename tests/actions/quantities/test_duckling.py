@@ -9,7 +9,7 @@ from urllib.parse import parse_qsl
 
 import pytest
 
-from actions.quantities import Amount, DucklingReader, Ordinal, Period
+from actions.quantities import Amount, Clock, DucklingReader, Ordinal, Period
 
 
 class StandIn(BaseHTTPRequestHandler):
@@ -220,3 +220,21 @@ def test_it_is_used_again_once_it_answers(server, reader, now, caplog):
     assert [values(duckling.read("300 yen", "en", now)) for _ in range(3)] == [yen] * 3
     assert not duckling.breaker.is_down
     assert caplog.messages[1:] == ["Duckling is answering again"]
+
+
+def test_the_fallback_supplies_the_clock_and_the_nights_of_a_price(duckling, server, now):
+    text = "at 2 pm, 300 euros for 3 nights"
+    server.reply = [
+        entity(text, "at 2 pm", "time", value="2027-01-13T14:00:00.000+01:00", grain="hour"),
+        entity(text, "300 euros", "amount-of-money", value=300, unit="EUR"),
+    ]
+    arrival, price, _ = values(duckling.read(text, "en", now))
+    assert arrival.clock == Clock(arrival.start.time(), arrival.start.time())
+    assert price.nights == 3
+
+
+def test_an_open_ended_time_has_a_clock_without_the_fallbacks_help(server, now):
+    opening = {"value": "2027-01-13T11:00:00.000+01:00", "grain": "hour"}
+    server.reply = [entity("from 11", "from 11", "time", type="interval", **{"from": opening})]
+    (period,) = values(DucklingReader(server.url, Blind(), timeout=5).read("from 11", "en", now))
+    assert period.clock == Clock(now.replace(hour=11).time(), None)

@@ -24,12 +24,12 @@ def describe(value):
             return day(start) + (f" to {day(end - timedelta(days=1))}" if value.nights else "")
         case Period(start, end, grain):
             return f"{day(start)} {start:%H:%M}" + (f" to {day(end)} {end:%H:%M}" if grain == "part" else "")
-        case Amount(low, high, unit, currency, strict):
+        case Amount(low, high, unit, currency, strict, nights):
             if None in (low, high):
                 number = f"{'<' if low is None else '>'}{'' if strict else '='}{high if low is None else low}"
             else:
                 number = str(low) if low == high else f"{low}..{high}"
-            return " ".join(filter(None, (number, unit, currency)))
+            return " ".join(filter(None, (number, unit, currency, f"for {nights}" if nights > 1 else None)))
 
 
 @pytest.mark.parametrize(

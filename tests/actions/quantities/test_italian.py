@@ -12,7 +12,7 @@ CASES = {
     "almeno 3 stelle": ">=3 star",
     "da 4 stelle in su": ">=4 star",
     "3 o 4 stelle": "3..4 star",
-    "[sotto i 100 euro] a notte": "<100 money EUR",
+    "sotto i 100 euro a notte": "<100 money EUR",
     "non più di centocinquanta euro": "<=150 money EUR",
     "centottanta euro al massimo": "<=180 money EUR",
     "fino a 1.200,50 €": "<=1200.5 money EUR",

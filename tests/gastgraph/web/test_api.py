@@ -5,7 +5,7 @@ import zlib
 import pytest
 from fastapi.testclient import TestClient
 
-from actions.dialogue.message import MAX_LENGTH
+from actions.parsing.message import MAX_LENGTH
 from bot.tracker import answer_in, text_of
 from gastgraph.tokens import VARIABLE, api_token
 from gastgraph.web.browsers import GUEST_PATHS

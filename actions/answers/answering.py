@@ -1,0 +1,63 @@
+"""From a message's questions to their answers."""
+
+from actions.answer import Answer
+from actions.answers.booking import book
+from actions.answers.comparison import compare
+from actions.answers.departures import departures
+from actions.answers.facts import dispute, facts
+from actions.answers.results import results
+from actions.answers.small_talk import small_talk
+from actions.answers.unclear import unclear
+from actions.answers.weather import weather
+from actions.dialogue.resolving import resolve
+from actions.dialogue.turn import Turn, Unclear
+from actions.figures.answering import Privileges, figures
+from actions.request import Ask, Book, Compare, Departures, Dispute, Forecast, Request, Search
+
+_CLAIMS = ("results", "facts", "figures")
+
+
+def answer_each(turn: Turn, privileges: Privileges | None = None) -> list[Answer]:
+    """In order, each in the light of those before it."""
+    answers, waiting = [], None
+    for own in turn.each_question():
+        try:
+            request = resolve(own)
+            answer = _answer(own, request, privileges)
+            answer.request = answer.request or request
+        except Unclear as problem:
+            answer = unclear(own, problem)
+        if answer.kind in _CLAIMS or (answer.kind == "clarify" and turn.state.booking):
+            _say_unapplied(own, answer)
+        answers.append(answer)
+        waiting = turn.state.clarification or waiting
+        turn.state.clarification = None
+    turn.state.clarification = waiting
+    return answers
+
+
+def _answer(turn: Turn, request: Request, privileges: Privileges | None) -> Answer:
+    match request:
+        case Search():
+            return figures(turn, request, privileges) if request.figure else results(turn, request)
+        case Ask():
+            return facts(turn, request)
+        case Compare():
+            return compare(turn, request)
+        case Book():
+            return book(turn, request)
+        case Forecast():
+            return weather(turn, request)
+        case Departures():
+            return departures(turn, request)
+        case Dispute():
+            return dispute(turn, request)
+    return small_talk(turn, request.reply)
+
+
+def _say_unapplied(turn: Turn, answer: Answer) -> None:
+    answer.leave_aside({it.text: "" for it in turn.question.unapplied if it.text})
+    sentences = [it for it in dict.fromkeys(answer.reasons.values()) if it]
+    if plain := [words for words, why in answer.reasons.items() if not why]:
+        sentences.append(turn.say("left_aside", len(plain), value=turn.phrasing.quoted(plain)))
+    answer.lead = ("\n" if "\n" in answer.lead else " ").join([answer.lead, *sentences])

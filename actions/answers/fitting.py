@@ -1,0 +1,218 @@
+"""Fits a search to the data that there is. A condition that cannot be applied is named, never dropped in silence."""
+
+from dataclasses import dataclass, field
+from datetime import timedelta
+
+from actions.dialogue.conditions import on_one_part
+from actions.dialogue.turn import Turn
+from actions.graph.sparql import is_dated
+from actions.request import (
+    DISTANCE,
+    HOURS,
+    Between,
+    Condition,
+    Flag,
+    Is,
+    IsA,
+    Known,
+    Near,
+    Not,
+    OneOf,
+    Open,
+    Or,
+    Order,
+    Search,
+    Text,
+    any_of,
+    leaves,
+    topic,
+)
+
+
+@dataclass
+class Plan:
+    search: Search  # what is run
+    kept: Search  # what the conversation goes on from
+    unknown: list[Condition] = field(default_factory=list)  # nothing can be said to meet them
+    unapplied: dict[str, str] = field(
+        default_factory=dict
+    )  # the guest's words, with the sentence that explains, if any
+    notes: list[str] = field(default_factory=list)
+
+    def replace(self, old: Condition, *new: Condition) -> None:
+        self.search = self.search.without(old).adding(*new)
+
+
+def fit(turn: Turn, search: Search) -> Plan:
+    plan = Plan(search, search)
+    if any(key in turn.knowledge.linker.inventory.counts for key in search.classes):
+        fitting = _Fitting(turn, plan)
+        for condition in sorted(search.where, key=lambda it: any(isinstance(leaf, Text) for leaf in leaves(it))):
+            fitting.condition(condition)
+        fitting.order()
+        plan.search = fitting.runnable(plan.search)
+    return plan
+
+
+class _Fitting:
+    def __init__(self, turn: Turn, plan: Plan) -> None:
+        self._turn, self._plan, self._knowledge, self._classes = turn, plan, turn.knowledge, plan.search.classes
+        self._properties = turn.knowledge.schema.properties
+        self._is_dated = is_dated(self._classes, turn.knowledge.schema)
+        self._live = {it.live_value_of: it.key for it in self._knowledge.schema.properties_of(self._classes[0])}
+        self._pending = [it for it in plan.search.where if isinstance(it, Text)]
+
+    def runnable(self, search: Search) -> Search:
+        return search.but(where=tuple(on_one_part(search.where, self._properties)))
+
+    def _finds(self, search: Search) -> bool:
+        return bool(self._turn.find(self.runnable(search.but(order=(), limit=None))).ids)
+
+    def _has_data(self, key: str) -> bool:
+        return self._knowledge.has_data(self._classes, key)
+
+    def _leave(self, condition: Condition, why: str = "") -> None:
+        self._plan.replace(condition)
+        self._plan.unapplied[self._words(condition)] = why
+
+    def _words(self, condition: Condition) -> str:
+        return self._turn.said.get(condition) or self._turn.phrasing.alone(condition)
+
+    def condition(self, condition: Condition) -> None:
+        turn, plan, leaf = self._turn, self._plan, next(leaves(condition))
+        if isinstance(condition, Or):
+            usable = [it for it in condition.of if self._is_usable(it)]
+            if usable:
+                plan.replace(condition, any_of(*usable))
+                plan.unapplied |= {self._words(it): "" for it in condition.of if it not in usable}
+            elif isinstance(leaf, Text):
+                plan.replace(condition)
+                plan.unapplied |= dict.fromkeys(map(self._words, condition.of), "")
+            else:
+                self._lacking(condition)
+        elif isinstance(condition, Text):
+            self._pending.remove(condition)
+            if not self._finds(plan.search.without(*self._pending)):
+                self._leave(condition)
+                plan.kept = plan.kept.without(condition)
+        elif isinstance(leaf, Open) and not self._is_dated:
+            self._time(condition, leaf)
+        elif isinstance(leaf, Near) and leaf.to is None and not turn.location:
+            # "Nearby" is often just a way of speaking. The search is answered, and says what it could not do.
+            self._leave(condition, turn.say("no_anchor"))
+            plan.kept = plan.kept.without(condition)
+        elif not self._is_usable(condition):
+            self._lacking(condition)
+        elif (
+            topic(condition) == "capacity"
+            and turn.state.stay.start
+            and not self._finds(plan.search.without(*self._pending))
+        ):
+            # With dates, a party is a booking, and it can take several rooms.
+            self._leave(condition, turn.say("several_rooms", party=turn.phrasing.alone(condition)))
+        elif isinstance(leaf, Flag) and leaf.prop == self._live.get(HOURS) and not plan.search.when:
+            now = self._knowledge.now().replace(second=0, microsecond=0)
+            minute = Open(start=now, end=now + timedelta(minutes=1), grain="instant")
+            plan.replace(condition, condition, *[_unless_closed(minute)] * (condition is leaf))
+
+    def _is_usable(self, condition: Condition) -> bool:
+        def is_usable(leaf: Condition) -> bool:
+            if isinstance(leaf, Text):
+                return self._finds(Search(classes=self._classes, where=(leaf,)))
+            needs_none = (
+                isinstance(leaf, IsA | OneOf) or topic(leaf) == "name" or (isinstance(leaf, Open) and self._is_dated)
+            )
+            return needs_none or self._has_data("latitude" if isinstance(leaf, Near) else topic(leaf))
+
+        return all(map(is_usable, leaves(condition)))
+
+    def _lacking(self, condition: Condition) -> None:
+        """Without price ranges, "cheap" can still order by price. Without a flag, descriptions may speak of it."""
+        turn, plan, leaf = self._turn, self._plan, next(leaves(condition))
+        prop = self._properties.get(topic(condition))
+        if isinstance(leaf, Is) and prop and prop.ranked and prop.note_on and self._has_data(prop.note_on):
+            is_dear = leaf.values[0] == prop.choices[-1]
+            if is_dear or leaf.values[0] in prop.choices[:2]:
+                order = Order(prop=prop.note_on, descending=is_dear == (condition is leaf))
+                plan.search = plan.search.without(condition).but(order=(*plan.search.order, order))
+                plan.notes.append(turn.say("ordered_instead", value=turn.phrasing.alone(leaf)))
+                return
+        if isinstance(leaf, Flag) and prop and prop.live_value_of == HOURS and self._has_data(HOURS):
+            now = self._knowledge.now().replace(second=0, microsecond=0)
+            minute = Open(start=now, end=now + timedelta(minutes=1), grain="instant")
+            plan.replace(condition, *([] if plan.search.when else [minute if condition is leaf else Not(of=minute)]))
+            plan.notes.append(turn.say("by_timetable"))
+            return
+        if (
+            prop
+            and not prop.volatile
+            and isinstance(condition, Flag | Is)
+            and prop.key not in self._knowledge.place_links
+        ):
+            worded = Text(text=turn.phrasing.alone(condition))
+            if self._finds(plan.search.without(condition, *self._pending).adding(worded)):
+                plan.replace(condition, worded)
+                return
+        plan.kept = plan.kept.without(condition)
+        if isinstance(leaf, Between | Near | Known):
+            self._leave(condition)
+        else:
+            plan.replace(condition)
+            plan.unknown.append(condition)
+
+    def _time(self, condition: Condition, when: Open) -> None:
+        turn, plan, now = self._turn, self._plan, self._knowledge.now()
+        live, inventory = self._live.get(HOURS), self._knowledge.linker.inventory
+        with_hours = sum(inventory.coverage.get(it, {}).get(HOURS, 0) for it in self._classes)
+        is_lodging = self._knowledge.schema.family(self._classes[0]) == "LodgingBusiness"
+        if live and when.start <= now < when.end and self._has_data(live):
+            # A morning's report of "running" says nothing about the night, so the hours count as well.
+            status = Flag(prop=live)
+            plan.search = plan.search.without(status)
+            plan.replace(condition, *([status, _unless_closed(when)] if condition is when else [Not(of=status)]))
+        elif with_hours > (sum(inventory.counts.get(it, 0) for it in self._classes) / 2 if is_lodging else 0):
+            plan.search = plan.search.without(Flag(prop=live or ""))
+            plan.notes += [turn.say("by_timetable")] if live else []
+        elif is_lodging:
+            period = turn.phrasing.replies.period(when.start, when.end, now)
+            self._leave(condition, turn.say("no_availability", when=period))
+            if when.start.date() == now.date():
+                self._take_todays_values()
+        else:
+            self._leave(condition, turn.say("no_hours"))
+
+    def _take_todays_values(self) -> None:
+        live, search = {old: new for old, new in self._live.items() if old and self._has_data(new)}, self._plan.search
+        where = (it.but(prop=live.get(it.prop, it.prop)) if isinstance(it, Between) else it for it in search.where)
+        order = (it.but(prop=live.get(it.prop, it.prop)) for it in search.order)
+        self._plan.search = search.but(where=tuple(where), order=tuple(order))
+
+    def order(self) -> None:
+        turn, plan = self._turn, self._plan
+        orders = []
+        for order in plan.search.order:
+            if order.prop == DISTANCE:
+                continue
+            if not self._has_data(order.prop):
+                label = turn.phrasing.bare_label(order.prop)
+                plan.unapplied[turn.said.get(order) or label] = turn.say("cannot_order", label=label)
+                plan.search, plan.kept = plan.search.but(limit=None), plan.kept.but(order=(), limit=None)
+            elif self._properties[order.prop].ranked and not plan.search.limit:
+                self._keep_extreme_level(order)
+            else:
+                orders.append(order)
+        orders += [Order(prop=DISTANCE)] if plan.search.near else []
+        orders += [Order(prop="start")] if self._is_dated and not orders else []
+        is_nearest = plan.search.near and plan.search.near.metres is None
+        plan.search = plan.search.but(order=tuple(orders[::-1] if is_nearest else orders))
+
+    def _keep_extreme_level(self, order: Order) -> None:
+        """Levels do not rank the things within them, so "the easiest" means all of the easiest level that there is."""
+        search, levels = self._plan.search, self._properties[order.prop].choices
+        base = search.without(*(it for it in search.where if topic(it) == order.prop))
+        options = [base.adding(Is(prop=order.prop, values=(level,))) for level in levels]
+        self._plan.search = next(filter(self._finds, reversed(options) if order.descending else options), base)
+
+
+def _unless_closed(when: Open) -> Condition:
+    return Or(of=(when, Not(of=Known(prop=HOURS))))

@@ -1,0 +1,248 @@
+"""Turns a question's pieces into conditions on the things of some classes."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from decimal import Decimal
+
+from actions.dialogue.subjects import preferring
+from actions.dialogue.turn import Turn
+from actions.linking.frequency import EVERYDAY, zipf
+from actions.parsing.pieces import Piece, Tag, property_of
+from actions.request import (
+    Between,
+    Condition,
+    Contains,
+    Flag,
+    Has,
+    Is,
+    IsA,
+    Known,
+    Not,
+    OneOf,
+    Text,
+    all_of,
+    any_of,
+    negation,
+    topic,
+)
+from shapes.entities import Entity, Role
+from shapes.folding import folded_words
+from shapes.model import ROOT_CLASS, Kind, Property
+
+_LEAST_PRICE = 5  # "under 100" is money, "under 4" is not
+
+
+class Conditions:
+    def __init__(self, turn: Turn, classes: Sequence[str]) -> None:
+        self._turn, self._knowledge, self._classes = turn, turn.knowledge, classes
+        schema = turn.knowledge.schema
+        own = {prop.key: prop for key in classes for prop in schema.properties_of(key)}
+        self.props: Mapping[str, Property] = schema.properties if tuple(classes) == (ROOT_CLASS,) else own
+
+    def has_data(self, key: str) -> bool:
+        return self._knowledge.has_data(self._classes, key)
+
+    def fitting(self, piece: Piece) -> str | None:
+        """Of the properties that a word can mean, one that these classes have, with data if possible."""
+        keys = [key for key in piece.keys(Entity.PROPERTY, Entity.ORDER) if key in self.props]
+        return next(iter(preferring(keys, self.has_data)), None)
+
+    def of(self, pieces: Sequence[Piece], other: Callable[[Piece], Condition | None]) -> list[Condition]:
+        """All must hold. `other` reads what needs the conversation: times and nearness."""
+        groups: list[list[Condition]] = []
+        group_of: dict[Piece, list[Condition]] = {}
+        for piece in (it for it in pieces if it.role is not Role.ANY and not it.is_second_choice):
+            condition = other(piece) or self.single(piece)
+            if condition is None:
+                continue
+            condition = _opposite(condition) if piece.negated else condition
+            self._turn.question.use(piece)
+            self._turn.said[condition] = piece.text
+            group_of[piece] = group_of.get(piece.either, []) if piece.either else []
+            groups += [] if group_of[piece] else [group_of[piece]]
+            group_of[piece].append(condition)
+        return _merged([any_of(*_merged(group, either=True)) for group in groups])
+
+    def single(self, piece: Piece) -> Condition | None:
+        match piece.tag:
+            case _ if piece.role in (Role.NEAR, Role.LIMIT):
+                return None
+            case Tag.VALUE:
+                return self._value(piece)
+            case Tag.PLACE:
+                return self._place(piece)
+            case Tag.AMOUNT | Tag.TIME:
+                return self._between(piece)
+            case Tag.NAME if piece.stated:
+                return piece.stated
+            case Tag.NAME if piece.things and piece.negated:
+                return OneOf(things=tuple(sorted(piece.things)), name=piece.text if len(piece.things) > 1 else None)
+            case Tag.PROPERTY if piece.is_had and (key := self.fitting(piece)) and self.props[key].kind is Kind.TEXT:
+                return Known(prop=key) if self.props[key].unit is None and key != "hours" else None
+            case Tag.KIND:
+                return self._kind(piece)
+        return self._wish(piece) if piece.is_strange else None
+
+    def _value(self, piece: Piece) -> Condition | None:
+        properties = self._knowledge.schema.properties
+        values = [it for it in piece.meanings if it.entity == Entity.FEATURE or it.entity in properties]
+        own = [it for it in values if property_of(it) in self.props]
+        meaning = next((it for it in own if self.has_data(property_of(it))), own[0] if own else None)
+        if meaning is None:
+            # "Hard" is a trail's difficulty, but in a question about hotels it is just a word.
+            is_everyday = all(zipf(word, self._turn.language) >= EVERYDAY for word in folded_words(piece.text))
+            self._turn.question.use(*[piece] * (is_everyday and values[0].entity != Entity.FEATURE and piece.listed))
+            return None if piece in self._turn.question.used else self._wish(piece)
+        if not piece.listed and not self._all_have(meaning.entity):
+            return self._wish(piece)  # some of those that name no cuisine may well serve it
+        prop = properties[property_of(meaning)]
+        if prop.kind is Kind.LINK:  # a kind of room, by its name
+            entries = (
+                it.of(prop.key).values.get(meaning.key) for it in self._knowledge.linker.vocabulary.words.values()
+            )
+            texts = dict.fromkeys(word.text for entry in entries if entry for word in entry.words)
+            return Has(link=prop.key, of=Contains(prop="name", texts=tuple(texts)))
+        return Flag(prop=meaning.key) if meaning.entity == Entity.FEATURE else Is(prop=prop.key, values=(meaning.key,))
+
+    def _all_have(self, key: str) -> bool:
+        inventory = self._knowledge.linker.inventory
+        return all(
+            inventory.coverage.get(it, {}).get(key, 0) >= 0.98 * inventory.counts.get(it, 1) for it in self._classes
+        )
+
+    def _kind(self, piece: Piece) -> Condition | None:
+        """A class beside the one that is searched: "a hotel with a pool", "sights other than museums"."""
+        if flags := [key for key in piece.keys(Entity.FEATURE) if key in self.props]:
+            return Flag(prop=flags[0])
+        classes = self._knowledge.schema.classes
+        if piece.negated and piece.is_class and any(classes[piece.key].is_a(it) for it in self._classes):
+            return IsA(kind=piece.key)
+        return None if piece.meanings[0].detail == "faint" else self._wish(piece)
+
+    def _wish(self, piece: Piece) -> Condition | None:
+        """What the graph has no word for may be one of its labels in other words, or stand in a description."""
+        options = [key for key in self.props if self.has_data(key)]
+        if meaning := self._knowledge.labels.closest(piece.text, options):
+            is_flag = meaning.entity == Entity.FEATURE
+            return Flag(prop=meaning.key) if is_flag else Is(prop=meaning.entity, values=(meaning.key,))
+        return None if piece.negated or not piece.text else Text(text=piece.text)
+
+    def _place(self, piece: Piece) -> Condition | None:
+        knowledge = self._knowledge
+        # One name can be a town and a ski area. What is searched decides.
+        places = preferring(piece.best_things, lambda it: knowledge.link_to(it).key in self.props)
+        places = preferring(places, lambda it: self.has_data(knowledge.link_to(it).key))
+        link = knowledge.link_to(places[0]) if places else None
+        if not link or not self.has_data(link.key):
+            # No hotel is linked to a ski area, but its address may name one.
+            names = (name for place in places for name in knowledge.things[place].names.values())
+            if stated := piece.stated or knowledge.parser.texts.lookup(piece.text, *names):
+                return stated
+        return Is(prop=link.key, values=tuple(it for it in places if knowledge.link_to(it) is link)) if link else None
+
+    def measured(self, piece: Piece) -> Property | None:
+        amount = piece.amount
+        named = [it for it in piece.meanings if it.key in self.props]
+        if named:
+            named = [it for it in named if self.has_data(it.key)] or named
+            return self._best_known(
+                [self.props[it.key] for it in named if not it.detail] or [self.props[named[0].key]], piece
+            )
+        if not amount or (piece.meanings and not amount.unit):
+            return None
+        if amount.unit is None:
+            is_budget = amount.low != amount.high and max(amount.low or 0, amount.high or 0) > _LEAST_PRICE
+            return self.props.get("price") if is_budget else None
+        options = [it for it in self.props.values() if it.unit == amount.unit and not it.live_value_of]
+        lengths = [it for it in options if not self._turn.phrasing.words.of(it.key).height]
+        # Nobody asks for places that are more than so far away: "above 1,800 m" is a height.
+        options = lengths or (options if amount.high is None else [])
+        return self._best_known(options, piece) if options else None
+
+    def _best_known(self, options: Sequence[Property], piece: Piece) -> Property:
+        """ "Five stars" is an official class where most have one, and otherwise what reviewers gave."""
+        inventory, amount = self._knowledge.linker.inventory, piece.amount
+        is_whole = not amount or all(it is None or it % 1 == 0 for it in (amount.low, amount.high))
+
+        def rank(prop: Property) -> tuple[bool, ...]:
+            known = sum(inventory.coverage.get(it, {}).get(prop.key, 0) for it in self._classes)
+            is_usual = known > sum(inventory.counts.get(it, 0) for it in self._classes) / 2
+            counts_whole = str(prop.datatype).endswith("integer")
+            return known > 0, is_whole or not counts_whole, is_usual, counts_whole and prop.unit == "star"
+
+        return max(options, key=rank)
+
+    def _between(self, piece: Piece) -> Condition | None:
+        prop, amount = self.measured(piece), piece.amount
+        if prop and piece.period and (clock := piece.period.clock):
+            return Between(prop=prop.key, low=clock.low, high=clock.high, strict=clock.strict)
+        if not prop or not amount or amount.currency not in (None, self._knowledge.locale.currency):
+            return None
+        low, high = amount.low, amount.high
+        if amount.nights > 1:
+            if not all(self._knowledge.schema.family(it) == "LodgingBusiness" for it in self._classes):
+                return None
+            low, high = (it and round(it / amount.nights, 2) for it in (low, high))
+        if low == high and low is not None:
+            if self._turn.phrasing.words.of(prop.key).at_least:
+                high = None
+            elif prop.unit == "money":
+                low = None  # "for 80 euros" is a budget
+            elif prop.unit in ("metre", "minute"):
+                low, high = low * Decimal("0.8"), low * Decimal("1.2")  # nobody wants a hike of exactly 10 km
+        return Between(prop=prop.key, low=low, high=high, strict=amount.strict)
+
+
+def on_one_part(conditions: Sequence[Condition], properties: Mapping[str, Property]) -> Iterator[Condition]:
+    """ "A double room for under 200 euros" must hold of one and the same room."""
+    by_link: dict[str, list[Condition]] = {}
+    for condition in conditions:
+        if isinstance(condition, Has):
+            by_link.setdefault(condition.link, []).append(condition.of)
+        elif isinstance(condition, Between) and (via := properties[condition.prop].via):
+            by_link.setdefault(via, []).append(condition)
+        else:
+            yield condition
+    for link, own in by_link.items():
+        yield own[0] if len(own) == 1 and isinstance(own[0], Between) else Has(link=link, of=all_of(*own))
+
+
+def _opposite(condition: Condition) -> Condition:
+    if isinstance(condition, Between) and (condition.low is None) != (condition.high is None):
+        return condition.but(low=condition.high, high=condition.low, strict=not condition.strict)
+    return negation(condition)
+
+
+def _merged(conditions: Sequence[Condition], either: bool = False) -> list[Condition]:
+    """Several values of one property are alternatives, and two bounds make one range."""
+    merged: list[Condition] = []
+    for new in dict.fromkeys(conditions):
+        old = next((it for it in merged if topic(it) == topic(new) and type(it) is type(new)), None)
+        if isinstance(old, Is) and isinstance(new, Is):
+            merged[merged.index(old)] = old.but(values=tuple(dict.fromkeys((*old.values, *new.values))))
+        elif (
+            isinstance(old, Not)
+            and isinstance(new, Not)
+            and isinstance(old.of, Is)
+            and isinstance(new.of, Is)
+            and not either
+        ):
+            merged[merged.index(old)] = Not(of=old.of.but(values=(*old.of.values, *new.of.values)))
+        elif isinstance(old, Contains) and isinstance(new, Contains):
+            merged[merged.index(old)] = old.but(texts=(*old.texts, *new.texts))
+        elif isinstance(old, Between) and isinstance(new, Between) and not either:
+            is_range = (
+                old.strict == new.strict and None in (old.low, old.high) and (old.low is None) != (new.low is None)
+            )
+            if is_range and None in (new.low, new.high):
+                merged[merged.index(old)] = new.but(low=old.low or new.low, high=old.high or new.high)
+            elif old.low == old.high:  # "3 stars and 4 stars"
+                merged[merged.index(old)] = any_of(old, new)
+            else:
+                merged.append(new)
+        else:
+            merged.append(new)
+    wanted = {it.prop for it in merged if isinstance(it, Is)}
+    # In "Greek, not Thai", the second adds nothing.
+    return [
+        it for it in merged if either or not (isinstance(it, Not) and isinstance(it.of, Is) and it.of.prop in wanted)
+    ]

@@ -1,0 +1,216 @@
+"""Resolves a question against its conversation, to one request."""
+
+from collections.abc import Callable
+
+from actions.dialogue.aggregating import resolve_figure
+from actions.dialogue.asking import has_pair, is_covered, referents, resolve_ask, resolve_compare, resolve_dispute
+from actions.dialogue.live import resolve_departures, resolve_forecast
+from actions.dialogue.searching import resolve_search
+from actions.dialogue.state import Clarification
+from actions.dialogue.stay import go_on_booking, remember_stay, resolve_book
+from actions.dialogue.subjects import by_position, candidates, narrowed, one_of
+from actions.dialogue.turn import Turn, Unclear
+from actions.graph.search import mentioning
+from actions.parsing.pieces import Piece, Tag, neighbour
+from actions.request import Chat, Request, Search, Text
+from shapes.entities import Entity, Intent, Role
+from shapes.model import ROOT_CLASS
+
+SMALL_TALK = (Intent.GREET, Intent.THANKS, Intent.GOODBYE, Intent.HELP, Intent.HUMAN, Intent.AFFIRM, Intent.DENY)
+_LIKELY_QUOTE_SCORE = 0.55  # needed where the message may be no question at all
+
+
+def resolve(turn: Turn) -> Request:
+    """Raises Unclear where it takes a question back, or where what is named does not exist."""
+    state = turn.state
+    if request := resolve_figure(turn) or resolve_dispute(turn):
+        return request
+    if state.request and state.request.figure:
+        is_everything = state.request.classes == (ROOT_CLASS,) and not state.request.where
+        state.request = None if is_everything else state.request.but(figure=None, count=True)
+    offer, clarification, topic = state.offer, state.clarification, state.topic
+    state.close_open_matters()
+    remember_stay(turn)
+    if booking := go_on_booking(turn):
+        return booking
+    state.booking = None
+    question = turn.question
+    if clarification:
+        _resume(turn, clarification)
+    elif offer and question.intent is Intent.AFFIRM and not question.content:
+        turn.take_up(offer)
+    elif topic and question.content and all(it.tag in (Tag.TIME, Tag.PLACE) for it in question.content):
+        question.message = question.message.but(intent=Intent(topic))  # "And tomorrow?" goes on with the weather
+        return _live(turn)
+    return _request(turn)
+
+
+def _resume(turn: Turn, waiting: Clarification) -> None:
+    """Takes up the message that was put aside, if this one says which thing it was about."""
+    question, options = turn.question, list(waiting.candidates)
+    if question.asked or question.of(Tag.VALUE) or question.intent in (Intent.RESTART, Intent.DENY, Intent.COUNT):
+        # A new question may still pick from the list: "the address of the one in Lana".
+        picked = narrowed(turn, options) if question.places and not question.of(Tag.NAME, Tag.KIND) else []
+        if len(picked) == 1 < len(options):
+            question.use(*question.places)
+            question.message, turn.chosen = question.message.but(intent=Intent.ASK), picked[0]
+        return
+    try:
+        if question.positions:
+            picked = [by_position(turn, question.positions[0])]
+        else:
+            picked = options if question.intent is Intent.AFFIRM and len(options) == 1 else _picked(turn, options)
+        chosen = one_of(picked) if picked else None
+    except Unclear:
+        turn.take_up(waiting.message)
+        raise
+    if chosen:
+        turn.take_up(waiting.message, chosen)
+    else:
+        question.used.clear()
+
+
+def _picked(turn: Turn, options: list[str]) -> list[str]:
+    question = turn.question
+    names = [it for it in question.of(Tag.NAME) if it.things]
+    if not options:  # any place will do, but "hotels in Lana" is a new search
+        named = names or ([] if question.classes else [it for it in question.places if it.things])
+        return candidates(turn, named[0]) if named else []
+    if names:
+        return [it for it in candidates(turn, names[0]) if it in options] or [
+            it for it in options if it in names[0].things
+        ]
+    picked = narrowed(turn, options) if question.places or question.classes else []
+    return [] if question.classes and len(picked) == len(options) else picked
+
+
+def _request(turn: Turn) -> Request:
+    question, state, intent = turn.question, turn.state, turn.question.intent
+    support, doubt = _support(turn), sum(map(_telling_words(turn), question.strange))
+    if intent is Intent.RESTART and support < 1:
+        state.forget()
+    if intent in (*SMALL_TALK, Intent.RESTART) and support < 1 and not question.positions:
+        is_other = doubt > 1 and intent in SMALL_TALK and intent is not Intent.HUMAN
+        if not (is_other and state.focus and is_covered(turn, state.focus, _LIKELY_QUOTE_SCORE)):
+            return Chat(reply=Intent.OFF_TOPIC if is_other and not state.has_topic else intent)
+    # The engine's doubt counts like words that nothing explains.
+    if intent is Intent.OFF_TOPIC and support <= doubt * question.message.off_topic:
+        if not (state.focus and is_covered(turn, state.focus, _LIKELY_QUOTE_SCORE)):
+            return Chat(reply=Intent.OFF_TOPIC)
+    if _is_live(turn):
+        return _live(turn)
+    if intent is Intent.MORE and not (
+        question.narrows or question.subjects or question.positions or _changes_topic(turn)
+    ):
+        if not state.request:
+            raise Unclear("no_list_yet")
+        question.use(*question.of(Tag.KIND))
+        skip = 0 if state.request.count else state.request.skip + state.page_size
+        return state.request.but(skip=skip, count=False)
+    was_compared = len(state.shown) == 2 and not state.request and not state.on_focus
+    if (intent is Intent.COMPARE and has_pair(turn)) or (
+        was_compared and question.of(Tag.ORDER) and not question.classes
+    ):
+        return resolve_compare(turn)
+    if things := referents(turn):
+        is_booking = intent is Intent.BOOK and (question.about("booking") or question.message.is_payload or turn.chosen)
+        if is_booking and not (doubt and is_covered(turn, things[0])) and not question.of(Tag.VALUE):
+            return resolve_book(turn, one_of(things, next((it.text for it in question.used if it.things), "")))
+        return resolve_ask(turn, things)
+    return _search(turn, support, doubt)
+
+
+def _telling_words(turn: Turn) -> Callable[[Piece], int]:
+    return lambda piece: max(1, len(turn.knowledge.linker.telling_words(piece.text, turn.language)))
+
+
+def _support(turn: Turn) -> float:
+    """How much of the question the graph explains. What it has counts most, and in a conversation all counts more."""
+    counts, has_topic = turn.knowledge.linker.inventory.counts, turn.state.has_topic
+
+    def weight(piece: Piece) -> float:
+        if piece.is_strange:
+            return 0
+        if piece.things or piece.stated or (piece.is_class and piece.key in counts):
+            return 1.5
+        is_faint = piece.tag is Tag.KIND and piece.meanings[0].detail == "faint"
+        is_cue = piece.tag is Tag.PROPERTY and piece.meanings[0].detail
+        is_bare = (
+            piece.tag is Tag.TIME or (piece.amount and not piece.amount.unit) or piece.keys(Entity.TERM) == ["home"]
+        )
+        if is_faint or is_cue or is_bare:
+            return 0.25 + 0.5 * (has_topic and not is_faint)
+        return 1 if has_topic or piece.tag in (Tag.KIND, Tag.VALUE) else 0.5
+
+    return sum(map(weight, turn.question.content))
+
+
+def _is_live(turn: Turn) -> bool:
+    question, knowledge = turn.question, turn.knowledge
+    if question.message.is_payload or turn.chosen:
+        return question.intent in (Intent.WEATHER, Intent.DEPARTURES)
+    if question.intent is Intent.WEATHER:
+        # The snow depth of a ski area is no forecast, nor is what to do in the rain.
+        is_other = any(it.keys(Entity.PROPERTY) == ["snowDepth"] for it in question.asked) or question.classes
+        return not is_other and bool(question.about("weather") or question.strange)
+    is_vehicle = bool(question.about("departures") or "last_departure" in question.terms)
+    others = [it for it in question.classes if not knowledge.schema.classes[it.key].is_a("Stop")]
+    return is_vehicle and not others and (question.intent is Intent.DEPARTURES or question.has("goal"))
+
+
+def _live(turn: Turn) -> Request:
+    return resolve_forecast(turn) if turn.question.intent is Intent.WEATHER else resolve_departures(turn)
+
+
+def _changes_topic(turn: Turn) -> bool:
+    family, request = turn.knowledge.schema.family, turn.state.request
+    return any(family(it.key) not in map(family, request.classes if request else ()) for it in turn.question.classes)
+
+
+def _search(turn: Turn, support: float, doubt: int) -> Request:
+    question, state = turn.question, turn.state
+    counting = [cue for cue in question.about("count") if _counts_things(turn, cue.end)]
+    question.use_cues(counting)
+    if question.about("count") and not counting and question.of(Tag.KIND, Tag.WISH):
+        raise Unclear("no_answer_known")  # a number of beds or of visitors is not one of places
+    goes_on = bool(state.request and state.request.count and question.continues and not state.on_focus)
+    is_anchored = question.classes or any(it.things or it.stated for it in question.subjects)
+    if not is_anchored and not state.request and (support <= doubt or not support):
+        return _by_meaning(turn)
+    drops = state.request and (
+        any(it.role is Role.ANY for it in question.content) or "drop" in question.message.choices
+    )
+    if not (question.narrows or question.of(Tag.KIND, Tag.NAME) or drops or (state.request and question.times)):
+        if question.intent in (Intent.ASK, Intent.BOOK) and not (state.request and state.total):
+            raise Unclear("which", tuple(state.shown))
+        if not state.request:
+            return _by_meaning(turn)
+        if question.intent is Intent.ASK and not question.asked and len(state.shown) > 1:
+            raise Unclear("which", tuple(state.shown))
+    search = resolve_search(turn, bool(counting) or goes_on)
+    if search.classes == (ROOT_CLASS,) and not search.where and not search.order and not question.used:
+        return Chat(reply="not_understood")  # "everything" is no answer
+    return search
+
+
+def _counts_things(turn: Turn, after: int) -> bool:
+    """Whether what follows "how many" is a class, or nothing in particular."""
+    following = [it for it in turn.question.content if it.end > after and it.tag in (Tag.KIND, Tag.WISH, Tag.PROPERTY)]
+    last = next(iter(following), None)
+    while last and (beside := neighbour(turn.question.pieces, last, 1)) in following and beside and not last.is_class:
+        last = beside
+    return last is None or last.is_class or last.meanings[:1] and last.meanings[0].detail == "cue"
+
+
+def _by_meaning(turn: Turn) -> Request:
+    """With no class to go by: the things whose descriptions are about the wishes."""
+    question = turn.question
+    wishes = [it for it in question.unapplied if it.tag in (Tag.WISH, Tag.NAME, Tag.VALUE, Tag.KIND)]
+    if not question.strange:
+        return Chat(reply="not_understood")
+    text = " ".join(it.text for it in wishes)
+    if question.intent is not Intent.SEARCH or not mentioning(text, None, turn.knowledge, turn.language):
+        raise Unclear("no_answer_known")
+    question.use(*wishes)
+    search = resolve_search(turn)
+    return Search(classes=(ROOT_CLASS,), where=(*search.where, Text(text=text)))
