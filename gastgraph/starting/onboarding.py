@@ -5,7 +5,7 @@ import json
 import re
 import shutil
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -20,7 +20,7 @@ from kg_pipeline.mapping.functions.text import slug
 from kg_pipeline.mapping.problems import suggestion
 from kg_pipeline.onboarding.draft import Draft, draft_mapping
 from kg_pipeline.onboarding.locale import Guess, guess_settings
-from kg_pipeline.onboarding.own_shapes import write_shapes
+from kg_pipeline.onboarding.own_shapes import OwnProperty, write_shapes
 from kg_pipeline.onboarding.reading import read_datasets
 from kg_pipeline.onboarding.report import report
 from kg_pipeline.onboarding.trial import Trial, try_out
@@ -126,6 +126,7 @@ class _Planner:
     schema: Schema
     vocabulary: Vocabulary
     taken: set[str]  # source ids and access names
+    declared: dict[str, OwnProperty] = field(default_factory=dict)
 
     def plan(self, file: Path, stated: str | None, notes: list[str]) -> Iterator[NewSource]:
         datasets = read_datasets(file, self.vocabulary)
@@ -142,11 +143,12 @@ class _Planner:
             name = f"{stem}-{_identifier(dataset.part)}".strip("-") if len(datasets) > 1 else stem
             source_id = _first_free(name[:56], "", self._is_taken)
             try:
-                draft = draft_mapping(dataset, source_id, access, stated, self.schema, self.vocabulary)
+                draft = draft_mapping(dataset, source_id, access, stated, self.schema, self.vocabulary, self.declared)
             except InputError as error:
                 failures.append(error)
                 continue
             self.taken.add(source_id)
+            self.declared.update({prop.key: prop for prop in draft.own if prop.labels or prop.word})
             yield NewSource(source_id, access, draft, try_out(draft))
         if len(failures) == len(datasets):
             raise failures[0]
@@ -182,8 +184,7 @@ def _write_source(folder: Path, source: NewSource, schema: Schema, towns: Mappin
             shutil.copyfileobj(given, copy)
     write_text(folder / "mappings" / f"{source.id}.yml", tied_to(towns, draft.mapping))
     if draft.own:
-        iris = [schema.classes[key].iri for key in draft.classes]
-        write_text(folder / "shapes" / f"{source.id}.ttl", write_shapes(source.id, iris, draft.own))
+        write_text(folder / "shapes" / f"{source.id}.ttl", write_shapes(source.id, draft.classes, draft.own, schema))
 
 
 def _write_words(folder: Path, sources: Sequence[NewSource], languages: Sequence[str], vocabulary: Vocabulary) -> None:

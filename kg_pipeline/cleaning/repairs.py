@@ -10,6 +10,7 @@ import phonenumbers
 
 from kg_pipeline.cleaning.positions import swapped_positions
 from kg_pipeline.cleaning.postcodes import POSTCODE, without_zeros
+from kg_pipeline.cleaning.ratings import rescaled
 from kg_pipeline.fusion.entities import Claim, Entity
 from kg_pipeline.terms import LATITUDE, LONGITUDE, Steps, is_literal, literal, text_of
 from shapes.namespaces import SCHEMA
@@ -77,6 +78,7 @@ def repair(records: Mapping[str, Entity], timezone: str, country: str | None) ->
     ]
     for claim, code in without_zeros(records, country):
         repaired.append(Repaired(POSTCODE, claim, literal(code), "postcode's zero"))
+    repaired += [Repaired(*change, "rating scale") for change in rescaled(records)]
     for latitude, longitude in swapped_positions(records, timezone, country):
         repaired.append(Repaired(LATITUDE, latitude, longitude.value, "swapped coordinates"))
         repaired.append(Repaired(LONGITUDE, longitude, latitude.value, "swapped coordinates"))

@@ -8,9 +8,11 @@ from typing import Any
 from pyoxigraph import BlankNode, Literal, NamedNode
 
 from kg_pipeline.formats.files import MAX_IN_MEMORY, require_size
+from kg_pipeline.formats.json_files import read_json
 from kg_pipeline.ingest.rdf_feed import read_rdf
 from shapes.namespaces import local_name
 
+_SUFFIXES = (".ttl", ".nt", ".nq", ".trig", ".n3", ".rdf")
 _DEPTH = 3
 _DOUBLE = re.compile(r"-?\d(?:\.\d+)?E-?\d+")
 _NAMES = ("name", "label", "prefLabel", "title")
@@ -18,6 +20,20 @@ _NAMES = ("name", "label", "prefLabel", "title")
 _PARTS = ("amenityFeature", "additionalProperty", "offers", "image", "photo", "review", "author", "addressCountry")
 
 _Graph = dict[object, dict[str, list[object]]]
+
+
+def is_rdf(path: Path) -> bool:
+    return path.suffix.lower() in _SUFFIXES or (path.suffix.lower() == ".jsonld" and _is_graph(read_json(path)))
+
+
+def _is_graph(document: object) -> bool:
+    """Whether JSON-LD needs an RDF parser. Under a remote context it is read as plain JSON, as nothing is fetched."""
+    first = document[0] if isinstance(document, list) and document else document
+    if not isinstance(first, dict):
+        return False
+    context = first.get("@context", [])
+    remote = [name for name in (context if isinstance(context, list) else [context]) if isinstance(name, str)]
+    return all("//schema.org" in name for name in remote) and bool(context or any("//" in key for key in first))
 
 
 def read_things(path: Path) -> list[dict[str, Any]]:

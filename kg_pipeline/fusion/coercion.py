@@ -8,6 +8,7 @@ from decimal import Decimal
 from functools import lru_cache
 from zoneinfo import ZoneInfo
 
+from kg_pipeline.formats.dates import read_time
 from kg_pipeline.fusion.entities import Claim, Entity
 from kg_pipeline.terms import HOURS, Steps, is_literal, literal, steps_of, text_of
 from shapes.model import Schema
@@ -20,6 +21,7 @@ _BOOLEANS = {"true": "true", "1": "true", "false": "false", "0": "false"}
 _NUMBER = re.compile(r"[+-]?(?:[0-9]{1,40}(?:\.[0-9]{0,60})?|\.[0-9]{1,60})(?:[eE][+-]?[0-9]{1,3})?")
 _THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}\.000")
 _MOMENT = re.compile(r"(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?))? ?(Z|[+-]\d\d(?::?\d\d)?)?")
+_ISO_TIME = re.compile(r"(?:\d{4}-\d\d-\d\d[T ]|T)?(\d\d:\d\d)(?::\d\d(?:\.\d+)?(?:-\d\d:?\d\d)?)?(?:Z|\+\d\d:?\d\d)?")
 _DAY = "(?:Mo|Tu|We|Th|Fr|Sa|Su)"
 _HOURS_LINE = re.compile(rf'"{_DAY}(?:[,-]{_DAY})* \d\d:\d\d-\d\d:\d\d"')
 # Oxigraph compares and sorts only numbers of up to 18 digits before the point, and Virtuoso keeps 15 after it.
@@ -55,6 +57,8 @@ class Coercion:
             datatype = _DATE_TIME
         if prop and prop.choices and datatype in (None, _STRING) and not term.endswith(">"):
             return literal(next((choice for choice in prop.choices if choice.casefold() == text.casefold()), text))
+        if prop and prop.unit == "clock" and is_literal(term) and (clock := _clock(text)):
+            return literal(clock)
         if path[-1] in _URLS:
             return literal(text, datatype or _STRING)
         if datatype is None or not (is_literal(term) or datatype == f"{XSD}anyURI" or text.startswith("http")):
@@ -80,6 +84,14 @@ class Coercion:
             # Before time zones, offsets had seconds, which xsd:dateTime cannot hold: placeholders such as 0001-01-01.
             return None if len(zoned.strftime("%z")) > 5 else zoned.isoformat()
         return None
+
+
+def _clock(text: str) -> str | None:
+    """A plain time as HH:MM. The date and the offset that schema.org allows around it say nothing to a guest."""
+    found = _ISO_TIME.fullmatch(text)
+    with suppress(ValueError):
+        return f"{read_time(found[1] if found else text):%H:%M}"
+    return None
 
 
 def _decimal(text: str) -> str | None:

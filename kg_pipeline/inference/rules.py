@@ -11,7 +11,7 @@ from kg_pipeline.inference.declarations import Declaration, items, read_declarat
 from kg_pipeline.inference.facts import Conclusion, Facts, Rule
 from kg_pipeline.inference.owl import read_ontology
 from kg_pipeline.inference.relations import Inverse, Passing
-from kg_pipeline.inference.towns import TownByBoundary, TownByName, TownByNeighbours
+from kg_pipeline.inference.towns import PositionOfTown, TownByBoundary, TownByName, TownByNeighbours
 from kg_pipeline.inference.walking import Walk
 from kg_pipeline.terms import OWL, PREFIXES, TYPE, steps_of, text_of
 from kg_pipeline.verification.model import SH
@@ -119,6 +119,7 @@ _KINDS: dict[str, Callable[[Declaration], Rule]] = {
         of.number("gg:nearestMetres"),
         of.number("gg:withinMetres"),
     ),
+    f"<{GG}PositionOfTownRule>": lambda of: PositionOfTown(of.number("gg:withinMetres")),
     f"<{GG}WalkRule>": lambda of: Walk(
         of.class_named("gg:from"),
         of.class_named("gg:to"),

@@ -1,9 +1,10 @@
-"""Rules that give a thing the town that it lacks. Where one is unsure, it says nothing."""
+"""Rules that give a thing the town that it lacks, and a town its position. Where one is unsure, it says nothing."""
 
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from statistics import median
 
 import shapely
 from scipy.spatial import KDTree
@@ -11,9 +12,9 @@ from scipy.spatial import KDTree
 from kg_pipeline.fusion.entities import INFERENCE_RANK, Claim, Entity, is_a, is_listed
 from kg_pipeline.fusion.points import Position, in_space, metres_apart, position_of
 from kg_pipeline.inference.facts import Conclusion, Facts, Premises
-from kg_pipeline.terms import ALTERNATE_NAME, CITY, LATITUDE, NAME, TOWN, Steps, text_of
+from kg_pipeline.terms import ALTERNATE_NAME, CITY, LATITUDE, LONGITUDE, NAME, TOWN, Steps, literal, text_of
 from shapes.folding import fold
-from shapes.namespaces import SCHEMA
+from shapes.namespaces import SCHEMA, XSD
 
 _LOCALITY: Steps = (f"<{SCHEMA}address>", f"<{SCHEMA}addressLocality>")
 _GEOMETRY, _WKT = ((f"<http://www.opengis.net/ont/geosparql#{name}>",) for name in ("hasGeometry", "asWKT"))
@@ -116,3 +117,25 @@ class TownByNeighbours:
             towns = [known[number][1] for number in numbers if number < len(known)]
             if len(towns) >= self.at_least and metres[0] <= self.nearest_metres and len(set(towns)) == 1:
                 yield Conclusion(iri, TOWN, Claim(INFERENCE_RANK, iri, towns[0]))
+
+
+@dataclass(frozen=True)
+class PositionOfTown:
+    """The median of the things in it. Namesakes that were taken for one town have no such middle."""
+
+    within_metres: float
+    premises = Premises(frozenset((*TOWN, *LATITUDE)))
+
+    def conclude(self, facts: Facts) -> Iterator[Conclusion]:
+        unplaced = {iri for iri, town in facts.of_class(CITY).items() if LATITUDE not in town and LONGITUDE not in town}
+        members: dict[str, list[Position]] = defaultdict(list)
+        for entity in facts.having(TOWN).values() if unplaced else ():
+            if entity[TOWN][0].value in unplaced and (here := position_of(entity)):
+                members[entity[TOWN][0].value].append(here)
+        for town, positions in members.items():
+            middle = (median(north for north, _ in positions), median(east for _, east in positions))
+            if 2 * sum(metres_apart(middle, here) <= self.within_metres for here in positions) > len(positions):
+                for path, degrees in zip((LATITUDE, LONGITUDE), middle, strict=True):
+                    yield Conclusion(
+                        town, path, Claim(INFERENCE_RANK, town, literal(f"{degrees:.5f}", f"{XSD}decimal"))
+                    )

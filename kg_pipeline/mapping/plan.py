@@ -26,6 +26,7 @@ class Format(Enum):
     JSON = auto()
     XML = auto()
     RDF = auto()
+    SCHEMA_ORG = auto()
     SQL = auto()
 
 

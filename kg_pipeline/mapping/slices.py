@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kg_pipeline.formats.rdf_files import read_things
+from kg_pipeline.formats.schema_org.things import read_schema_things
 from kg_pipeline.mapping.links import Links
 from kg_pipeline.mapping.plan import Format, LogicalSource, Plan, Rule, references
 from kg_pipeline.mapping.problems import Problem
@@ -133,6 +134,8 @@ class SliceMapper:
                 return JsonSource(path, logical.iterator, self._plan.dialect)
             case Format.RDF:
                 return JsonSource(path, logical.iterator, self._plan.dialect, read_things)
+            case Format.SCHEMA_ORG:
+                return JsonSource(path, logical.iterator, self._plan.dialect, read_schema_things)
             case Format.XML:
                 return XmlSource(path, logical.iterator, self._plan.prefixes)
             case Format.TABLE:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+SCHEMA_ORG = "schemaorg"  # a source's referenceFormulation
 MAX_COLUMNS = 500
 MAX_RECORDS = 200_000
 
@@ -17,6 +18,19 @@ class Column:
     path: tuple[str, ...]  # empty where a table has no header
     reference: str
     cells: dict[int, list[str]]  # by record; empty cells are absent
+
+
+@dataclass
+class Feature:
+    """A named amenity or additional property of schema.org records."""
+
+    keys: set[str] = field(default_factory=set)  # of its spellings
+    names: dict[str, str] = field(default_factory=dict)  # by language, which may be empty
+    cells: dict[int, list[str]] = field(default_factory=dict)
+
+    @property
+    def name(self) -> str:
+        return self.names.get("en") or self.names[min(self.names)]
 
 
 @dataclass(frozen=True)
@@ -32,6 +46,11 @@ class Dataset:
     options: dict[str, str] = field(default_factory=dict)  # further keys of the YARRRML source
     crs: int | None = None
     notes: tuple[str, ...] = ()
+    features: list[Feature] = field(default_factory=list)
+
+    @property
+    def is_schema_org(self) -> bool:
+        return self.formulation == SCHEMA_ORG
 
 
 def columns_of(records: Iterable[Iterable[Leaf]]) -> list[Column]:

@@ -88,6 +88,8 @@ _TESTS: dict[str, Callable[[str], object]] = {
     "dialCode": re.compile(r"[+(]*\d[\d ()]{1,9}").fullmatch,
     "streetType": re.compile(r"\D{1,14}").fullmatch,
     "stars": tourism.stars,
+    "bestRating": is_number,
+    "fax": re.compile(PHONE).search,
     "duration": lambda text: is_number(text) or reads(tourism.minutes)(text),
     "hours": lambda text: not (is_flag(text) or is_number(text) or is_time(text)),
     "closed": lambda text: not is_flag(text) and not is_number(text),

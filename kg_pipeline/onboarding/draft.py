@@ -1,24 +1,48 @@
 """From one dataset to its mapping, and the report on it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from kg_pipeline.onboarding.columns import Dataset
-from kg_pipeline.onboarding.extras import OwnProperty, add_extras
+from kg_pipeline.onboarding.declaring import Declarations
+from kg_pipeline.onboarding.extras import add_extras
+from kg_pipeline.onboarding.features import add_features
 from kg_pipeline.onboarding.fields import fields_of
 from kg_pipeline.onboarding.identity import record_id
 from kg_pipeline.onboarding.kinds import guess_kinds
 from kg_pipeline.onboarding.matching import matcher_for, roles_of
+from kg_pipeline.onboarding.own_shapes import OwnProperty
 from kg_pipeline.onboarding.places import add_address, add_position, add_town
+from kg_pipeline.onboarding.ratings import add_rating
+from kg_pipeline.onboarding.schema_properties import add_properties
 from kg_pipeline.onboarding.selection import add_condition
 from kg_pipeline.onboarding.times import add_dates, add_hours
-from kg_pipeline.onboarding.values import add_contacts, add_prices, add_texts, add_typed, has_named_districts
+from kg_pipeline.onboarding.values import (
+    add_contacts,
+    add_price_range_note,
+    add_prices,
+    add_texts,
+    add_typed,
+    has_named_districts,
+)
 from kg_pipeline.onboarding.vocabulary import Vocabulary
 from kg_pipeline.onboarding.worksheet import Worksheet
 from kg_pipeline.onboarding.yarrrml import Lookup, Rule, Statement, prefixed, write_mapping
 from shapes.errors import InputError
 from shapes.model import Schema
 
-_STEPS = (add_texts, add_dates, add_address, add_town, add_position, add_contacts, add_hours, add_prices, add_typed)
+_STEPS = (
+    add_texts,
+    add_dates,
+    add_address,
+    add_town,
+    add_position,
+    add_contacts,
+    add_hours,
+    add_prices,
+    add_rating,
+    add_typed,
+)
 _ABOUT_THE_FILE = ("country", "currency", "licence", "supplier")
 _SHOWN = 8
 
@@ -38,11 +62,20 @@ class Draft:
 
 
 def draft_mapping(
-    dataset: Dataset, source_id: str, access: str, stated: str | None, schema: Schema, vocabulary: Vocabulary
+    dataset: Dataset,
+    source_id: str,
+    access: str,
+    stated: str | None,
+    schema: Schema,
+    vocabulary: Vocabulary,
+    earlier: Mapping[str, OwnProperty],
 ) -> Draft:
-    """`access` is where the mapping will find the file, and `stated` the key of the records' class, if it is known."""
+    """`access` is where the mapping will find the file, and `stated` the key of the records' class, if it is known.
+
+    `earlier` are the properties that other files of the same run have declared.
+    """
     fields = fields_of(dataset, vocabulary)
-    matcher = matcher_for(fields, schema, vocabulary)
+    matcher = matcher_for(dataset, fields, schema, vocabulary)
     matches = matcher.match(roles_of(schema, [key for key, cls in schema.classes.items() if cls.listed]))
     # A sheet of notes has lines that could be names, and nothing else.
     if "name" not in matches or (len(matches) == 1 and "name" not in matches["name"][0].field.scores):
@@ -56,7 +89,7 @@ def draft_mapping(
     _add_classes(sheet)
     for step in _STEPS:
         step(sheet)
-    own = add_extras(sheet)
+    own, unkept = _add_the_rest(sheet, earlier) if dataset.is_schema_org else (add_extras(sheet), [])
     add_condition(sheet)
     sheet.unsure += [
         f'{match.field.label} is taken as {role} ("{match.field.sample[0][:40]}").'
@@ -65,7 +98,8 @@ def draft_mapping(
         if not match.sure and match.field in sheet.used
     ]
     about = {role: field for role in _ABOUT_THE_FILE if (field := sheet.one(role))}
-    left_out = [field.label for field in fields if field not in sheet.used and field not in about.values()]
+    unused = [field.label for field in fields if field not in sheet.used and field not in about.values()]
+    left_out = [label for label in unused if not label.endswith(".@type")] + unkept
     source = {"access": access, "referenceFormulation": dataset.formulation, "iterator": dataset.iterator}
     remarks = [f"Drafted by gastgraph init from {dataset.file.name}. Edit it freely.", *sheet.unsure]
     return Draft(
@@ -77,7 +111,7 @@ def draft_mapping(
         ),
         sorted(key for key in kinds.all if kinds.all.isdisjoint(schema.classes[key].lineage[1:])),
         kinds.reason,
-        [(field.label, sheet.used[field]) for field in fields if field in sheet.used],
+        [(field.label, sheet.used[field]) for field in fields if field in sheet.used] + list(sheet.features.items()),
         sheet.unsure,
         left_out,
         list(dict.fromkeys(own)),
@@ -89,6 +123,15 @@ def draft_mapping(
             if 2 * n > field.size
         },
     )
+
+
+def _add_the_rest(sheet: Worksheet, earlier: Mapping[str, OwnProperty]) -> tuple[list[OwnProperty], list[str]]:
+    """Of a schema.org file: the properties to declare, and the features that are left out."""
+    declarations = Declarations(sheet, earlier)
+    add_price_range_note(sheet)
+    add_properties(sheet, declarations)
+    left_out = add_features(sheet, declarations)
+    return list(declarations.own.values()), left_out
 
 
 def shortened(names: list[str], limit: int = _SHOWN) -> str:

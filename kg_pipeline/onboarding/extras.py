@@ -1,12 +1,12 @@
 """Lists of amenities and categories, and new properties for useful columns that the shapes lack."""
 
 import re
-from dataclasses import dataclass
 
 from kg_pipeline.formats.booleans import read_boolean
 from kg_pipeline.onboarding.contents import is_flag, is_words
 from kg_pipeline.onboarding.fields import Field
 from kg_pipeline.onboarding.headings import is_wrapper
+from kg_pipeline.onboarding.own_shapes import OwnProperty
 from kg_pipeline.onboarding.vocabulary import runs, tokens
 from kg_pipeline.onboarding.worksheet import Worksheet
 from kg_pipeline.onboarding.yarrrml import Lookup, Statement, call
@@ -18,20 +18,11 @@ _MAX_CATEGORIES = 2
 _MAX_VALUES = 12
 
 
-@dataclass(frozen=True)
-class OwnProperty:
-    """A property to declare for the records' class. It is new if it has a word."""
-
-    key: str
-    word: str | None = None
-    kind: Kind = Kind.FLAG
-
-
 def add_extras(sheet: Worksheet) -> list[OwnProperty]:
     own = [OwnProperty("area")] if sheet.one("area") and not sheet.has("area") else []
     labelled = [field for field in sheet.fields if field not in sheet.used and field.scores.get("type", 0) > 0.8]
     for field in dict.fromkeys([*sheet.every("amenities", "type"), *labelled]):
-        _add_known_choices(field, sheet)
+        add_known_choices(field, sheet)
         if field.repeats or field.separator or field in sheet.every("amenities"):
             own += _add_tags(field, sheet)
     matched = sheet.every(*sheet.matches)
@@ -41,11 +32,12 @@ def add_extras(sheet: Worksheet) -> list[OwnProperty]:
     return own
 
 
-def _add_known_choices(field: Field, sheet: Worksheet) -> None:
+def add_known_choices(field: Field, sheet: Worksheet) -> None:
     for key in ("theme", "cuisine"):
         table = {tag: found for tag in field.tags if (found := sheet.vocabulary.values_in(key, tag))}
         if table and sheet.has(key) and not sheet.one(key):
             sheet.add(key, Lookup(field.tag_expression, table), field)
+            sheet.having[field, key] = []  # Only the classes that have the property are meant.
 
 
 def _add_tags(field: Field, sheet: Worksheet) -> list[OwnProperty]:

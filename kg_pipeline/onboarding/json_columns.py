@@ -41,7 +41,7 @@ def json_datasets(file: Path, document: Any, formulation: str, vocabulary: Vocab
                 file,
                 formulation,
                 len(records),
-                columns_of(_leaves(record, (), "", vocabulary) for record in records),
+                columns_of(leaves(record, (), "", vocabulary) for record in records),
                 part=keys[-1] if keys and not language else "",
                 iterator="$" + "".join(candidate.steps),
                 crs=int(crs[1]) if crs and crs[1] != "4326" else None,
@@ -101,26 +101,26 @@ def _step(key: str) -> str | None:
     return None if re.search(r"['\"\\$\n\r]", key) or not key else f"['{key}']"
 
 
-def _leaves(value: Any, path: _Path, reference: str, vocabulary: Vocabulary, in_list: bool = False) -> Iterator[Leaf]:
+def leaves(value: Any, path: _Path, reference: str, vocabulary: Vocabulary, in_list: bool = False) -> Iterator[Leaf]:
     if len(path) > _DEPTH or value is None:
         return
     if isinstance(value, list):
         for member in _flat(value)[: 2 if path[-1:] == ("coordinates",) else None]:
-            yield from _leaves(member, path, reference, vocabulary, in_list=True)
+            yield from leaves(member, path, reference, vocabulary, in_list=True)
     elif not isinstance(value, dict):
         yield path, reference.removeprefix("."), lexical(value).strip()
     elif path and (in_list or path[-1] in _FEATURES) and (pair := _pair(value)):
         test, name, holder = pair
-        yield from _leaves(value[holder], (*path, name), f"{reference}[?(@{test}=='{name}')].{holder}", vocabulary)
+        yield from leaves(value[holder], (*path, name), f"{reference}[?(@{test}=='{name}')].{holder}", vocabulary)
     elif path and path[-1] in _FEATURES and "name" in value:
         if "value" not in value:
-            yield from _leaves(value["name"], path, f"{reference}[?(!@.value)].name", vocabulary)
+            yield from leaves(value["name"], path, f"{reference}[?(!@.value)].name", vocabulary)
     elif path and _keys_are_tags(path[-1], value, vocabulary):
         yield from ((path, f"{reference.removeprefix('.')}.*~", key) for key in value)
     else:
         for key, member in value.items():
             if step := _step(key):
-                yield from _leaves(member, (*path, key), reference + step, vocabulary)
+                yield from leaves(member, (*path, key), reference + step, vocabulary)
 
 
 def _flat(values: list[Any]) -> list[Any]:

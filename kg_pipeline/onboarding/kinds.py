@@ -117,7 +117,7 @@ class _Guesser:
         """The class of a record whose type is unknown: the broad one that nearly all others share."""
         votes = Counter[str]()
         for text, key in lookup.table.items():
-            votes[self._root(key)] += lookup.field.counts[text]
+            votes[family_of(key, self.schema)] += lookup.field.counts[text]
         root, count = votes.most_common(1)[0]
         if titled and votes.total() < lookup.field.size / 2 and self._is_event(titled) == self._is_event(root):
             return titled
@@ -126,7 +126,9 @@ class _Guesser:
     def by_content(self) -> str:
         names = self.matches["name"][0].field.sample
         found = (self.vocabulary.classes_in(name)[:1] for name in names)
-        votes = Counter(self._root(key) for keys in found for key in keys if not self._is_event(key) and key != "City")
+        votes = Counter(
+            family_of(key, self.schema) for keys in found for key in keys if not self._is_event(key) and key != "City"
+        )
         told = [
             key for role, key in _TELLING.items() if role in self.matches and self.matches[role][0].field.fill > 0.3
         ]
@@ -135,7 +137,7 @@ class _Guesser:
 
     def by_name(self, default: str) -> list[Subclasses]:
         """Among lodgings, "Camping Rio" is a campsite."""
-        if default == _PLACE or default != self._root(default):
+        if default == _PLACE or default != family_of(default, self.schema):
             return []
         names = self.matches["name"][0].field
         table, patterns = {}, set()
@@ -156,8 +158,8 @@ class _Guesser:
         if len(lookups) > 1 or lookups[0].field.repeats or "cuisine" in self.matches:  # a noodle bar is no bar
             return []
         (lookup,) = lookups
-        root = self._root(lookup.table[max(lookup.table, key=lookup.field.counts.__getitem__)])
-        family = {text: key for text, key in lookup.table.items() if self._root(key) == root}
+        root = family_of(lookup.table[max(lookup.table, key=lookup.field.counts.__getitem__)], self.schema)
+        family = {text: key for text, key in lookup.table.items() if family_of(key, self.schema) == root}
         if len(set(family.values()) - {root}) > 1 or (
             len(lookup.field.cells) < _REGISTER and set(family.values()) != {root}
         ):
@@ -171,5 +173,7 @@ class _Guesser:
     def _is_event(self, key: str) -> bool:
         return self.schema.classes[key].is_a(_EVENT)
 
-    def _root(self, key: str) -> str:
-        return [key, *(step for step in self.schema.classes[key].lineage if step not in (_PLACE, "Thing"))][-1]
+
+def family_of(key: str, schema: Schema) -> str:
+    """The broadest class that says more than "a place"."""
+    return [key, *(step for step in schema.classes[key].lineage if step not in (_PLACE, "Thing"))][-1]

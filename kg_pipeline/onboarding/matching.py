@@ -5,23 +5,26 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
+from kg_pipeline.formats.schema_org.terms import is_term
+from kg_pipeline.onboarding.columns import Dataset
 from kg_pipeline.onboarding.contents import content_scores, fit, is_proper_name
 from kg_pipeline.onboarding.fields import Field
 from kg_pipeline.onboarding.headings import SURE
 from kg_pipeline.onboarding.vocabulary import Vocabulary
 from shapes.model import Kind, Schema
 
+_EXACT = 0.95
 # Each helper, with the property that a class must have for it to be of use.
 _HELPERS = {
     **dict.fromkeys(("id", "type", "summary", "amenities", "country", "currency", "licence", "supplier"), "name"),
     **dict.fromkeys(("active", "position", "houseNumber", "streetType", "dialCode"), "name"),
-    **dict.fromkeys(("status", "gone"), "name"),
+    **dict.fromkeys(("status", "gone", "bestRating"), "name"),
     **dict.fromkeys(("hours", "closed"), "hoursNote"),
     **dict.fromkeys(("startTime", "endTime"), "start"),
 }
 # The roles that take further fields, and the score that these need.
 _SEVERAL = dict.fromkeys(("type", "amenities", "alternateName", "price", "town"), SURE) | dict.fromkeys(
-    ("phone", "email", "website"), 0.95
+    ("phone", "email", "website", "reviewCount"), _EXACT
 )
 _PLAIN = {"cuisine", "priceRange", "stars", "email", "image"}  # their values outweigh a heading that says otherwise
 _ENOUGH = 0.6
@@ -76,9 +79,12 @@ def _alike(match: Match, rival: Match, role: str) -> bool:
     return role == "price" and [len(part) for part in outer[-1:]] == [1] and outer == rival.field.heading.parts[:-1]
 
 
-def matcher_for(fields: list[Field], schema: Schema, vocabulary: Vocabulary) -> Matcher:
+def matcher_for(dataset: Dataset, fields: list[Field], schema: Schema, vocabulary: Vocabulary) -> Matcher:
     foreign = sum(max(field.scores.values(), default=0) >= SURE for field in fields) < len(fields) / 4 < 5
-    candidates = [candidate for field in fields for candidate in _candidates(field, schema, vocabulary, foreign)]
+    if dataset.is_schema_org:
+        candidates = [candidate for field in fields for candidate in _stated(field, schema, vocabulary)]
+    else:
+        candidates = [candidate for field in fields for candidate in _candidates(field, schema, vocabulary, foreign)]
 
     def merit(candidate: tuple[str, Match]) -> float:
         role, match = candidate
@@ -86,7 +92,19 @@ def matcher_for(fields: list[Field], schema: Schema, vocabulary: Vocabulary) -> 
         coarse = 0.01 * (1 - match.field.variety) if role == "town" else 0
         return match.score + 0.1 * match.field.fill - 0.05 * match.field.repeats + coarse
 
-    return Matcher(sorted([*candidates, *_by_neighbours(fields, candidates)], key=merit, reverse=True))
+    neighbours = () if dataset.is_schema_org else _by_neighbours(fields, candidates)
+    return Matcher(sorted([*candidates, *neighbours], key=merit, reverse=True))
+
+
+def _stated(field: Field, schema: Schema, vocabulary: Vocabulary) -> Iterator[tuple[str, Match]]:
+    """A schema.org key means what it says, so it takes no role for a likeness or for its values."""
+    path = tuple(name for name in field.variants[0].column.path if name not in vocabulary.languages)
+    if path == ("name",):
+        yield "name", Match(field, 2)
+        return
+    least = _EXACT if len(path) == 1 and is_term(path[0]) else SURE
+    found = _candidates(field, schema, vocabulary, foreign=False)
+    yield from ((role, match) for role, match in found if field.scores.get(role, 0) >= least)
 
 
 def _by_neighbours(fields: list[Field], candidates: list[tuple[str, Match]]) -> Iterator[tuple[str, Match]]:

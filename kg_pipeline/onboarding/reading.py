@@ -8,17 +8,17 @@ from pathlib import Path
 
 from kg_pipeline.formats.files import MAX_IN_MEMORY, ZIP_SIGNATURE, encoding_of, open_bytes, open_text, require_size
 from kg_pipeline.formats.json_files import read_json
-from kg_pipeline.formats.rdf_files import read_things
+from kg_pipeline.formats.rdf_files import is_rdf, read_things
 from kg_pipeline.formats.tables import GROUP_MARK, column_key, read_table
 from kg_pipeline.formats.workbooks import sheets
 from kg_pipeline.onboarding.columns import MAX_RECORDS, Dataset, columns_of
 from kg_pipeline.onboarding.json_columns import json_datasets
+from kg_pipeline.onboarding.schema_columns import schema_datasets
 from kg_pipeline.onboarding.vocabulary import Vocabulary, tokens
 from kg_pipeline.onboarding.xml_columns import xml_datasets
 from shapes.errors import InputError
 
 _TOO_LARGE = "Run init on a part of it, then put the whole file in that part's place."
-_RDF = (".ttl", ".nt", ".nq", ".trig", ".n3", ".rdf")
 _DATA = re.compile(r"-?\d+[.,]\d{3,}.*|\S+@\S+\.\w+|(?:https?://|www\.)\S+|\+?\d[\d ./()-]{7,}|\d{5}")
 _PLAIN_NAME = re.compile(r"(?!fn:|_PATH)[^{}()\\$'\"#~]+")
 _CENTRAL_EUROPEAN = re.compile(r"[a-z][³¹¿][a-z]|œæ")  # ł, ą, ż and ść, read as Windows-1252
@@ -43,26 +43,16 @@ def _datasets(file: Path, vocabulary: Vocabulary) -> list[Dataset]:
         return [replace(table, part=name) for table, name in zip(tables, names, strict=True)]
     if magic in (b"%PDF", b"\x89PNG") or magic.startswith((b"\xff\xd8", b"\x1f\x8b")):
         raise InputError("is not a data file", file=file, remedy="Give CSV, xlsx, JSON, XML or RDF, unpacked.")
-    if file.suffix.lower() in _RDF or (file.suffix.lower() == ".jsonld" and _is_graph(read_json(file))):
-        return json_datasets(file, read_things(file), "rdf", vocabulary)
+    if is_rdf(file):
+        return schema_datasets(file, vocabulary) or json_datasets(file, read_things(file), "rdf", vocabulary)
     with open_text(file) as text:
         start = text.read(1 << 20).lstrip()
     if file.suffix.lower().endswith("json") or re.match(r"\{|\[\s*[\[{\]]", start):
-        return json_datasets(file, read_json(file), "jsonpath", vocabulary)
+        return schema_datasets(file, vocabulary) or json_datasets(file, read_json(file), "jsonpath", vocabulary)
     if start.startswith("<"):
         return xml_datasets(file, vocabulary)
     polish = encoding_of(file) == "cp1252" and _CENTRAL_EUROPEAN.search(start)
     return [_table(file, "csv", {"encoding": "cp1250"} if polish else {}, vocabulary)]
-
-
-def _is_graph(document: object) -> bool:
-    """Whether JSON-LD needs an RDF parser. Under a remote context it is read as plain JSON, as nothing is fetched."""
-    first = document[0] if isinstance(document, list) and document else document
-    if not isinstance(first, dict):
-        return False
-    context = first.get("@context", [])
-    remote = [name for name in (context if isinstance(context, list) else [context]) if isinstance(name, str)]
-    return all("//schema.org" in name for name in remote) and bool(context or any("//" in key for key in first))
 
 
 def _table(file: Path, formulation: str, options: dict[str, str], vocabulary: Vocabulary) -> Dataset:

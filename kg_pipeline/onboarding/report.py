@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from kg_pipeline.onboarding.draft import Draft, shortened
 from kg_pipeline.onboarding.trial import Trial
 from kg_pipeline.onboarding.yarrrml import one_line
+from shapes.model import Kind
 
 _PROBLEMS_SHOWN = 5
+_KINDS = {Kind.FLAG: "yes or no", Kind.NUMBER: "a number", Kind.CHOICE: "a category", Kind.TEXT: "a text"}
 
 
 def report(source_id: str, draft: Draft, trial: Trial) -> Iterator[str]:
@@ -17,6 +19,11 @@ def report(source_id: str, draft: Draft, trial: Trial) -> Iterator[str]:
     sections = {
         "Found": [f"{shortened(classes)} (class from {draft.reason})"],
         "Mapped": [f"{label} → {', '.join(keys)}" for label, keys in draft.mapped],
+        "New shapes": [
+            f'{prop.key}: "{prop.labels[0][1]}", {_KINDS[prop.kind]}, on {", ".join(prop.classes)}'
+            for prop in draft.own
+            if prop.labels
+        ],
         "Unsure": draft.unsure,
         "Not trusted": problems[:_PROBLEMS_SHOWN] + [f"and {hidden:,} more; the build lists them all"] * (hidden > 0),
         "Left out": [shortened(draft.left_out, 30)] if draft.left_out else [],

@@ -14,6 +14,7 @@ from shapes.model import Kind, Property
 
 _MARKUP = re.compile(r"<[a-zA-Z/]|&#?\w+;|[\t\xa0]")
 _AMOUNT = r"(?:[€$£]|[A-Z]{3}|[Kk]r\.?|Fr\.)?\s?(\d(?:[\d.,']|\s\d{3})*?)(?:[.,][-–]+)?\s?(?:[€$£]|[^\W\d]{2,6}\.?)?"
+_WITH_OWN_STEP = ("latitude", "longitude", "town", "alternateName", "price", "end", "rating")
 _GROUPED = re.compile(r"\D*[1-9]\d{0,2}[.,]\d{3}\D*")
 
 
@@ -86,17 +87,40 @@ def add_typed(sheet: Worksheet) -> None:
     """Every matched property that no other step has written."""
     for key, matches in sheet.matches.items():
         prop, field = sheet.schema.properties.get(key), matches[0].field
-        if not prop or field in sheet.used or key in ("latitude", "longitude", "town", "alternateName", "price", "end"):
-            continue
-        if prop.kind is Kind.FLAG:
-            _add_flag(key, field, sheet)
-        elif prop.kind is Kind.NUMBER:
-            if value := _number(prop, field, sheet):
-                sheet.add(key, value, field)
-        elif prop.kind is Kind.CHOICE:
-            sheet.add(key, _choices(prop, field, sheet), field)
-        else:
-            sheet.add(key, field.expression, field)
+        if prop and field not in sheet.used and key not in _WITH_OWN_STEP:
+            add_value(prop, field, sheet)
+
+
+def add_value(prop: Property, field: Field, sheet: Worksheet) -> None:
+    if prop.kind is Kind.FLAG:
+        _add_flag(prop.key, field, sheet)
+    elif prop.kind is Kind.NUMBER:
+        if value := _number(prop, field, sheet):
+            sheet.add(prop.key, value, field)
+    elif prop.kind is Kind.CHOICE:
+        sheet.add(prop.key, _choices(prop, field, sheet), field)
+    else:
+        sheet.add(prop.key, field.expression, field)
+
+
+def add_price_range_note(sheet: Worksheet) -> None:
+    """schema.org's price range is free text. What is no level, such as "€80-120", is quoted."""
+    prop = sheet.schema.properties["priceRange"]
+    field = next((it for it in sheet.fields if it.variants[0].column.path == ("priceRange",)), None)
+    if not field or sheet.every("price", "priceNote") or not sheet.has("priceNote"):
+        return
+    levels = _levels(prop, field, sheet)
+    if field.counts.keys() - levels.keys():
+        if levels and field not in sheet.used:
+            sheet.add(prop.key, Lookup(field.expression, levels), field)
+        prose = call("except", field.expression, *map(quoted, levels)) if levels else field.expression
+        sheet.add("priceNote", prose, field)
+
+
+def _levels(prop: Property, field: Field, sheet: Worksheet) -> dict[str, str]:
+    """With the runs of a currency sign that only a later export may hold."""
+    signs = [text[0] * length for text in field.counts if re.fullmatch(r"[€$£]+", text) for length in range(1, 6)]
+    return {text: found for text in (*signs, *field.counts) if (found := choice(prop, sheet.vocabulary, text))}
 
 
 def _add_flag(key: str, field: Field, sheet: Worksheet) -> None:
@@ -161,8 +185,7 @@ def _known(prop: Property, text: str, sheet: Worksheet) -> list[str]:
 def _choices(prop: Property, field: Field, sheet: Worksheet) -> str | Lookup:
     """Values become those that the bot has words for; where the shape has no closed list, others stay as they are."""
     if prop.choices:
-        table = {text: found for text in field.counts if (found := choice(prop, sheet.vocabulary, text))}
-        return Lookup(field.expression, table)
+        return Lookup(field.expression, _levels(prop, field, sheet))
     if prop.key == "area" and has_named_districts(sheet):
         return field.expression
     value, texts = (field.expression, field.counts) if prop.single else (field.tag_expression, field.tags)

@@ -1,7 +1,7 @@
 """A mapping while it is drafted, with the notes for its report."""
 
 from collections import defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from kg_pipeline.onboarding.columns import Dataset
 from kg_pipeline.onboarding.fields import Field
@@ -24,6 +24,9 @@ class Worksheet:
     main: Rule
     others: dict[str, Rule] = field(default_factory=dict)
     used: dict[Field, list[str]] = field(default_factory=lambda: defaultdict(list))  # with the keys of their properties
+    # The records to which a field gives a property, where these are not all that have the field.
+    having: dict[tuple[Field, str], list[int]] = field(default_factory=dict)
+    features: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))  # as `used`, by name
     unsure: list[str] = field(default_factory=list)
 
     def one(self, role: str) -> Field | None:
@@ -42,19 +45,31 @@ class Worksheet:
                 self.used[source].append(key)
 
     def add(self, key: str, value: str | Lookup, *fields: Field | None, annotation: str = "") -> None:
-        """State a property. One on a longer path, such as the postcode, goes into a rule for its part node."""
         self.use(key, *fields)
-        *steps, last = self.schema.properties[key].path
+        guessed = any(match.field in fields and not match.sure for found in self.matches.values() for match in found)
+        self.state(self.schema.properties[key].path, value, annotation, "a guess" if guessed else "")
+
+    def state(self, path: tuple[str, ...], value: str | Lookup, annotation: str = "", comment: str = "") -> None:
+        """A value on a longer path, such as the postcode, goes into a rule for its part node."""
+        *steps, last = path
         rule = self.main
         for step in steps:
             if (name := local_name(step)) not in self.others:
                 self.others[name] = Rule(name)
                 rule.statements.append(Statement(prefixed(step), name, is_link=True))
             rule = self.others[name]
-        guessed = any(match.field in fields and not match.sure for found in self.matches.values() for match in found)
-        rule.statements.append(Statement(prefixed(last), value, annotation, comment="a guess" if guessed else ""))
+        rule.statements.append(Statement(prefixed(last), value, annotation, comment=comment))
         if steps:
             rule.condition = call("present", *(str(statement.value) for statement in rule.statements))
+
+    def state_flag(self, path: tuple[str, ...], value: str) -> None:
+        """A flag has one value, so a further statement of it counts only where the earlier one says nothing."""
+        statements = self.main.statements
+        for number, earlier in enumerate(statements):
+            if earlier.predicate == prefixed(path[-1]):
+                statements[number] = replace(earlier, value=first_of([str(earlier.value), value]))
+                return
+        self.state(path, value)
 
 
 def by_language(fields: list[Field]) -> dict[str, str]:

@@ -4,6 +4,8 @@ terms:
     daten, kontaktdaten, lage
   fillers: der, des, im, erlaubt, vorhanden, willkommen, ja nein, pro nacht, lang, immer
   placeholders: k.a., k. a., unbekannt, keine angabe
+  neutral: gratis, kostenlos, kostenlose, kostenloser, kostenloses, kostenfrei, kostenfreie, kostenfreies, inklusive
+  narrowing: beheizt, beheizter, finnische, privater, überdachter
   negations: kein, keine, nicht, ohne, verboten
   from: ab
   free: frei, gratis, kostenlos, eintritt frei

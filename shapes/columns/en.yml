@@ -8,6 +8,10 @@ terms:
   # Words that name an amenity only when they stand alone: "free parking" is no free entry.
   vague: room, zimmer, ticket, free, family, kids, children, accessible, rental, hire, gratis, kostenlos,
     gratuit, main, primary, default, featured, top, premium
+  # Beside an amenity's name, these leave it the same, and these make it one kind of it.
+  neutral: free, complimentary, included, high, speed, fast, on, site, onsite, connection, exercise, welcome, accepted
+  narrowing: indoor, outdoor, heated, rooftop, private, covered, underground, valet, paid, seasonal, finnish, infinity,
+    continental, buffet, hot, self, secure
   from: from
   free: free, free entry, free admission, free of charge
   streets: street, road, lane, avenue, square, st, rd, way
@@ -59,7 +63,7 @@ columns:
   ascent: elevation gain, uphill, climb
   checkin: check in from
   checkout: check out by, check out until
-  evCharging: ev charger
+  evCharging: ev charger, charging station electric cars
   airConditioning: air conditioning, air conditioned, air con
   balcony: balcony, balconies
   elevator: elevator, elevators
@@ -94,7 +98,7 @@ extras:
   hotTub: hot tub, jacuzzi, whirlpool
   halfBoard: half board
   seaView: sea view
-  washingMachine: washing machine, laundry
+  washingMachine: washing machine
 details:
   publicTransport: public transport, nearest station, nearest stop, train, metro, subway
   minimumAge: minimum age, age limit

@@ -10,6 +10,17 @@ terms:
   holders: value, name, label, text, url, href, content url, title, translation
   fillers: has, is, wgs84, wgs, wgs 84, dd, txt, lib, lbl, object, obj, syndic, gmap
   placeholders: n/a, n.a., na, null, none, nan, tbd, tba
+  gone: event cancelled
+  categories: brand, parent organization, branch of, available language, knows language, in language,
+    tourist type, audience, currencies accepted, performer, organizer, sponsor, genre, accommodation category
+  technical: same as, identifier, additional type, main entity of page, subject of, about, is part of, logo, photo,
+    photos, video, thumbnail url, has map, map, date modified, date created, date published, sd date published,
+    sd license, sd publisher, potential action, contains place, contained in place, contained in, event, events,
+    sub event, sub events, super event, review, reviews, opens, closes, day of week, valid from, valid through,
+    position, branch code, global location number, isic v4, naics, version, copyright year, copyright notice
+  private: id, ids, uuid, internal, password, passwort, secret, token, commission, iban, vat, duns, lei code,
+    owner, employee, employees, founder, founders, member, members, attendee, attendees, author, creator,
+    accountable person, contact person, door code, key code, access code, pin
 columns:
   id: id, identifier, uuid, guid, uid, osm id, uri, rid, pid
   name: name, label, pref label, headline
@@ -36,6 +47,12 @@ columns:
   hoursNote: special opening hours specification
   price: offers price, offers low price, charge
   stars: star rating rating value, star rating, stars
+  rating: aggregate rating rating value, aggregate rating
+  bestRating: aggregate rating best rating, best rating
+  reviewCount: aggregate rating review count, aggregate rating rating count, rating count
+  fax: fax, fax number, telefax
+  reservations: accepts reservations
+  smoking: smoking allowed
   amenities: amenity feature, keywords, tags
   cuisine: serves cuisine
   start: start date, date begin, dtstart
@@ -49,8 +66,8 @@ columns:
   licence: license, licence
   supplier: copyright holder, publisher
   active: active, published
-  other: fax, fax number, objectid, fid, gid, ogc fid, context, same as, date modified, date created, date
-    published, aggregate rating, review, rating, best rating, opening hours specification, caption, logo,
+  other: objectid, fid, gid, ogc fid, context, same as, date modified, date created, date
+    published, review, worst rating, opening hours specification, caption, logo,
     wikidata, wikipedia, facebook, instagram, twitter, source, sources, self, meta, organizer, performer,
     author, operator, brand, check date, style url, valid from, valid through, opens, closes, contains place,
     potential action, address region, export, show, sync
@@ -72,6 +89,7 @@ classes:
   LandmarksOrHistoricalBuildings: memorial, ruins, archaeological site
   PerformingArtsTheater: opera house
   Zoo: aquarium
+  EntertainmentBusiness: amusement park
 # Names of projected coordinate systems, with their EPSG codes.
 systems: {lv95: 2056, lv03: 21781, lambert93: 2154, l93: 2154, rd: 28992, bng: 27700, osgb: 27700, puwg1992:
     2180}

@@ -59,6 +59,7 @@ BUILT_IN: Functions = {
         Function("fn:postcode", tourism.postcode),
         Function("fn:town", tourism.town),
         Function("fn:stars", tourism.stars),
+        Function("fn:rating", tourism.rating),
         Function("fn:equal", logic.equal, _COMPARED),
         Function("fn:notEqual", logic.not_equal, _COMPARED),
         Function("fn:greater", logic.greater),

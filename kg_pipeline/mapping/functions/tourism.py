@@ -1,4 +1,4 @@
-"""Functions that read positions, addresses, opening hours, event dates, star ratings and walking times."""
+"""Functions that read positions, addresses, opening hours, event dates, ratings and walking times."""
 
 import datetime as dt
 import re
@@ -7,7 +7,9 @@ from decimal import Decimal
 from kg_pipeline.formats.dates import DateOrder, read_datetime, read_time, split_range
 from kg_pipeline.formats.hours import read_hours
 from kg_pipeline.formats.markup import plain_text
+from kg_pipeline.formats.numbers import read_number
 from kg_pipeline.formats.positions import AxisOrder, read_position
+from kg_pipeline.formats.ratings import out_of_five
 from kg_pipeline.formats.vocabulary import words
 
 _STARS = re.compile(r"(?:(?P<marks>[*★⭐]{1,5})☆*|(?P<digit>[0-5])(?:[.,]0)?[\s-]*[*★]*)\s*(?P<rest>[^\d*★]*)")
@@ -81,6 +83,11 @@ def stars(value: str) -> int | None:
     if not found or not words("stars").issuperset(re.findall(r"[^\W\d_]+", found["rest"].casefold())):
         return None
     return len(found["marks"]) if found["marks"] else int(found["digit"]) or None
+
+
+def rating(value: str, best: str = "5") -> Decimal | None:
+    """Out of five. Feeds write 0 for a thing that nobody has rated."""
+    return out_of_five(*(read_number(text.replace(",", "."), ".") for text in (value, best))) or None
 
 
 def minutes(value: str) -> Decimal:

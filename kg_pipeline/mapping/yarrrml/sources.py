@@ -14,7 +14,7 @@ _FORMATS = (
     dict.fromkeys(("csv", "tsv", "txt", "xlsx"), Format.TABLE)
     | dict.fromkeys(("jsonpath", "json", "geojson", "jsonld"), Format.JSON)
     | dict.fromkeys(("xpath", "xml", "gpx", "kml"), Format.XML)
-    | {"rdf": Format.RDF}
+    | {"rdf": Format.RDF, "schemaorg": Format.SCHEMA_ORG}
 )
 _KEYS = dict.fromkeys(("access", "referenceFormulation", "iterator", "delimiter", "encoding", "sheet", "header"), "")
 # A database's address and password come from outside the mapping, so the keys that describe it are passed over.
@@ -64,6 +64,7 @@ def _file(node: Node, access: str, formulation: str, iterator: str) -> LogicalSo
     name = (formulation or PurePath(access).suffix[1:]).lower()
     if name not in _FORMATS:
         raise node.error(
-            f'the format of "{access}" is not known', "Add ~csv, ~xlsx, ~jsonpath, ~xpath or ~rdf to its name."
+            f'the format of "{access}" is not known',
+            "Add ~csv, ~xlsx, ~jsonpath, ~xpath, ~rdf or ~schemaorg to its name.",
         )
     return LogicalSource(access, _FORMATS[name], "" if _FORMATS[name] is Format.TABLE else iterator)

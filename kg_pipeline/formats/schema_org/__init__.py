@@ -1,0 +1,1 @@
+"""schema.org data, in any of its syntaxes, as records of one spelling."""

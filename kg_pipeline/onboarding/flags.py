@@ -1,0 +1,36 @@
+"""Which yes/no property of the shapes an amenity's name clearly is. A likeness is none: a pool table is no pool."""
+
+from typing import NamedTuple
+
+from kg_pipeline.onboarding.vocabulary import Tokens, Vocabulary, tokens
+from shapes.model import Kind, Schema
+
+
+class Meaning(NamedTuple):
+    key: str
+    answer: bool  # what having the amenity says: "No pets" says no
+    same: bool  # lacking it says the opposite; a hotel without an indoor pool may still have a pool
+
+
+def flag_meant(name: str, schema: Schema, vocabulary: Vocabulary) -> Meaning | None:
+    def flag(words: Tokens) -> str | None:
+        roles = vocabulary.roles.get(vocabulary.phrase(words), ()) if words else ()
+        props = (schema.properties[role] for role in roles if role in schema.properties)
+        return next((prop.key for prop in props if prop.kind is Kind.FLAG and not prop.volatile), None)
+
+    def without(kind: str, words: Tokens) -> Tokens:
+        return tuple(word for word in words if word not in vocabulary.terms[kind])
+
+    words = tokens(name)
+    if "".join(words) in vocabulary.terms["vague"]:
+        return None
+    broad = without("narrowing", words)
+    if key := flag(broad) or flag(without("neutral", broad)):
+        return Meaning(key, answer=True, same=broad == words)
+    if key := flag(words) or flag(without("neutral", words)):
+        return Meaning(key, answer=True, same=True)
+    affirmed = without("negations", words)
+    # "No free parking" leaves parking open.
+    if affirmed == without("neutral", without("narrowing", affirmed)) and (key := flag(affirmed)):
+        return Meaning(key, answer=False, same=False)
+    return None
