@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 
 from kg_pipeline.formats.booleans import read_boolean
+from kg_pipeline.mapping.functions.text import slug
 from kg_pipeline.onboarding.kinds import family_of
 from kg_pipeline.onboarding.own_shapes import OwnProperty
 from kg_pipeline.onboarding.vocabulary import tokens
@@ -38,8 +39,12 @@ def is_private(name: str, sheet: Worksheet) -> bool:
     return not sheet.vocabulary.terms["private"].isdisjoint([*words, "".join(words)])
 
 
+def in_words(name: str) -> str:
+    return " ".join(re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower()))
+
+
 def _key(name: str) -> str:
-    first, *rest = tokens(name) or ("",)
+    first, *rest = slug(in_words(name)).split("-")
     key = "".join([first, *map(str.capitalize, rest)])
     if re.fullmatch(r"[a-z][a-zA-Z0-9]{0,59}", key):
         return key

@@ -3,9 +3,10 @@
 import re
 from collections import Counter, defaultdict
 
+from kg_pipeline.formats.markup import plain_text
 from kg_pipeline.formats.schema_org.terms import is_term
 from kg_pipeline.onboarding.contents import is_flag
-from kg_pipeline.onboarding.declaring import Declarations, is_private, kind_of
+from kg_pipeline.onboarding.declaring import Declarations, in_words, is_private, kind_of
 from kg_pipeline.onboarding.extras import add_known_choices
 from kg_pipeline.onboarding.fields import Field
 from kg_pipeline.onboarding.flags import flag_meant
@@ -19,7 +20,6 @@ from shapes.model import Kind, Property
 from shapes.namespaces import SCHEMA
 
 _TAG_LISTS = ("category", "keywords", "paymentAccepted")
-_PROSE_SEARCHED = 300
 
 
 def add_properties(sheet: Worksheet, declarations: Declarations) -> None:
@@ -51,8 +51,9 @@ def _names(field: Field, sheet: Worksheet) -> tuple[str, ...]:
 
 
 def _is_for_guests(name: str, sheet: Worksheet) -> bool:
-    technical = name.startswith("@") or compact(name) in sheet.vocabulary.terms["technical"]
-    return bool(tokens(name)) and not technical and not is_private(name, sheet)
+    words = tokens(name)
+    technical = name.startswith("@") or {"".join(words), *words[-1:]} & sheet.vocabulary.terms["technical"]
+    return bool(words) and not technical and not is_private(name, sheet)
 
 
 def _add_built_in(prop: Property, field: Field, sheet: Worksheet, declarations: Declarations) -> None:
@@ -64,7 +65,7 @@ def _add_built_in(prop: Property, field: Field, sheet: Worksheet, declarations: 
     if field not in sheet.used and any(map(is_flag, field.counts)):
         sheet.add(prop.key, call("boolean", field.expression), field)
     if prose := [record for record, cell in field.cells.items() if not all(map(is_flag, cell))]:
-        name = f"{_in_words(_names(field, sheet)[-1])} details"
+        name = f"{_label(_names(field, sheet)[-1])} details"
         note = declarations.declare(name, {"en": name}, Kind.TEXT, prose)
         unclear = call("absent", call("boolean", field.expression))
         sheet.state(note.path, call("if", unclear, call("text", field.expression)))
@@ -74,14 +75,17 @@ def _add_built_in(prop: Property, field: Field, sheet: Worksheet, declarations: 
 def _add_new(field: Field, path: tuple[str, ...], sheet: Worksheet, declarations: Declarations) -> None:
     name = _names(field, sheet)[-1]
     kind = kind_of(field.cells.values(), is_category=compact(name) in sheet.vocabulary.terms["categories"])
-    # A provider's own key may hold anything, so only flags and a few recurring values are served.
-    if not path and kind is not Kind.FLAG and (kind is not Kind.CHOICE or len(field.counts) < 2):
+    # A provider's own key may hold anything, so only flags, recurring values and translated texts are served.
+    recurring = kind is Kind.CHOICE and len(field.counts) > 1
+    if not (path or kind is Kind.FLAG or recurring or field.variants[0].language):
         return
     if kind is Kind.FLAG and (meaning := flag_meant(name, sheet.schema, sheet.vocabulary)) and meaning.same:
         sheet.state_flag(sheet.schema.properties[meaning.key].path, call("boolean", field.expression))
         sheet.use(meaning.key, field)
         return
-    labels = {"en": _in_words(name)} if path else {"": _as_spelled(_in_words(name), sheet)}
+    labels = {"en": _label(name)} if path else {"": _as_spelled(_label(name), sheet)}
+    if kind is Kind.CHOICE and len(field.variants) > 1 and field.share(lambda text: len(text.split()) > 3):
+        kind = Kind.TEXT  # A category has its values in one language, and sentences are better read in the guest's.
     prop = declarations.declare(name, labels, kind, field.cells, path)
     if prop.kind is Kind.TEXT:
         for annotation, value in by_language([field]).items():
@@ -114,7 +118,7 @@ def _add_tags(field: Field, path: tuple[str, ...], sheet: Worksheet, declaration
         sheet.main.statements.append(Statement("a", Lookup(field.expression, classes)))
         sheet.use("class", field)
     if bearers.keys() - classes.keys():
-        prop = declarations.declare(name, {"en": _in_words(name)}, Kind.CHOICE, field.cells, path)
+        prop = declarations.declare(name, {"en": _label(name)}, Kind.CHOICE, field.cells, path)
         others = call("except", field.expression, *map(quoted, classes)) if classes else field.expression
         sheet.state(prop.path, others)
         sheet.use(f"{prop.key} (new)", field)
@@ -129,15 +133,16 @@ def _class_called(tag: str, records: list[int], sheet: Worksheet, declarations: 
     return next((key for key in keys if all(of & {family_of(key, sheet.schema), "Place"} for of in families)), None)
 
 
-def _in_words(name: str) -> str:
-    words = re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower())
+def _label(name: str) -> str:
+    words = in_words(name).split()
     return " ".join(words[1:] if len(words) > 1 and words[0] in ("has", "is", "address") else words)
 
 
 def _as_spelled(words: str, sheet: Worksheet) -> str:
     """The key zurichCard is "Zürich Card" if the descriptions write it so."""
     size, wanted = len(words.split()), fold(words)
-    texts = [text for field in sheet.every("description") for text in field.sample[:_PROSE_SEARCHED] if size > 1]
+    fields = sheet.every("description", "summary") if size > 1 else []
+    texts = [plain_text(text) for field in fields for text in field.sample]
     found = Counter(
         run
         for written in (re.findall(r"[^\W_]+", text) for text in texts if wanted in fold(text))

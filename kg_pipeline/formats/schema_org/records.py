@@ -8,7 +8,6 @@ from typing import Any
 
 from kg_pipeline.formats.booleans import read_boolean
 from kg_pipeline.formats.schema_org.terms import is_term, listed
-from shapes.folding import folded_words
 
 Node = dict[str, Any]
 FEATURES = "features"
@@ -107,7 +106,7 @@ class Speller:
             names = listed(self._values("name", node.get("name") or node.get("propertyID"), _DEPTH))
             values = listed(self._values("", _amount("", node), _DEPTH)) if "value" in node else [True]
             for name in _names(names, self.language):
-                key = "-".join(folded_words(name.get("en") or name[min(name)]))
+                key = "-".join(re.findall(r"[^\W_]+", (name.get("en") or name[min(name)]).casefold()))
                 yield from ({"key": key, "name": name, "value": value} for value in values if key)
 
 
