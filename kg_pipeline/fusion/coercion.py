@@ -89,6 +89,8 @@ class Coercion:
 def _clock(text: str) -> str | None:
     """A plain time as HH:MM. The date and the offset that schema.org allows around it say nothing to a guest."""
     found = _ISO_TIME.fullmatch(text)
+    if not found and "-" in text:  # a span, whose end would be read as an offset
+        return None
     with suppress(ValueError):
         return f"{read_time(found[1] if found else text):%H:%M}"
     return None

@@ -10,9 +10,9 @@ from kg_pipeline.formats.booleans import read_boolean
 from kg_pipeline.mapping.functions.text import slug
 from kg_pipeline.onboarding.kinds import family_of
 from kg_pipeline.onboarding.own_shapes import OwnProperty
-from kg_pipeline.onboarding.vocabulary import tokens
+from kg_pipeline.onboarding.vocabulary import runs, tokens
 from kg_pipeline.onboarding.worksheet import Worksheet
-from shapes.model import Kind
+from shapes.model import Kind, Property
 from shapes.namespaces import GG
 
 _NUMBER = re.compile(r"-?(?:0|[1-9]\d{0,11})(?:\.\d{1,2}|\.\d{4,12})?")  # 1.250 may be a thousand and more
@@ -34,9 +34,10 @@ def kind_of(cells: Collection[list[str]], *, is_category: bool = False) -> Kind:
     return Kind.CHOICE if recurring and len(labels) >= 0.9 * len(texts) else Kind.TEXT
 
 
-def is_private(name: str, sheet: Worksheet) -> bool:
-    words = tokens(name)
-    return not sheet.vocabulary.terms["private"].isdisjoint([*words, "".join(words)])
+def is_private(name: str, sheet: Worksheet, *, is_flag: bool = False) -> bool:
+    """A yes or no gives away no code and no person: "Ten pin bowling" is an amenity."""
+    words, terms = tokens(name), sheet.vocabulary.terms
+    return not (terms["internal"] | (set() if is_flag else terms["private"])).isdisjoint(runs(words))
 
 
 def in_words(name: str) -> str:
@@ -62,7 +63,7 @@ class Declarations:
     ) -> OwnProperty:
         """A property that another source has is shared, unless it is of another kind."""
         stem = _key(name)
-        known = {**self.sheet.schema.properties, **self.earlier}
+        known: dict[str, Property | OwnProperty] = {**self.sheet.schema.properties, **self.earlier}
         for key in (f"{stem}{number if number > 1 else ''}" for number in count(1)):
             wanted = OwnProperty(key, kind=kind, path=path or (GG + key,), labels=tuple(labels.items()))
             rival = known.get(key) or next((it for it in known.values() if it.path == wanted.path), None)

@@ -22,10 +22,11 @@ def add_features(sheet: Worksheet, declarations: Declarations) -> list[str]:
     paths: dict[str, tuple[str, ...]] = {}
     left_out = []
     for rank, feature in enumerate(sheet.dataset.features):
-        if rank >= _MAX_FEATURES or len(feature.name) > _LONGEST_NAME or is_private(feature.name, sheet):
+        answered, stated = _split(feature)
+        private = is_private(feature.name, sheet, is_flag=not stated)
+        if private or rank >= _MAX_FEATURES or len(feature.name) > _LONGEST_NAME:
             left_out.append(feature.name)
             continue
-        answered, stated = _split(feature)
         if stated:
             _add_values(feature, stated, sheet, declarations, beside_flag=bool(answered))
         if not answered:

@@ -27,6 +27,7 @@ _SEVERAL = dict.fromkeys(("type", "amenities", "alternateName", "price", "town")
     ("phone", "email", "website", "reviewCount"), _EXACT
 )
 _PLAIN = {"cuisine", "priceRange", "stars", "email", "image"}  # their values outweigh a heading that says otherwise
+_OWN = ("id", "type", "name", "alternateName", "description", "summary", "area")  # a venue's are not its event's
 _ENOUGH = 0.6
 
 
@@ -104,7 +105,8 @@ def _stated(field: Field, schema: Schema, vocabulary: Vocabulary) -> Iterator[tu
         return
     least = _EXACT if len(path) == 1 and is_term(path[0]) else SURE
     found = _candidates(field, schema, vocabulary, foreign=False)
-    yield from ((role, match) for role, match in found if field.scores.get(role, 0) >= least)
+    barred = _OWN if len(path) > 1 and is_term(path[0]) else ()
+    yield from ((role, match) for role, match in found if field.scores.get(role, 0) >= least and role not in barred)
 
 
 def _by_neighbours(fields: list[Field], candidates: list[tuple[str, Match]]) -> Iterator[tuple[str, Match]]:

@@ -15,8 +15,8 @@ from kg_pipeline.onboarding.vocabulary import Vocabulary
 
 def schema_datasets(file: Path, vocabulary: Vocabulary) -> list[Dataset]:
     """One, or none if the file's records are of another vocabulary."""
-    records = schema_things(read_nodes(file))
-    if not are_schema_org(records):
+    records = schema_things(document := read_nodes(file))
+    if not are_schema_org(records, document):
         return []
     plain = ({key: value for key, value in record.items() if key != FEATURES} for record in records)
     columns = columns_of(leaves(record, (), "", vocabulary) for record in plain)

@@ -18,7 +18,8 @@ terms:
     sd license, sd publisher, potential action, contains place, contained in place, contained in, event, events,
     sub event, sub events, super event, review, reviews, opens, closes, day of week, valid from, valid through,
     teaser, position, branch code, global location number, isic v4, naics, version, copyright year, copyright notice
-  private: id, ids, uuid, internal, password, passwort, secret, token, commission, iban, vat, duns, lei code,
+  internal: internal, intern, blacklisted, commissionable
+  private: id, ids, uuid, password, passwort, secret, token, commission, iban, vat, duns, lei code,
     owner, employee, employees, founder, founders, member, members, attendee, attendees, author, creator,
     accountable person, contact person, door code, key code, access code, pin
 columns:

@@ -93,6 +93,8 @@ class Speller:
         if not _is_node(value):
             return value
         node = self._whole(value)
+        if key == "containedInPlace" and "City" not in listed(node.get("@type") or "City"):
+            return None  # It is read as the town, which a mall or a state is not.
         if "@value" in node:
             language = node.get("@language")
             return {language.lower(): node["@value"]} if isinstance(language, str) else node["@value"]
@@ -101,7 +103,8 @@ class Speller:
         return self._node(node, depth - 1)
 
     def _features(self, given: Any) -> Iterator[Node]:
-        for member in given.split(",") if isinstance(given, str) else listed(given):
+        members: list[Any] = given.split(",") if isinstance(given, str) else listed(given)
+        for member in members:
             node = self._whole(member) if _is_node(member) and "@value" not in member else {"name": member}
             names = listed(self._values("name", node.get("name") or node.get("propertyID"), _DEPTH))
             values = listed(self._values("", _amount("", node), _DEPTH)) if "value" in node else [True]

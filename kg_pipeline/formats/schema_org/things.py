@@ -48,8 +48,11 @@ def schema_things(document: Any) -> list[Node]:
     return list({repr(sorted(record.items())): record for record in records}.values())
 
 
-def are_schema_org(records: list[Node]) -> bool:
-    return 2 * sum(any(is_term(str(kind)) for kind in listed(it.get("@type"))) for it in records) > len(records)
+def are_schema_org(records: list[Node], document: Any) -> bool:
+    """Whether most have a class of schema.org. Under its context, a misspelt one counts too."""
+    declared = any("//schema.org" in str(context) for context in _contexts(document))
+    kinds = (listed(record.get("@type")) for record in records)
+    return 2 * sum(any(declared or is_term(str(kind)) for kind in of) for of in kinds) > len(records)
 
 
 def _contexts(document: Any) -> list[Any]:

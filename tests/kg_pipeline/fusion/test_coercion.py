@@ -53,3 +53,16 @@ def test_any_text_gives_a_term_that_coerces_to_itself(key, text):
     if term := coerce(key, literal(text)):
         [quad] = parse(f"<urn:s> <urn:p> {term} .", RdfFormat.N_TRIPLES)
         assert coerce(key, str(quad.object)) == term
+
+
+@pytest.mark.parametrize(
+    ("given", "served"),
+    [
+        *((text, "15:00") for text in ("3 pm", "15:00:00", "15.00 Uhr", "2024-01-01T15:00", "15:00:00-05:00")),
+        ("9:30", "09:30"),
+        ("15:00-18:00", "15:00-18:00"),
+        ("from 3 pm, or by arrangement", "from 3 pm, or by arrangement"),
+    ],
+)
+def test_a_plain_time_of_day_is_written_one_way(given, served):
+    assert COERCION.value(("<https://schema.org/checkinTime>",), f'"{given}"') == f'"{served}"'

@@ -56,11 +56,13 @@ def served(tmp_path_factory):
         petsAllowed="Small dogs only",
         paymentAccepted="Cash, Credit Card",
         servesCuisine="Italian",
+        containedInPlace={"@type": "State", "name": "Tyrol"},
         slogan="Sleep well",
         taxID="ATU1",
         founder={"@type": "Person", "name": "Ann Smith"},
         amenityFeature=[
             feature("Pool table"),
+            feature("Ten pin bowling"),
             feature("Free Wi-Fi", "https://schema.org/True"),
             feature("Indoor pool", False),
             feature('Chef\'s "table"'),
@@ -114,6 +116,7 @@ def served(tmp_path_factory):
         ("website", "", "", ""),
         ("wifi", "true", "false", ""),
         ("pool", "", "true", ""),
+        ("tenPinBowling", "true", "", ""),
         ("poolTable", "true", "", ""),
         ("indoorPool", "false", "", ""),
         ("parking", "", "true", ""),
@@ -187,6 +190,22 @@ def test_two_files_share_a_property_only_if_its_values_are_alike(tmp_path):
     assert served.of("Alpha", "bar") == served.of("Beta", "bar") == ["true"]
     assert (served.of("Alpha", "numberOfRooms"), served.of("Beta", "numberOfRooms2")) == (["9"], ["about ten"])
     assert not served.findings("message")
+
+
+def test_an_event_has_neither_the_id_nor_the_class_of_its_venue(tmp_path):
+    venue = {"@type": "MovieTheater", "@id": "https://x.example/rex", "name": "Rex"}
+    event = {"@type": "ScreeningEvent", "name": "Jaws", "startDate": "2026-06-01T20:00", "location": venue}
+    served = Served(
+        tmp_path, graph(event, event | {"name": "Gone", "eventStatus": "https://schema.org/EventCancelled"})
+    )
+    assert served.values("?it a schema:Event ; schema:name ?v") == ["Jaws"]
+    assert served.of("Jaws", "venue") == ["Rex"]
+    assert not served.values("?v a schema:MovieTheater")
+
+
+def test_a_misspelt_class_loses_no_property(onboard):
+    things = onboard({"feed.json": graph(hotel("Alpha", brand="Grand Stays") | {"@type": "hotel "})}).things
+    assert (things["Alpha"]["type"], things["Alpha"]["brand"]) == ({"Hotel"}, {"Grand Stays"})
 
 
 def test_turtle_goes_in_as_whole(tmp_path):
