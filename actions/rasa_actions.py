@@ -95,7 +95,7 @@ def unreadable(turn: Turn) -> Answer | None:
     if turn.state.booking or not is_foreign(words, locale.languages):
         return None
     english = turn.knowledge.replies["en"]
-    spoken = english.all_of(map(english.language_name, locale.languages))
+    spoken = english.one_of(map(english.language_name, locale.languages))
     return Answer("declined", english.say("other_language", value=spoken), language="en")
 
 

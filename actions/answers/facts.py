@@ -4,7 +4,7 @@ from actions.answer import Answer, Gap
 from actions.answers.namesakes import worth_telling_apart
 from actions.answers.overview import contact_of, overview
 from actions.answers.statements import Statements, state_facts
-from actions.dialogue.asking import SURE_QUOTE_SCORE, best_passage
+from actions.dialogue.asking import LIKELY_QUOTE_SCORE, best_passage
 from actions.dialogue.subjects import one_of
 from actions.dialogue.turn import Turn
 from actions.graph.retrieval import Hit
@@ -36,7 +36,14 @@ def _answer(turn: Turn, thing: str, ask: Ask, stated: Statements) -> Answer:
     hit = best_passage(turn, thing, ask.text.text) if ask.text and (is_question or not stated.sentences) else None
     if hit and is_question and (hit.score >= QUOTE_SCORE or hit.has_all_words):
         return _quote(turn, hit, ask, stated)
-    if hit and hit.passage.question and hit.score >= SURE_QUOTE_SCORE:
+    # Words beside a name may be a question that no wish was found in.
+    if (
+        hit
+        and ask.text
+        and hit.passage.question
+        and hit.score >= LIKELY_QUOTE_SCORE
+        and turn.knowledge.linker.telling_words(ask.text.text, turn.language)
+    ):
         return _quote(turn, hit, ask, stated)
     if not (stated.sentences or stated.unknown or ask.wishes or (ask.is_open and not ask.name)):
         return overview(turn, thing)

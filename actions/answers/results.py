@@ -47,7 +47,7 @@ def results(turn: Turn, asked: Search) -> Answer:
         _found(turn, search, matches, answer)
     else:
         _nothing_found(turn, plan, matches, answer)
-    plan.notes += [turn.say("by_address")] if any(topic(it) == LOCALITY for it in search.where) else []
+    plan.notes += [turn.say("by_address")] if total and LOCALITY in map(topic, search.where) else []
     notes = [] if search.skip else [*_unknown_for(turn, search), *plan.notes]
     answer.lead = " ".join([*[turn.say("no_more")] * is_past_the_end, answer.lead, *dict.fromkeys(notes)])
     answer.leave_aside(plan.unapplied)
@@ -56,7 +56,7 @@ def results(turn: Turn, asked: Search) -> Answer:
     is_ranked = bool(search.order) and search.order[0].prop != "start" and not (search.near and search.near.metres)
     state.focus = matches.ids[0] if total == 1 or (total and (is_ranked or asked.order)) else None
     answer.sources = turn.knowledge.graph.suppliers(state.shown or matches.ids[:_SOURCE_SAMPLE])
-    if turn.question.intent is Intent.BOOK and total and not search.count:
+    if turn.question.books and total and not search.count:
         answer.question, answer.buttons = turn.say("book_which", total), []
         booking = Message(intent=Intent.BOOK, is_payload=True)
         state.clarification = Clarification(message=booking, candidates=tuple(state.shown))
@@ -103,6 +103,7 @@ def _unknown_for(turn: Turn, search: Search) -> list[str]:
 def _page(turn: Turn, search: Search, matches: Matches) -> list[Item]:
     compared = (it.prop for it in leaves(*search.where) if isinstance(it, Between | Contains) and it.prop != "name")
     also = [*search.asked, *compared, *(it.prop for it in search.order), *[HOURS] * bool(search.when)]
+    also += ["address"] if search.near and search.near.metres is None else []
     things = matches.ids[search.skip :][: turn.state.page_size]
     day = search.when.start if search.when else None
     return cards(things, turn.phrasing, also, metres=matches.metres, day=day, quotes=matches.quotes)

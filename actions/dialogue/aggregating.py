@@ -123,7 +123,7 @@ def _is_for_us(turn: Turn, question: Question, figure: Figure, follows_up: bool)
         return False
     if not question.classes:
         return not strange and (follows_up or not turn.state.on_focus)
-    is_of_many = figure.dimension or any(turn.knowledge.linker.is_plural(it.text, it.key) for it in question.classes)
+    is_of_many = figure.dimension or any(it.is_plural for it in question.classes)
     return strange <= _MAX_STRANGE and bool(is_of_many or not turn.state.on_focus)  # "Does the hotel have no website?"
 
 

@@ -2,14 +2,15 @@
 
 from actions.dialogue.conditions import Conditions
 from actions.dialogue.nearness import Nearness
-from actions.dialogue.subjects import by_position, candidates, is_own_kind, one_of, picked_from_list
+from actions.dialogue.subjects import by_position, candidates, is_own_kind, narrowed, one_of, picked_from_list
 from actions.dialogue.turn import Turn, Unclear
 from actions.graph.passages import STAND_IN
 from actions.graph.retrieval import Hit
-from actions.parsing.pieces import Piece, Tag, property_of
+from actions.parsing.pieces import Piece, Tag, outward, property_of
 from actions.request import Ask, Compare, Condition, Dispute, Flag, Near, Text, topic
 from shapes.entities import Entity, Intent, Role
 
+LIKELY_QUOTE_SCORE = 0.55  # needed where the message may be no question at all
 SURE_QUOTE_SCORE = 0.75  # needed where the message could as well mean something else
 _ANCHORED = {"here", "nearby", "nearest", "walking"}
 
@@ -23,7 +24,7 @@ def referents(turn: Turn) -> list[str]:
     if named := max(question.subjects, key=lambda it: max(it.things.values(), default=0), default=None):
         if named.things:
             return [] if _is_filter(turn, named) else candidates(turn, named)
-        if named.stated or (question.classes and question.intent is not Intent.ASK):
+        if named.stated or (question.classes and (question.intent is not Intent.ASK or question.narrows)):
             return []
         # "Do they take Amex?" names nothing that we should know.
         if not (state.on_focus and (question.has("pronoun") or not question.asked)):
@@ -44,24 +45,24 @@ def referents(turn: Turn) -> list[str]:
 
 def _is_filter(turn: Turn, named: Piece) -> bool:
     """ "Hilton hotels" and "the nearest Hilton" search among namesakes. "Bars at the Hilton" search around one."""
-    question, linker = turn.question, turn.knowledge.linker
+    question = turn.question
     kinds = [it for it in question.classes if not it.is_had]
-    if (
-        any(linker.is_plural(it.text, it.key) for it in kinds)
-        and not question.asked
-        and question.intent is not Intent.ASK
-    ):
+    if any(it.is_plural for it in kinds) and not question.asked:
         return True
     schema, is_search = turn.knowledge.schema, question.intent in (Intent.SEARCH, Intent.COUNT)
     wanted = [it for it in kinds or question.hints if it.meanings[0].detail != "faint"]
     is_other = wanted and not any(turn.knowledge.is_a(t, schema.family(it.key)) for it in wanted for t in named.things)
     if is_other and (question.terms & _ANCHORED or (is_search and (named.is_located or kinds))):
         return True
+    if "nearest" in question.terms and not turn.chosen:
+        return True
     if len(named.best_things) < 2 or turn.chosen:
         return False
     if question.of(Tag.ORDER) or question.terms & _ANCHORED:
         return True
-    return is_search and not question.asked and not question.places
+    is_any = any(it.has("article") for it in list(outward(question.pieces, named, -1))[:1])  # "a Hilton with a pool"
+    is_asked = question.asked or (question.of(Tag.VALUE, Tag.WISH, Tag.TIME) and not is_search and not is_any)
+    return not is_asked and not question.books and len(narrowed(turn, named.best_things)) > 1
 
 
 def _is_about_place(turn: Turn) -> bool:
@@ -87,10 +88,12 @@ def _stays_on(turn: Turn, focus: str) -> bool:
     ):
         return False
     kinds = [it for it in question.classes if not it.is_had and it.role is not Role.SAME]
-    if question.intent is Intent.BOOK:
+    if any(it.is_plural for it in kinds):
+        return is_covered(turn, focus)
+    if question.books:
         is_own = all(knowledge.is_a(focus, knowledge.schema.family(it.key)) for it in question.classes)
         return is_own and not (question.of(Tag.VALUE) or question.places) or is_covered(turn, focus)
-    if question.intent is Intent.ASK:
+    if question.intent in (Intent.ASK, Intent.BOOK):
         if (question.asked and any(not is_own_kind(turn, focus, it.key) for it in kinds)) or (
             question.places and question.continues
         ):

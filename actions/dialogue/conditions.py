@@ -5,9 +5,11 @@ from decimal import Decimal
 
 from actions.dialogue.subjects import preferring
 from actions.dialogue.turn import Turn
+from actions.graph.search import mentioning
 from actions.linking.frequency import EVERYDAY, zipf
-from actions.parsing.pieces import Piece, Tag, property_of
+from actions.parsing.pieces import Piece, Tag, outward, property_of
 from actions.request import (
+    HOURS,
     Between,
     Condition,
     Contains,
@@ -25,7 +27,6 @@ from actions.request import (
     topic,
 )
 from shapes.entities import Entity, Role
-from shapes.folding import folded_words
 from shapes.model import ROOT_CLASS, Kind, Property
 
 _LEAST_PRICE = 5  # "under 100" is money, "under 4" is not
@@ -44,7 +45,13 @@ class Conditions:
     def fitting(self, piece: Piece) -> str | None:
         """Of the properties that a word can mean, one that these classes have, with data if possible."""
         keys = [key for key in piece.keys(Entity.PROPERTY, Entity.ORDER) if key in self.props]
-        return next(iter(preferring(keys, self.has_data)), None)
+        if not keys or self.props[keys[0]].unit != "star":
+            return next(iter(preferring(keys, self.has_data)), None)
+        # Where only one of the two is known, guests mean that by stars and by rating alike.
+        strong = {it.key for it in piece.meanings if it.detail != "cue"}
+        meant = [self.props[key] for key in keys if key in strong and self.has_data(key)]
+        others = [it for it in self.props.values() if it.unit == "star" and self.has_data(it.key)]
+        return self._best_known(meant or others or [self.props[keys[0]]], piece).key
 
     def of(self, pieces: Sequence[Piece], other: Callable[[Piece], Condition | None]) -> list[Condition]:
         """All must hold. `other` reads what needs the conversation: times and nearness."""
@@ -76,11 +83,19 @@ class Conditions:
                 return piece.stated
             case Tag.NAME if piece.things and piece.negated:
                 return OneOf(things=tuple(sorted(piece.things)), name=piece.text if len(piece.things) > 1 else None)
-            case Tag.PROPERTY if piece.is_had and (key := self.fitting(piece)) and self.props[key].kind is Kind.TEXT:
-                return Known(prop=key) if self.props[key].unit is None and key != "hours" else None
+            case Tag.PROPERTY:
+                return self._known(piece)
             case Tag.KIND:
                 return self._kind(piece)
         return self._wish(piece) if piece.is_strange else None
+
+    def _known(self, piece: Piece) -> Condition | None:
+        """ "With a website", "starred restaurants"."""
+        key, following = self.fitting(piece), next(outward(self._turn.question.pieces, piece, 1), None)
+        if not key or piece.meanings[0].detail or key in (HOURS, "price") or self.props[key].kind is Kind.CHOICE:
+            return None
+        is_attribute = following and following.is_class and self.props[key].kind is Kind.NUMBER
+        return Known(prop=key) if is_attribute or (piece.is_had and not self._turn.question.of(Tag.AMOUNT)) else None
 
     def _value(self, piece: Piece) -> Condition | None:
         properties = self._knowledge.schema.properties
@@ -89,9 +104,12 @@ class Conditions:
         meaning = next((it for it in own if self.has_data(property_of(it))), own[0] if own else None)
         if meaning is None:
             # "Hard" is a trail's difficulty, but in a question about hotels it is just a word.
-            is_everyday = all(zipf(word, self._turn.language) >= EVERYDAY for word in folded_words(piece.text))
-            self._turn.question.use(*[piece] * (is_everyday and values[0].entity != Entity.FEATURE and piece.listed))
-            return None if piece in self._turn.question.used else self._wish(piece)
+            telling = self._knowledge.linker.telling_words(piece.text, self._turn.language)
+            is_everyday = all(zipf(word, self._turn.language) >= EVERYDAY for word in telling)
+            if telling and not (is_everyday and values[0].entity != Entity.FEATURE and piece.listed):
+                return self._wish(piece)
+            self._turn.question.use(piece)
+            return None
         if not piece.listed and not self._all_have(meaning.entity):
             return self._wish(piece)  # some of those that name no cuisine may well serve it
         prop = properties[property_of(meaning)]
@@ -124,7 +142,8 @@ class Conditions:
         if meaning := self._knowledge.labels.closest(piece.text, options):
             is_flag = meaning.entity == Entity.FEATURE
             return Flag(prop=meaning.key) if is_flag else Is(prop=meaning.entity, values=(meaning.key,))
-        return None if piece.negated or not piece.text else Text(text=piece.text)
+        is_telling = any(len(it) > 2 for it in self._knowledge.linker.telling_words(piece.text, self._turn.language))
+        return None if piece.negated or not is_telling else Text(text=piece.text)
 
     def _place(self, piece: Piece) -> Condition | None:
         knowledge = self._knowledge
@@ -137,16 +156,15 @@ class Conditions:
             names = (name for place in places for name in knowledge.things[place].names.values())
             if stated := piece.stated or knowledge.parser.texts.lookup(piece.text, *names):
                 return stated
+        if not link and piece.is_wanted:  # a quarter or a shore, which descriptions may name
+            hits = mentioning(piece.text, None, knowledge, self._turn.language)
+            return Text(text=piece.text) if any(it.has_all_words for it in hits) else None
         return Is(prop=link.key, values=tuple(it for it in places if knowledge.link_to(it) is link)) if link else None
 
     def measured(self, piece: Piece) -> Property | None:
         amount = piece.amount
-        named = [it for it in piece.meanings if it.key in self.props]
-        if named:
-            named = [it for it in named if self.has_data(it.key)] or named
-            return self._best_known(
-                [self.props[it.key] for it in named if not it.detail] or [self.props[named[0].key]], piece
-            )
+        if key := self.fitting(piece):
+            return self.props[key]
         if not amount or (piece.meanings and not amount.unit):
             return None
         if amount.unit is None:

@@ -1,9 +1,16 @@
 """Resolves a question against its conversation, to one request."""
 
-from collections.abc import Callable
-
 from actions.dialogue.aggregating import resolve_figure
-from actions.dialogue.asking import has_pair, is_covered, referents, resolve_ask, resolve_compare, resolve_dispute
+from actions.dialogue.asking import (
+    LIKELY_QUOTE_SCORE,
+    has_pair,
+    is_covered,
+    referents,
+    resolve_ask,
+    resolve_compare,
+    resolve_dispute,
+)
+from actions.dialogue.evidence import Evidence, weigh
 from actions.dialogue.live import resolve_departures, resolve_forecast
 from actions.dialogue.searching import resolve_search
 from actions.dialogue.state import Clarification
@@ -11,13 +18,13 @@ from actions.dialogue.stay import go_on_booking, remember_stay, resolve_book
 from actions.dialogue.subjects import by_position, candidates, narrowed, one_of
 from actions.dialogue.turn import Turn, Unclear
 from actions.graph.search import mentioning
-from actions.parsing.pieces import Piece, Tag, neighbour
+from actions.parsing.pieces import Tag, neighbour
+from actions.parsing.question import Question
 from actions.request import Chat, Request, Search, Text
 from shapes.entities import Entity, Intent, Role
 from shapes.model import ROOT_CLASS
 
 SMALL_TALK = (Intent.GREET, Intent.THANKS, Intent.GOODBYE, Intent.HELP, Intent.HUMAN, Intent.AFFIRM, Intent.DENY)
-_LIKELY_QUOTE_SCORE = 0.55  # needed where the message may be no question at all
 
 
 def resolve(turn: Turn) -> Request:
@@ -86,21 +93,27 @@ def _picked(turn: Turn, options: list[str]) -> list[str]:
 
 def _request(turn: Turn) -> Request:
     question, state, intent = turn.question, turn.state, turn.question.intent
-    support, doubt = _support(turn), sum(map(_telling_words(turn), question.strange))
-    if intent is Intent.RESTART and support < 1:
-        state.forget()
-    if intent in (*SMALL_TALK, Intent.RESTART) and support < 1 and not question.positions:
-        is_other = doubt > 1 and intent in SMALL_TALK and intent is not Intent.HUMAN
-        if not (is_other and state.focus and is_covered(turn, state.focus, _LIKELY_QUOTE_SCORE)):
-            return Chat(reply=Intent.OFF_TOPIC if is_other and not state.has_topic else intent)
-    # The engine's doubt counts like words that nothing explains.
-    if intent is Intent.OFF_TOPIC and support <= doubt * question.message.off_topic:
-        if not (state.focus and is_covered(turn, state.focus, _LIKELY_QUOTE_SCORE)):
-            return Chat(reply=Intent.OFF_TOPIC)
+    evidence = weigh(turn)
+    is_faq = state.focus and evidence.unexplained and is_covered(turn, state.focus, LIKELY_QUOTE_SCORE)
+    if intent in (*SMALL_TALK, Intent.RESTART) and evidence.support < 1 and not question.positions:
+        if intent is Intent.RESTART:
+            state.forget()
+        if evidence.wishes < 2 or intent is Intent.RESTART:
+            return Chat(reply=intent)
+        if not is_faq:
+            return Chat(
+                reply=intent
+                if state.has_topic or (intent is Intent.HUMAN and evidence.wishes < 3)
+                else Intent.OFF_TOPIC
+            )
+    if intent is Intent.OFF_TOPIC and not evidence.is_convincing and not is_faq:
+        return Chat(reply=Intent.OFF_TOPIC)
     if _is_live(turn):
         return _live(turn)
-    if intent is Intent.MORE and not (
-        question.narrows or question.subjects or question.positions or _changes_topic(turn)
+    if (
+        intent is Intent.MORE
+        and (state.request or not question.content)
+        and not (question.narrows or question.subjects or question.positions or _changes_topic(turn))
     ):
         if not state.request:
             raise Unclear("no_list_yet")
@@ -113,43 +126,21 @@ def _request(turn: Turn) -> Request:
     ):
         return resolve_compare(turn)
     if things := referents(turn):
-        is_booking = intent is Intent.BOOK and (question.about("booking") or question.message.is_payload or turn.chosen)
-        if is_booking and not (doubt and is_covered(turn, things[0])) and not question.of(Tag.VALUE):
+        if question.books and not (evidence.wishes and is_covered(turn, things[0])) and not question.of(Tag.VALUE):
             return resolve_book(turn, one_of(things, next((it.text for it in question.used if it.things), "")))
         return resolve_ask(turn, things)
-    return _search(turn, support, doubt)
+    return _search(turn, evidence)
 
 
-def _telling_words(turn: Turn) -> Callable[[Piece], int]:
-    return lambda piece: max(1, len(turn.knowledge.linker.telling_words(piece.text, turn.language)))
-
-
-def _support(turn: Turn) -> float:
-    """How much of the question the graph explains. What it has counts most, and in a conversation all counts more."""
-    counts, has_topic = turn.knowledge.linker.inventory.counts, turn.state.has_topic
-
-    def weight(piece: Piece) -> float:
-        if piece.is_strange:
-            return 0
-        if piece.things or piece.stated or (piece.is_class and piece.key in counts):
-            return 1.5
-        is_faint = piece.tag is Tag.KIND and piece.meanings[0].detail == "faint"
-        is_cue = piece.tag is Tag.PROPERTY and piece.meanings[0].detail
-        is_bare = (
-            piece.tag is Tag.TIME or (piece.amount and not piece.amount.unit) or piece.keys(Entity.TERM) == ["home"]
-        )
-        if is_faint or is_cue or is_bare:
-            return 0.25 + 0.5 * (has_topic and not is_faint)
-        return 1 if has_topic or piece.tag in (Tag.KIND, Tag.VALUE) else 0.5
-
-    return sum(map(weight, turn.question.content))
+def _forecasts(question: Question) -> bool:
+    return question.intent is Intent.WEATHER or bool(question.about("forecast") and not question.of(Tag.KIND))
 
 
 def _is_live(turn: Turn) -> bool:
     question, knowledge = turn.question, turn.knowledge
     if question.message.is_payload or turn.chosen:
         return question.intent in (Intent.WEATHER, Intent.DEPARTURES)
-    if question.intent is Intent.WEATHER:
+    if _forecasts(question):
         # The snow depth of a ski area is no forecast, nor is what to do in the rain.
         is_other = any(it.keys(Entity.PROPERTY) == ["snowDepth"] for it in question.asked) or question.classes
         return not is_other and bool(question.about("weather") or question.strange)
@@ -159,7 +150,7 @@ def _is_live(turn: Turn) -> bool:
 
 
 def _live(turn: Turn) -> Request:
-    return resolve_forecast(turn) if turn.question.intent is Intent.WEATHER else resolve_departures(turn)
+    return resolve_forecast(turn) if _forecasts(turn.question) else resolve_departures(turn)
 
 
 def _changes_topic(turn: Turn) -> bool:
@@ -167,7 +158,7 @@ def _changes_topic(turn: Turn) -> bool:
     return any(family(it.key) not in map(family, request.classes if request else ()) for it in turn.question.classes)
 
 
-def _search(turn: Turn, support: float, doubt: int) -> Request:
+def _search(turn: Turn, evidence: Evidence) -> Request:
     question, state = turn.question, turn.state
     counting = [cue for cue in question.about("count") if _counts_things(turn, cue.end)]
     question.use_cues(counting)
@@ -175,7 +166,17 @@ def _search(turn: Turn, support: float, doubt: int) -> Request:
         raise Unclear("no_answer_known")  # a number of beds or of visitors is not one of places
     goes_on = bool(state.request and state.request.count and question.continues and not state.on_focus)
     is_anchored = question.classes or any(it.things or it.stated for it in question.subjects)
-    if not is_anchored and not state.request and (support <= doubt or not support):
+    # A hint or a cuisine says what kind of thing is wanted, however much else is unknown.
+    choices = [
+        it
+        for it in question.of(Tag.VALUE)
+        if it.listed and len(turn.knowledge.linker.owners(it.meanings[0].entity)) == 1
+    ]
+    is_hinted = any(
+        it.meanings[0].detail == "hint" or question.of(Tag.ORDER) for it in question.hints
+    ) and not question.has("season")
+    is_hinted = is_hinted or (choices and evidence.support > evidence.wishes and question.intent is Intent.SEARCH)
+    if not (is_anchored or state.request or evidence.is_convincing or is_hinted):
         return _by_meaning(turn)
     drops = state.request and (
         any(it.role is Role.ANY for it in question.content) or "drop" in question.message.choices
@@ -206,10 +207,14 @@ def _by_meaning(turn: Turn) -> Request:
     """With no class to go by: the things whose descriptions are about the wishes."""
     question = turn.question
     wishes = [it for it in question.unapplied if it.tag in (Tag.WISH, Tag.NAME, Tag.VALUE, Tag.KIND)]
-    if not question.strange:
+    if not question.strange and not weigh(turn).unexplained:
         return Chat(reply="not_understood")
     text = " ".join(it.text for it in wishes)
-    if question.intent is not Intent.SEARCH or not mentioning(text, None, turn.knowledge, turn.language):
+    if (
+        question.intent is not Intent.SEARCH
+        or not question.strange
+        or not mentioning(text, None, turn.knowledge, turn.language)
+    ):
         raise Unclear("no_answer_known")
     question.use(*wishes)
     search = resolve_search(turn)

@@ -7,7 +7,7 @@ from actions.dialogue.conditions import Conditions
 from actions.dialogue.nearness import Nearness
 from actions.dialogue.topic import class_of, locating_topics, starting_point
 from actions.dialogue.turn import Turn, Unclear
-from actions.parsing.pieces import Piece, Tag, property_of
+from actions.parsing.pieces import Piece, Tag, neighbour, property_of
 from actions.request import (
     DISTANCE,
     Condition,
@@ -51,7 +51,7 @@ def resolve_search(turn: Turn, counts: bool = False) -> Search:
     order = tuple(_orders(turn, conditions)) or (() if DISTANCE in map(topic, added) else search.order)
     asked = {piece: key for piece in question.asked if (key := conditions.fitting(piece))}
     # A cue, such as "open" in "I'm open to ideas", asks for nothing that could be missed.
-    question.use(*(it for it in question.asked if it.meanings[0].detail or conditions.has_data(asked.get(it, "name"))))
+    question.use(*(it for it in question.asked if it.meanings[0].detail or conditions.has_data(asked.get(it, it.key))))
     limits = [it for it in question.of(Tag.AMOUNT) if it.role is Role.LIMIT][:1]
     question.use(
         *limits, *(it for it in question.of(Tag.AMOUNT) if it.amount and it.amount.unit in ("night", "person"))
@@ -74,8 +74,10 @@ def _name_filter(turn: Turn) -> OneOf | None:
     question, schema = turn.question, turn.knowledge.schema
     families = {schema.family(key) for it in (question.classes or question.hints) for key in it.keys(Entity.KIND)}
     for piece in (it for it in question.subjects if it.things and not it.stated):
-        own = [it for it in piece.things if not families or any(turn.knowledge.is_a(it, key) for key in families)]
-        if own and not piece.is_located:
+        things = piece.things if any(it.is_plural for it in question.classes) else piece.best_things
+        own = [it for it in things if not families or any(turn.knowledge.is_a(it, key) for key in families)]
+        is_attribute = (following := neighbour(question.pieces, piece, 1)) and following.is_class
+        if own and (is_attribute or not piece.is_located):
             question.use(piece)
             return OneOf(things=tuple(sorted(own)), name=piece.text)
         if piece.is_located or question.terms & {"nearby", "walking", "nearest"}:
@@ -182,6 +184,9 @@ def _orders(turn: Turn, conditions: Conditions) -> Iterator[Order]:
     for piece in turn.question.of(Tag.ORDER):
         if key := conditions.fitting(piece):
             turn.question.use(piece)
-            order = Order(prop=key, descending=Meaning(Entity.ORDER, key, "most") in piece.meanings)
+            order = Order(
+                prop=key,
+                descending=next((it for it in piece.meanings if it.key == key), piece.meanings[0]).detail == "most",
+            )
             turn.said[order] = piece.text
             yield order

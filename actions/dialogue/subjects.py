@@ -7,7 +7,7 @@ from decimal import Decimal
 from actions.dialogue.turn import Turn, Unclear
 from actions.parsing.pieces import Piece, Tag, property_of
 from actions.request import Is
-from shapes.entities import Entity, Role
+from shapes.entities import Entity, Intent, Role
 from shapes.folding import folded_words
 
 
@@ -27,7 +27,10 @@ def candidates(turn: Turn, named: Piece, class_key: str | None = None) -> list[s
     if class_key:
         things = preferring(things, lambda thing: knowledge.is_a(thing, class_key))
     asked = {property_of(meaning) for it in (*question.asked, *question.of(Tag.VALUE)) for meaning in it.meanings}
-    things = preferring(things, lambda thing: any(prop.key in asked for prop in knowledge.properties_of(thing)))
+    asked &= knowledge.schema.properties.keys()
+    things = preferring(
+        things, lambda thing: any(knowledge.has_data(knowledge.things[thing].classes, key) for key in asked)
+    )
     best = max(named.things[thing] for thing in things)
     things = preferring(things, lambda thing: named.things[thing] == best)
     if not question.places:
@@ -111,7 +114,8 @@ def current_places(turn: Turn) -> list[str]:
     searched = [place for it in located if it.prop in knowledge.place_links for place in it.values]
     focus = state.focus if state.on_focus else None
     focused = [] if not focus else [focus] if focus in knowledge.linker.names.places else knowledge.things[focus].places
-    return [place for it in named if not it.has("goal") for place in it.best_things] or focused[:1] or searched
+    goals = [it for it in named if it.has("goal") and turn.question.intent is Intent.DEPARTURES]
+    return [place for it in named if it not in goals for place in it.best_things] or focused[:1] or searched
 
 
 def is_own_kind(turn: Turn, thing: str, class_key: str) -> bool:

@@ -61,7 +61,13 @@ def _stands_alone(turn: Turn, counts: bool) -> bool:
 def _classes(turn: Turn, current: tuple[str, ...], is_whole: bool) -> tuple[str, ...]:
     question, schema, counts = turn.question, turn.knowledge.schema, turn.knowledge.linker.inventory.counts
     family = schema.family(current[0]) if current else None
-    named = [it for it in question.classes if not it.is_had] or [it for it in question.classes if not current]
+    heads = [it for it in question.classes if not it.is_had]
+    # "A sight with some architecture" is a narrower class. "A hotel with a pool" is none.
+    named = [
+        it
+        for it in question.classes
+        if it in heads or (any(schema.classes[it.key].is_a(head.key) for head in heads) if heads else not current)
+    ]
     # "The hotel should…" is the thing under discussion, whatever its class.
     same = [it for it in named if it.role is Role.SAME and is_loose(turn, it.key) and schema.family(it.key) == family]
     question.use(*same)
@@ -103,9 +109,8 @@ def _named_classes(turn: Turn, named: Sequence[Piece]) -> tuple[str, ...]:
 
 def _is_other(turn: Turn, first: Piece, second: Piece) -> bool:
     one, other = (turn.knowledge.schema.classes[class_of(turn, it)] for it in (first, second))
-    return abs(first.start - second.start) <= max(len(first.text), len(second.text)) + 1 and not (
-        one.is_a(other.key) or other.is_a(one.key)
-    )
+    is_akin = one.is_a(other.key) or other.is_a(one.key) or is_loose(turn, other.key) and first.family == second.family
+    return abs(first.start - second.start) <= max(len(first.text), len(second.text)) + 1 and not is_akin
 
 
 def _is_in_list(turn: Turn, kind: Piece, kinds: Sequence[Piece]) -> bool:
@@ -118,7 +123,15 @@ def _is_in_list(turn: Turn, kind: Piece, kinds: Sequence[Piece]) -> bool:
 def _unnamed_classes(turn: Turn, current: tuple[str, ...]) -> tuple[str, ...]:
     question, knowledge = turn.question, turn.knowledge
     schema, counts = knowledge.schema, knowledge.linker.inventory.counts
-    hints = sorted(question.hints, key=lambda it: it.meanings[0].detail == "faint")
+    if (
+        not current
+        and all(it.meanings[0].detail == "faint" for it in question.hints)
+        and (own := _class_for_feature(turn))
+    ):
+        return (own,)
+    # "In town" asks for no town. "The highest village" does.
+    hints = [it for it in question.hints if it.key != "City" or question.of(Tag.ORDER)]
+    hints.sort(key=lambda it: it.meanings[0].detail == "faint")
     hinted = [class_of(turn, it) for it in hints if not current or it.meanings[0].detail != "faint"]
     hinted = [key for key in hinted if key in counts] or ([] if current else hinted)
     stays = current and (not hinted or schema.family(current[0]) in map(schema.family, hinted))
@@ -130,15 +143,11 @@ def _unnamed_classes(turn: Turn, current: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def _class_for_feature(turn: Turn) -> str | None:
-    """Where no bar is known to have live music, "any live music?" asks for concerts."""
+    """ "Is there a pool?" asks for a public one. "With a pool" does not."""
     inventory = turn.knowledge.linker.inventory
     for piece in turn.question.of(Tag.VALUE):
-        is_known = any(property_of(piece.meanings[0]) in known for known in inventory.coverage.values())
-        if (
-            piece.is_wanted
-            and not is_known
-            and (keys := [it for it in piece.keys(Entity.KIND) if it in inventory.counts])
-        ):
+        keys = [it for it in piece.keys(Entity.KIND) if it in inventory.counts]
+        if keys and piece.is_wanted and not piece.is_had:
             turn.question.use(piece)
             return keys[0]
     return None
@@ -146,6 +155,8 @@ def _class_for_feature(turn: Turn) -> str | None:
 
 def _wanted_properties(turn: Turn) -> list[set[str]]:
     pieces = [it for it in turn.question.of(Tag.VALUE, Tag.AMOUNT) if it.role not in (Role.ANY, Role.NEAR)]
+    # In "a Swiss army knife", the known word only describes an unknown one.
+    pieces = [it for it in pieces if not any(o.is_strange and o.start == it.end + 1 for o in turn.question.pieces)]
     keys = (
         {property_of(meaning) for meaning in it.meanings} & turn.knowledge.schema.properties.keys() for it in pieces
     )

@@ -30,6 +30,6 @@ def is_rare(folded: str, language: str) -> bool:
     return folded not in _table(language)
 
 
-def everyday_words(language: str) -> list[str]:
-    """Frequent words other than the few hundred that hold sentences together."""
-    return [word for word in wordfreq.top_n_list(language, 4000, "small")[200:] if word.isalpha()]
+def uncommon_words(language: str) -> list[str]:
+    """Mostly nouns and names."""
+    return [word for word in wordfreq.top_n_list(language, 25_000, "small")[3000:] if word.isalpha()]

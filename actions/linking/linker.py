@@ -5,9 +5,10 @@ from actions.linking.lexicon import Lexicon
 from actions.linking.names import NameIndex
 from kg_pipeline import inventory
 from kg_pipeline.reader import Release
+from shapes.entities import Entity
 from shapes.folding import fold, folded_words
 from shapes.model import ROOT_CLASS
-from shapes.vocabulary import Vocabulary
+from shapes.vocabulary import Meaning, Vocabulary
 from shapes.words import Spelling
 
 _CLEAR_LEAD = 1.5  # in Zipf units, summed over the words
@@ -35,6 +36,13 @@ class Linker:
         """The folded words of `text` that carry its subject."""
         words = (word for word in folded_words(text) if len(word) > 1 and word not in self._empty[language])
         return [word for word in words if zipf(word, language) < FUNCTION_WORD]
+
+    def has(self, meaning: Meaning) -> bool:
+        """Whether the destination has any such thing."""
+        if meaning.entity == Entity.KIND:
+            return meaning.key in self.inventory.counts
+        key = meaning.entity if meaning.entity in self.vocabulary.schema.properties else meaning.key
+        return meaning.entity == Entity.TERM or key in self.inventory.coverage.get(ROOT_CLASS, ())
 
     def is_plural(self, text: str, class_key: str) -> bool:
         return (class_key, fold(text)) in self._plurals

@@ -67,6 +67,8 @@ class NameIndex:
         for thing in inventory.things.values():
             for name in self._names_of(thing) | (self._short_names_of(thing) - place_names):
                 things[name].append(thing.id)
+        for name, branches in self._chains(inventory).items():
+            things[name] += [it for it in branches if it not in things[name]] if name not in place_names else []
         self._names, self._things = list(things), list(things.values())
         self._contents = [[word for word in name if word not in self._fillers] for name in self._names]
         self._holding: dict[str, set[int]] = defaultdict(set)
@@ -118,6 +120,25 @@ class NameIndex:
 
     def _names_of(self, thing: Listing) -> set[tuple[str, ...]]:
         return self._folded({*thing.names.values(), *thing.aliases})
+
+    def _chains(self, inventory: Inventory) -> dict[tuple[str, ...], list[str]]:
+        """ "Hilton", for "Hilton Lana" and "Hilton Meran"."""
+        towns = {id: self._names_of(inventory.things[id]) for id in self.places}
+        chains = defaultdict(list)
+        for thing in inventory.things.values():
+            ends = [end for place in thing.places for end in towns.get(place, ())]
+            for head in {
+                name[: -len(end)] for name in self._names_of(thing) for end in ends if name[-len(end) :] == end
+            }:
+                chains[head].append(thing.id)
+        return {
+            head: branches
+            for head, branches in chains.items()
+            if len(branches) > 1
+            and head
+            and head[-1] not in self._fillers
+            and not all(map(self._lexicon.is_phrase, head))
+        }
 
     def _short_names_of(self, thing: Listing) -> set[tuple[str, ...]]:
         """ "Museion", for "Museion - Museum of modern art"."""

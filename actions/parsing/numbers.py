@@ -13,6 +13,10 @@ _MAX_LIMIT = 50
 
 def attach_numbers(pieces: list[Piece], text: str, language: str, linker: Linker) -> None:
     numbers = _Numbers(pieces, text, language, linker)
+    for piece in (it for it in pieces if it.tag is Tag.CHATTER and it.keys(Entity.PROPERTY)):
+        number = neighbour(pieces, piece, 1)  # "check out after 11" is no way of speaking
+        if number and number.quantity and numbers.belong_together(number, piece):
+            piece.tag = Tag.PROPERTY
     for piece in list(pieces):
         if piece.has("most", "least", "best", "worst", "sorted", "good") and piece in pieces:
             numbers.attach_superlative(piece)
@@ -26,19 +30,25 @@ class _Numbers:
         self._pieces, self._text, self._language, self._linker = pieces, text, language, linker
         self._properties = linker.vocabulary.schema.properties
 
+    def belong_together(self, number: Piece, word: Piece) -> bool:
+        return any(self._fits(number, it) for it in word.meanings if it.entity == Entity.PROPERTY)
+
     def attach_superlative(self, piece: Piece) -> None:
         after, before = neighbour(self._pieces, piece, 1, 2), neighbour(self._pieces, piece, -1)
         direction = "most" if piece.has("most", "best", "good") else "least"
         for word in filter(None, (after, before)):
             ranked = [it for it in self._named(word) if self._is_ranked(self._properties[it.key])]
+            ranked.sort(key=lambda it: it.detail)
             if piece.has("best", "worst", "good"):  # the best price is the lowest, and has words of its own
-                ranked = [it for it in ranked if self._properties[it.key].unit in ("star", "review")]
-                ranked = [Meaning(Entity.PROPERTY, "rating")] * bool(ranked) + [
-                    it for it in ranked if it.key == "stars"
-                ]
+                is_score = any(self._properties[it.key].unit in ("star", "review") for it in ranked)
+                ranked = [Meaning(Entity.PROPERTY, "rating")] * is_score
             if ranked:
                 best_first = piece.has("sorted") and self._properties[ranked[0].key].unit in ("star", "review")
-                orders = (Meaning(Entity.ORDER, it.key, "most" if best_first else direction) for it in ranked)
+                orders = (
+                    Meaning(Entity.ORDER, it.key, "most" if best_first else direction)
+                    for it in ranked
+                    if it.detail == ranked[0].detail
+                )
                 piece.tag, piece.meanings = Tag.ORDER, tuple(orders)
                 join(self._pieces, piece, word, self._text)
                 return
@@ -49,11 +59,11 @@ class _Numbers:
     def attach(self, piece: Piece) -> None:
         beside = [neighbour(self._pieces, piece, 1, 1), neighbour(self._pieces, piece, -1, _REACH)]
         words = sorted(filter(None, beside), key=lambda it: max(it.start - piece.end, piece.start - it.end))
-        word = next((it for it in words if any(self._fits(piece, own) for own in self._named(it))), None)
+        word = next((it for it in words if self._named(it) and self.belong_together(piece, it)), None)
         while word:  # "three star Michelin rating"
             join(self._pieces, piece, word, self._text)
             word = neighbour(self._pieces, piece, 1)
-            word = word if word and any(self._fits(piece, own) for own in self._named(word)) else None
+            word = word if word and self._named(word) and self.belong_together(piece, word) else None
         piece.meanings = (*self._named_within(piece), *self._cued(piece))
         if (amount := piece.amount) and not amount.unit and not piece.meanings:
             self._place_bare_number(piece, amount.low == amount.high)

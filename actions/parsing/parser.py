@@ -41,7 +41,7 @@ class Parser:
         self, linker: Linker, graph: Graph, quantities: QuantityReader, model: Model, clock: Callable[[], datetime]
     ) -> None:
         self._linker, self._graph, self._model, self._clock = linker, graph, model, clock
-        self._segmenter = Segmenter(linker.lexicon, linker.names, quantities)
+        self._segmenter = Segmenter(linker, quantities)
         self._segmented = lru_cache(_REMEMBERED)(self._segmenter.segment)
         self._pieces = lru_cache(_REMEMBERED)(self._read)
 

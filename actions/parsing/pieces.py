@@ -44,6 +44,8 @@ class Piece:
     stated: Contains | None = None  # a street, hamlet or the like
     cues: frozenset[str] = frozenset()
     listed: bool = True  # False for a value that only its context marked
+    is_plural: bool = False
+    family: str = ""  # of a class
     # What the grammar makes of it:
     negated: bool = False
     role: Role | None = None

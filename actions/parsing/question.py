@@ -34,15 +34,19 @@ class Question:
 
     def about(self, *matters: str) -> list[Cue]:
         """In "no entrance fee" or the name of a museum, a cue is only part of something longer."""
-        known = [it for it in self.pieces if it.tag not in (Tag.CHATTER, Tag.WISH, Tag.TIME) and not it.is_strange]
+        known = [
+            it
+            for it in self.pieces
+            if it.has("idiom") or (it.is_content and it.tag is not Tag.TIME and not it.is_strange)
+        ]
         return [
             cue
             for cue in self.matters
             if not cue.names.isdisjoint(matters)
             and not any(
-                it.start <= cue.start and cue.end <= it.end and (it.things or len(it.text) > cue.end - cue.start)
+                it.overlaps(cue.start, cue.end) and (it.things or it.start < cue.start or it.end > cue.end)
                 for it in known
-                if it.things or it.tag is Tag.CONNECTIVE or "within" not in cue.names
+                if it.things or it.has("idiom") or "within" not in cue.names
             )
         ]
 
@@ -107,6 +111,10 @@ class Question:
     def narrows(self) -> bool:
         """Whether it holds anything that changes a search."""
         return bool(self.of(Tag.VALUE, Tag.PLACE, Tag.AMOUNT, Tag.ORDER) or self.terms - {"home", "both"})
+
+    @property
+    def books(self) -> bool:
+        return self.intent is Intent.BOOK and bool(self.about("booking") or self.hints or self.message.is_payload)
 
     @property
     def continues(self) -> bool:

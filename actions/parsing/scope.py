@@ -34,15 +34,22 @@ def _read_preposition(pieces: Sequence[Piece], piece: Piece) -> None:
     first = piece  # with the adjectives before it: "near a cheap hotel"
     while piece.is_class and (before := next(outward(pieces, first, -1), None)) and _is_adjective(before):
         first = before
+        if not before.is_content:
+            break
     article, word = next(outward(pieces, first, -1), None), lead_in(pieces, first)
-    if piece.tag is Tag.KIND and article and article.has("own", "the"):
+    if piece.tag is Tag.KIND and article and (article.has("own") or (article.has("the") and not piece.is_plural)):
         piece.role = Role.ANY if article.has("own") else Role.SAME
     if not word:
         return
     piece.is_had = word.has("having", "excluding")
-    measure = lead_in(pieces, word) if word.has("from", "to", "of") else word
-    is_measured = bool(measure and _is_distance(measure) and (measure is not word or piece.things))
-    if piece.tag in _ANCHORS and (word.has("near", "far") or is_measured or (word.has("beside") and piece.is_class)):
+    measure = lead_in(pieces, word) if word.has("from", "to", "of") else None
+    # "A hotel on the lake", but not "information on hotels" or "to eat at a restaurant".
+    heads = [
+        it for it in outward(pieces, first, -1) if it.tag in (Tag.KIND, Tag.VALUE) and it.meanings[0].detail != "faint"
+    ]
+    is_beside = word.has("beside") and piece.is_class and heads and all(it.family != piece.family for it in heads)
+    is_measured = bool(measure and _is_distance(measure))
+    if piece.tag in _ANCHORS and ((word.has("near", "far") and not word.is_content) or is_measured or is_beside):
         piece.role, piece.negated = Role.NEAR, word.has("far")
         for adjective in pieces[pieces.index(first) : pieces.index(piece)]:
             adjective.role = Role.NEAR
@@ -50,7 +57,7 @@ def _read_preposition(pieces: Sequence[Piece], piece: Piece) -> None:
         piece.negated = True
     elif word.has("to") and piece.tag in (Tag.NAME, Tag.PLACE):
         piece.cues |= {"goal"}
-    elif word.has("any") and piece.tag is Tag.PROPERTY:
+    elif word.has("any") and piece.tag is Tag.PROPERTY and not neighbour(pieces, piece, 1):
         piece.role = Role.ANY
 
 
@@ -152,7 +159,7 @@ def _reports_absence(clause: Sequence[Piece], word: Piece) -> bool:
     """ "No Greek restaurants?", "if there is no pool"."""
     before = list(outward(clause, word, -1))
     is_echo = clause[-1].text == "?" and not any(it.is_content or it.has("asking", "having") for it in before)
-    return (is_echo and word.has("no")) or (clause[0].has("if") and not any(it.is_content for it in before))
+    return (is_echo and word.has("no")) or (clause[0].has("if") and all(it.is_class for it in before if it.is_content))
 
 
 def _targets(clause: Sequence[Piece], word: Piece, step: int) -> list[Piece]:

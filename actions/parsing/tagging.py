@@ -42,6 +42,7 @@ class Tagger:
         for piece in pieces:
             before = lead_in(pieces, piece) if piece.is_content else None
             piece.is_located = bool(before and before.has("at", "near", "beside", "from", "to"))
+        self._join_compound_values(pieces)
         self._join_wishes(pieces)
         return pieces
 
@@ -57,7 +58,7 @@ class Tagger:
             return self._meaning(piece, sorted(unit.meanings, key=lambda it: it.entity != label))
         if label and label in self._schema.properties and not unit.listed:
             return replace(piece, tag=Tag.VALUE, meanings=(Meaning(label, piece.text),), listed=False)
-        if label and not unit.listed:
+        if (label and not unit.listed) or piece.has("season"):
             return replace(piece, tag=Tag.WISH)
         if not piece.text[:1].isalnum():
             marks = dict.fromkeys(".!?;", Tag.STOP) | dict.fromkeys(",:(-–—", Tag.COMMA)
@@ -68,8 +69,9 @@ class Tagger:
         first = meanings[0]
         if first == _HOME and (town := self._named(piece, True, is_phrase=False)).tag is Tag.PLACE and town.things:
             return town  # a region may bear the name of one of its towns
-        if first.entity == Entity.KIND and first.key == "City" and not self._linker.is_plural(piece.text, "City"):
-            # "In town" asks for no town. "Which towns?" and "the highest village" do.
+        piece.family = self._schema.family(first.key) if first.entity == Entity.KIND else ""
+        piece.is_plural = self._linker.is_plural(piece.text, first.key)
+        if first.entity == Entity.KIND and first.key == "City" and not piece.is_plural:
             meanings = [replace(first, detail="faint"), *meanings[1:]]
         tag = next((tag for entity, tag in _TAGS.items() if entity == first.entity), Tag.VALUE)
         return replace(piece, tag=tag, meanings=tuple(meanings))
@@ -95,7 +97,7 @@ class Tagger:
         for first, second in list(pairwise(pieces)):
             match = whole.get((first.start, second.end))
             is_town = any("City" in self._linker.inventory.things[it].classes for it in second.things)
-            is_singular = first.is_class and not self._linker.is_plural(first.text, first.key)
+            is_singular = first.is_class and not first.is_plural
             if match and is_singular and second.tag in (Tag.KIND, Tag.PLACE) and not is_town and first in pieces:
                 first.tag, first.things, first.meanings = Tag.NAME, match.fits, ()
                 join(pieces, first, second, self._text)
@@ -117,6 +119,14 @@ class Tagger:
                     break
             at += 1
 
+    def _join_compound_values(self, pieces: list[Piece]) -> None:
+        """ "South Indian" is a cuisine, not a part of town."""
+        for first, second in list(pairwise(pieces)):
+            is_area = first.tag is Tag.VALUE and first.meanings[0].entity == "area"
+            if is_area and second.tag is Tag.VALUE and second.meanings[0].entity == "cuisine":
+                join(pieces, second, first, self._text)
+                second.meanings, second.listed = (Meaning("cuisine", second.text),), False
+
     def _join_wishes(self, pieces: list[Piece]) -> None:
         for piece in [it for it in pieces if it.is_strange]:
             # A capital letter alone makes no town, and what follows a known town only says where that is.
@@ -126,8 +136,8 @@ class Tagger:
             between = [it for it in pieces if before and before.end <= it.start < piece.start]
             if not before or any(it.has("having", "near", "not", "excluding") for it in between):
                 continue
-            if piece.tag is Tag.WISH and before.tag is Tag.WISH:
+            lead = lead_in(pieces, before)
+            is_compound = before.is_class and not between and lead and lead.has("having")  # "with a lake view"
+            if piece.tag is Tag.WISH and (before.tag is Tag.WISH or is_compound):
+                before.tag, before.meanings = Tag.WISH, ()
                 join(pieces, before, piece, self._text)
-            elif not between and not piece.listed and before.tag is Tag.VALUE and before.keys("area"):
-                join(pieces, piece, before, self._text)  # "South Indian" is a cuisine, not a part of town
-                piece.meanings = (Meaning(piece.meanings[0].entity, piece.text),)

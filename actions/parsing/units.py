@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from actions.linking.lexicon import Lexicon
-from actions.linking.names import Fit, NameIndex, NameMatch
+from actions.linking.linker import Linker
+from actions.linking.names import Fit, NameMatch
 from actions.parsing.cues import Cue, cues_of
 from actions.quantities import Amount, Period, QuantityReader
 from actions.quantities.values import Value
@@ -27,6 +27,7 @@ class Unit:
     quantity: Value | None = None
     cues: frozenset[str] = frozenset()
     listed: bool = True
+    is_present: bool = False  # the destination has what it means
 
     @property
     def symbol(self) -> str:
@@ -47,6 +48,7 @@ class Segmented:
     units: list[Unit]
     names: list[NameMatch]  # candidates, the longest first
     cues: dict[tuple[int, int], frozenset[str]]
+    telling: frozenset[str]  # the folded words that are more than joints of the sentence
 
     def words_within(self, start: int, end: int) -> list[Unit]:
         return [
@@ -66,8 +68,7 @@ class Segmented:
 
 @dataclass(frozen=True, eq=False)
 class Segmenter:
-    lexicon: Lexicon
-    names: NameIndex
+    linker: Linker
     quantities: QuantityReader
 
     def segment(self, text: str, language: str, now: datetime) -> Segmented:
@@ -76,19 +77,29 @@ class Segmenter:
             for it in self.quantities.read(text, language, now)
         ]
         edges = {edge for it in quantities for edge in (it.start, it.end)}
-        names = sorted(self.names.spot(text, language), key=lambda it: (it.start - it.end, -it.fit))
+        names = sorted(self.linker.names.spot(text, language), key=lambda it: (it.start - it.end, -it.fit))
         exact = {(it.start, it.end) for it in names if it.fit is Fit.WHOLE and not it.typo}
-        tokens = self.lexicon.tokens(text, language, {*edges, *self._cuts(text, language)}, whole=exact)
+        tokens = self.linker.lexicon.tokens(text, language, {*edges, *self._cuts(text, language)}, whole=exact)
         phrases = [
-            Unit(it.start, it.end, fold(text[it.start : it.end]), _entities_of(it.meanings), it.meanings)
-            for it in self.lexicon.scan(tokens, language)
+            Unit(
+                it.start,
+                it.end,
+                fold(text[it.start : it.end]),
+                _entities_of(it.meanings),
+                it.meanings,
+                is_present=any(map(self.linker.has, it.meanings)),
+            )
+            for it in self.linker.lexicon.scan(tokens, language)
         ]
         quantities = [_without_shared_start(it, phrases, text) for it in quantities]
         cues = {(it.start, it.end): it.names for it in cues_of(language).grammar.scan(tokens, text)}
         connectives = [Unit(start, end, fold(text[start:end])) for start, end in cues]
         # The town of Castellago is no misspelt "castello".
+        spelled = [it for it in names if not it.typo and it.fit > Fit.PART]
         phrases = [
-            it for it in phrases if (it.start, it.end) not in exact or " " in it.word or self.lexicon.is_phrase(it.word)
+            it
+            for it in phrases
+            if " " in it.word or self.linker.lexicon.is_phrase(it.word) or not any(_holds(name, it) for name in spelled)
         ]
         # Nor is a town meant in "the Zurich Card", where the vocabulary has the longer phrase.
         longer = [it for it in phrases if " " in it.word]
@@ -106,7 +117,8 @@ class Segmenter:
         words = (Unit(token.start, token.end, token.folded) for token in tokens)
         units = _leftmost_longest([*quantities, *listed, *words])
         units = [replace(it, cues=cues[it.start, it.end]) if (it.start, it.end) in cues else it for it in units]
-        return Segmented(text, language, tokens, units, names, cues)
+        telling = frozenset(self.linker.telling_words(" ".join(it.folded for it in tokens), language))
+        return Segmented(text, language, tokens, units, names, cues, telling)
 
     def matters(self, sentence: Segmented) -> list[Cue]:
         return list(cues_of(sentence.language).matters.scan(sentence.tokens, sentence.text))
@@ -114,12 +126,13 @@ class Segmenter:
     def _cuts(self, text: str, language: str) -> Iterator[int]:
         """ "Durchschnittspreis" and "Preisverlauf" are each a cue and a word of the graph."""
         matters = cues_of(language).matters
-        for token in tokenize(text) if self.lexicon.has_compounds(language) else ():
+        for token in tokenize(text) if self.linker.lexicon.has_compounds(language) else ():
             if 2 * _MIN_PART <= len(token.folded) <= _MAX_COMPOUND and not matters.holds(token.folded):
                 for cut in range(token.start + _MIN_PART, token.end - _MIN_PART + 1):
                     parts = text[token.start : cut], text[cut : token.end]
                     if any(
-                        "joining" in matters.holds(fold_word(cue)) and self.lexicon.meanings(other, language, True)
+                        "joining" in matters.holds(fold_word(cue))
+                        and self.linker.lexicon.meanings(other, language, True)
                         for cue, other in (parts, parts[::-1])
                     ):
                         yield cut
@@ -140,7 +153,7 @@ def _without_shared_start(quantity: Unit, phrases: Sequence[Unit], text: str) ->
     return quantity
 
 
-def _holds(outer: Unit, inner: Unit | NameMatch) -> bool:
+def _holds(outer: Unit | NameMatch, inner: Unit | NameMatch) -> bool:
     return outer.start <= inner.start and inner.end <= outer.end
 
 

@@ -114,6 +114,7 @@ rules:
   for_stay: ""
   out_of: /
   rating_word: ""
+  article: ""
   stars: ""
   scale: <out_of> (5 | 10 {factor=0.5})
   score: |
@@ -122,6 +123,7 @@ rules:
   # "4/5" may be a date, and "4/5 stars" a choice.
   rating: |
     <rating_word> <score>
+    <bound_before> <article> <rating_word> <bare>
     [<bound_before>] not_before(<two_digits> /) <bare> [<stars>] <scale> ([-] <stars> | not_before([-] <unit> | /)) [<bound_after>]
   top: ""
   amount: |

@@ -54,12 +54,12 @@ class Engine:
     def _fit(cls, examples: Sequence[Example], linker: Linker, quantities: QuantityReader, now: datetime) -> Self:
         from bot.nlu.span_training import train_span_finder
 
-        segmenter = Segmenter(linker.lexicon, linker.names, quantities)
+        segmenter = Segmenter(linker, quantities)
         data = [(example, segmenter.segment(example.text, example.language, now)) for example in examples]
         finder = train_span_finder(data)
         # The intent is learned from the spans that a sentence would get in use, mistakes included.
         chosen = _sample(data)
-        finder.vectors.add([spelled(it, unit) for _, it in chosen for unit in it.units if is_loose(unit, it.language)])
+        finder.vectors.add([spelled(it, unit) for _, it in chosen for unit in it.units if is_loose(unit, it)])
         spanned = [(sentence, finder.find(sentence)) for _, sentence in chosen]
         labels = [example.intent for example, _ in chosen]
         sizes, random = Counter(labels), Random(0)

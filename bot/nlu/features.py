@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from actions.linking.frequency import EVERYDAY, UNLISTED, zipf
+from actions.linking.frequency import EVERYDAY, FUNCTION_WORD, UNLISTED, zipf
 from actions.linking.names import NameMatch
 from actions.parsing.units import Segmented, Unit
 from bot.nlu.linear import Features
@@ -63,10 +63,16 @@ class NameLook:
     def of(cls, match: NameMatch, sentence: Segmented, plain: Collection[str]) -> "NameLook":
         inside = [unit for unit in sentence.units if unit.overlaps(match.start, match.end)]
         places = [it for it in sentence.names if it.is_place and it.end - it.start < match.end - match.start]
-        explained = [u.entities or any(u.overlaps(it.start, it.end) for it in places) for u in inside]
-        covered = any(unit.entities for unit in inside) and all(
-            known or u.word in plain for known, u in zip(explained, inside, strict=True)
+        explained = (
+            u.is_present
+            or u.quantity
+            or u.cues
+            or zipf(u.word, sentence.language) >= FUNCTION_WORD
+            or any(u.overlaps(it.start, it.end) for it in places)
+            for u in inside
         )
+        # A phrase by itself stays one, whether or not the destination has any.
+        covered = any(unit.entities for unit in inside) and (len(inside) == 1 or all(explained))
         commonness = "basic" if all(word in plain for word in match.words) else rarity(match.rarity)
         return cls(match.fit, min(len(match.words), 3), commonness, covered, match.is_place, match.typo)
 
@@ -86,14 +92,17 @@ def name_features(look: NameLook, sentence: Segmented, context: Context, start: 
     return _named(traits) | around
 
 
+def word_features(word: str, language: str) -> dict[str, float]:
+    endings = (f"ends with {word[-size:]}" for size in (3, 4, 5, 6) if len(word) > size + 1)
+    return _named([f"rarity={rarity(zipf(word, language))}", *endings])
+
+
 def label_features(sentence: Segmented, units: Sequence[Unit], context: Context, index: int) -> dict[str, float]:
     unit = units[index]
     if unit.entities:
         own = [f"word={unit.word}"]
     else:
-        case = letter_case(sentence, unit.start)
-        own = ["unlisted", f"rarity={rarity(zipf(unit.word, sentence.language))}", f"case={case}"]
-        own += [f"ends with {unit.word[-size:]}" for size in (3, 4, 5, 6) if len(unit.word) > size + 1]
+        own = ["unlisted", f"case={letter_case(sentence, unit.start)}", *word_features(unit.word, sentence.language)]
     # "Food" after a word says more than that some class follows.
     following = [f"before class {it.word[:5]}" for it in units[index + 1 : index + 2] if it.symbol == "<kind>"]
     sides = (("after", units[max(index - 2, 0) : index]), ("before", units[index + 1 : index + 2]))

@@ -9,17 +9,21 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
+from actions.linking.frequency import uncommon_words
 from actions.parsing.units import Segmented, Unit
-from bot.nlu.features import Context, NameLook, label_features, name_features
+from bot.nlu.features import Context, NameLook, label_features, name_features, word_features
 from bot.nlu.linear import Features, LinearModel
 from bot.nlu.spans import OUTSIDE, SpanFinder, WordLists, is_loose, own_word, spelled
 from bot.nlu.word_vectors import WordVectors
 from nlu_data_gen.examples import Example, Span
 from shapes.entities import Entity
+from shapes.folding import fold_word
 
 _NAMED = (Entity.NAME, Entity.PLACE)
 _OPEN_SHARE = 0.1  # an entity is open if this share of its spans is in no list
 _HIDDEN_SHARE = 0.15
+_STRANGER_SHARE, _STRANGERS = 0.15, 600
+_OF_THE_WORD = ("is ", "rarity=", "ends with ")
 _SAMPLES_OF_A_WORD = 12  # or the grammar's few words of asking would outweigh all others
 
 
@@ -40,6 +44,7 @@ def train_span_finder(data: Sequence[tuple[Example, Segmented]]) -> SpanFinder:
     lists, open_entities = _word_lists(annotated), _open_entities(annotated)
     names, phrases, loose = _Samples(), _Samples(), _Samples()
     words: list[str] = []
+    strangers = {language: random.sample(uncommon_words(language), _STRANGERS) for language in lists.plain}
     seen: Counter[tuple[str, str]] = Counter()
     for example, sentence in random.sample(annotated, len(annotated)):
         plain = lists.plain[sentence.language]
@@ -57,6 +62,14 @@ def train_span_finder(data: Sequence[tuple[Example, Segmented]]) -> SpanFinder:
             if seen[word, label] <= _SAMPLES_OF_A_WORD:
                 loose.add(features, label)
                 words.append(word)
+                if random.random() < _STRANGER_SHARE:
+                    # What is like no chatter is a wish, wherever it stands.
+                    words.append(random.choice(strangers[sentence.language]))
+                    around = {name: value for name, value in features.items() if not name.startswith(_OF_THE_WORD)}
+                    loose.add(
+                        around | word_features(fold_word(words[-1]), sentence.language),
+                        Entity.FEATURE if label == OUTSIDE else label,
+                    )
     vectors = WordVectors.fit(words)
     return SpanFinder(
         lists,
@@ -171,7 +184,7 @@ def _loose_samples(
     shown = {unit.word for unit in units if unit.word in plain} - hidden
     context = Context.of(units, shown)
     for index, unit in enumerate(units):
-        if is_loose(unit, sentence.language) and (label := _label(example, unit)) in open_entities | {OUTSIDE}:
+        if is_loose(unit, sentence) and (label := _label(example, unit)) in open_entities | {OUTSIDE}:
             # Half of the time the word goes unnamed, as a new one will.
             known = own_word(unit) if random.random() < 0.5 else {}
             yield label_features(sentence, units, context, index) | known, spelled(sentence, unit), label

@@ -8,7 +8,8 @@ from typing import Self
 from pydantic import BaseModel
 
 from actions.encoder import Vectors
-from actions.linking.frequency import FUNCTION_WORD, zipf
+from actions.linking.frequency import EVERYDAY
+from actions.linking.names import Fit, NameMatch
 from actions.parsing.units import Segmented, Unit
 from bot.nlu.features import Context, NameLook, label_features, name_features
 from bot.nlu.linear import LinearModel
@@ -18,7 +19,9 @@ from shapes.entities import Entity
 
 OUTSIDE = "-"
 MAX_NEW_WORDS = 24  # each costs one run of the encoder
-_CHATTER_CONFIDENCE = 0.5  # a wish that is dropped in silence is worse than chatter that is named
+_CHATTER_CONFIDENCE = float(
+    __import__("os").environ.get("CC", 0.6)
+)  # a wish that is dropped in silence is worse than chatter that is named
 
 
 @dataclass(frozen=True)
@@ -41,7 +44,7 @@ class SpanFinder:
 
     def find(self, sentence: Segmented) -> list[Found]:
         units = self._with_names(sentence)
-        loose = {at: spelled(sentence, it) for at, it in enumerate(units) if is_loose(it, sentence.language)}
+        loose = {at: spelled(sentence, it) for at, it in enumerate(units) if is_loose(it, sentence)}
         unread = [at for at, word in loose.items() if word not in self.vectors.known][MAX_NEW_WORDS:]
         words = {at: word for at, word in loose.items() if at not in unread}
         vectors = dict(zip(words, self.vectors.of(list(words.values())), strict=True))
@@ -56,8 +59,9 @@ class SpanFinder:
         for match in sentence.names:
             if any(unit.overlaps(match.start, match.end) for unit in accepted):
                 continue
-            features = name_features(NameLook.of(match, sentence, plain), sentence, context, match.start, match.end)
-            if self.names.predict(features)[OUTSIDE] < 0.5:
+            look = NameLook.of(match, sentence, plain)
+            features = name_features(look, sentence, context, match.start, match.end)
+            if _is_unmistakable(match, look, sentence) or self.names.predict(features)[OUTSIDE] < 0.5:
                 entity = Entity.PLACE if match.is_place else Entity.NAME
                 accepted.append(Unit(match.start, match.end, " ".join(match.words), (entity,)))
                 units = sentence.with_units(units, accepted[-1:], match.start, match.end)
@@ -78,7 +82,7 @@ class SpanFinder:
                 odds = self.unlisted.predict(features | own_word(unit), vectors[index])
                 label = next(it for it in odds if it != OUTSIDE)
                 label = label if odds[OUTSIDE] < _CHATTER_CONFIDENCE else OUTSIDE
-            elif is_loose(unit, sentence.language):
+            elif is_loose(unit, sentence):
                 label = Entity.FEATURE  # past the limit, a word is reported rather than passed over
             # "Latin American" is one value, and not the listed "American".
             joins = index - 1 in vectors and (index in vectors or unit.symbol == "<value>")
@@ -108,6 +112,16 @@ class SpanFinder:
 _MODELS = ("names", "phrases", "unlisted")
 
 
+def _is_unmistakable(match: NameMatch, look: NameLook, sentence: Segmented) -> bool:
+    """A whole name that the vocabulary does not explain: of several words, of a chain, or of a town."""
+    before = [it for it in sentence.units if it.end <= match.start][-2:]
+    if match.fit is not Fit.WHOLE or match.typo or look.covered or any("having" in it.cues for it in before):
+        return False
+    if len(match.words) > 1:
+        return not sentence.telling.isdisjoint(match.words)
+    return match.words[0] in sentence.telling and (match.is_place or (len(match.fits) > 2 and match.rarity < EVERYDAY))
+
+
 def _qualifies_next(units: Sequence[Unit], index: int) -> bool:
     """ "Open" may be a manner of speaking, but not in "open chairlifts"."""
     is_quality = units[index].entities[0] in (Entity.PROPERTY, Entity.FEATURE)
@@ -120,10 +134,9 @@ def _ends_abbreviation(before: Sequence[Unit], unit: Unit, text: str) -> bool:
     return not before[-2].listed and text[before[-2].start : before[-2].end].istitle() and len(before[-2].word) < 4
 
 
-def is_loose(unit: Unit, language: str) -> bool:
+def is_loose(unit: Unit, sentence: Segmented) -> bool:
     """A word that no list holds, and that is more than a joint of the sentence."""
-    is_word = not unit.entities and not unit.cues and unit.word.isalpha() and len(unit.word) > 1
-    return is_word and zipf(unit.word, language) < FUNCTION_WORD
+    return not unit.entities and not unit.cues and unit.word.isalpha() and unit.word in sentence.telling
 
 
 def spelled(sentence: Segmented, unit: Unit) -> str:

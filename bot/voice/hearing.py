@@ -6,10 +6,9 @@ from functools import lru_cache
 from string import capwords
 from typing import TYPE_CHECKING
 
-from actions.linking.stated_texts import LOCALITY
-
 from actions.dialogue.state import State
 from actions.knowledge import Knowledge
+from actions.linking.stated_texts import LOCALITY
 from bot.voice.audio import Unheard
 from bot.voice.candidates import Candidate, doubts, mended
 from bot.voice.names import SoundAlikes

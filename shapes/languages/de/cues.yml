@@ -11,9 +11,9 @@ grammar:
   and: und, &, sowie, plus
   or: oder, bzw, noch
   also: auch, außerdem, was ist mit, wie (ist|wäre|wärs|sieht) [es]
-  clause: aber, sondern, jedoch, Hauptsache, solange, weil, obwohl, denn, sonst, ansonsten
+  clause: wenn nicht, aber, sondern, jedoch, Hauptsache, solange, weil, obwohl, denn, sonst, ansonsten
   if: wenn, falls, ob, sofern
-  otherwise: wenn, falls, sonst, ansonsten, notfalls, andernfalls, alternativ
+  otherwise: wenn, wenn nicht, falls, sonst, ansonsten, notfalls, andernfalls, alternativ
   continuing: und, was ist mit, wie (wäre|wärs|sieht) [es], dann, jetzt, ok, okay, auch, aber, oder, dasselbe
   correction: nein, ich meine, ich meinte, äh, ähm, oder besser, Entschuldigung, Quatsch, sorry
   asking: >-
@@ -53,6 +53,7 @@ grammar:
   worst: schlechteste[r|n|s|m]
   good: gut[e|er|en|em], hohe[r|n], hoch
   sorted: (sortiert|sortiere|sortieren|geordnet) nach
+  season: "[letzten|letzte|letzter] (Winter|Sommer|Frühling|Herbst|Saison), letzte[s|n] (Jahr|Monat|Woche|Wochenende)"
   closed: geschlossen, gesperrt
   dispute: >-
     (stimmt|stimmen) [so|gar|doch] nicht, (ist|sind) (falsch|veraltet|nicht (richtig|korrekt|mehr aktuell)),
@@ -61,9 +62,10 @@ grammar:
   # Turns of phrase in which a word of another list means nothing.
   idiom: >-
     weiß [noch|es] nicht, nicht (sicher|nur|zufällig|schlecht|wahr), keine Ahnung, kein Problem, macht nichts, warum nicht,
-    oder nicht, wenn nicht, oder so, noch nie, nichts (gegen|dagegen), (suche|suchen|brauche|brauchen|es|ich|wir|auch|und|Sie|du|hat|ist|sonst) noch,
+    oder nicht, oder so, noch nie, nichts (gegen|dagegen), (suche|suchen|brauche|brauchen|es|ich|wir|auch|und|Sie|du|hat|ist|sonst) noch,
     guten (Tag|Morgen|Abend), Meinung geändert, um wie viel
 matters:
+  forecast: Wetter, Wetterbericht, Wettervorhersage
   weather: >-
     Wetter, Wetterbericht, Wettervorhersage, Vorhersage, Prognose, Temperatur, Temperaturen, Regen, regnet, regnen, Schnee,
     schneit, schneien, Sonne, sonnig, kalt, warm, heiß, windig, trocken, Schirm, Regenschirm, Grad, Gewitter, Nebel, Jacke

@@ -88,7 +88,7 @@ rules:
   hours: stunde/n | std | gehstunden
   minutes: minute/n | gehminuten | fahrminuten | autominuten
   weeks: woche/n
-  stars: stern/e/en
+  stars: "[michelin [-]] stern/e/en"
   people: person/en | pers | leute/n | gast | gäste/n | erwachsene/n/r | erw [.]
   children: kind/er/ern | jugendliche | kleinkind/er | baby/s
   lasting: |
@@ -138,6 +138,7 @@ rules:
   top: top | besten | ersten | günstigsten
   out_of: von
   scale: von fünf
+  article: eine | einer
   rating_word: (bewertung | sternebewertung | sternbewertung | sternezahl | sterneanzahl | rating) [von | mit | :] | bewertet [mit] | sterne (:)
   rating: <score> bewertet
   amount: |

@@ -369,8 +369,7 @@ properties:
     phrase: "{things} mit {value}"
     says: "{name} hat {value}."
     narrow: Wie viele Sterne?
-    most: bestbewertet~
-    patterns: ["mit {amount}", ", <das> {amount} hat,", "mit {amount} *Bewertung*"]
+    patterns: ["mit {amount}", ", <das> {amount} hat,"]
     questions: ["wie viele *Sterne* hat {subject}"]
   rating:
     words: f:Gästebewertung, f:Bewertung, bewertet~, Note, Rating, Durchschnittsbewertung, Sterne

@@ -9,9 +9,9 @@ grammar:
   and: and, &, plus, as well as
   or: or, nor
   also: also, what about, how about
-  clause: but, though, although, however, as long as, so long as, because, since, while, provided, unless, otherwise
+  clause: if not, but, just, though, although, however, as long as, so long as, because, since, while, provided, unless, otherwise
   if: if, whether, in case
-  otherwise: if, otherwise, failing, or else
+  otherwise: if, if not, otherwise, failing, or else
   continuing: and, what about, how about, then, now, ok, okay, also, but, or, same
   correction: sorry, I mean, I meant, wait, or rather, actually no, no wait, make that, oops, scratch that
   asking: >-
@@ -43,7 +43,7 @@ grammar:
   at: in, at, inside, within, into, on, visiting
   beside: on, at, by, along, overlooking, opposite, behind
   near: >-
-    near, near to, nearby, (close|closer|next|adjacent) to, close by, beside, around, not [too|very] far [away] from,
+    near, near to, nearby the, (close|closer|next|adjacent) to, close by, beside, around, not [too|very] far [away] from,
     in the (vicinity|area) of, steps from
   far: far [away] from, away from, a long way from, nowhere near
   from: from
@@ -55,6 +55,7 @@ grammar:
   worst: worst
   good: good, great, excellent, high, highly, well
   sorted: (sort|sorted|order|ordered|rank|ranked) [them] by
+  season: "[last|past] (winter|summer|spring|autumn|season), (last|past) (year|month|week|weekend)"
   closed: closed, shut
   dispute: >-
     (that's|that is|this is|is|are) (wrong|incorrect|outdated|out of date|not (right|correct|true)), (isn't|aren't)
@@ -63,10 +64,11 @@ grammar:
   # Turns of phrase in which a word of another list means nothing.
   idiom: >-
     (don't|do not) (know|suppose), not [quite|really|too] (sure|certain|familiar), (can't|cannot) (wait|decide|remember),
-    (can't|cannot|couldn't) [seem to] find, wouldn't (mind|say no|happen), why not, or not, if not, no (problem|worries|idea|clue|thanks),
+    (can't|cannot|couldn't) [seem to] find, wouldn't (mind|say no|happen), why not, or not, no (problem|worries|idea|clue|thanks),
     no thank you, not (yet|really|only), (never|not|haven't) been, never (tried|had), or so, or something, changed (my|our) (mind|minds|plans),
     in mind, (thank|thanks) [you] so much, a good, good (morning|afternoon|evening), as well, would be best, the best way
 matters:
+  forecast: weather, forecast
   weather: >-
     weather, forecast, temperature, temperatures, rain, raining, snow, snowing, sunny, sun, sunshine, cold, warm, hot,
     windy, dry, umbrella, degrees, storm, thunderstorm, cloudy, fog, foggy, freezing, coat, jacket, raincoat

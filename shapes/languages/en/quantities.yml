@@ -78,7 +78,7 @@ rules:
   hours: hour/s | hr | hrs
   minutes: minute/s | mins
   weeks: week/s
-  stars: star/s/red
+  stars: "[michelin] star/s/red"
   people: |
     people | person/s | ppl | pax | guest not_before(house/s) | guests
     adult/s | grown-ups | travellers | travelers
@@ -132,7 +132,8 @@ rules:
   top: (top | best | first | cheapest | nearest | closest) not_before(one)
   out_of: out of
   scale: out of (five | ten {factor=0.5})
-  rating_word: ([star] (rating/s | score) [of | is | should be | :] | rated [at | as | with] | <stars> (of | :)) not_before(one <function_word>)
+  article: a
+  rating_word: ([[michelin] star] (rating/s | score) [of | is | should be | :] | rated [at | as | with] | <stars> (of | :)) not_before(one <function_word>)
   amount: |
     for <small_number:number> not_after(one) [+ <one_digit:plus>] (<pause> | before(may i | am i)) {unit=person}
     after(<start> | table | room | reservation | book/ing | just | only) for one <pause> {number=1 unit=person}
@@ -197,7 +198,7 @@ rules:
     [(<weekday_name> | <weekday_abbreviation> [.]) [,]] <date>
     <weekday> [,] (the <nth:day> not_before(one) | <nth_digits:day> <pause>)
     after(on) the <nth_digits:day> <pause>
-    not_after(merry | happy) <holiday> [<year>]
+    not_after(merry | happy) <holiday> ([<year>] <pause> | before(<part> | weekend | holiday/s | week))
   month_part: |
     (early | [the] (beginning | start) of) {to_day=10 to_weekday=1}
     (mid [-] | [the] middle of) {from_day=11 to_day=20 from_weekday=1 to_weekday=3}

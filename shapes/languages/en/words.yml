@@ -323,7 +323,7 @@ properties:
     card: today from {value}
     says: Today {name} starts at {value}.
   priceRange:
-    words: price range, price (level|category|point|class), pricing, budget
+    words: price range, price (level|category|point|class), pricing, priced, budget
     phrase: "{value} {things}"
     says: "{name} is {value}."
     narrow: Which price range?
@@ -372,11 +372,10 @@ properties:
     phrase: "{things} with {value}"
     says: "{name} has {value}."
     narrow: How many stars?
-    most: (best|top|highest) rated
-    patterns: ["(with|that has|having|rated) {amount}", "with a {amount} *rating*", "*rated* {amount}"]
+    patterns: ["(with|that has|having) {amount}", "with a {amount} *rating*"]
     questions: ["how many *stars* does {subject} have"]
   rating:
-    words: rating, rated, (guest|customer|user|review|overall|average) (rating|score), score, ranking, star rating, stars
+    words: rating, rated, (guest|customer|user|review|overall|average) (rating|score), score, ranking, star rating, stars, star
     label: guest rating
     phrase: "{things} with a guest rating of {value}"
     card: rated {value}
@@ -436,7 +435,7 @@ properties:
     words: venue
     says: "The venue is {value}."
   cuisine:
-    words: cuisine, (type|kind|sort|style) of (food|cuisine), (food|cuisine) type, what food, (kind|type|sort) of restaurant
+    words: cuisine, (type|kind|sort|style) of (food|cuisine), (food|cuisine) type, what food
     phrase: "{things} serving {value}"
     adjective_phrase: "{value} {things}"
     says: "{name} serves: {value}."

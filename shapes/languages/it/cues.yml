@@ -10,9 +10,9 @@ grammar:
   and: e, ed, &
   or: o, oppure, né
   also: anche, poi, invece, inoltre
-  clause: ma, però, tuttavia, basta che, purché, perché, quindi, l'importante, altrimenti, sennò, bensì
+  clause: se no, ma, però, tuttavia, basta che, purché, perché, quindi, l'importante, altrimenti, sennò, bensì
   if: se, nel caso
-  otherwise: se, altrimenti, sennò, in alternativa, in mancanza, eventualmente
+  otherwise: se, se no, altrimenti, sennò, in alternativa, in mancanza, eventualmente
   continuing: e, ed, invece, allora, ora, adesso, ok, anche, ma, o, oppure, che ne dici, lo stesso
   correction: anzi, scusa, scusi, volevo dire, intendevo, o meglio, aspetta, pardon
   asking: >-
@@ -50,15 +50,17 @@ grammar:
   worst: peggior[e|i]
   good: buon(a|e), ottim(a|e), ben, alt(o|a)
   sorted: (ordina|ordinati|ordinate|ordinare) per, in ordine di
+  season: "[scorso|scorsa] (inverno|estate|primavera|autunno|stagione), (anno|mese|settimana|inverno) scors(o|a)"
   closed: chius(o|a|i|e)
   dispute: >-
     (è|sono|mi sembra|risulta) (sbagliat|errat)(o|a|i|e), non è (vero|corretto|corretta|giusto|giusta|aggiornato|aggiornata),
     non esiste più, (chiuso|chiusa) definitivamente, ti sbagli, (numero|indirizzo|orario|prezzo) sbagliato
   # Turns of phrase in which a word of another list means nothing.
   idiom: >-
-    non (so|saprei|vedo l'ora|è che|solo|riesco a trovare|conosco|mi dispiacerebbe), perché no, o no, se no, no grazie,
+    non (so|saprei|vedo l'ora|è che|solo|riesco a trovare|conosco|mi dispiacerebbe), perché no, o no, no grazie,
     nessun problema, mai stat(o|a|i), cambiato (idea|programma), più o meno, di più
 matters:
+  forecast: meteo, previsioni, che tempo
   weather: >-
     tempo, meteo, previsioni, temperatura, temperature, pioggia, piove, pioverà, neve, nevica, nevicherà, sole, freddo,
     caldo, vento, ombrello, gradi, temporale, temporali, nebbia, nuvoloso, giacca

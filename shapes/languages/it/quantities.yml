@@ -86,7 +86,7 @@ rules:
   hours: ora | ore | orett-/a/e
   minutes: minut-/o/i
   weeks: settiman-/a/e
-  stars: stell-/a/e
+  stars: stell-/a/e [michelin]
   people: person-/a/e | ospit-/e/i | adult-/o/i | pax
   children: bambin-/o/a/i/e | bimb-/o/a/i | ragazz-/o/i | figli/o/a | neonato
   night: nott-/e/i | giorn-/o/i
@@ -132,6 +132,7 @@ rules:
   top: top | migliori | prim-/i/e
   out_of: su
   scale: su cinque
+  article: una | un
   rating_word: (categoria | valutazione | voto | punteggio | rating | valutat-/o/i) [di | :]
   amount: |
     per <small_number:number> not_after(uno) [+ <one_digit:plus>] <pause> {unit=person}

@@ -86,7 +86,7 @@ not_mentioning: "{things} senza {value}"
 range: da {low} a {high}
 at_least: almeno {value}
 more_than: più di {value}
-at_most: al massimo {value}
+at_most: non più di {value}
 less_than: meno di {value}
 clock.less_than: prima delle {value}
 clock.at_most: entro le {value}

@@ -233,7 +233,7 @@ properties:
       - sono *(aperti|aperte|chiusi|chiuse)* {time}
   price:
     words: prezzo/prezzi, costo/costi, tariffa/tariffe, (prezzo|costo) (del biglietto|d'ingresso), biglietto d'ingresso, giornaliero
-    phrase: "{things} con prezzo {value}"
+    phrase: "{things} a {value}"
     card: da {value}
     says: I prezzi di {name} partono da {value}.
     least: m:più economico~/più economici, f:più economica~/più economiche, m:meno caro~/meno cari, f:meno cara~/meno care, meno costos(o|a|i|e), più conveniente~/più convenienti, prezzo più basso, (costa|costi) [di] meno
@@ -297,11 +297,10 @@ properties:
     phrase: "{things} con {value}"
     says: "{name} ha {value}."
     narrow: Quante stelle?
-    most: meglio valutat(o|a|i|e)
     patterns: ["(a|con|da|di|che abbia) {amount}", "{amount}"]
     questions: ["quante *stelle* ha [{subject}]", "quante *stelle* (ha|sono)", "{subject} quante *stelle* ha"]
   rating:
-    words: valutazione/valutazioni, voto/voti, punteggio, valutat(o|a|i|e), stelle
+    words: valutazione/valutazioni, voto/voti, punteggio, valutat(o|a|i|e), stelle, stella
     phrase: "{things} con valutazione di {value}"
     card: valutazione {value}
     says: "Gli ospiti danno a {name} {value}."

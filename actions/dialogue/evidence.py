@@ -1,0 +1,46 @@
+"""How much of a question the graph explains. With too little, one known word does not decide the message."""
+
+from dataclasses import dataclass
+
+from actions.dialogue.turn import Turn
+from actions.parsing.pieces import Piece, Tag
+from shapes.entities import Entity
+
+_NAMED, _PLAIN, _WEAK, _FAINT = 1.5, 1.0, 0.5, 0.25
+
+
+@dataclass(frozen=True)
+class Evidence:
+    support: float
+    wishes: int  # words of wishes that the graph has no word for
+    unexplained: float  # those, and chatter that is more than a joint of the sentence
+
+    @property
+    def is_convincing(self) -> bool:
+        """Enough by itself, where no class is named or the engine thinks the message off topic."""
+        return self.support > _WEAK and self.support > self.unexplained * 1.5
+
+
+def weigh(turn: Turn) -> Evidence:
+    question, linker = turn.question, turn.knowledge.linker
+    # In "Tuscan food", the second word explains the first.
+    strange = [it for it in question.pieces if it.is_strange and (it.listed or not question.of(Tag.KIND))]
+    wishes = sum(max(1, len(linker.telling_words(it.text, turn.language))) for it in strange)
+    chatter = " ".join(it.text for it in question.pieces if it.tag is Tag.CHATTER)
+    support = sum(_weight(turn, it) for it in question.content if not it.is_strange)
+    idle = len(linker.telling_words(chatter, turn.language))
+    return Evidence(support, wishes, wishes + (idle / 2 if turn.state.has_topic else idle))
+
+
+def _weight(turn: Turn, piece: Piece) -> float:
+    """What the destination has counts most, and in a conversation everything counts more."""
+    has_topic, first = turn.state.has_topic, next(iter(piece.meanings), None)
+    if piece.things or piece.stated:
+        return _NAMED
+    if first and (first.detail == "faint" or piece.keys(Entity.TERM) == ["home"]):
+        return _FAINT
+    if piece.tag is Tag.TIME or (piece.amount and not piece.amount.unit) or (first and first.detail == "cue"):
+        return _FAINT + _WEAK * has_topic
+    if first and turn.knowledge.linker.has(first) and piece.tag in (Tag.KIND, Tag.VALUE):
+        return _NAMED if piece.is_class else _PLAIN
+    return _PLAIN if has_topic else _WEAK
