@@ -294,5 +294,7 @@ def from_json(printed: object) -> Request:
 
 def _without_blanks(printed: Any) -> Any:
     if isinstance(printed, dict):
-        return {key: _without_blanks(it) for key, it in printed.items() if it not in (None, False, [])}
+        return {
+            key: _without_blanks(it) for key, it in printed.items() if it is not None and it is not False and it != []
+        }
     return [_without_blanks(it) for it in printed] if isinstance(printed, list) else printed

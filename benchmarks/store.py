@@ -22,7 +22,7 @@ from gastgraph.releases import list_releases, publish_to_store
 from gastgraph.settings import Destination, load_destination
 from kg_pipeline.release.outside.publishing import Publisher
 from tests.services.virtuoso import PASSWORD_VARIABLE, running_virtuoso
-from tests.support.random_queries import random_queries
+from tests.support.random_requests import random_queries
 from tests.support.twins import Twins
 
 PAGE_BYTES = 8192

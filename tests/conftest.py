@@ -1,4 +1,5 @@
 import shutil
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -45,6 +46,17 @@ def service(demo):
     running = Service(demo, NOW)
     yield running
     running.close()
+
+
+@pytest.fixture(scope="session")
+def trilingual(request, tmp_path_factory):
+    """A service of the built-in example that speaks Italian too."""
+    kept, copy = request.config.cache.mkdir("trilingual"), tmp_path_factory.mktemp("built") / "demo"
+    with FileLock(kept / "lock"):
+        build_demo(kept / "valley", languages="[en, de, it]")
+        shutil.copytree(kept / "valley", copy)
+    with closing(Service(load_destination(copy), NOW)) as running:
+        yield running
 
 
 @pytest.fixture

@@ -147,6 +147,9 @@ def resolve_ask(turn: Turn, things: list[str]) -> Ask:
     if named:  # they have picked among namesakes
         places = (it for it in question.places if any(set(it.things) & set(knowledge.things[t].places) for t in things))
         question.use(*places, *(it for it in kinds if it.meanings[0].detail))
+    if not question.unapplied:  # with nothing else asked, "close" is no way of speaking
+        for piece in (it for it in question.pieces if it.tag is Tag.CHATTER and conditions.fitting(it)):
+            piece.tag = Tag.PROPERTY if question.has("asking") else piece.tag
     asked = _asked(turn, conditions)
     checks = _checks(turn, conditions)
     when = question.when

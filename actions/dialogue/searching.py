@@ -121,7 +121,8 @@ class _Reader:
             if not joints:
                 return {}
             cuts.append(joints[-1])
-        if not cuts or not any(heads[0].end <= it.start < heads[-1].start for it in content):
+        is_repeated = len({it.key for it in heads}) < len(heads)
+        if not cuts or not (is_repeated or any(heads[0].end <= it.start < heads[-1].start for it in content)):
             return {}
         edges = [0, *cuts, pieces[-1].end]
         return {head: [it for it in content if edges[n] <= it.start < edges[n + 1]] for n, head in enumerate(heads)}

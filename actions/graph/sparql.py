@@ -32,7 +32,6 @@ from shapes.namespaces import GG, SCHEMA, XSD
 from shapes.vocabulary import Vocabulary
 
 _PREFIXES = {"schema": SCHEMA, "gg": GG, "xsd": XSD}
-WORD_BREAKS = "[ ,./|()-]+"  # the same in Python and in SPARQL
 
 
 def is_dated(classes: Iterable[str], schema: Schema) -> bool:
@@ -117,8 +116,7 @@ class _Patterns:
         if isinstance(condition, Between):
             tests = _bounds(condition, value, prop.unit == "clock")
         elif isinstance(condition, Contains):
-            words = f'CONCAT(" ", REPLACE(LCASE(STR({value})), {Literal(WORD_BREAKS)}, " "), " ")'
-            tests = [" || ".join(f"CONTAINS({words}, {Literal(spaced(it))})" for it in condition.texts)]
+            tests = [_contains(condition, value)]
         return _chain(subject, path, value) + (f" FILTER({' && '.join(tests)})" if tests else "")
 
     def _paths(self, key: str, subject: str) -> list[tuple[str, ...]]:
@@ -162,9 +160,12 @@ class _Patterns:
         return branches[0] if len(branches) == 1 else f"{{ SELECT DISTINCT {subject} {{ {either} }} }}"
 
 
-def spaced(text: str) -> str:
-    """As `Contains` compares it."""
-    return f" {re.sub(WORD_BREAKS, ' ', text.lower()).strip()} "
+def _contains(condition: Contains, value: str) -> str:
+    """A hamlet is a whole part of an address: "Siusi" is not "Alpe di Siusi"."""
+    breaks = " *([/|,]| - ) *" if condition.prop == "locality" else "[ ,./|()-]+"
+    parts = f'CONCAT("|", REPLACE(LCASE(STR({value})), {Literal(breaks)}, "|"), "|")'
+    wanted = (f"|{re.sub(breaks, '|', it.lower()).strip('|')}|" for it in condition.texts)
+    return " || ".join(f"CONTAINS({parts}, {Literal(it)})" for it in wanted)
 
 
 def _bounds(condition: Between, value: str, is_clock: bool) -> list[str]:

@@ -16,7 +16,7 @@ def apply_scope(pieces: Sequence[Piece]) -> None:
     clauses = list(_clauses(pieces))
     for number, clause in enumerate(clauses):
         _negate(clause, clauses[number + 1 :])
-    content = [it for it in pieces if it.is_content]
+    content = [it for it in pieces if it.is_content and not _is_transparent(pieces, it)]
     for first, second in pairwise(content):
         _read_joint(pieces, first, second)
     for first, second in combinations(content, 2):
@@ -88,7 +88,7 @@ def _goes_on_listing(pieces: Sequence[Piece], at: int) -> bool:
     """Whether the comma or conjunction stands between two of a kind. Commas count if a conjunction ends the list."""
     before, after = neighbour(pieces, pieces[at], -1, 1), neighbour(pieces, pieces[at], 1)
     if pieces[at].tag is not Tag.COMMA:
-        return bool(before and after and (before.tag is after.tag or Tag.WISH in (before.tag, after.tag)))
+        return bool(before and after and _are_alike(before, after))
     joint = next(outward(pieces, after or pieces[at], 1), None)
     if not before or not joint or (after and after.tag is not before.tag):
         return False
@@ -200,7 +200,7 @@ def _read_joint(pieces: Sequence[Piece], first: Piece, second: Piece) -> None:
     joints = _between(pieces, first, second)
     if any(it.tag is Tag.STOP for it in joints):
         return
-    if first.tag is second.tag or Tag.WISH in (first.tag, second.tag):
+    if _are_alike(first, second):
         if _is_listed(pieces, first, second) and len(joints) <= 2 and not any(it.has("at", "beside") for it in joints):
             second.is_had = second.is_had or first.is_had
             second.role = second.role or (Role.NEAR if first.role is Role.NEAR and second.tag in _ANCHORS else None)
@@ -213,6 +213,12 @@ def _read_joint(pieces: Sequence[Piece], first: Piece, second: Piece) -> None:
             and len(_between(pieces, before, first)) <= 2
         ):
             first.either, first = before, before
+
+
+def _are_alike(first: Piece, second: Piece) -> bool:
+    """Whether they can stand in one list."""
+    tags = {first.tag, second.tag}
+    return len(tags) == 1 or Tag.WISH in tags or (first.is_had and tags == {Tag.VALUE, Tag.KIND})
 
 
 def _are_rivals(first: Piece, second: Piece) -> bool:

@@ -86,8 +86,9 @@ class SpanFinder:
                 label = Entity.FEATURE  # past the limit, a word is reported rather than passed over
             # "Latin American" is one value, and not the listed "American".
             joins = index - 1 in vectors and (index in vectors or unit.symbol == "<value>")
-            if _ends_abbreviation(labelled, unit, sentence.text) and label != OUTSIDE:  # "St. Anton"
-                labelled[-2:] = [replace(labelled[-2], end=unit.end, entities=(label,), listed=False)]
+            if index in vectors and _ends_abbreviation(labelled, unit, sentence.text):  # "St. Anton"
+                entities = labelled[-2].entities or (() if label == OUTSIDE else (label,))
+                labelled[-2:] = [replace(labelled[-2], end=unit.end, entities=entities, listed=False)]
             elif joins and labelled[-1].entities == (label,):
                 labelled[-1] = replace(labelled[-1], end=unit.end)
             else:

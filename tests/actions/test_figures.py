@@ -1,7 +1,5 @@
 """Figures on the guests' channel. Expected values are worked out from the demo's feeds."""
 
-import copy
-import dataclasses
 import os
 import time
 from collections import Counter
@@ -12,15 +10,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from actions.answers.answering import answer_each
 from actions.dialogue.state import State
 from actions.figures import downloads, tables
-from actions.figures.answering import figures
 from actions.figures.words import figure_words
-from actions.knowledge import Knowledge
+from actions.parsing.cues import cues_of
 from actions.rasa_actions import start_turn
 from shapes.entities import Intent
 from shapes.language_files import LANGUAGES
-from tests.support.demo import NOW, Guest
+from tests.support.demo import Guest
 from tests.support.operators import lodgings_of
 
 
@@ -163,8 +161,8 @@ def test_completeness(guest, hotels):
         ("average room price next month", "I can't say how it stands from Wed 1 April"),
         ("hotels per town last year", "I can't say how it stands from 1 January 2025"),
         ("average hotel price today", "Average day rate"),
-        ("how many rooms per town", "not of their rooms"),
-        ("how many hotels per town are profitable", "did not take this into account: “profitable”"),
+        ("how many rooms per town", "may be more that are not listed"),
+        ("how many hotels per town are profitable", "could not take “profitable” into account"),
         ("average price of hotels in Paris", "don't know a place called “Paris”"),
         ("events per town", "not over yet"),
     ],
@@ -223,8 +221,11 @@ def test_talk_of_one_place_is_not_taken_for_a_figure(guest):
 
 def test_a_forged_slot_grants_nothing(service):
     knowledge = service.assistant.knowledge
-    state = State.from_slot({"figure": {"kind": "unanswered"}}, knowledge)
-    assert figures(start_turn(Intent.SEARCH, {"text": "and last week?"}, state, knowledge)).kind == "declined"
+    state = State.from_slot(
+        {"format": 2, "request": {"classes": ["Thing"], "figure": {"kind": "unanswered"}}}, knowledge
+    )
+    [answer] = answer_each(start_turn(Intent.SEARCH, {"text": "and last week?"}, state, knowledge))
+    assert (answer.kind, "operators" in answer.lead) == ("declined", True)
 
 
 def test_a_long_table_is_cut_and_its_download_is_whole(guest, monkeypatch):
@@ -247,12 +248,14 @@ def test_old_downloads_make_room(tmp_path, monkeypatch):
 
 
 @pytest.fixture(scope="module")
-def italian(service):
-    """The demo has no Italian model, so these questions come with no spans at all."""
-    release = copy.copy(service.assistant.release)
-    release.locale = dataclasses.replace(release.locale, languages=("it",))
-    knowledge = Knowledge(release, lambda: NOW)
-    return lambda text, state: figures(start_turn(Intent.SEARCH, {"text": text}, state, knowledge))
+def italian(trilingual):
+    knowledge = trilingual.assistant.knowledge
+
+    def ask(text, state):
+        parsed = trilingual.assistant.parse(text, "it") | {"metadata": {"lang": "it"}}
+        return answer_each(start_turn(Intent(parsed["intent"]["name"]), parsed, state, knowledge))[0]
+
+    return ask
 
 
 def test_italian(italian, hotels):
@@ -264,7 +267,7 @@ def test_italian(italian, hotels):
     for question in figure_words("it").examples[2], *figure_words("it").examples[4:]:
         assert italian(question, State()).kind == "declined"
     for message in ("cerco un hotel a prezzo medio", "quanti hotel per famiglie ci sono?", "hotel senza parcheggio"):
-        assert italian(message, State()) is None
+        assert italian(message, State()).table is None
 
 
 @pytest.mark.parametrize("language", sorted(folder.name for folder in LANGUAGES.iterdir() if folder.is_dir()))
@@ -274,7 +277,8 @@ def test_every_language_has_the_cues_and_placeholders_of_english(language):
         return {key: {part[1] for it in own for part in Formatter().parse(it)} - {None} for key, own in forms.items()}
 
     own, english = figure_words(language), figure_words("en")
-    assert own.cues.keys() == english.cues.keys()
+    assert cues_of(language).grammar.names == cues_of("en").grammar.names
+    assert cues_of(language).matters.names - {"joining"} == cues_of("en").matters.names
     assert placeholders(own) == placeholders(english)
 
 

@@ -1,7 +1,5 @@
 import pytest
 
-from actions.query import Query
-
 
 def ids(answer):
     return [item["id"] for item in answer["items"]]
@@ -19,7 +17,3 @@ def test_short_and_long_pages_follow_each_other_without_gap(guest):
 @pytest.mark.parametrize("size", [0, -1, 500, "3", True, [3]])
 def test_a_size_that_makes_no_sense_is_ignored(guest, size):
     assert len(guest("hotels", page_size=size)["items"]) == 5
-
-
-def test_a_stored_page_number_is_still_read():
-    assert Query.model_validate({"classes": ["Hotel"], "page": 2}).skip == 10

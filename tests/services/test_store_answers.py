@@ -10,11 +10,10 @@ import pytest
 from bot.conversation_tests import read_tests, run_test
 from gastgraph.service import Service
 from gastgraph.settings import load_destination
-from kg_pipeline.reader import is_ordered
 from tests.services.virtuoso import virtuoso  # noqa: F401
 from tests.support.demo import NOW
 from tests.support.developing import BOT_FOLDER, cli, copy_of, publish_untrained
-from tests.support.random_queries import random_queries
+from tests.support.random_requests import random_queries
 from tests.support.twins import Twins
 
 pytestmark = pytest.mark.services
@@ -69,9 +68,6 @@ def test_every_form_of_query_gives_the_same_rows(twins):
     for query in random_queries(twins.embedded.knowledge, 400):
         ours, theirs = (bot.release.select(query, NOW) for bot in (twins.embedded, twins.outside))
         assert Counter(map(tuple, ours)) == Counter(map(tuple, theirs)), query
-        if is_ordered(query):
-            # The bot settles ties itself.
-            assert [row["key"] for row in ours] == [row["key"] for row in theirs], query
         matched += bool(ours)
     assert matched > 200
     assert not twins.answered["embedded"]

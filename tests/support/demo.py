@@ -1,5 +1,6 @@
 """The built-in example as a trained bot, and guests who talk to it."""
 
+import re
 import uuid
 from datetime import datetime
 from zoneinfo import ZoneInfo
@@ -13,8 +14,11 @@ from gastgraph.settings import load_destination
 NOW = datetime(2026, 3, 4, 10, tzinfo=ZoneInfo("Europe/Vienna"))  # a Wednesday
 
 
-def build_demo(folder):
+def build_demo(folder, languages=None):
     write_demo(folder, NOW.date())
+    if languages:
+        settings = folder / "gastgraph.yml"
+        settings.write_text(re.sub("languages:.*", f"languages: {languages}", settings.read_text()))
     return rebuild(folder)
 
 

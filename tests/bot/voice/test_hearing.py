@@ -3,11 +3,11 @@
 from types import SimpleNamespace
 
 import pytest
+import wordfreq
 from hypothesis import given
 from hypothesis import strategies as st
 
 from actions.dialogue.state import State
-from actions.linking.frequency import everyday_words
 from bot.voice.audio import Unheard
 from bot.voice.candidates import doubts, mended
 from bot.voice.hearing import Hearing
@@ -49,7 +49,11 @@ def test_ordinary_words_can_still_suggest_a_name():
     assert doubts(INDEX.candidates("a golden walk", "en", capitals_tell=True)) == ["Golden Wok"]
 
 
-@given(st.lists(st.sampled_from(everyday_words("en")), max_size=10).map(" ".join))
+@given(
+    st.lists(
+        st.sampled_from([it for it in wordfreq.top_n_list("en", 4000, "small")[200:] if it.isalpha()]), max_size=10
+    ).map(" ".join)
+)
 def test_everyday_words_never_become_names(text):
     assert mend(text) == text
 
