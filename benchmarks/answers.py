@@ -1,4 +1,4 @@
-"""Builds the demo and both real examples as a user would, and scores and times their answers.
+"""Builds the demo, both real examples and the directory as a user would, and scores and times their answers.
 
     python benchmarks/answers.py [--shared ../shared]
 
@@ -28,7 +28,7 @@ from nlu_data_gen.material import Material
 from shapes.entities import Intent
 from tests.support.servers import ENVIRONMENT, GASTGRAPH, free_port, gastgraph_server
 
-EXAMPLES = {"cambridge": FILES, "south-tyrol": ("south-tyrol",)}
+EXAMPLES = {"cambridge": FILES, "south-tyrol": ("south-tyrol",), "directory": ("directory-en",)}
 SHARES = {Intent.SEARCH: 0.625, Intent.ASK: 0.375}
 TURNS_PER_CONVERSATION = 3
 
@@ -59,8 +59,12 @@ def time_turns(client: Any, texts: list[str]) -> str:
 
 def measure(name: str, work: Path, shared: Path) -> None:
     bot, port = work / name, free_port()
-    shutil.copytree(ROOT / "examples" / name, bot, ignore=shutil.ignore_patterns(".*"))
-    build = [*GASTGRAPH, "build", bot, "--feeds", shared / "data" / name, "--now", NOW]
+    build = [*GASTGRAPH, "build", bot, "--now", NOW]
+    if (ROOT / "examples" / name).is_dir():
+        shutil.copytree(ROOT / "examples" / name, bot, ignore=shutil.ignore_patterns(".*"))
+        build += ["--feeds", shared / "data" / name]
+    else:
+        timed([*GASTGRAPH, "init", bot, *(shared / "data" / name).iterdir()], work, env=ENVIRONMENT)
     print(f"{name} build:", timed(build, work, env=ENVIRONMENT))
     print(f"{name} retraining:", retrain(bot))
     score, texts = run_path(str(shared / "tools" / "score_answers.py"))["score"], unseen_messages(bot)

@@ -47,6 +47,16 @@ def answer_in(messages: Sequence[Json]) -> Json:
     return next((answer for answer in found if isinstance(answer, dict)), {})
 
 
+def reply_parts(messages: Sequence[Json]) -> list[list[Json]]:
+    """One for each question. A part ends in its answer object."""
+    parts: list[list[Json]] = [[]]
+    for at, message in enumerate(messages):
+        parts[-1].append(message)
+        if answer_in([message]) and answer_in(messages[at + 1 :]):
+            parts.append([])
+    return parts
+
+
 def text_of(messages: Sequence[Json]) -> str:
     return "\n".join(it["text"] for it in messages if it.get("text"))
 

@@ -72,7 +72,8 @@ class Conditions:
     def single(self, piece: Piece) -> Condition | None:
         match piece.tag:
             case _ if piece.role in (Role.NEAR, Role.LIMIT):
-                return None
+                # The graph cannot place it, but a description may say that it is close.
+                return self._wish(piece) if not piece.things and piece.tag in (Tag.KIND, Tag.WISH) else None
             case Tag.VALUE:
                 return self._value(piece)
             case Tag.PLACE:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from actions.dialogue.turn import Turn
-from actions.parsing.pieces import Piece, Tag
+from actions.parsing.pieces import Piece, Tag, neighbour
 from shapes.entities import Entity
 
 _NAMED, _PLAIN, _WEAK, _FAINT = 1.5, 1.0, 0.5, 0.25
@@ -12,7 +12,7 @@ _NAMED, _PLAIN, _WEAK, _FAINT = 1.5, 1.0, 0.5, 0.25
 @dataclass(frozen=True)
 class Evidence:
     support: float
-    wishes: int  # words of wishes that the graph has no word for
+    wishes: float  # words of wishes that the graph has no word for
     unexplained: float  # those, and chatter that is more than a joint of the sentence
 
     @property
@@ -25,7 +25,14 @@ def weigh(turn: Turn) -> Evidence:
     question, linker = turn.question, turn.knowledge.linker
     # In "Tuscan food", the second word explains the first.
     strange = [it for it in question.pieces if it.is_strange and (it.listed or not question.of(Tag.KIND))]
-    wishes = sum(max(1, len(linker.telling_words(it.text, turn.language))) for it in strange)
+    wishes: float = sum(max(1, len(linker.telling_words(it.text, turn.language))) for it in strange)
+    # Nor is a wish strange where it describes a class: "chocolate museum".
+    step = -1 if turn.phrasing.words.spelling.head_first else 1
+    wishes -= sum(
+        0.5
+        for it in strange
+        if (head := neighbour(question.pieces, it, step)) and head.is_class and linker.has(head.meanings[0])
+    )
     chatter = " ".join(it.text for it in question.pieces if it.tag is Tag.CHATTER)
     support = sum(_weight(turn, it) for it in question.content if not it.is_strange)
     idle = len(linker.telling_words(chatter, turn.language))

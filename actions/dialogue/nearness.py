@@ -42,7 +42,7 @@ class Nearness:
         question = self._question
         if piece in self._anchors:
             to = self._named(piece)
-            question.use(*self._loose)
+            question.use(*self._loose if to else ())
             return Near(to=to, metres=self._reach(to)) if to else None
         if piece not in self._loose or self._anchors or piece in question.used:
             return None

@@ -52,7 +52,7 @@ class _Numbers:
                 piece.tag, piece.meanings = Tag.ORDER, tuple(orders)
                 join(self._pieces, piece, word, self._text)
                 return
-        is_of_things = any(it and it.tag in (Tag.KIND, Tag.VALUE, Tag.AMOUNT) for it in (after, before))
+        is_of_things = any(it and it.tag in (Tag.KIND, Tag.VALUE, Tag.AMOUNT, Tag.WISH) for it in (after, before))
         if piece.has("best", "worst") and is_of_things and not piece.meanings and "rating" in self._properties:
             piece.tag, piece.meanings = Tag.ORDER, (Meaning(Entity.ORDER, "rating", direction),)
 

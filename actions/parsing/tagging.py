@@ -6,19 +6,20 @@ from itertools import pairwise
 
 from actions.linking.frequency import EVERYDAY, zipf
 from actions.linking.linker import Linker
-from actions.linking.names import Fit
+from actions.linking.names import Fit, NameMatch
 from actions.linking.stated_texts import MAX_WORDS, StatedTexts
 from actions.parsing.message import Span
 from actions.parsing.pieces import Piece, Tag, join, lead_in, neighbour
 from actions.parsing.units import Segmented, Unit
 from actions.quantities import Amount, Period
 from shapes.entities import Entity
-from shapes.folding import fold
+from shapes.folding import fold, folded_words
 from shapes.vocabulary import Meaning
 
 _NAMED = (Entity.NAME, Entity.PLACE)
 _TAGS = {Entity.KIND: Tag.KIND, Entity.PROPERTY: Tag.PROPERTY, Entity.ORDER: Tag.ORDER, Entity.TERM: Tag.TERM}
 _HOME = Meaning(Entity.TERM, "home")
+_ORDINARY = 3.2  # Zipf
 _WISH_GAP = 2  # small words: "allergic to nuts" is one wish
 
 
@@ -83,6 +84,8 @@ class Tagger:
         if meanings and (not match or _HOME in meanings):
             return self._meaning(piece, meanings)
         fits = match.fits if match else {}
+        if match and match.fit < Fit.WHOLE and not match.is_place and self._is_common_noun(piece, match):
+            return replace(piece, tag=Tag.WISH)
         places = {id: fit for id, fit in fits.items() if id in linker.names.places and (is_phrase or fit is Fit.WHOLE)}
         if not is_place or (fits and not places):
             return replace(piece, tag=Tag.NAME if fits or len(piece.text) > 1 else Tag.CHATTER, things=fits)
@@ -90,6 +93,13 @@ class Tagger:
         if towns and linker.inventory.counts["City"] == 1:  # the only town of a destination narrows nothing
             return replace(piece, tag=Tag.TERM, meanings=(_HOME,))
         return replace(piece, tag=Tag.PLACE, things=places)
+
+    def _is_common_noun(self, piece: Piece, match: NameMatch) -> bool:
+        """ "The tram" is not the Tram Museum. One ordinary word is too little to go by."""
+        is_alone = len(self._sentence.tokens) == 1 or (
+            len(match.fits) == 1 and match.rarity < _ORDINARY + 0.5 and piece.text.istitle()
+        )
+        return len(folded_words(piece.text)) == 1 and match.rarity > _ORDINARY and not is_alone
 
     def _join_names(self, pieces: list[Piece]) -> None:
         """ "Hotel Silberhorn" and "Hotel Post" are hotels, although Silberhorn is a place and Post a class."""

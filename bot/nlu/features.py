@@ -2,11 +2,15 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from actions.linking.frequency import EVERYDAY, FUNCTION_WORD, UNLISTED, zipf
 from actions.linking.names import NameMatch
 from actions.parsing.units import Segmented, Unit
 from bot.nlu.linear import Features
+
+_STOPS = frozenset(".!?;")
+_ATTACHING = ("having", "at", "beside", "near", "from", "excluding", "and", "or")
 
 
 @dataclass(frozen=True)
@@ -97,12 +101,33 @@ def word_features(word: str, language: str) -> dict[str, float]:
     return _named([f"rarity={rarity(zipf(word, language))}", *endings])
 
 
+def position(units: Sequence[Unit], index: int) -> str:
+    """Where a loose word stands in its sentence. What is attached to the thing asked for is rarely chatter."""
+    before = list(takewhile(lambda it: it.word not in _STOPS, reversed(units[:index])))
+    after = list(takewhile(lambda it: it.word not in _STOPS, units[index + 1 :]))
+    joints = (it for it in before if it.entities or it.cues - {"article", "the"})
+    joint = next(joints, None)
+    is_after_thing = any(it.entities for it in before)
+    if any(it.entities for it in after[:1]) or any(it.symbol == "<kind>" for it in before[:1]):
+        return "beside a word of the graph"
+    if joint and is_after_thing and not joint.cues.isdisjoint(_ATTACHING):
+        return "attached"
+    if is_after_thing or any(it.entities for it in after):
+        return "after the thing" if is_after_thing else "before the thing"
+    return "in a question" if any("asking" in it.cues for it in before[-1:]) else "apart"
+
+
 def label_features(sentence: Segmented, units: Sequence[Unit], context: Context, index: int) -> dict[str, float]:
     unit = units[index]
     if unit.entities:
         own = [f"word={unit.word}"]
     else:
-        own = ["unlisted", f"case={letter_case(sentence, unit.start)}", *word_features(unit.word, sentence.language)]
+        own = [
+            "unlisted",
+            position(units, index),
+            f"case={letter_case(sentence, unit.start)}",
+            *word_features(unit.word, sentence.language),
+        ]
     # "Food" after a word says more than that some class follows.
     following = [f"before class {it.word[:5]}" for it in units[index + 1 : index + 2] if it.symbol == "<kind>"]
     sides = (("after", units[max(index - 2, 0) : index]), ("before", units[index + 1 : index + 2]))

@@ -45,6 +45,7 @@ def train_span_finder(data: Sequence[tuple[Example, Segmented]]) -> SpanFinder:
     names, phrases, loose = _Samples(), _Samples(), _Samples()
     words: list[str] = []
     strangers = {language: random.sample(uncommon_words(language), _STRANGERS) for language in lists.plain}
+    chatter = {language: sorted(filter(str.isalpha, own)) for language, own in lists.plain.items()}
     seen: Counter[tuple[str, str]] = Counter()
     for example, sentence in random.sample(annotated, len(annotated)):
         plain = lists.plain[sentence.language]
@@ -53,7 +54,7 @@ def train_span_finder(data: Sequence[tuple[Example, Segmented]]) -> SpanFinder:
         units = _with_known_names(example, sentence)
         context = Context.of(units, plain)
         for index, unit in enumerate(units):
-            if len(unit.entities) > 1 or (unit.entities and unit.word in lists.ambiguous):
+            if len(unit.entities) > 1 or (unit.entities and unit.word in lists.ambiguous[sentence.language]):
                 phrases.add(label_features(sentence, units, context, index), _label(example, unit))
             elif unit.entities and random.random() < _HIDDEN_SHARE:  # "with a sauna" teaches "with a pool"
                 phrases.add(dict.fromkeys(context.around(index, index), 1.0), _label(example, unit))
@@ -62,14 +63,14 @@ def train_span_finder(data: Sequence[tuple[Example, Segmented]]) -> SpanFinder:
             if seen[word, label] <= _SAMPLES_OF_A_WORD:
                 loose.add(features, label)
                 words.append(word)
-                if random.random() < _STRANGER_SHARE:
-                    # What is like no chatter is a wish, wherever it stands.
-                    words.append(random.choice(strangers[sentence.language]))
+                # What is like no chatter is a wish wherever it stands, and any word is one where wishes stand.
+                is_wish = label != OUTSIDE
+                if random.random() < _STRANGER_SHARE * (1 + is_wish):
+                    pool = chatter if label == Entity.FEATURE and random.random() < 0.5 else strangers
+                    words.append(random.choice(pool[sentence.language]))
                     around = {name: value for name, value in features.items() if not name.startswith(_OF_THE_WORD)}
-                    loose.add(
-                        around | word_features(fold_word(words[-1]), sentence.language),
-                        Entity.FEATURE if label == OUTSIDE else label,
-                    )
+                    own = word_features(fold_word(words[-1]), sentence.language)
+                    loose.add(around | own, label if is_wish else Entity.FEATURE)
     vectors = WordVectors.fit(words)
     return SpanFinder(
         lists,
@@ -101,7 +102,7 @@ def _open_entities(annotated: Sequence[tuple[Example, Segmented]]) -> set[str]:
 
 def _word_lists(annotated: Sequence[tuple[Example, Segmented]]) -> WordLists:
     outside: dict[str, Counter[str]] = defaultdict(Counter)
-    ambiguous: Counter[str] = Counter()
+    ambiguous: dict[str, Counter[str]] = defaultdict(Counter)
     inside: Counter[str] = Counter()
     for example, sentence in annotated:
         for unit in sentence.units:
@@ -110,9 +111,10 @@ def _word_lists(annotated: Sequence[tuple[Example, Segmented]]) -> WordLists:
             elif not unit.entities:
                 outside[example.language][unit.word] += 1
             elif not {Entity.KIND, Entity.TERM}.intersection(unit.entities):  # the actions weigh those themselves
-                ambiguous[unit.word] += 1
+                ambiguous[example.language][unit.word] += 1
     plain = {language: {word for word, count in seen.items() if count > 1} for language, seen in outside.items()}
-    return WordLists(plain=plain, ambiguous={word for word, count in ambiguous.items() if count > 2 + inside[word] / 8})
+    often = {code: {it for it, count in ambiguous[code].items() if count > 2 + inside[it] / 8} for code in plain}
+    return WordLists(plain=plain, ambiguous=often)
 
 
 def _name_samples(
@@ -186,5 +188,5 @@ def _loose_samples(
     for index, unit in enumerate(units):
         if is_loose(unit, sentence) and (label := _label(example, unit)) in open_entities | {OUTSIDE}:
             # Half of the time the word goes unnamed, as a new one will.
-            known = own_word(unit) if random.random() < 0.5 else {}
+            known = own_word(units, index) if random.random() < 0.5 else {}
             yield label_features(sentence, units, context, index) | known, spelled(sentence, unit), label

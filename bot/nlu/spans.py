@@ -11,7 +11,7 @@ from actions.encoder import Vectors
 from actions.linking.frequency import EVERYDAY
 from actions.linking.names import Fit, NameMatch
 from actions.parsing.units import Segmented, Unit
-from bot.nlu.features import Context, NameLook, label_features, name_features
+from bot.nlu.features import Context, NameLook, label_features, name_features, position
 from bot.nlu.linear import LinearModel
 from bot.nlu.word_vectors import WordVectors
 from nlu_data_gen.examples import Span
@@ -19,9 +19,7 @@ from shapes.entities import Entity
 
 OUTSIDE = "-"
 MAX_NEW_WORDS = 24  # each costs one run of the encoder
-_CHATTER_CONFIDENCE = float(
-    __import__("os").environ.get("CC", 0.6)
-)  # a wish that is dropped in silence is worse than chatter that is named
+_CHATTER_CONFIDENCE = 0.7  # a wish that is dropped in silence is worse than chatter that is named
 
 
 @dataclass(frozen=True)
@@ -31,7 +29,7 @@ class Found(Span):
 
 class WordLists(BaseModel):
     plain: dict[str, set[str]]  # by language: words that the grammar uses outside spans
-    ambiguous: set[str]  # known phrases that it also uses outside spans
+    ambiguous: dict[str, set[str]]  # known phrases that it also uses outside spans
 
 
 @dataclass(frozen=True)
@@ -74,12 +72,12 @@ class SpanFinder:
         for index, unit in enumerate(units):
             label = OUTSIDE
             if unit.entities:
-                is_plain = unit.word in self.lists.ambiguous and not _qualifies_next(units, index)
+                is_plain = unit.word in self.lists.ambiguous[sentence.language] and not _qualifies_next(units, index)
                 options = [*unit.entities, *([OUTSIDE] if is_plain else [])]
                 label = next(iter(self.phrases.predict(label_features(sentence, units, context, index), among=options)))
             elif index in vectors:
                 features = label_features(sentence, units, context, index)
-                odds = self.unlisted.predict(features | own_word(unit), vectors[index])
+                odds = self.unlisted.predict(features | own_word(units, index), vectors[index])
                 label = next(it for it in odds if it != OUTSIDE)
                 label = label if odds[OUTSIDE] < _CHATTER_CONFIDENCE else OUTSIDE
             elif is_loose(unit, sentence):
@@ -125,8 +123,7 @@ def _is_unmistakable(match: NameMatch, look: NameLook, sentence: Segmented) -> b
 
 def _qualifies_next(units: Sequence[Unit], index: int) -> bool:
     """ "Open" may be a manner of speaking, but not in "open chairlifts"."""
-    is_quality = units[index].entities[0] in (Entity.PROPERTY, Entity.FEATURE)
-    return is_quality and any(it.symbol in ("<kind>", "<value>") for it in units[index + 1 : index + 2])
+    return any(it.symbol in ("<kind>", "<value>") for it in units[index + 1 : index + 2])
 
 
 def _ends_abbreviation(before: Sequence[Unit], unit: Unit, text: str) -> bool:
@@ -144,5 +141,5 @@ def spelled(sentence: Segmented, unit: Unit) -> str:
     return sentence.text[unit.start : unit.end].lower()
 
 
-def own_word(unit: Unit) -> dict[str, float]:
-    return {f"is {unit.word}": 1.0}
+def own_word(units: Sequence[Unit], index: int) -> dict[str, float]:
+    return {f"is {units[index].word} {position(units, index)}": 2.0}

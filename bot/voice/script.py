@@ -11,7 +11,7 @@ from num2words import CONVERTER_CLASSES
 from actions.answer import payload
 from actions.knowledge import Knowledge
 from actions.wording.replies import Replies
-from bot.tracker import Json, answer_in, text_of
+from bot.tracker import Json, answer_in, reply_parts, text_of
 from bot.voice.numbers import Numbers
 from bot.voice.times import Times
 from bot.voice.wording import Wording, fill, load_wording, rewritten
@@ -50,6 +50,9 @@ class Script:
         return fill(self.wording.sentences.get(key, ""), **values)
 
     def of_reply(self, messages: Sequence[Json]) -> str:
+        return " ".join(map(self._of_part, reply_parts(messages)))
+
+    def _of_part(self, messages: Sequence[Json]) -> str:
         answer, written = answer_in(messages), text_of(messages)
         listed = [*answer.get("items", ()), *answer.get("suggestions", ())]
         if answer.get("kind") == "facts" and len(listed) == 2 and (versus := self.sentence("versus")):

@@ -43,6 +43,8 @@ class AnswerData(BaseModel):
     stated: list[str]
     gaps: list[Gap]
     sources: list[str]
+    request: dict[str, Any] = {}
+    unapplied: list[str]
     language: str
     release: str
 

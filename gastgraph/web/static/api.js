@@ -62,11 +62,18 @@ async function post(address, body, timeout, read) {
   return outcome?.reply.text || outcome?.reply.answer.lead ? outcome : { problem: "error_server" };
 }
 
-/** Rasa spreads one reply over several messages. */
+/** Rasa spreads one reply over several messages. Each question has a part, which ends in its answer object. */
 function joinMessages(messages) {
-  return {
-    text: messages.flatMap((message) => message.text ?? []).join("\n\n"),
-    buttons: messages.flatMap((message) => message.buttons ?? []),
-    answer: messages.find((message) => message.custom?.answer)?.custom.answer ?? {},
-  };
+  const groups = [[]];
+  for (const message of messages) {
+    const isLast = !messages.slice(messages.indexOf(message) + 1).some((it) => it.custom?.answer);
+    groups.at(-1).push(message);
+    if (message.custom?.answer && !isLast) groups.push([]);
+  }
+  const [first, ...further] = groups.map((group) => ({
+    text: group.flatMap((message) => message.text ?? []).join("\n\n"),
+    buttons: group.flatMap((message) => message.buttons ?? []),
+    answer: group.find((message) => message.custom?.answer)?.custom.answer ?? {},
+  }));
+  return { ...first, further };
 }

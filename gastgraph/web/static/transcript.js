@@ -20,7 +20,7 @@ export function showQuestion(turn, strings) {
 
 export function showReply(turn, language, strings, actions) {
   const node = nodes.get(turn);
-  node.append(renderReply(turn.reply, strings, actions));
+  node.append(...[turn.reply, ...(turn.reply.further ?? [])].map((part) => renderReply(part, strings, actions)));
   for (const message of node.children) message.lang = language;
 }
 

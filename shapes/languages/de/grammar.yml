@@ -9,6 +9,8 @@ intents:
     - "[{wishes:chatter}. ]{wishes:asking} <thing> {wishes:clauses}"
     - "(<want>|{wishes:asking}) (<ein> {wishes:adjectives}<ending> {kind} [<detail>]|<thing> mit {wishes:nouns})"
     - "(<want> <thing>(.|,)|<reaction>) {wishes:sentences}"
+    - "({wishes:nouns} {kind}|{wishes:adjectives}e {kinds}) [<where>]"
+    - "[<want>] (<ein> {kind} <having> oder {condition}|die (zwei|drei|5) {order:en} {kinds}|{kinds} (außer {excluded:name}|weder {excluded:adjective} noch {excluded:adjective}|nahe {near:other_kind}))"
     - "(wo (gibt es|finde ich|bekomme ich)|gibt es|<want>|) {wishes:nouns} [<where>][?]"
     - "[<opening>] <want> <thing> <detail> [und <detail>]<closing>"
     - "[<opening>] <want> <thing>. <requirement>[ und <requirement>]<closing>"

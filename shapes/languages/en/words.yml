@@ -105,7 +105,7 @@ classes:
       (place|somewhere|someplace|something|thing|anything|what|where) to (see|visit|do|go), (place|point) of interest,
       tourist (attraction|spot|site|place|destination), must-see, day (trip|out), excursion/excursions
     hints: >-
-      activity, activities, fun, entertaining, worth seeing, explore, there to (do|see), see and do, bored,
+      activity, activities, fun, entertaining, worth seeing, explore, there to (do|see), see and do, bored, what (can|could|should) (I|we) do,
       worth (a visit|visiting), kill (time|some time)
     faint_hints: to (do|see|visit), interesting
   Museum: museum/museums, gallery/galleries, art (gallery|galleries)
@@ -613,7 +613,7 @@ properties:
     step-free~, (reduced|limited) mobility, accessibility, disabilities, handicapped [access|accessible]
   familyFriendly:
     words: >-
-      facilities for children, family-friendly~, (kid|child)-friendly~, (good|suitable) for (kids|children|families),
+      facilities for children, family-friendly~, (kid|child)-friendly~, [good|suitable] for (kids|children|families),
       (kids|children|baby|toddler)-friendly~, (great|ideal) for (kids|children|families), (kids|children) welcome
   evCharging: >-
     EV charging, (car|electric car) (charger|charging), charging (station|point), (EV|Tesla|electric vehicle)

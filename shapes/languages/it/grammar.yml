@@ -12,6 +12,8 @@ intents:
     - "[{wishes:chatter}. ]{wishes:asking} <thing> {wishes:clauses}"
     - "(<want>|{wishes:asking}) (<a> {kind} {wishes:adjectives} [<detail>]|<thing> con {wishes:nouns})"
     - "(<want> <thing>(.|,)|<reaction>) {wishes:sentences}"
+    - "{kind} ({wishes:nouns}|{wishes:adjectives}) [<where>]"
+    - "[<want>] (<a> {kind} <having> o {condition}|i (due|tre|5) {plural} {order}|{plural} (tranne {excluded:name}|né {excluded:adjective} né {excluded:adjective}|vicino a {near:other_kind}))"
     - "(dove (trovo|posso trovare)|c'è|<want>|) {wishes:nouns} [<where>][?]"
     - "[<opening>] <want> <thing><closing>"
     - "[<opening>] <want> <thing> <detail> [e <detail>]<closing>"
