@@ -118,6 +118,8 @@ def _nothing_found(turn: Turn, plan: Plan, matches: Matches, answer: Answer) -> 
         if (found := turn.find(described)).ids:
             answer.lead += " " + turn.say("instead", len(found.ids), things=phrasing.search(described, len(found.ids)))
             answer.suggestions = _page(turn, described, found)
+        elif any(isinstance(it, Text) for it in search.where) or turn.question.strange:
+            answer.kind, answer.total = "unknown", None
         return
     if plan.unknown:
         words = [turn.said.get(it) or phrasing.alone(it) for it in plan.unknown]

@@ -98,7 +98,8 @@ def _stays_on(turn: Turn, focus: str) -> bool:
             question.places and question.continues
         ):
             return is_covered(turn, focus)  # "Where is the pharmacy?"
-        return state.on_focus or not (kinds and question.narrows)
+        is_choice = any(it.listed and not it.keys(Entity.FEATURE) for it in question.of(Tag.VALUE))
+        return state.on_focus or not ((kinds and question.narrows) or (is_choice and not question.has("pronoun")))
     if not state.on_focus or question.places or focus in knowledge.linker.names.places:
         return False
     # Right after talk of one place, "is there a sauna?" is about that place.

@@ -207,7 +207,7 @@ def _by_meaning(turn: Turn) -> Request:
     """With no class to go by: the things whose descriptions are about the wishes."""
     question = turn.question
     wishes = [it for it in question.unapplied if it.tag in (Tag.WISH, Tag.NAME, Tag.VALUE, Tag.KIND)]
-    if not question.strange and not weigh(turn).unexplained:
+    if not wishes and not weigh(turn).unexplained:
         return Chat(reply="not_understood")
     text = " ".join(it.text for it in wishes)
     if (

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from actions.linking.frequency import EVERYDAY, zipf
+from actions.linking.frequency import EVERYDAY, UNLISTED, zipf
 from actions.linking.linker import Linker
 from actions.linking.names import Fit, NameMatch
 from actions.linking.stated_texts import MAX_WORDS, StatedTexts
@@ -45,6 +45,7 @@ class Tagger:
             piece.is_located = bool(before and before.has("at", "near", "beside", "from", "to"))
         self._join_compound_values(pieces)
         self._join_wishes(pieces)
+        self._link_rare_wishes(pieces)
         return pieces
 
     def _piece(self, unit: Unit, label: str | None) -> Piece:
@@ -128,6 +129,21 @@ class Tagger:
                     join(pieces, first, last, self._text)
                     break
             at += 1
+
+    def _link_rare_wishes(self, pieces: list[Piece]) -> None:
+        """Rare words that are the core of a name, or several that start one, are that name."""
+        for piece in (it for it in pieces if it.is_strange and it.tag in (Tag.WISH, Tag.VALUE)):
+            before = lead_in(pieces, piece)
+            names = (
+                it for it in self._sentence.names if (it.start, it.end) == (piece.start, piece.end) and not it.typo
+            )
+            match = next(names, None)
+            if (
+                match
+                and not (before and before.has("having"))
+                and (len(match.words) > 1 or (match.rarity <= UNLISTED and match.fit > Fit.PART))
+            ):
+                piece.tag, piece.things, piece.meanings, piece.listed = Tag.NAME, match.fits, (), True
 
     def _join_compound_values(self, pieces: list[Piece]) -> None:
         """ "South Indian" is a cuisine, not a part of town."""

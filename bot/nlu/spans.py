@@ -114,11 +114,15 @@ _MODELS = ("names", "phrases", "unlisted")
 def _is_unmistakable(match: NameMatch, look: NameLook, sentence: Segmented) -> bool:
     """A whole name that the vocabulary does not explain: of several words, of a chain, or of a town."""
     before = [it for it in sentence.units if it.end <= match.start][-2:]
-    if match.fit is not Fit.WHOLE or match.typo or look.covered or any("having" in it.cues for it in before):
+    if match.fit < Fit.CORE or match.typo or look.covered or any("having" in it.cues for it in before):
         return False
     if len(match.words) > 1:
         return not sentence.telling.isdisjoint(match.words)
-    return match.words[0] in sentence.telling and (match.is_place or (len(match.fits) > 2 and match.rarity < EVERYDAY))
+    return (
+        match.words[0] in sentence.telling
+        and match.fit is Fit.WHOLE
+        and (match.is_place or (len(match.fits) > 2 and match.rarity < EVERYDAY))
+    )
 
 
 def _qualifies_next(units: Sequence[Unit], index: int) -> bool:
