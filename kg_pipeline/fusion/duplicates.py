@@ -16,7 +16,13 @@ from kg_pipeline.terms import NAME, TYPE
 from shapes.model import Schema
 
 # A hotel and its apartments share site, phone and much of the name. Being listed or classed apart is the only sign.
-_SIGNS_OF_TWO = {"same_source", "class_differs"}
+_LISTED_APART = {"same_source", "class_differs"}
+# One name adds a word that makes it another thing: an annexe, a number, a playground, a shop in a mall.
+_NAMED_APART = {
+    *("name_extra_part", "name_extra_marker", "name_markers_differ", "name_tenant"),
+    *("name_extra_kind", "name_swapped_kind", "name_lacks_kind"),
+}
+_MIN_NAME_CONTAINED, _MIN_NAME_OVERLAP = 0.5, 0.4
 
 
 @dataclass(frozen=True)
@@ -94,15 +100,21 @@ def _with_search_server(url: str, on_failure: Callable[[], object]) -> Steps:
     return Steps(prefilter=candidates)
 
 
+def _are_alike(evidence: Mapping[str, float]) -> bool:
+    """In name and kind. Nothing else makes up for that: a sculpture has its museum's phone, address and hours."""
+    return "name_equal" in evidence or (
+        evidence.get("name_contained", 0) >= _MIN_NAME_CONTAINED
+        and evidence.get("name_overlap", 0) >= _MIN_NAME_OVERLAP
+        and evidence.keys().isdisjoint(_LISTED_APART | _NAMED_APART)
+    )
+
+
 def find_duplicates(corpus: Corpus, detector: Detector, apart: Iterable[tuple[str, str]]) -> Duplicates:
     found = detect(corpus, detector.config, cannot_link=apart)
 
     def is_sure(pair: Pair) -> bool:
         link = corpus.link((pair.left, pair.right))
-        if not link or pair.score < detector.merge_above:
-            return False
-        evidence = corpus.compare(*link).evidence
-        return "name_equal" in evidence or _SIGNS_OF_TWO.isdisjoint(evidence)
+        return bool(link and pair.score >= detector.merge_above and _are_alike(corpus.compare(*link).evidence))
 
     by_score = sorted(found.pairs, key=lambda pair: -pair.score)
     # A likely duplicate is one that guests see twice, so it comes before the close calls.

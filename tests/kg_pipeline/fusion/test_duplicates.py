@@ -61,3 +61,25 @@ def test_wikidata_and_openstreetmap_items_are_linked(fused):
         "http://www.wikidata.org/entity/Q1",
         "https://www.openstreetmap.org/way/7",
     ]
+
+
+@pytest.mark.parametrize(
+    ("cls", "name", "merged"),
+    [
+        ("TouristAttraction", "The Gates of Dawn", False),
+        ("Museum", "The Gates of Dawn", False),
+        ("TouristAttraction", "Stained Windows by Mara Oberkofler at Kunsthalle Falkner", False),
+        ("Museum", "Kunsthalle Falkner 2", False),
+        ("TouristAttraction", "Kunsthalle Falkner", True),
+        ("Museum", "Kunsthale Falkner", True),
+    ],
+)
+def test_unlike_names_wait_for_a_curator_whatever_else_agrees(tmp_path, cls, name, merged):
+    shared = f"""schema:telephone "0471 111222" ; schema:url "https://falkner.example" ;
+        schema:description "Modern art in a former mill, with a garden." ; {at(0)} ."""
+    feeds = {
+        "culture": f':hall a schema:Museum ; schema:name "Kunsthalle Falkner" ; {shared}',
+        "sights": f':other a schema:{cls} ; schema:name "{name}" ; {shared}',
+    }
+    ledger = Fused(tmp_path, feeds, detect=True).ledger
+    assert (len(ledger.links()), len(ledger.review_pairs(f"{BASE}hall"))) == ((1, 0) if merged else (0, 1))
