@@ -47,7 +47,8 @@ def _is_filter(turn: Turn, named: Piece) -> bool:
     """ "Hilton hotels" and "the nearest Hilton" search among namesakes. "Bars at the Hilton" search around one."""
     question = turn.question
     kinds = [it for it in question.classes if not it.is_had]
-    if any(it.is_plural for it in kinds) and not question.asked:
+    is_yes_or_no = len(named.things) == 1 and question.pieces[0].has("asking") and question.of(Tag.VALUE)
+    if any(it.is_plural for it in kinds) and not question.asked and not is_yes_or_no:
         return True
     schema, is_search = turn.knowledge.schema, question.intent in (Intent.SEARCH, Intent.COUNT)
     wanted = [it for it in kinds or question.hints if it.meanings[0].detail != "faint"]

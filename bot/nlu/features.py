@@ -9,6 +9,7 @@ from actions.linking.names import NameMatch
 from actions.parsing.units import Segmented, Unit
 from bot.nlu.linear import Features
 
+ATTACHED, BESIDE = "attached", "beside a word of the graph"
 _STOPS = frozenset(".!?;")
 _ATTACHING = ("having", "at", "beside", "near", "from", "excluding", "and", "or")
 
@@ -109,9 +110,9 @@ def position(units: Sequence[Unit], index: int) -> str:
     joint = next(joints, None)
     is_after_thing = any(it.entities for it in before)
     if any(it.entities for it in after[:1]) or any(it.symbol == "<kind>" for it in before[:1]):
-        return "beside a word of the graph"
+        return BESIDE
     if joint and is_after_thing and not joint.cues.isdisjoint(_ATTACHING):
-        return "attached"
+        return ATTACHED
     if is_after_thing or any(it.entities for it in after):
         return "after the thing" if is_after_thing else "before the thing"
     return "in a question" if any("asking" in it.cues for it in before[-1:]) else "apart"

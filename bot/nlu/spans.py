@@ -11,7 +11,7 @@ from actions.encoder import Vectors
 from actions.linking.frequency import EVERYDAY
 from actions.linking.names import Fit, NameMatch
 from actions.parsing.units import Segmented, Unit
-from bot.nlu.features import Context, NameLook, label_features, name_features, position
+from bot.nlu.features import ATTACHED, BESIDE, Context, NameLook, label_features, name_features, position
 from bot.nlu.linear import LinearModel
 from bot.nlu.word_vectors import WordVectors
 from nlu_data_gen.examples import Span
@@ -19,7 +19,8 @@ from shapes.entities import Entity
 
 OUTSIDE = "-"
 MAX_NEW_WORDS = 24  # each costs one run of the encoder
-_CHATTER_CONFIDENCE = 0.7  # a wish that is dropped in silence is worse than chatter that is named
+# A wish that is dropped in silence is worse than chatter that is named, so chatter has to be likelier than not.
+_CHATTER_CONFIDENCE, _CHATTER_CONFIDENCE_AT = 0.65, {ATTACHED: 0.88, BESIDE: 0.8}
 
 
 @dataclass(frozen=True)
@@ -79,7 +80,8 @@ class SpanFinder:
                 features = label_features(sentence, units, context, index)
                 odds = self.unlisted.predict(features | own_word(units, index), vectors[index])
                 label = next(it for it in odds if it != OUTSIDE)
-                label = label if odds[OUTSIDE] < _CHATTER_CONFIDENCE else OUTSIDE
+                needed = _CHATTER_CONFIDENCE_AT.get(position(units, index), _CHATTER_CONFIDENCE)
+                label = label if odds[OUTSIDE] < needed else OUTSIDE
             elif is_loose(unit, sentence):
                 label = Entity.FEATURE  # past the limit, a word is reported rather than passed over
             # "Latin American" is one value, and not the listed "American".
