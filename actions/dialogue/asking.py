@@ -6,7 +6,7 @@ from actions.dialogue.subjects import by_position, candidates, is_own_kind, narr
 from actions.dialogue.turn import Turn, Unclear
 from actions.graph.passages import STAND_IN
 from actions.graph.retrieval import Hit
-from actions.parsing.pieces import Piece, Tag, outward, property_of
+from actions.parsing.pieces import Piece, Tag, neighbour, outward, property_of
 from actions.request import Ask, Compare, Condition, Dispute, Flag, Near, Text, topic
 from shapes.entities import Entity, Intent, Role
 
@@ -48,7 +48,8 @@ def _is_filter(turn: Turn, named: Piece) -> bool:
     question = turn.question
     kinds = [it for it in question.classes if not it.is_had]
     is_yes_or_no = len(named.things) == 1 and question.pieces[0].has("asking") and question.of(Tag.VALUE)
-    if any(it.is_plural for it in kinds) and not question.asked and not is_yes_or_no:
+    beside = [neighbour(question.pieces, named, step) for step in (1, -1)]
+    if any(it.is_plural and it in beside for it in kinds) and not question.asked and not is_yes_or_no:
         return True
     schema, is_search = turn.knowledge.schema, question.intent in (Intent.SEARCH, Intent.COUNT)
     wanted = [it for it in kinds or question.hints if it.meanings[0].detail != "faint"]
@@ -72,7 +73,9 @@ def _is_about_place(turn: Turn) -> bool:
         return False
     if state.on_focus and state.asked and state.focus in knowledge.linker.names.places and question.continues:
         return not question.of(Tag.KIND)  # "How high is Lana?" Then, "and Meran?"
-    goes_on = (state.on_focus and question.has("pronoun")) or (state.request and question.continues)
+    goes_on = (state.on_focus and question.has("pronoun")) or (
+        state.request and (question.continues or question.has("correction"))
+    )
     if not question.asked and (goes_on or question.intent is not Intent.ASK or question.strange):
         return False  # "Is it in Lana?", "And in Lana?"
     own = {prop.key for thing in places for prop in knowledge.properties_of(thing)}

@@ -29,6 +29,7 @@ from actions.request import (
 from shapes.entities import Entity, Role
 from shapes.model import ROOT_CLASS, Kind, Property
 
+_ANY_USE = 5.3  # Zipf: a word as common as "free" is used for anything
 _LEAST_PRICE = 5  # "under 100" is money, "under 4" is not
 
 
@@ -107,6 +108,7 @@ class Conditions:
             # "Hard" is a trail's difficulty, but in a question about hotels it is just a word.
             telling = self._knowledge.linker.telling_words(piece.text, self._turn.language)
             is_everyday = all(zipf(word, self._turn.language) >= EVERYDAY for word in telling)
+            telling = [word for word in telling if zipf(word, self._turn.language) < _ANY_USE]
             if telling and not (is_everyday and values[0].entity != Entity.FEATURE and piece.listed):
                 return self._wish(piece)
             self._turn.question.use(piece)

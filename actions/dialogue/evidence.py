@@ -33,8 +33,13 @@ def weigh(turn: Turn) -> Evidence:
         for it in strange
         if (head := neighbour(question.pieces, it, step)) and head.is_class and linker.has(head.meanings[0])
     )
-    chatter = " ".join(it.text for it in question.pieces if it.tag is Tag.CHATTER)
-    support = sum(_weight(turn, it) for it in question.content if not it.is_strange)
+    forecast = question.about("forecast")
+    chatter = " ".join(
+        it.text
+        for it in question.pieces
+        if it.tag is Tag.CHATTER and not any(it.overlaps(cue.start, cue.end) for cue in forecast)
+    )
+    support = sum(_weight(turn, it) for it in question.content if not it.is_strange) + _PLAIN * bool(forecast)
     idle = len(linker.telling_words(chatter, turn.language))
     return Evidence(support, wishes, wishes + (idle / 2 if turn.state.has_topic else idle))
 

@@ -108,7 +108,7 @@ def _request(turn: Turn) -> Request:
             )
     if intent is Intent.OFF_TOPIC and not evidence.is_convincing and not is_faq:
         return Chat(reply=Intent.OFF_TOPIC)
-    if _is_live(turn):
+    if _is_live(turn) and not (is_faq and evidence.wishes):
         return _live(turn)
     if (
         intent is Intent.MORE
@@ -168,9 +168,7 @@ def _search(turn: Turn, evidence: Evidence) -> Request:
     is_anchored = question.classes or any(it.things or it.stated for it in question.subjects)
     # A hint or a cuisine says what kind of thing is wanted, however much else is unknown.
     choices = [
-        it
-        for it in question.of(Tag.VALUE)
-        if it.listed and len(turn.knowledge.linker.owners(it.meanings[0].entity)) == 1
+        it for it in question.of(Tag.VALUE) if it.listed and (it.keys(Entity.KIND) or not it.keys(Entity.FEATURE))
     ]
     is_hinted = any(
         it.meanings[0].detail == "hint" or question.of(Tag.ORDER) for it in question.hints

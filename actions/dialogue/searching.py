@@ -11,6 +11,7 @@ from actions.parsing.pieces import Piece, Tag, neighbour, property_of
 from actions.request import (
     DISTANCE,
     Condition,
+    Flag,
     Is,
     IsA,
     Near,
@@ -32,6 +33,14 @@ from shapes.vocabulary import Meaning
 
 def resolve_search(turn: Turn, counts: bool = False) -> Search:
     question = turn.question
+    question.use(
+        *(
+            it
+            for it in question.of(Tag.WISH)
+            for cue in question.about("booking")
+            if (it.start, it.end) == (cue.start, cue.end)
+        )
+    )
     heads, named = question.classes, _name_filter(turn)
     search = starting_point(turn, counts)
     if named and search.classes == (ROOT_CLASS,):
@@ -44,7 +53,12 @@ def resolve_search(turn: Turn, counts: bool = False) -> Search:
     _check_places(turn)
     if heads and len(added) > 1 and not question.continues:
         # A whole new request gives up the wishes that only descriptions had met.
-        dropped |= {topic(it) for it in search.where if isinstance(it, Text)}
+        described = (
+            it
+            for it in search.where
+            if isinstance(it, Text) or (isinstance(it, Flag) and not conditions.has_data(it.prop))
+        )
+        dropped |= set(map(topic, described))
     if any(isinstance(it, Near) for it in added):
         dropped |= locating_topics(turn) - {"area"}
     kept = [it for it in search.where if dropped.isdisjoint(_topics(it)) and not _is_superseded(it, added)]

@@ -62,11 +62,20 @@ def _classes(turn: Turn, current: tuple[str, ...], is_whole: bool) -> tuple[str,
     question, schema, counts = turn.question, turn.knowledge.schema, turn.knowledge.linker.inventory.counts
     family = schema.family(current[0]) if current else None
     heads = [it for it in question.classes if not it.is_had]
+    for piece in question.of(Tag.VALUE) if heads else ():  # "somewhere to go with a pool"
+        kinds = [it for it in piece.meanings if it.entity == Entity.KIND and schema.classes[it.key].is_a(heads[0].key)]
+        if kinds and piece.key not in schema.classes[heads[0].key].properties:
+            piece.tag, piece.meanings = Tag.KIND, tuple(kinds)
     # "A sight with some architecture" is a narrower class. "A hotel with a pool" is none.
     named = [
         it
         for it in question.classes
-        if it in heads or (any(schema.classes[it.key].is_a(head.key) for head in heads) if heads else not current)
+        if it in heads
+        or (
+            any(schema.classes[it.key].is_a(head.key) for head in heads)
+            if heads
+            else it.family == family or not current
+        )
     ]
     # "The hotel should…" is the thing under discussion, whatever its class.
     same = [it for it in named if it.role is Role.SAME and is_loose(turn, it.key) and schema.family(it.key) == family]
@@ -102,7 +111,7 @@ def _named_classes(turn: Turn, named: Sequence[Piece]) -> tuple[str, ...]:
     last = max(reversed(narrow or own), key=lambda it: (keys[it] in counts, not is_loose(turn, keys[it])))
     listed = [it for it in heads if keys[it] not in general and _is_in_list(turn, it, heads)]
     is_topic = schema.family(keys[leading]) in turn.knowledge.linker.loose_families
-    chosen = listed or ([last] if is_topic else (narrow or own)[:1])
+    chosen = (listed if heads[-1] in listed or not is_topic else []) or ([last] if is_topic else (narrow or own)[:1])
     question.use(*chosen, *(it for it in own if is_topic or it not in narrow or keys[it] == keys[chosen[0]]))
     return tuple(dict.fromkeys(keys[it] for it in chosen))
 

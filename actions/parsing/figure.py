@@ -184,9 +184,8 @@ class FigureReader:
         if any(it.start < about("average")[0].start for it in question.classes):
             return bool(about("inquiring")) and not is_level
         is_wish = (following and following.is_class) or (before and before.has("having", "at"))
-        return not is_level or (
-            not is_wish and bool(about("inquiring") or question.of(Tag.KIND) or (following and following.keys("rooms")))
-        )
+        is_of_things = question.of(Tag.KIND) or any(it.keys("rooms") for it in question.pieces)
+        return not is_level or (not is_wish and bool(about("inquiring") or is_of_things))
 
     def _breakdown(self) -> Figure | None:
         question, about = self._question, self._about

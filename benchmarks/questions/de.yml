@@ -29,7 +29,7 @@ conversations:
       - {guest: "schade. dann halt türkisch", kind: results, total: 1, names: ["Bosporus Grill"]}
   - name: "fehlende Ausstattung"
     steps:
-      - {guest: "Ferienwohnung mit Kegelbahn gesucht", kind: results, total: 0}
+      - {guest: "Ferienwohnung mit Kegelbahn gesucht", kind: results, says: [Kegelbahn]}
   - name: "Vergleichswert"
     steps:
       - {guest: "Wanderungen über 10 km", kind: results, total: 2, names: ["Drei-Almen-Tour", "Silberhorn-Gipfelweg"]}

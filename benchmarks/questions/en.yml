@@ -25,7 +25,7 @@ conversations:
       - {guest: "whats the address", kind: facts, says: ["Burggasse 14"]}
   - name: "amenity the data lacks"
     steps:
-      - {guest: "I need a hotel with a squash court", kind: results, total: 0}
+      - {guest: "I need a hotel with a squash court", kind: results, says: [squash court]}
   - name: "star range"
     steps:
       - {guest: "hotels between 2 and 3 stars in Lumach", kind: results, total: 2, names: ["Hotel Alpenrose", "Gasthof Goldener Hirsch"]}

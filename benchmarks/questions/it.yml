@@ -33,7 +33,7 @@ conversations:
       - {guest: "e indiano?", kind: results, total: 1, names: ["Safran"]}
   - name: "servizio assente"
     steps:
-      - {guest: "cerco hotel con campo da padel", kind: results, total: 0}
+      - {guest: "cerco hotel con campo da padel", kind: results, says: [padel]}
   - name: "stelle"
     steps:
       - {guest: "hotel da almeno 4 stelle a Lumach", kind: results, total: 2, names: ["Hotel Post", "Grand Hotel Lumerhof"]}

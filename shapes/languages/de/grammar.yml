@@ -11,6 +11,7 @@ intents:
     - "(<want> <thing>(.|,)|<reaction>) {wishes:sentences}"
     - "({wishes:nouns} {kind}|{wishes:adjectives}e {kinds}) [<where>]"
     - "[<want>] (<ein> {kind} <having> oder {condition}|die (zwei|drei|5) {order:en} {kinds}|{kinds} (außer {excluded:name}|weder {excluded:adjective} noch {excluded:adjective}|nahe {near:other_kind}))"
+    - "({wishes:adjectives}|{noun}|{feature}) ({hint:FoodEstablishment}|{hint:LodgingBusiness}|{noun}|{kind})[, {wishes:sentences}]"
     - "(wo (gibt es|finde ich|bekomme ich)|gibt es|<want>|) {wishes:nouns} [<where>][?]"
     - "[<opening>] <want> <thing> <detail> [und <detail>]<closing>"
     - "[<opening>] <want> <thing>. <requirement>[ und <requirement>]<closing>"

@@ -37,6 +37,7 @@ intents:
     - "(<want>|{wishes:asking}) (a {wishes:adjectives} {kind} [<detail>]|<thing> with [a] {wishes:nouns}|a {wishes:nouns} {kind})"
     - "(<want> <thing>(.|,)|<reaction>) {wishes:sentences}"
     - "({wishes:nouns}|{wishes:adjectives}) ({kind}|{kinds}) [<where>]"
+    - "({wishes:adjectives}|{noun}|{feature}) ({hint:FoodEstablishment}|{hint:LodgingBusiness}|{noun}|{kind})[, {wishes:sentences}]"
     - "(where can (I|we) (find|get|try)|is there [a]|any|<want>|) {wishes:nouns} [<where>][?]"
     - "<free.request>"
     - "((my|our) {any:other_kind} is|we are at a {any:other_kind}) <where>(.|, and) <want> <thing>"

@@ -14,6 +14,7 @@ intents:
     - "(<want> <thing>(.|,)|<reaction>) {wishes:sentences}"
     - "{kind} ({wishes:nouns}|{wishes:adjectives}) [<where>]"
     - "[<want>] (<a> {kind} <having> o {condition}|i (due|tre|5) {plural} {order}|{plural} (tranne {excluded:name}|né {excluded:adjective} né {excluded:adjective}|vicino a {near:other_kind}))"
+    - "({hint:FoodEstablishment}|{hint:LodgingBusiness}|{noun}|{kind}) ({wishes:adjectives}|{noun}|{feature})[, {wishes:sentences}]"
     - "(dove (trovo|posso trovare)|c'è|<want>|) {wishes:nouns} [<where>][?]"
     - "[<opening>] <want> <thing><closing>"
     - "[<opening>] <want> <thing> <detail> [e <detail>]<closing>"
