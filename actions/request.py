@@ -236,6 +236,7 @@ class Ask(Value):
     text: Text | None = None  # the question in the guest's words, for FAQs and descriptions
     wishes: tuple[str, ...] = ()  # what only those can answer
     is_open: bool = False  # the text asks something that `asked` and `checks` do not cover
+    wants_vacancy: bool = False
     wants_detail: bool = False  # "how much is parking?" asks neither whether there is any, nor a room's price
 
 
@@ -249,7 +250,7 @@ class Compare(Value):
 class Book(Value):
     type: Literal["book"] = "book"
     thing: str
-    step: Literal["collect", "confirm", "cancel"] = "collect"
+    step: Literal["collect", "repeat", "confirm", "cancel"] = "collect"
 
 
 class Forecast(Value):

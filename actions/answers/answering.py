@@ -1,7 +1,7 @@
 """From a message's questions to their answers."""
 
 from actions.answer import Answer
-from actions.answers.booking import book
+from actions.answers.booking import after_side_question, book
 from actions.answers.comparison import compare
 from actions.answers.departures import departures
 from actions.answers.facts import dispute, facts
@@ -19,8 +19,9 @@ _CLAIMS = ("results", "facts", "figures")
 
 def answer_each(turn: Turn, privileges: Privileges | None = None) -> list[Answer]:
     """In order, each in the light of those before it."""
-    answers, waiting = [], None
-    for own in turn.each_question():
+    answers, waiting, booking = [], None, turn.state.booking
+    # A change to the form may take several sentences, and is still one message to it.
+    for own in [turn] if booking and not turn.question.classes and not turn.question.subjects else turn.each_question():
         try:
             request = resolve(own)
             answer = _answer(own, request, privileges)
@@ -33,6 +34,8 @@ def answer_each(turn: Turn, privileges: Privileges | None = None) -> list[Answer
         waiting = turn.state.clarification or waiting
         turn.state.clarification = None
     turn.state.clarification = waiting
+    if booking and (reminder := after_side_question(turn, booking, answers)):
+        answers.append(reminder)
     return answers
 
 

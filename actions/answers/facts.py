@@ -1,6 +1,6 @@
 """Answers a question about one thing, from its facts or else from its FAQs and description, which are only quoted."""
 
-from actions.answer import Answer, Gap
+from actions.answer import Answer, Button, Gap, payload
 from actions.answers.namesakes import worth_telling_apart
 from actions.answers.overview import contact_of, overview
 from actions.answers.statements import Statements, state_facts
@@ -10,6 +10,7 @@ from actions.dialogue.turn import Turn
 from actions.graph.retrieval import Hit
 from actions.request import Ask, Dispute, topic
 from actions.wording.cards import cards
+from shapes.entities import Intent
 
 QUOTE_SCORE = 0.4
 CLOSE_QUOTE_SCORE = 0.5  # below this, a passage without the guest's words is only offered as the closest
@@ -31,6 +32,13 @@ def facts(turn: Turn, ask: Ask) -> Answer:
 
 def _answer(turn: Turn, thing: str, ask: Ask, stated: Statements) -> Answer:
     name = turn.phrasing.name(thing)
+    if ask.wants_vacancy and ask.when:
+        when, (contact, _) = turn.phrasing.alone(ask.when), contact_of(turn, thing)
+        lead = " ".join(
+            [turn.say("no_availability", when=when), *[turn.say("ask_them", contact=contact)] * bool(contact)]
+        )
+        buttons = [Button(turn.say("button.book"), payload(Intent.BOOK, thing=thing))]
+        return Answer("unknown", lead, buttons=buttons * (thing in turn.knowledge.graph.column("action")))
     # A structured fact outranks free text. A passage is added only for words that the facts leave open.
     is_question = ask.is_open or ask.wants_detail or bool(stated.unknown)
     hit = best_passage(turn, thing, ask.text.text) if ask.text and (is_question or not stated.sentences) else None

@@ -106,7 +106,7 @@ class _Fitting:
         elif (
             topic(condition) == "capacity"
             and turn.state.stay.start
-            and not self._finds(plan.search.without(*self._pending))
+            and not self._finds(Search(classes=self._classes, where=(condition,)))
         ):
             # With dates, a party is a booking, and it can take several rooms.
             self._leave(condition, turn.say("several_rooms", party=turn.phrasing.alone(condition)))
@@ -176,7 +176,8 @@ class _Fitting:
         elif is_lodging:
             period = turn.phrasing.replies.period(when.start, when.end, now)
             self._leave(condition, turn.say("no_availability", when=period))
-            if when.start.date() == now.date():
+            # A day rate is that of the cheapest room, which may not be the one that is asked for.
+            if when.start.date() == now.date() and {"capacity", "rooms"}.isdisjoint(map(topic, plan.search.where)):
                 self._take_todays_values()
         else:
             self._leave(condition, turn.say("no_hours"))

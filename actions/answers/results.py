@@ -106,7 +106,9 @@ def _page(turn: Turn, search: Search, matches: Matches) -> list[Item]:
     also += ["address"] if search.near and search.near.metres is None else []
     things = matches.ids[search.skip :][: turn.state.page_size]
     day = search.when.start if search.when else None
-    return cards(things, turn.phrasing, also, metres=matches.metres, day=day, quotes=matches.quotes)
+    return cards(
+        things, turn.phrasing, also, metres=matches.metres, day=day, quotes=matches.quotes, parts=matches.parts
+    )
 
 
 def _nothing_found(turn: Turn, plan: Plan, matches: Matches, answer: Answer) -> None:

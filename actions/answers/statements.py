@@ -1,21 +1,23 @@
 """Sentences that state what the graph holds about one thing."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
+from actions.dialogue.conditions import on_one_part
 from actions.dialogue.turn import Turn
 from actions.graph.hours import is_open_at
 from actions.graph.passages import shortened
 from actions.graph.reading import Facts
-from actions.graph.search import distances
+from actions.graph.search import distances, parts_meeting
 from actions.request import DISTANCE, Ask, Between, Condition, Is, Near, Open, Order, Search, topic
-from actions.wording.cards import event_dates
+from actions.wording.cards import event_dates, rooms_in_words
 from actions.wording.hours import describe_hours
 from actions.wording.phrasing import sentence_case
 from shapes.model import Kind, Property
 
 MAX_NOTE = 320
 MAX_LINKED = 6
+_OF_ROOMS = ("rooms", "capacity", "price")
 
 
 @dataclass
@@ -33,8 +35,10 @@ def state_facts(turn: Turn, thing: str, ask: Ask) -> Statements:
     props = {prop.key: prop for prop in turn.knowledge.properties_of(thing)}
     checks = {topic(it): it for it in ask.checks if topic(it) in schema.properties}
     related = {key: _related(key, props) for key in dict.fromkeys([*checks, *ask.asked])}
+    if result := _rooms(turn, thing, ask):
+        related = {key: group for key, group in related.items() if key not in _OF_ROOMS}
     facts = turn.knowledge.graph.facts([thing], [it for group in related.values() for it in group], turn.language)
-    result = Statements(sparql=facts.sparql)
+    result = replace(result or Statements(), sparql=facts.sparql)
     for key, group in related.items():
         known = [it for it in group if facts.all(thing, it)]
         sentences = _sentences(turn, thing, key, [props[it] for it in known], facts, ask.when)
@@ -143,17 +147,20 @@ def _sentence(turn: Turn, thing: str, prop: Property, facts: Facts) -> str:
 
 
 def _unlisted_targets(turn: Turn, targets: list[str]) -> str:
-    """Linked things that have no listing of their own, such as rooms."""
-    props = [turn.knowledge.schema.properties[key] for key in ("capacity", "price")]
-    facts = turn.knowledge.graph.facts(targets[:50], ["name", *(prop.key for prop in props)], turn.language)
-    lines = []
-    for target in targets:
-        details = [turn.phrasing.values(prop, cells) for prop in props if (cells := facts.all(target, prop.key))]
-        if name := facts.one(target, "name"):
-            lines.append(f"{name} ({', '.join(details)})" if details else name)
-    lines = list(dict.fromkeys(lines))
+    lines = rooms_in_words(targets, turn.phrasing)
     rest = [turn.say("and_more", len(lines) - MAX_LINKED)] if len(lines) > MAX_LINKED else []
     return "; ".join([*lines[:MAX_LINKED], *rest])
+
+
+def _rooms(turn: Turn, thing: str, ask: Ask) -> Statements | None:
+    """A question about one kind or size of room is answered by those rooms, each with its own price."""
+    wanted = list(on_one_part([it for it in ask.checks if topic(it) in _OF_ROOMS], turn.knowledge.schema.properties))
+    every = turn.knowledge.graph.column("rooms").get(thing)
+    if not every or {"rooms", "capacity"}.isdisjoint(map(topic, wanted)):
+        return None
+    name, rooms = turn.phrasing.name(thing), parts_meeting(wanted, turn.knowledge).get(thing)
+    listed = str(turn.phrasing.words.of("rooms").says).format(name=name, value=_unlisted_targets(turn, rooms or every))
+    return Statements([listed] if rooms else [turn.say("no_such_room", name=name), listed], keys=["rooms"])
 
 
 def _address(turn: Turn, thing: str, facts: Facts) -> str:

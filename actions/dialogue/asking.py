@@ -1,5 +1,7 @@
 """Resolves a question about particular things: which ones, and what is asked of them."""
 
+from decimal import Decimal
+
 from actions.dialogue.conditions import Conditions
 from actions.dialogue.nearness import Nearness
 from actions.dialogue.subjects import by_position, candidates, is_own_kind, narrowed, one_of, picked_from_list
@@ -7,7 +9,7 @@ from actions.dialogue.turn import Turn, Unclear
 from actions.graph.passages import STAND_IN
 from actions.graph.retrieval import Hit
 from actions.parsing.pieces import Piece, Tag, neighbour, outward, property_of
-from actions.request import Ask, Compare, Condition, Dispute, Flag, Near, Text, topic
+from actions.request import Ask, Between, Compare, Condition, Dispute, Flag, Near, Text, topic
 from shapes.entities import Entity, Intent, Role
 
 LIKELY_QUOTE_SCORE = 0.55  # needed where the message may be no question at all
@@ -152,11 +154,27 @@ def resolve_ask(turn: Turn, things: list[str]) -> Ask:
     if named:  # they have picked among namesakes
         places = (it for it in question.places if any(set(it.things) & set(knowledge.things[t].places) for t in things))
         question.use(*places, *(it for it in kinds if it.meanings[0].detail))
+    vacancy = [it for it in question.matters if "vacancy" in it.names]
+    if (
+        vacancy
+        and question.when
+        and any(knowledge.schema.family(key) in knowledge.linker.loose_families for key in classes)
+    ):
+        question.use_cues(vacancy)
+        question.use(*question.times, *question.hints, *question.of(Tag.AMOUNT))
+        return Ask(things=tuple(things), name=named.text if named else None, when=question.when, wants_vacancy=True)
     if not question.unapplied:  # with nothing else asked, "close" is no way of speaking
         for piece in (it for it in question.pieces if it.tag is Tag.CHATTER and conditions.fitting(it)):
             piece.tag = Tag.PROPERTY if question.has("asking") else piece.tag
     asked = _asked(turn, conditions)
     checks = _checks(turn, conditions)
+    if (
+        "price" in asked
+        and (state.stay.party or 0) > 2
+        and {"rooms", "capacity"}.isdisjoint(map(topic, checks))
+        and conditions.has_data("rooms")
+    ):
+        checks.append(Between(prop="capacity", low=Decimal(state.stay.party or 0)))
     when = question.when
     question.use(*question.times)
     wishes = question.unapplied

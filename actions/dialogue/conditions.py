@@ -7,7 +7,7 @@ from actions.dialogue.subjects import preferring
 from actions.dialogue.turn import Turn
 from actions.graph.search import mentioning
 from actions.linking.frequency import EVERYDAY, zipf
-from actions.parsing.pieces import Piece, Tag, outward, property_of
+from actions.parsing.pieces import Party, Piece, Tag, outward, property_of
 from actions.request import (
     HOURS,
     Between,
@@ -75,6 +75,8 @@ class Conditions:
             case _ if piece.role in (Role.NEAR, Role.LIMIT):
                 # The graph cannot place it, but a description may say that it is close.
                 return self._wish(piece) if not piece.things and piece.tag in (Tag.KIND, Tag.WISH) else None
+            case Tag.AMOUNT if piece.party:
+                return self._party(piece.party)
             case Tag.VALUE:
                 return self._value(piece)
             case Tag.PLACE:
@@ -90,6 +92,16 @@ class Conditions:
             case Tag.KIND:
                 return self._kind(piece)
         return self._wish(piece) if piece.is_strange else None
+
+    def _party(self, party: Party) -> Condition | None:
+        """Any lodging sleeps two. Elsewhere, children ask for what suits them."""
+        if "capacity" in self.props and len(self.props) < len(self._knowledge.schema.properties):
+            return Between(prop="capacity", low=Decimal(party.size)) if party.size > 2 else None
+        return (
+            Flag(prop="familyFriendly")
+            if party.children and "cuisine" not in self.props and self.has_data("familyFriendly")
+            else None
+        )
 
     def _known(self, piece: Piece) -> Condition | None:
         """ "With a website", "starred restaurants"."""

@@ -36,11 +36,12 @@ def resolve(turn: Turn) -> Request:
         is_everything = state.request.classes == (ROOT_CLASS,) and not state.request.where
         state.request = None if is_everything else state.request.but(figure=None, count=True)
     offer, clarification, topic = state.offer, state.clarification, state.topic
+    booking = go_on_booking(turn)
     state.close_open_matters()
-    remember_stay(turn)
-    if booking := go_on_booking(turn):
+    if booking:
         return booking
-    state.booking = None
+    if not state.booking or turn.question.books:
+        remember_stay(turn)
     question = turn.question
     if clarification:
         _resume(turn, clarification)
@@ -126,7 +127,11 @@ def _request(turn: Turn) -> Request:
     ):
         return resolve_compare(turn)
     if things := referents(turn):
-        if question.books and not (evidence.wishes and is_covered(turn, things[0])) and not question.of(Tag.VALUE):
+        if (
+            question.books
+            and not (evidence.wishes and is_covered(turn, things[0]))
+            and all("pets" in it.keys(Entity.FEATURE) or it.keys("rooms") for it in question.of(Tag.VALUE))
+        ):
             return resolve_book(turn, one_of(things, next((it.text for it in question.used if it.things), "")))
         return resolve_ask(turn, things)
     return _search(turn, evidence)

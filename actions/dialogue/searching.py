@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import timedelta
+from decimal import Decimal
 
 from actions.dialogue.conditions import Conditions
 from actions.dialogue.nearness import Nearness
@@ -10,6 +11,7 @@ from actions.dialogue.turn import Turn, Unclear
 from actions.parsing.pieces import Piece, Tag, neighbour, property_of
 from actions.request import (
     DISTANCE,
+    Between,
     Condition,
     Flag,
     Is,
@@ -62,17 +64,47 @@ def resolve_search(turn: Turn, counts: bool = False) -> Search:
     if any(isinstance(it, Near) for it in added):
         dropped |= locating_topics(turn) - {"area"}
     kept = [it for it in search.where if dropped.isdisjoint(_topics(it)) and not _is_superseded(it, added)]
+    kept += _remembered(turn, conditions, [*kept, *added], dropped)
     order = tuple(_orders(turn, conditions)) or (() if DISTANCE in map(topic, added) else search.order)
     asked = {piece: key for piece in question.asked if (key := conditions.fitting(piece))}
     # A cue, such as "open" in "I'm open to ideas", asks for nothing that could be missed.
     question.use(*(it for it in question.asked if it.meanings[0].detail or conditions.has_data(asked.get(it, it.key))))
     limits = [it for it in question.of(Tag.AMOUNT) if it.role is Role.LIMIT][:1]
     question.use(
-        *limits, *(it for it in question.of(Tag.AMOUNT) if it.amount and it.amount.unit in ("night", "person"))
+        *limits,
+        *(
+            it
+            for it in question.of(Tag.AMOUNT)
+            if it.amount
+            and it.amount.unit in ("night", "person")
+            and not (it.party and it.party.children and "cuisine" not in conditions.props)
+        ),
     )
     limit = next((int(it.amount.low or 1) for it in limits if it.amount), search.limit if not added else None)
     shown = tuple(dict.fromkeys(asked.values()))
     return search.but(where=(*kept, *added), order=order, asked=shown, limit=limit, count=counts)
+
+
+def _remembered(turn: Turn, conditions: Conditions, said: Sequence[Condition], dropped: set[str]) -> list[Condition]:
+    """Those who travel need beds in every search for lodgings, until the guest drops that."""
+    stay = turn.state.stay
+    if "capacity" in dropped:
+        stay.take(None)
+    stay.pets &= "pets" not in dropped
+    needs: list[Condition] = (
+        [Between(prop="capacity", low=Decimal(stay.party))] if stay.party and stay.party > 2 else []
+    )
+    needs += [Flag(prop="pets")] * stay.pets
+    is_lodging = (
+        conditions.has_data("rooms")
+        and "cuisine" not in conditions.props
+        and not turn.question.about("count", "average")
+    )
+    return [
+        it
+        for it in needs
+        if is_lodging and conditions.has_data(topic(it)) and not any(topic(it) in _topics(other) for other in said)
+    ]
 
 
 def second_choice(turn: Turn, search: Search) -> Is | None:

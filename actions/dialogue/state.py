@@ -10,6 +10,7 @@ from actions.dialogue.migration import FORMAT, migrated
 from actions.graph.checking import unknown_terms
 from actions.knowledge import Knowledge
 from actions.parsing.message import Message
+from actions.parsing.pieces import Party
 from actions.request import PAGE_SIZE, Search, Value
 
 SLOT = "dialogue"
@@ -30,12 +31,32 @@ class Stay(BaseModel):
     start: datetime | None = None
     has_time: bool = False
     nights: int | None = None
+    has_end: bool = False  # the nights come from a day of departure, which stays when the arrival moves
+    children: int = 0  # within the party
+    ages: tuple[int, ...] = ()
+    knows_adults: bool = True
+    pets: bool = False
+
+    def take(self, party: Party | None) -> None:
+        self.party, self.knows_adults = party.size if party else None, not party or party.adults is not None
+        self.children, self.ages = (party.children, party.ages) if party else (0, ())
+
+    def arrive_on(self, start: datetime, has_time: bool) -> None:
+        if self.start and self.nights and self.has_end:
+            self.nights = max(self.nights - (start.date() - self.start.date()).days, 0) or None
+        self.start, self.has_time = start, has_time
+
+    def leave_on(self, end: datetime) -> None:
+        nights = (end.date() - self.start.date()).days if self.start else 0
+        self.nights, self.has_end = nights if nights > 0 else None, True
 
 
 class Booking(BaseModel):
     thing: str
     awaited: str | None = None  # the input that was asked for; None while it waits for a yes
     texts: dict[str, str] = {}
+    unplaced: datetime | None = None  # a date that may be the arrival or the departure
+    asides: int = 0  # other questions since the form last moved
 
 
 class State(BaseModel):

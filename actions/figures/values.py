@@ -6,8 +6,8 @@ from datetime import datetime
 from decimal import Decimal
 
 from actions.figures.scope import Scope
-from actions.graph.search import parts_meeting
-from actions.request import MONTH, THING, TYPE, Has
+from actions.graph.search import parts_meeting, stated_of_parts
+from actions.request import MONTH, THING, TYPE
 from actions.wording.phrasing import sentence_case
 from shapes.model import ROOT_CLASS, Kind
 
@@ -16,12 +16,8 @@ Key = tuple[float, str, str]  # a group's place in its dimension's own order, it
 
 
 def numbers(scope: Scope, key: str, of_parts: bool = False) -> dict[str, list[float]]:
-    found = scope.turn.knowledge.graph.stated(scope.things, key, of_parts)
-    for rooms in (it for it in scope.search.where if isinstance(it, Has)):  # "a double room" counts only those
-        values, pairs = scope.turn.knowledge.graph.column(key), parts_meeting(rooms, scope.turn.knowledge)
-        found = {
-            it: own for it in scope.things if (own := [v for part in pairs.get(it, ()) for v in values.get(part, ())])
-        } or found
+    knowledge = scope.turn.knowledge
+    found = stated_of_parts(scope.things, key, parts_meeting(scope.search.where, knowledge), knowledge, of_parts)
     every = {thing: [float(value) for value in values] for thing, values in found.items()}
     return every if of_parts else {it: [scope.turn.phrasing.representative(key, own)] for it, own in every.items()}
 

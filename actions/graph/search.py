@@ -4,6 +4,7 @@ import math
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from itertools import chain
 
 import numpy as np
 from scipy.spatial import KDTree
@@ -13,7 +14,22 @@ from actions.graph.passages import Passage
 from actions.graph.reading import METRES_PER_DEGREE, Point
 from actions.graph.retrieval import Hit
 from actions.knowledge import Knowledge
-from actions.request import DISTANCE, And, Condition, Has, Near, Not, Open, Or, Order, Search, Text, leaves, negation
+from actions.request import (
+    DISTANCE,
+    And,
+    Between,
+    Condition,
+    Has,
+    Near,
+    Not,
+    Open,
+    Or,
+    Order,
+    Search,
+    Text,
+    leaves,
+    negation,
+)
 from shapes.model import Kind
 
 # A passage is about a wish if it holds all of the wish's words, or is this close to it in meaning.
@@ -26,6 +42,7 @@ class Matches:
     sparql: str
     quotes: Mapping[str, Passage] = field(default_factory=dict)
     metres: Mapping[str, float] = field(default_factory=dict)  # from what the search is near to
+    parts: Mapping[str, list[str]] = field(default_factory=dict)  # the rooms that meet its conditions on rooms
 
 
 def find(search: Search, knowledge: Knowledge, language: str, guest: Point | None = None) -> Matches:
@@ -39,6 +56,7 @@ class _Run:
         self._quotes: dict[str, Passage] = {}
         self._metres: dict[Near, dict[str, float]] = {}
         self._likeness: dict[str, float] = {}
+        self._parts = parts_meeting(search.where, knowledge)
 
     def matches(self) -> Matches:
         search, ranks = self._search, self._knowledge.ranks
@@ -60,7 +78,7 @@ class _Run:
         if search.limit:  # "the three cheapest" holds none whose price is unknown
             known = self._keys(search.order[0], ids) if search.order else ids
             ids = [it for it in ids[: search.limit] if it in known]
-        return Matches(ids, query, self._quotes, self._metres.get(search.near, {}) if search.near else {})
+        return Matches(ids, query, self._quotes, self._metres.get(search.near, {}) if search.near else {}, self._parts)
 
     def _query(self, conditions: Sequence[Condition]) -> str:
         return sparql.search(self._search.classes, conditions, self._knowledge.linker.vocabulary, self._now)
@@ -117,7 +135,7 @@ class _Run:
                 return float(digits) if digits.isdecimal() and value[2:3] == ":" else None
             return prop.choices.index(value) if prop.ranked else float(value)
 
-        stated = self._knowledge.graph.stated(things, prop.key).items()
+        stated = stated_of_parts(things, prop.key, self._parts, self._knowledge).items()
         numbers = ((thing, [it for it in map(number, values) if it is not None]) for thing, values in stated)
         return {thing: best(own) for thing, own in numbers if own}
 
@@ -160,10 +178,27 @@ def mentioning(text: str, things: Iterable[str] | None, knowledge: Knowledge, la
     ]
 
 
-def parts_meeting(condition: Has, knowledge: Knowledge) -> dict[str, list[str]]:
-    """By thing, its parts of which the condition holds."""
-    query = sparql.parts(condition, knowledge.linker.vocabulary, knowledge.now())
+def parts_meeting(conditions: Sequence[Condition], knowledge: Knowledge) -> dict[str, list[str]]:
+    """By thing, the rooms that the conditions pick. A bound on the price alone picks the cheapest, as ever."""
+    sizes = (it for it in conditions if isinstance(it, Between) and it.prop == "capacity")
+    condition = next(
+        chain((it for it in conditions if isinstance(it, Has)), (Has(link="rooms", of=it) for it in sizes)), None
+    )
     found: dict[str, list[str]] = {}
-    for thing, part in sorted((row[0].value, row[1].value) for row in knowledge.graph.rows(query) if row[0] and row[1]):
+    rows = (
+        knowledge.graph.rows(sparql.parts(condition, knowledge.linker.vocabulary, knowledge.now())) if condition else []
+    )
+    for thing, part in sorted((row[0].value, row[1].value) for row in rows if row[0] and row[1]):
         found.setdefault(thing, []).append(part)
     return found
+
+
+def stated_of_parts(
+    things: Iterable[str], key: str, parts: Mapping[str, list[str]], knowledge: Knowledge, of_parts: bool = False
+) -> dict[str, list[str]]:
+    """The values of the picked rooms where there are such, and otherwise the thing's."""
+    stated, column = knowledge.graph.stated(things, key, of_parts), knowledge.graph.column(key)
+    if not knowledge.schema.properties[key].via:
+        return stated
+    picked = {it: [value for part in parts[it] for value in column.get(part, ())] for it in stated if it in parts}
+    return {thing: values for thing, values in (stated | picked).items() if values}

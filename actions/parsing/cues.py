@@ -25,6 +25,7 @@ class _CuesFile(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     grammar: dict[str, WordList] = {}  # connectives, wherever they stand
+    party: dict[str, WordList] = {}
     matters: dict[str, WordList] = {}  # ordinary words, unless the message turns out to be about that matter
 
 
@@ -68,6 +69,7 @@ class CueList:
 class Cues:
     grammar: CueList
     matters: CueList
+    party: CueList
 
 
 @cache
@@ -75,4 +77,4 @@ def cues_of(language: str) -> Cues:
     """A language that a destination added itself has none."""
     file = LANGUAGES / language / "cues.yml"
     lists = read_model(file, _CuesFile) if file.is_file() else _CuesFile()
-    return Cues(CueList(language, lists.grammar), CueList(language, lists.matters))
+    return Cues(*(CueList(language, it) for it in (lists.grammar, lists.matters, lists.party)))

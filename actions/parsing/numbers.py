@@ -21,7 +21,7 @@ def attach_numbers(pieces: list[Piece], text: str, language: str, linker: Linker
         if piece.has("most", "least", "best", "worst", "sorted", "good") and piece in pieces:
             numbers.attach_superlative(piece)
     for piece in list(pieces):
-        if piece.tag in (Tag.AMOUNT, Tag.TIME) and piece in pieces:
+        if piece.tag in (Tag.AMOUNT, Tag.TIME) and piece in pieces and not piece.party:
             numbers.attach(piece)
 
 

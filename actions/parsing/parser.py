@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
 from decimal import Decimal
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import Protocol
 
 from actions.graph.reading import Graph
@@ -13,6 +13,7 @@ from actions.linking.names import Fit
 from actions.linking.stated_texts import StatedTexts, indexed_properties
 from actions.parsing.message import Message, Span
 from actions.parsing.numbers import attach_numbers
+from actions.parsing.party import read_party
 from actions.parsing.pieces import Piece, Tag
 from actions.parsing.question import Question
 from actions.parsing.scope import apply_scope
@@ -79,9 +80,14 @@ class Parser:
 
     def _read(self, sentence: Segmented, spans: tuple[Span, ...]) -> list[Piece]:
         pieces = Tagger(sentence, self._linker, self.texts).pieces(spans)
+        read_party(pieces, sentence, partial(self._number, sentence.language))
         attach_numbers(pieces, sentence.text, sentence.language, self._linker)
         apply_scope(pieces)
         return pieces
+
+    def _number(self, language: str, word: str) -> int | None:
+        amounts = (it.value for it in self._segmenter.quantities.read(word, language, self._clock()))
+        return next((int(it.low) for it in amounts if isinstance(it, Amount) and it.low and not it.unit), None)
 
     def _part(self, whole: Question, pieces: list[Piece], language: str) -> Question:
         """Its message is the guest's, with the other questions blanked out."""

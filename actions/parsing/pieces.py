@@ -32,6 +32,23 @@ class Tag(StrEnum):
 _IDLE = (Tag.CONNECTIVE, Tag.CHATTER, Tag.COMMA, Tag.STOP)
 
 
+@dataclass(frozen=True)
+class Party:
+    adults: int | None  # None where only children were counted
+    children: int = 0
+    ages: tuple[int, ...] = ()
+
+    @property
+    def size(self) -> int:
+        """Children come with two adults, until the guest says otherwise."""
+        return (self.adults or 2) + self.children
+
+    @property
+    def added(self) -> int:
+        """As newcomers, without the guest who writes."""
+        return self.children or max((self.adults or 1) - 1, 1)
+
+
 @dataclass(eq=False)
 class Piece:
     tag: Tag
@@ -41,6 +58,7 @@ class Piece:
     meanings: tuple[Meaning, ...] = ()  # the likeliest first; of a number, the properties that it stands beside
     things: dict[str, Fit] = field(default_factory=dict)  # empty for a name that the graph lacks
     quantity: Amount | Period | Ordinal | None = None
+    party: Party | None = None  # of a number of people, where the message says who they are
     stated: Contains | None = None  # a street, hamlet or the like
     cues: frozenset[str] = frozenset()
     listed: bool = True  # False for a value that only its context marked

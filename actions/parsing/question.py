@@ -114,6 +114,10 @@ class Question:
 
     @property
     def books(self) -> bool:
+        if (
+            self.about("booking") and any(it.tag is Tag.ORDINAL for it in self.pieces) and not self.of(Tag.VALUE)
+        ):  # "book the first one"
+            return True
         return self.intent is Intent.BOOK and bool(self.about("booking") or self.hints or self.message.is_payload)
 
     @property
@@ -124,4 +128,8 @@ class Question:
 
 def _is_manner_of_speaking(piece: Piece) -> bool:
     is_faint = piece.tag is Tag.KIND and piece.meanings[0].detail == "faint"
-    return is_faint or (piece.tag is Tag.TERM and bool({"home", "anywhere"} & {*piece.keys(Entity.TERM)}))
+    return (
+        is_faint
+        or bool(piece.party and not piece.party.children)
+        or (piece.tag is Tag.TERM and bool({"home", "anywhere"} & {*piece.keys(Entity.TERM)}))
+    )

@@ -22,6 +22,7 @@ def cards(
     metres: Mapping[str, float] | None = None,
     day: datetime | None = None,
     quotes: Mapping[str, Passage] | None = None,
+    parts: Mapping[str, list[str]] | None = None,
 ) -> list[Item]:
     """`also` names properties to show besides the usual ones. Hours are shown for `day`."""
     knowledge = phrasing.knowledge
@@ -31,7 +32,9 @@ def cards(
     items = []
     for thing, props in shown.items():
         superseded = {prop.live_value_of for prop in props if prop.kind is Kind.NUMBER and facts.all(thing, prop.key)}
-        details = [_detail(thing, prop, facts, phrasing, day) for prop in props if prop.key not in superseded]
+        room = rooms_in_words((parts or {}).get(thing, []), phrasing)[:1]
+        superseded |= {"price", "priceToday", "capacity"} if room else set()
+        details = room + [_detail(thing, prop, facts, phrasing, day) for prop in props if prop.key not in superseded]
         point = facts.point(thing)
         if metres and thing in metres:
             details.insert(0, phrasing.replies.say("away", distance=phrasing.replies.distance(metres[thing])))
@@ -50,6 +53,18 @@ def cards(
             )
         )
     return items
+
+
+def rooms_in_words(rooms: Sequence[str], phrasing: Phrasing) -> list[str]:
+    """Linked things that have no listing of their own, the cheapest first."""
+    props = [phrasing.knowledge.schema.properties[key] for key in ("capacity", "price")]
+    facts = phrasing.knowledge.graph.facts(rooms[:50], ["name", *(prop.key for prop in props)], phrasing.language)
+    lines = []
+    for room in sorted(rooms[:50], key=lambda it: float(facts.one(it, "price") or "inf")):
+        details = ", ".join(phrasing.values(prop, cells) for prop in props if (cells := facts.all(room, prop.key)))
+        name = facts.one(room, "name")
+        lines.append(f"{name} ({details})" if name and details else name or details)
+    return list(dict.fromkeys(filter(None, lines)))
 
 
 def event_dates(thing: str, facts: Facts, phrasing: Phrasing) -> str:

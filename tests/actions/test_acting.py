@@ -1,5 +1,6 @@
 """What a conversation file cannot say: links, buttons, positions and other clocks."""
 
+import json
 from datetime import UTC, datetime, timedelta
 from urllib.parse import parse_qs, urlsplit
 
@@ -114,3 +115,11 @@ def test_a_message_without_a_question_gets_a_polite_reply(guest, text):
 def test_a_place_with_a_full_stop_has_exact_offsets(service):
     [span] = service.assistant.parse("Ich bin in St. Anton.")["entities"]
     assert (span["entity"], span["start"], span["end"]) == ("place", 11, 20)
+
+
+def test_a_position_is_used_only_while_it_is_shared_and_is_kept_nowhere(guest, service):
+    near = guest("restaurants near me", lat=47.10123, lon=11.00456)
+    assert "away" in near["text"]
+    assert "away" not in guest("and cafes?")["text"]
+    conversation = service.conversations.load(guest.sender)
+    assert "47.10123" not in json.dumps([near, conversation.slots, conversation.events])

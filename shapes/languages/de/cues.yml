@@ -147,3 +147,36 @@ matters:
     der, die, das, den, dem, des, ein, eine, einen, einer, von, bei, für, unsere, unserer, unseren, wir, Tabelle, Grafik, Übersicht, Überblick, Bericht, Export, CSV, Zahlen, Einträge, Einträgen,
     Nacht, pro Nacht, aktuell, derzeit, momentan, genau, ungefähr, bisher, zuletzt, kürzlich, jeweils, liegt, liegen, beträgt, gefragt, gesucht, gestellt, Fragen, konnten, konnte, wissen,
     häufig, oft, Bot, Assistent, Datenbank, bitte, hoch, groß, Betriebe, Betrieben, gab, getan, wonach, worauf, woran, wofür, unbeantwortet, Wert
+  # The booking form
+  arrival: anreisen, Anreise, ankommen, Ankunft, kommen, einchecken, Check-in, ab, vom
+  departure: ab, abreisen, Abreise, abfahren, auschecken, Check-out, bis, heimfahren, fahren
+  later: später, nach hinten
+  earlier: früher, eher, vorziehen
+  more: mehr, zusätzlich[e|er|en], weitere[r|n], länger, verlängern, dazu, noch (eine|ein|einer), kommt (auch|noch)
+  fewer: weniger, kürzer, verkürzen, kommt [doch] nicht
+  changing: ändern, Änderung, andere[s|r|n], falsch[e|es], korrigieren, anpassen, verschieben
+  confirming: bestätigen, bestätige, bestätigt
+  dates: Datum, Daten, Termin, Zeitraum, Uhrzeit
+  nights: Nacht, Nächte, Tag, Tage
+  people: Person, Personen, Personenzahl, Leute, Gäste, Erwachsene, Erwachsener
+  vacancy: frei, freie[s|n], verfügbar, Verfügbarkeit, ausgebucht, Platz
+  open: offen, geöffnet, geschlossen
+# Who travels
+party:
+  adult: Erwachsener, Erwachsenem
+  adults: Erwachsene, Erwachsenen
+  people: Personen, Leute, Gäste
+  companion: Frau, Mann, Ehefrau, Ehemann, Partner, Partnerin, Freundin, Mutter, Vater, Schwester, Bruder, Oma, Opa
+  companions: Freunde, Freunden, Freundinnen, Kollegen
+  two_companions: Eltern, Großeltern, Schwiegereltern
+  child: Kind, Sohn, Tochter, Baby, Kleinkind, Teenager, Enkelin
+  children: Kinder, Kindern, Kids, Söhne, Söhnen, Töchter, Töchtern, Jugendliche, Enkel, Enkeln, Zwillinge
+  family: Familie
+  couple: (als|ein) (Paar|Pärchen|Ehepaar), wir beide
+  alone: nur ich, nur für mich, allein, alleine
+  me: ich und, und ich, mich und, und mich
+  we: wir, unser[e|en|em], uns
+  besides: plus, und
+  aged: Alter
+  years: Jahre, Jahren, jährig[e|en|er]
+  joining: und, &, von

@@ -159,6 +159,17 @@ book_ask.departure: Wie viele Nächte möchten Sie bleiben?
 book_ask.time: Für welchen Tag und welche Uhrzeit?
 book_ask.party: Für wie viele Personen?
 book_ask.other: "{name} fragt außerdem nach: {label}. Was soll ich eintragen?"
+book_ask.adults: "Wie viele Erwachsene kommen mit?"
+book_ask.side: "Ist {when} Ihr Anreise- oder Ihr Abreisetag?"
+button.arrival: "Anreise"
+button.departure: "Abreise"
+book_resume: "Zurück zu Ihrer Buchung bei {name}."
+book_ended: "Die Buchung bei {name} habe ich verworfen. Es wurde nichts gebucht."
+book_objection: "Bitte beachten Sie: {value}"
+unit.adult: {one: "{number} Erwachsener", other: "{number} Erwachsene"}
+unit.child: {one: "{number} Kind", other: "{number} Kinder"}
+no_such_room: "Ein solches Zimmer kenne ich bei {name} nicht."
+book_unchanged: Ich habe nichts geändert. Nennen Sie mir gern ein anderes Datum oder eine andere Zahl von Nächten oder Personen.
 book_past: Das liegt in der Vergangenheit.
 book_confirm: "{summary}. Soll ich den Buchungslink vorbereiten?"
 book_hand_over: Hier ist der Link mit Ihren Angaben. Gebucht ist noch nichts; bitte schließen Sie auf der Website von {name} ab.

@@ -163,3 +163,38 @@ matters:
     a night, nightly, currently, current, overall, exactly, roughly, approximately, still, yet, recently, lately, far, destination, located, situated, exist, calculate,
     charge, charges, offer, offers, answer, questions, question, often, frequently, mostly, bot, assistant, chatbot, database, system, either, got, gone, ones, please, plot, display,
     compare, comparison, value, level, levels, instead, again, break, everything, I'd, we'd, I'm, places, businesses
+  # The booking form
+  arrival: arrive, arrives, arriving, arrival, check in, checking in, checkin, come, coming, start, starting, from
+  departure: leave, leaving, depart, departing, departure, check out, checking out, checkout, until, till, go home
+  later: later, postpone, (push|move) [it] back
+  earlier: earlier, sooner, forward
+  more: more, extra, additional, another, longer, extend, add, too, as well, joining
+  fewer: less, fewer, shorter, shorten, can't (come|make it), isn't coming
+  changing: change, different, other, another, wrong, correct the, adjust, modify
+  confirming: confirm, confirmed, go ahead
+  dates: date, dates, time
+  nights: night, nights, day, days
+  people: people, person, persons, guest, guests, adult, adults, party
+  vacancy: free, available, availability, vacancy, vacancies, vacant, full, booked (up|out), space, room left, rooms left
+  open: open, closed
+# Who travels
+party:
+  adult: adult, grown-up
+  adults: adults, grown-ups
+  people: people, persons, guests, pax, of us
+  companion: >-
+    wife, husband, partner, girlfriend, boyfriend, fiancé, fiancée, spouse, mother, mum, mom, father, dad, sister, brother,
+    grandma, grandmother, grandpa, grandfather
+  companions: friends, colleagues, mates
+  two_companions: parents, grandparents, in-laws
+  child: child, kid, son, daughter, baby, toddler, infant, teenager, boy, girl, grandson, granddaughter
+  children: children, kids, sons, daughters, babies, toddlers, teenagers, teens, boys, girls, grandchildren, twins
+  family: family
+  couple: (a|as a) couple, both of us
+  alone: (just|only) me, alone, by myself, on my own, solo
+  me: me and, and me, and I, myself
+  we: we, our, us
+  besides: plus, and
+  aged: aged, age, ages
+  years: year, years, yo, yrs
+  joining: and, &, a, an, of

@@ -156,6 +156,17 @@ book_ask.departure: How many nights would you like to stay?
 book_ask.time: For which day and time?
 book_ask.party: For how many people?
 book_ask.other: "{name} also asks for your {label}. What shall I fill in?"
+book_ask.adults: "How many adults are coming?"
+book_ask.side: "Is {when} the day you arrive or the day you leave?"
+button.arrival: "Arrival"
+button.departure: "Departure"
+book_resume: "Back to your booking at {name}."
+book_ended: "I have dropped the booking at {name}. Nothing was booked."
+book_objection: "Please note: {value}"
+unit.adult: {one: "{number} adult", other: "{number} adults"}
+unit.child: {one: "{number} child", other: "{number} children"}
+no_such_room: "I know of no such room at {name}."
+book_unchanged: I have changed nothing. You can give me another date, or number of nights or people.
 book_past: That is in the past.
 book_confirm: "{summary}. Shall I prepare the booking link?"
 book_hand_over: Here is the link with your details filled in. Nothing is booked yet; please finish on the website of {name}.

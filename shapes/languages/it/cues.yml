@@ -141,3 +141,36 @@ matters:
     il, lo, la, i, gli, le, l', un, una, uno, di, del, dello, della, dei, degli, delle, dell', nel, nello, nella, nei, negli, nelle, nell', nostri, nostre, abbiamo, tabella, panoramica, riepilogo, rapporto, CSV, cifre, numeri, schede,
     notte, a notte, attualmente, attuale, esattamente, circa, finora, ancora, recentemente, di recente, spesso, domande, risposta, bot, assistente, database, per favore, ciascuno,
     rimaste, rispondere, saputo, valore, ospiti, avuto, offre, offrono, trovano
+  # The booking form
+  arrival: arrivo, arriviamo, arrivare, arriveremo, veniamo, venire, check-in, dal, a partire
+  departure: partenza, partiamo, partire, parto, ripartiamo, ripartire, andare via, andiamo via, check-out, fino
+  later: dopo, più tardi, posticipa, posticipare
+  earlier: prima, anticipa, anticipare
+  more: in più, altra, altro, aggiungi, aggiungere, prolungare, viene anche
+  fewer: in meno, togli, non viene
+  changing: cambiare, cambia, cambio, modificare, modifica, sbagliat(o|a|e), altra data, spostare
+  confirming: confermo, conferma, confermare, procedi
+  dates: data, date, periodo, orario
+  nights: notte, notti, giorno, giorni
+  people: persona, persone, ospiti, adulto, adulti
+  vacancy: liber(o|a|i|e), disponibil(e|i|ità), posto, al completo
+  open: apert(o|a), chius(o|a)
+# Who travels
+party:
+  adult: adulto, adulta
+  adults: adulti
+  people: persone, ospiti
+  companion: moglie, marito, compagn(o|a), fidanzat(o|a), madre, mamma, padre, papà, sorella, fratello, nonn(o|a)
+  companions: amici, amiche, colleghi
+  two_companions: genitori, nonni, suoceri
+  child: bambin(o|a), bimb(o|a), figli(o|a), neonat(o|a)
+  children: bambin(i|e), bimb(i|e), figli, figlie, ragazzi, nipoti, gemelli
+  family: famiglia
+  couple: coppia
+  alone: solo io, da sol(o|a), solo per me
+  me: io e, e io, ed io, me e
+  we: noi, nostr(o|a|i|e), siamo
+  besides: più, e
+  aged: età
+  years: anni, anno
+  joining: e, &, di

@@ -165,6 +165,17 @@ book_ask.departure: Quante notti vorresti fermarti?
 book_ask.time: Per quale giorno e a che ora?
 book_ask.party: Per quante persone?
 book_ask.other: "{name} chiede anche questo dato: {label}. Che cosa inserisco?"
+book_ask.adults: "Quanti adulti siete?"
+book_ask.side: "{when} è il giorno di arrivo o di partenza?"
+button.arrival: "Arrivo"
+button.departure: "Partenza"
+book_resume: "Torniamo alla tua prenotazione presso {name}."
+book_ended: "Ho lasciato perdere la prenotazione presso {name}. Non è stato prenotato nulla."
+book_objection: "Attenzione: {value}"
+unit.adult: {one: "{number} adulto", other: "{number} adulti"}
+unit.child: {one: "{number} bambino", other: "{number} bambini"}
+no_such_room: "Non mi risulta una camera così presso {name}."
+book_unchanged: Non ho cambiato nulla. Puoi indicarmi un'altra data, o un altro numero di notti o di persone.
 book_past: Questa data è già passata.
 book_confirm: "{summary}. Preparo il link per la prenotazione?"
 book_hand_over: "Ecco il link con i tuoi dati già inseriti. Non è ancora prenotato nulla: completa la prenotazione sul sito di {name}."
