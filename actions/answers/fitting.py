@@ -27,6 +27,7 @@ from actions.request import (
     leaves,
     topic,
 )
+from shapes.entities import Role
 
 
 @dataclass
@@ -46,6 +47,10 @@ class Plan:
 def fit(turn: Turn, search: Search) -> Plan:
     plan = Plan(search, search)
     if any(key in turn.knowledge.linker.inventory.counts for key in search.classes):
+        absent = [key for key in search.classes if key not in turn.knowledge.linker.inventory.counts]
+        for name in (turn.phrasing.kind(key, plural=True) for key in absent):
+            plan.unapplied[name] = turn.say("none_listed", things=name)
+        plan.search = search.but(classes=tuple(key for key in search.classes if key not in absent))
         fitting = _Fitting(turn, plan)
         for condition in sorted(search.where, key=lambda it: any(isinstance(leaf, Text) for leaf in leaves(it))):
             fitting.condition(condition)
@@ -95,6 +100,8 @@ class _Fitting:
             if not self._finds(plan.search.without(*self._pending)):
                 self._leave(condition)
                 plan.kept = plan.kept.without(condition)
+            elif any(it.role is Role.NEAR and it.text == condition.text for it in turn.question.pieces):
+                plan.unapplied[condition.text] = turn.say("no_distance", value=turn.phrasing.quoted([condition.text]))
         elif isinstance(leaf, Open) and not self._is_dated:
             self._time(condition, leaf)
         elif isinstance(leaf, Near) and leaf.to is None and not turn.location:
@@ -172,7 +179,8 @@ class _Fitting:
             plan.replace(condition, *([status, _unless_closed(when)] if condition is when else [Not(of=status)]))
         elif with_hours > (sum(inventory.counts.get(it, 0) for it in self._classes) / 2 if is_lodging else 0):
             plan.search = plan.search.without(Flag(prop=live or ""))
-            plan.notes += [turn.say("by_timetable")] if live else []
+            has_notes = self._has_data("hoursNote")
+            plan.notes += [turn.say("by_timetable")] if live else [turn.say("regular_hours")] * has_notes
         elif is_lodging:
             period = turn.phrasing.replies.period(when.start, when.end, now)
             self._leave(condition, turn.say("no_availability", when=period))

@@ -88,11 +88,11 @@ def _found(turn: Turn, search: Search, matches: Matches, answer: Answer) -> None
 
 
 def _unknown_for(turn: Turn, search: Search) -> list[str]:
-    """Those that say nothing of their hours, or of what should be absent, may fit too."""
+    """Those that say nothing of their hours, of a number, or of what should be absent, may fit too."""
     notes = []
     for condition in () if is_dated(search.classes, turn.knowledge.schema) else search.where:
         leaf = condition.of if isinstance(condition, Not) else condition
-        if isinstance(leaf, Open) or (isinstance(leaf, Flag) and leaf is not condition):
+        if isinstance(leaf, Open | Between) or (isinstance(leaf, Flag) and leaf is not condition):
             others = turn.find(search.without(condition).but(order=(), limit=None)).ids
             if count := len(others) - len(turn.knowledge.graph.stated(others, topic(leaf))):
                 key = "hours_unknown_for" if isinstance(leaf, Open) else "unknown_for"
@@ -116,8 +116,10 @@ def _nothing_found(turn: Turn, plan: Plan, matches: Matches, answer: Answer) -> 
     everything = phrasing.search(Search(classes=search.classes))
     if not any(key in turn.knowledge.linker.inventory.counts for key in search.classes):
         answer.lead = turn.say("none_listed", things=everything)
-        described = Search(classes=(ROOT_CLASS,), where=(Text(text=phrasing.kind(search.classes[0])),))
-        if (found := turn.find(described)).ids:
+        # Shops and restaurants are called after anything.
+        sights = "TouristAttraction" if "TouristAttraction" in turn.knowledge.linker.inventory.counts else ROOT_CLASS
+        described = fit(turn, search.but(classes=(sights,)).adding(Text(text=phrasing.kind(search.classes[0])))).search
+        if Text(text=phrasing.kind(search.classes[0])) in described.where and (found := turn.find(described)).ids:
             answer.lead += " " + turn.say("instead", len(found.ids), things=phrasing.search(described, len(found.ids)))
             answer.suggestions = _page(turn, described, found)
         elif any(isinstance(it, Text) for it in search.where) or turn.question.strange:

@@ -50,12 +50,21 @@ def state_facts(turn: Turn, thing: str, ask: Ask) -> Statements:
         result.unanswered += [] if sentences else [key]
     for near in (it for it in ask.checks if isinstance(it, Near)):
         _distance(turn, thing, near, result)
-    for is_flag, key in ((False, "not_known"), (True, "not_mentioned")):
-        keys = [it for it in result.unanswered if (schema.properties[it].kind is Kind.FLAG) == is_flag]
-        label = turn.phrasing.replies.one_of(map(turn.phrasing.label if is_flag else turn.phrasing.bare_label, keys))
-        result.unknown += [turn.say(key, name=turn.phrasing.name(thing), label=label)] if keys else []
+    result.unknown += _not_known(turn, thing, result.unanswered)
     result.sentences = list(dict.fromkeys(result.sentences))
     return result
+
+
+def _not_known(turn: Turn, thing: str, keys: list[str]) -> list[str]:
+    phrasing, labels = turn.phrasing, dict[str, list[str]]()
+    for prop in map(turn.knowledge.schema.properties.__getitem__, keys):
+        if prop.kind is not Kind.FLAG:
+            labels.setdefault("not_known", []).append(phrasing.bare_label(prop.key))
+        elif prop.labels or phrasing.words.of(prop.key).says:
+            labels.setdefault("not_mentioned", []).append(phrasing.quoted([phrasing.bare_label(prop.key)]))
+        else:
+            labels.setdefault("has_unknown", []).append(phrasing.label(prop.key))
+    return [turn.say(key, name=phrasing.name(thing), label=phrasing.replies.one_of(own)) for key, own in labels.items()]
 
 
 def _distance(turn: Turn, thing: str, near: Near, result: Statements) -> None:
@@ -130,6 +139,8 @@ def _sentence(turn: Turn, thing: str, prop: Property, facts: Facts) -> str:
         holds = cells[0].value == "true"
         own = entry.says if holds else entry.denies
         plain = phrasing.bare_label(prop.key)
+        if prop.labels and not own and not entry.label:
+            return turn.say("listed_with" if holds else "listed_without", name=name, label=plain)
         return (
             own.format(name=name, value="")
             if own

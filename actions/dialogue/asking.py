@@ -24,6 +24,8 @@ def referents(turn: Turn) -> list[str]:
         turn.chosen = picked
         return [picked]
     if named := max(question.subjects, key=lambda it: max(it.things.values(), default=0), default=None):
+        if named.stated and named.is_located and question.of(Tag.KIND, Tag.VALUE):
+            return []
         if named.things:
             return [] if _is_filter(turn, named) else candidates(turn, named)
         if named.stated or (question.classes and (question.intent is not Intent.ASK or question.narrows)):
@@ -60,13 +62,19 @@ def _is_filter(turn: Turn, named: Piece) -> bool:
         return True
     if "nearest" in question.terms and not turn.chosen:
         return True
-    if len(named.best_things) < 2 or turn.chosen:
+    if len(named.best_things) < 2 or turn.chosen or len(_meant(turn, named)) < 2 and not question.terms & _ANCHORED:
         return False
     if question.of(Tag.ORDER) or question.terms & _ANCHORED:
         return True
     is_any = any(it.has("article") for it in list(outward(question.pieces, named, -1))[:1])  # "a Hilton with a pool"
     is_asked = question.asked or (question.of(Tag.VALUE, Tag.WISH, Tag.TIME) and not is_search and not is_any)
     return not is_asked and not question.books and len(narrowed(turn, named.best_things)) > 1
+
+
+def _meant(turn: Turn, named: Piece) -> list[str]:
+    things = candidates(turn, named)
+    turn.question.used.discard(named)
+    return things
 
 
 def _is_about_place(turn: Turn) -> bool:
@@ -235,6 +243,9 @@ def _checks(turn: Turn, conditions: Conditions) -> list[Condition]:
 
 def has_pair(turn: Turn) -> bool:
     question, shown = turn.question, turn.state.shown
+    single = len(question.subjects) + len(question.positions) == 1
+    if single and not question.about("comparing", "since"):  # "And the second one?" compares nothing
+        return False
     points = question.subjects or question.positions or "both" in question.terms or len(question.places) > 1
     if question.classes or question.of(Tag.NAME):
         return bool(points)

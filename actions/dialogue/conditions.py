@@ -27,6 +27,7 @@ from actions.request import (
     topic,
 )
 from shapes.entities import Entity, Role
+from shapes.folding import fold
 from shapes.model import ROOT_CLASS, Kind, Property
 
 _ANY_USE = 5.3  # Zipf: a word as common as "free" is used for anything
@@ -93,6 +94,19 @@ class Conditions:
                 return self._kind(piece)
         return self._wish(piece) if piece.is_strange else None
 
+    def narrower(self, kind: Piece) -> Is | None:
+        """ "Galleries" are museums, but where the data files some under that word, only those are meant."""
+        words = [
+            it.classes[kind.key].words[0]
+            for it in self._knowledge.linker.vocabulary.words.values()
+            if kind.key in it.classes
+        ]
+        if not kind.text or any(fold(kind.text) in (fold(it.text), fold(it.plural or "")) for it in words):
+            return None
+        options = [key for key, it in self.props.items() if it.kind is Kind.CHOICE and self.has_data(key)]
+        meaning = self._knowledge.labels.closest(kind.text, options)
+        return Is(prop=meaning.entity, values=(meaning.key,)) if meaning else None
+
     def _party(self, party: Party) -> Condition | None:
         """Any lodging sleeps two. Elsewhere, children ask for what suits them."""
         if "capacity" in self.props and len(self.props) < len(self._knowledge.schema.properties):
@@ -130,7 +144,8 @@ class Conditions:
         prop = properties[property_of(meaning)]
         if prop.kind is Kind.LINK:  # a kind of room, by its name
             entries = (
-                it.of(prop.key).values.get(meaning.key) for it in self._knowledge.linker.vocabulary.words.values()
+                it.of(prop.key).values.get(meaning.key)
+                for it in (self._turn.phrasing.words, *self._knowledge.linker.vocabulary.words.values())
             )
             texts = dict.fromkeys(word.text for entry in entries if entry for word in entry.words)
             return Has(link=prop.key, of=Contains(prop="name", texts=tuple(texts)))
@@ -149,7 +164,10 @@ class Conditions:
         classes = self._knowledge.schema.classes
         if piece.negated and piece.is_class and any(classes[piece.key].is_a(it) for it in self._classes):
             return IsA(kind=piece.key)
-        return None if piece.meanings[0].detail == "faint" else self._wish(piece)
+        # In "no bars, rather cafés", the refusal is met by what is searched.
+        is_met = piece.negated and piece.is_class and piece.family in map(self._knowledge.schema.family, self._classes)
+        self._turn.question.use(*[piece] * is_met)
+        return None if is_met or piece.meanings[0].detail == "faint" else self._wish(piece)
 
     def _wish(self, piece: Piece) -> Condition | None:
         """What the graph has no word for may be one of its labels in other words, or stand in a description."""

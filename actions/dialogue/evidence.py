@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from actions.dialogue.turn import Turn
 from actions.parsing.pieces import Piece, Tag, neighbour
+from actions.request import HOURS
 from shapes.entities import Entity
 
 _NAMED, _PLAIN, _WEAK, _FAINT = 1.5, 1.0, 0.5, 0.25
@@ -18,7 +19,7 @@ class Evidence:
     @property
     def is_convincing(self) -> bool:
         """Enough by itself, where no class is named or the engine thinks the message off topic."""
-        return self.support > _WEAK and self.support > self.unexplained * 1.5
+        return self.support >= _WEAK + _FAINT and self.support > self.unexplained * 1.5
 
 
 def weigh(turn: Turn) -> Evidence:
@@ -51,6 +52,10 @@ def _weight(turn: Turn, piece: Piece) -> float:
         return _NAMED
     if first and (first.detail == "faint" or piece.keys(Entity.TERM) == ["home"]):
         return _FAINT
+    if piece.tag is Tag.TERM and "here" in piece.keys(Entity.TERM):
+        return _PLAIN
+    if first and first.key == HOURS and turn.question.times:  # "What's open tonight?"
+        return _WEAK
     if piece.tag is Tag.TIME or (piece.amount and not piece.amount.unit) or (first and first.detail == "cue"):
         return _FAINT + _WEAK * has_topic
     if first and turn.knowledge.linker.has(first) and piece.tag in (Tag.KIND, Tag.VALUE):

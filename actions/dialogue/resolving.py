@@ -177,14 +177,19 @@ def _search(turn: Turn, evidence: Evidence) -> Request:
     ]
     is_hinted = any(
         it.meanings[0].detail == "hint" or question.of(Tag.ORDER) for it in question.hints
-    ) and not question.has("season")
+    ) and not question.has("unread")
     is_hinted = is_hinted or (choices and evidence.support > evidence.wishes and question.intent is Intent.SEARCH)
     if not (is_anchored or state.request or evidence.is_convincing or is_hinted):
         return _by_meaning(turn)
     drops = state.request and (
         any(it.role is Role.ANY for it in question.content) or "drop" in question.message.choices
     )
-    if not (question.narrows or question.of(Tag.KIND, Tag.NAME) or drops or (state.request and question.times)):
+    if not (
+        question.narrows
+        or question.of(Tag.KIND, Tag.NAME)
+        or drops
+        or ((state.request or question.asked) and question.times)
+    ):
         if question.intent in (Intent.ASK, Intent.BOOK) and not (state.request and state.total):
             raise Unclear("which", tuple(state.shown))
         if not state.request:

@@ -5,10 +5,13 @@ from datetime import datetime
 from decimal import Decimal
 
 from actions.dialogue.turn import Turn, Unclear
+from actions.linking.names import Fit
 from actions.parsing.pieces import Piece, Tag, property_of
 from actions.request import Is
 from shapes.entities import Entity, Intent, Role
 from shapes.folding import folded_words
+
+SAME_HOUSE_METRES = 150
 
 
 def preferring(things: Sequence[str], test: Callable[[str], object]) -> list[str]:
@@ -32,12 +35,25 @@ def candidates(turn: Turn, named: Piece, class_key: str | None = None) -> list[s
         things, lambda thing: any(knowledge.has_data(knowledge.things[thing].classes, key) for key in asked)
     )
     best = max(named.things[thing] for thing in things)
-    things = preferring(things, lambda thing: named.things[thing] == best)
+    things = _one_house(turn, named, things, asked) or preferring(things, lambda thing: named.things[thing] == best)
     if not question.places:
         things = preferring(things, lambda thing: thing == state.focus)
         if state.request:  # a list of namesakes is no reason to prefer one of them
             things = preferring(things, lambda thing: thing in state.shown)
     return _next_dates(turn, things)
+
+
+def _one_house(turn: Turn, named: Piece, things: list[str], asked: set[str]) -> list[str]:
+    """A hotel and its restaurant share a name and a spot. The one that can answer is meant, or else the main one."""
+    knowledge, points = turn.knowledge, turn.knowledge.graph.points
+    own = [it for it in things if named.things[it] >= min(max(named.things.values()), Fit.CORE)]
+    if len(own) < 2 or any(
+        it not in points or points[it].metres_to(points.get(own[0], points[it])) > SAME_HOUSE_METRES for it in own
+    ):
+        return []
+    if len({knowledge.things[it].classes[0] for it in own}) < 2:
+        return []
+    return preferring(own, lambda it: any(knowledge.graph.stated([it], key) for key in asked))[:1]
 
 
 def narrowed(turn: Turn, things: Sequence[str]) -> list[str]:

@@ -36,7 +36,11 @@ def figures(turn: Turn, request: Search, privileges: Privileges | None) -> Answe
         return Answer("declined", words.say(f"operators_only.{'guests' if figure.kind in FROM_GUESTS else 'history'}"))
     plan = fit(turn, request.but(figure=None))
     search = plan.search.but(order=())
-    if lacking := plan.unknown or ([it for it in request.where if it not in search.where] if plan.notes else []):
+    if lacking := plan.unknown or (
+        [it for it in request.where if it not in search.where]
+        if len(search.where) < len(request.where) and not plan.unapplied
+        else []
+    ):
         said = [turn.said.get(it) or turn.phrasing.alone(it) for it in lacking]
         things = turn.phrasing.search(Search(classes=search.classes))
         return Answer(

@@ -45,7 +45,7 @@ class Retriever:
         grams.data *= self._rarity[grams.indices]
         grams.data /= np.repeat(np.sqrt(grams.power(2).sum(axis=1)), np.diff(grams.indptr))
         self._grams = grams.tocsc()
-        self._folded = [" " + fold(f"{it.question} {it.text}") for it in self._passages]
+        self._folded = [f" {fold(f'{it.question} {it.text}')} " for it in self._passages]
         self._scores = lru_cache(maxsize=8)(self._scores_of)
 
     def answering(self, question: str, words: Sequence[str], language: str, thing: str) -> Hit | None:
@@ -98,5 +98,7 @@ def _outranks(score: float, hit: Hit) -> bool:
 
 def _stem(word: str) -> str:
     """A word's start, so that endings do not matter. A long one also counts inside a compound."""
+    if word.isdecimal():
+        return f" {word} "
     stem = word[: max(_STEM, len(word) - 2)] if len(word) > _STEM else word.removesuffix("s")
     return stem if len(stem) > _STEM else f" {stem}"

@@ -30,10 +30,8 @@ from actions.request import (
     leaves,
     negation,
 )
+from shapes.folding import folded_words
 from shapes.model import Kind
-
-# A passage is about a wish if it holds all of the wish's words, or is this close to it in meaning.
-MENTION_SCORE = 0.7
 
 
 @dataclass(frozen=True)
@@ -115,7 +113,7 @@ class _Run:
                 return [thing for thing, away in metres.items() if (away <= limit) == wanted]
             case Text() if wanted:
                 hits = {it.passage.thing: it for it in mentioning(condition.text, things, knowledge, self._language)}
-                named = knowledge.linker.names.holding(knowledge.linker.telling_words(condition.text, self._language))
+                named = knowledge.linker.names.holding(_words_of(condition.text, knowledge, self._language))
                 self._quotes |= {thing: hit.passage for thing, hit in hits.items()}
                 self._likeness |= {thing: hit.score for thing, hit in hits.items()} | dict.fromkeys(named, math.inf)
                 return [it for it in things if it in hits or it in named]
@@ -166,13 +164,17 @@ def hours_fit(expression: str, when: Open, wanted: bool, country: str | None, no
     return not hours.spells(expression, country, first, last)
 
 
+def _words_of(text: str, knowledge: Knowledge, language: str) -> list[str]:
+    return [*knowledge.linker.telling_words(text, language), *filter(str.isdecimal, folded_words(text))]
+
+
 def mentioning(text: str, things: Iterable[str] | None, knowledge: Knowledge, language: str) -> list[Hit]:
-    """Among `things`, or else among all."""
-    hits = knowledge.passages.about(text, knowledge.linker.telling_words(text, language), language, things)
+    """Among `things`, or else among all. A passage that is merely alike would make the reply untrue."""
+    hits = knowledge.passages.about(text, _words_of(text, knowledge, language), language, things)
     return [
         hit
         for hit in hits
-        if (hit.score >= MENTION_SCORE or hit.has_all_words)
+        if hit.has_all_words
         # "There is no live music" speaks of live music too.
         and not knowledge.denies(hit.passage.text, hit.passage.language)
     ]

@@ -72,19 +72,26 @@ class FigureReader:
         """And whether it surely groups: "per town" always does, "by price" may only sort."""
         question, about = self._question, self._about
         wants_figure = self._lenient or bool(about(*_AGGREGATES))
+        for rank in about("most", "fewest"):  # "Which town has the most hotels?"
+            counted = [
+                it for it in question.classes if it.start >= rank.end and it.is_plural or it.start == rank.end + 1
+            ]
+            words = (it for it in self._words() if it.end <= rank.start and counted and not it.is_class)
+            if found := next(((it, key) for it in words if (key := self._grouping(it))), None):
+                question.use(found[0])
+                question.use_cues([rank])
+                return found[1], False
         for cue in about("per", "each", "by", "which"):
             own = next((it for it in self._words() if it.start == cue.start and it.end > cue.end), None)  # "which town"
             word = own or self._after(cue)
             if not word or not (key := self._grouping(word)):
                 continue
             prop, ranks = self._schema.properties.get(key), about("most", "fewest")
-            is_link = bool(prop and prop.kind is Kind.LINK)
-            is_ranking = is_link and any(it.is_class and it.start >= c.end for it in question.pieces for c in ranks)
             is_last = not any(it.start >= word.end and it.text[:1].isalnum() for it in question.pieces)
             only_groups = is_last and (not prop or prop.kind is not Kind.NUMBER or self._earlier)
             fits = {
                 "per": True,
-                "which": is_ranking or about("average", "median"),
+                "which": about("average", "median"),
                 "each": wants_figure or about("lowest", "highest", "total"),
                 "by": not about("sorted") and (wants_figure or only_groups),
             }

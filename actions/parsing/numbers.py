@@ -9,6 +9,7 @@ from shapes.vocabulary import Meaning
 
 _REACH = 3  # words between a number and its property: "a check-in time that is after noon"
 _MAX_LIMIT = 50
+_HOURS = 24
 
 
 def attach_numbers(pieces: list[Piece], text: str, language: str, linker: Linker) -> None:
@@ -55,6 +56,15 @@ class _Numbers:
         is_of_things = any(it and it.tag in (Tag.KIND, Tag.VALUE, Tag.AMOUNT, Tag.WISH) for it in (after, before))
         if piece.has("best", "worst") and is_of_things and not piece.meanings and "rating" in self._properties:
             piece.tag, piece.meanings = Tag.ORDER, (Meaning(Entity.ORDER, "rating", direction),)
+        elif piece.has("most", "least") and not piece.is_content:
+            # A superlative of something that cannot be ranked is a wish: "open the latest", "the most romantic".
+            piece.tag = Tag.WISH if self._is_superlative(piece) else piece.tag
+            if piece.tag is Tag.WISH and after and after.tag is Tag.WISH:
+                join(self._pieces, piece, after, self._text)
+
+    def _is_superlative(self, piece: Piece) -> bool:
+        following = next(outward(self._pieces, piece, 1), None)
+        return not (following and following.tag is Tag.CHATTER and following.text.isalpha())
 
     def attach(self, piece: Piece) -> None:
         beside = [neighbour(self._pieces, piece, 1, 1), neighbour(self._pieces, piece, -1, _REACH)]
@@ -79,6 +89,14 @@ class _Numbers:
             piece.tag = Tag.CHATTER  # "a cheap one"
         elif is_exact and counts and number % 1 == 0 and 0 < number <= _MAX_LIMIT:
             piece.role = Role.LIMIT
+        elif before and before.tag is Tag.WISH and before.end + 1 == piece.start and is_exact:  # "district 4"
+            join(self._pieces, before, piece, self._text)
+        elif (
+            not is_exact
+            and (piece.amount.high or number) <= _HOURS
+            and any(it and it.tag is Tag.TIME for it in (after, before))
+        ):
+            piece.tag, piece.quantity = Tag.WISH, None  # "between 9 and 11 on Sunday" is no price
         elif after and (after.tag is Tag.WISH or (after.tag is Tag.KIND and not after.is_class)):  # "three bedrooms"
             piece.tag, piece.quantity = Tag.WISH, None
             join(self._pieces, piece, after, self._text)

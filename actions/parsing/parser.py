@@ -8,6 +8,7 @@ from functools import cached_property, lru_cache, partial
 from typing import Protocol
 
 from actions.graph.reading import Graph
+from actions.linking.labels import Towns
 from actions.linking.linker import Linker
 from actions.linking.names import Fit
 from actions.linking.stated_texts import StatedTexts, indexed_properties
@@ -42,6 +43,7 @@ class Parser:
         self, linker: Linker, graph: Graph, quantities: QuantityReader, model: Model, clock: Callable[[], datetime]
     ) -> None:
         self._linker, self._graph, self._model, self._clock = linker, graph, model, clock
+        self._towns = Towns(linker)
         self._segmenter = Segmenter(linker, quantities)
         self._segmented = lru_cache(_REMEMBERED)(self._segmenter.segment)
         self._pieces = lru_cache(_REMEMBERED)(self._read)
@@ -79,7 +81,7 @@ class Parser:
         return questions
 
     def _read(self, sentence: Segmented, spans: tuple[Span, ...]) -> list[Piece]:
-        pieces = Tagger(sentence, self._linker, self.texts).pieces(spans)
+        pieces = Tagger(sentence, self._linker, self.texts, self._towns).pieces(spans)
         read_party(pieces, sentence, partial(self._number, sentence.language))
         attach_numbers(pieces, sentence.text, sentence.language, self._linker)
         apply_scope(pieces)

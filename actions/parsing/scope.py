@@ -16,6 +16,15 @@ def apply_scope(pieces: Sequence[Piece]) -> None:
     clauses = list(_clauses(pieces))
     for number, clause in enumerate(clauses):
         _negate(clause, clauses[number + 1 :])
+    # "We have seen the Kunsthaus. What other museums are there?"
+    for piece in (it for it in pieces if it.tag is Tag.NAME and it.is_wanted):
+        others = (word for word in outward(pieces, piece, 1) if word.has("other"))
+        piece.negated = any(
+            (kind := neighbour(pieces, word, 1, 3))
+            and kind.tag in (Tag.KIND, Tag.VALUE)
+            and _asks_anew(pieces, piece, word)
+            for word in others
+        )
     content = [it for it in pieces if it.is_content and not _is_transparent(pieces, it)]
     for first, second in pairwise(content):
         _read_joint(pieces, first, second)
@@ -24,6 +33,10 @@ def apply_scope(pieces: Sequence[Piece]) -> None:
             joints = _between(pieces, first, second)
             first.role = Role.ANY if any(it.has("correction") for it in joints) else first.role
             second.is_second_choice |= first.tag is Tag.VALUE and any(it.has("otherwise") for it in joints)
+
+
+def _asks_anew(pieces: Sequence[Piece], name: Piece, word: Piece) -> bool:
+    return any(it.tag in (Tag.STOP, Tag.COMMA) or it.has("asking") for it in _between(pieces, name, word))
 
 
 def _between(pieces: Sequence[Piece], first: Piece, second: Piece) -> Sequence[Piece]:
@@ -48,7 +61,18 @@ def _read_preposition(pieces: Sequence[Piece], piece: Piece) -> None:
         it for it in outward(pieces, first, -1) if it.tag in (Tag.KIND, Tag.VALUE) and it.meanings[0].detail != "faint"
     ]
     is_beside = word.has("beside") and piece.is_class and heads and all(it.family != piece.family for it in heads)
-    is_measured = bool(measure and _is_distance(measure))
+    asks_how_far = (
+        word.has("from", "to")
+        and piece.tag is not Tag.WISH
+        and any(it.keys(Entity.TERM) == ["far"] for it in outward(pieces, piece, -1))
+    )
+    is_measured = bool(measure and _is_distance(measure)) or (
+        asks_how_far
+        and any(it.things for it in outward(pieces, piece, -1))
+        or asks_how_far
+        and word.has("from")
+        and not any(it.things for it in outward(pieces, piece, 1))
+    )
     if piece.tag in _ANCHORS and ((word.has("near", "far") and not word.is_content) or is_measured or is_beside):
         piece.role, piece.negated = Role.NEAR, word.has("far")
         for adjective in pieces[pieces.index(first) : pieces.index(piece)]:

@@ -5,11 +5,12 @@ from dataclasses import replace
 from itertools import pairwise
 
 from actions.linking.frequency import EVERYDAY, UNLISTED, zipf
+from actions.linking.labels import Towns
 from actions.linking.linker import Linker
 from actions.linking.names import Fit, NameMatch
 from actions.linking.stated_texts import MAX_WORDS, StatedTexts
 from actions.parsing.message import Span
-from actions.parsing.pieces import Piece, Tag, join, lead_in, neighbour
+from actions.parsing.pieces import Piece, Tag, join, lead_in, neighbour, outward
 from actions.parsing.units import Segmented, Unit
 from actions.quantities import Amount, Period
 from shapes.entities import Entity
@@ -24,8 +25,8 @@ _WISH_GAP = 2  # small words: "allergic to nuts" is one wish
 
 
 class Tagger:
-    def __init__(self, sentence: Segmented, linker: Linker, texts: StatedTexts) -> None:
-        self._sentence, self._linker, self._texts = sentence, linker, texts
+    def __init__(self, sentence: Segmented, linker: Linker, texts: StatedTexts, towns: Towns) -> None:
+        self._sentence, self._linker, self._texts, self._towns = sentence, linker, texts, towns
         self._text, self._language, self._schema = sentence.text, sentence.language, linker.vocabulary.schema
 
     def pieces(self, spans: Sequence[Span]) -> list[Piece]:
@@ -43,6 +44,10 @@ class Tagger:
         for piece in pieces:
             before = lead_in(pieces, piece) if piece.is_content else None
             piece.is_located = bool(before and before.has("at", "near", "beside", "from", "to"))
+        for piece in list(pieces):
+            self._read_location(pieces, piece)
+            self._read_landmark(pieces, piece)
+            self._part_chain_from_class(pieces, piece)
         self._join_compound_values(pieces)
         self._join_wishes(pieces)
         self._link_rare_wishes(pieces)
@@ -60,7 +65,7 @@ class Tagger:
             return self._meaning(piece, sorted(unit.meanings, key=lambda it: it.entity != label))
         if label and label in self._schema.properties and not unit.listed:
             return replace(piece, tag=Tag.VALUE, meanings=(Meaning(label, piece.text),), listed=False)
-        if (label and not unit.listed) or piece.has("season"):
+        if (label and not unit.listed) or piece.has("unread"):
             return replace(piece, tag=Tag.WISH)
         if not piece.text[:1].isalnum():
             marks = dict.fromkeys(".!?;", Tag.STOP) | dict.fromkeys(",:(-–—", Tag.COMMA)
@@ -129,6 +134,83 @@ class Tagger:
                     join(pieces, first, last, self._text)
                     break
             at += 1
+
+    def _read_location(self, pieces: list[Piece], piece: Piece) -> None:
+        """After "in", a part of some name is no thing: it is a quarter, or a town as another language calls it."""
+        before = lead_in(pieces, piece)
+        is_vague = piece.tag in (Tag.NAME, Tag.PLACE, Tag.WISH) and max(piece.things.values(), default=0) < Fit.CORE
+        if (
+            not before
+            or not before.has("at", "or", "near", "from")
+            or piece.stated
+            or piece.tag not in (Tag.NAME, Tag.PLACE, Tag.WISH)
+        ):
+            return
+        meanings = self._linker.lexicon.meanings(piece.text, self._language, whole=True)
+        if meanings and meanings[0].entity == "area" and piece.tag is not Tag.PLACE and before.has("at", "or"):
+            piece.tag, piece.meanings, piece.things = Tag.VALUE, meanings, {}
+        elif max(piece.things.values(), default=0) < Fit.WHOLE and (town := self._towns.called(piece.text)):
+            piece.tag, piece.things = Tag.PLACE, {town: Fit.WHOLE}
+        elif (
+            is_vague
+            and piece.things
+            and before.has("at")
+            and not before.has("beside", "near")
+            and piece.tag is Tag.NAME
+        ):
+            is_search = any(it.tag in (Tag.KIND, Tag.VALUE) for it in outward(pieces, piece, -1))
+            piece.tag, piece.things = (Tag.PLACE, {}) if is_search else (piece.tag, piece.things)
+
+    def _read_landmark(self, pieces: list[Piece], piece: Piece) -> None:
+        """ "The opera house" is no theatre in general, if one is called that. Nor is "the main station" any."""
+        before, linker = lead_in(pieces, piece), self._linker
+        article = next(outward(pieces, piece, -1), None)
+        is_definite = article and (
+            article.has("the", "from", "to") or (article is before and piece.is_located) or article.has("near")
+        )
+        if not piece.is_class or piece.is_plural or not is_definite or (before and before.has("having")):
+            return
+        usual = linker.vocabulary.words[self._language].classes[piece.key].words[0].text
+        if piece.key in linker.inventory.counts and fold(piece.text) == fold(usual):
+            return
+        match = linker.names.lookup(piece.text, self._language)
+        named = (
+            match.fits
+            if match and match.fit > Fit.PART
+            else dict.fromkeys(linker.names.holding(folded_words(piece.text)), Fit.PART)
+        )
+        if piece.key in linker.inventory.counts:
+            named = {
+                it: fit
+                for it, fit in named.items()
+                if any(self._schema.classes[own].is_a(piece.key) for own in linker.inventory.things[it].classes)
+            }
+        else:  # a café that is called after the station is not the station
+            named = {
+                it: fit
+                for it, fit in named.items()
+                if linker.loose_families.isdisjoint(map(self._schema.family, linker.inventory.things[it].classes))
+            }
+        if len(named) == 1:
+            piece.tag, piece.things, piece.meanings, piece.family = Tag.NAME, named, (), ""
+
+    def _part_chain_from_class(self, pieces: list[Piece], piece: Piece) -> None:
+        """ "Ibis hotels" are all that are called Ibis, not only those called Ibis Hotel."""
+        head, _, last = piece.text.rpartition(" ")
+        meanings = self._linker.lexicon.meanings(last, self._language, whole=True) if piece.things and head else ()
+        if (
+            meanings
+            and self._linker.is_plural(last, meanings[0].key)
+            and (named := self._linker.names.holding(folded_words(head)))
+        ):
+            if all(
+                fold(piece.text) != fold(name)
+                for it in piece.things
+                for name in self._linker.inventory.things[it].names.values()
+            ):
+                kind = self._meaning(Piece(Tag.KIND, last, piece.end - len(last), piece.end), meanings)
+                piece.text, piece.end, piece.things = head, piece.start + len(head), dict.fromkeys(named, Fit.CORE)
+                pieces.insert(pieces.index(piece) + 1, kind)
 
     def _link_rare_wishes(self, pieces: list[Piece]) -> None:
         """Rare words that are the core of a name, or several that start one, are that name."""

@@ -78,7 +78,7 @@ class Segmenter:
         ]
         edges = {edge for it in quantities for edge in (it.start, it.end)}
         names = sorted(self.linker.names.spot(text, language), key=lambda it: (it.start - it.end, -it.fit))
-        exact = {(it.start, it.end) for it in names if it.fit is Fit.WHOLE and not it.typo}
+        exact = {(it.start, it.end) for it in names if it.fit > Fit.PART and not it.typo}
         tokens = self.linker.lexicon.tokens(text, language, {*edges, *self._cuts(text, language)}, whole=exact)
         phrases = [
             Unit(

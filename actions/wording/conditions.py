@@ -119,7 +119,13 @@ class SearchPhrase:
             case Is() if (
                 is_negated and not entry.excluded_phrase and self._schema.properties[leaf.prop].kind is Kind.CHOICE
             ):
-                return "not" if self._are_adjectives(leaf) else "without", self._choices(leaf)
+                if self._are_adjectives(leaf):
+                    return "not", self._choices(leaf)
+                return (
+                    ("without", self._choices(leaf))
+                    if entry.adjective_phrase
+                    else ("not_listed_under", phrasing.quoted([self._choices(leaf)]))
+                )
         return None
 
     def _add(self, condition: Condition, things: str) -> str:
@@ -206,6 +212,8 @@ class SearchPhrase:
         inflectable = adjectives and (len(spelled) == 1 or "{value} " in (entry.adjective_phrase or ""))
         listed = entry.phrase if not entry.adjective_phrase or all(it.words for it in spelled) else None
         phrase = own or (entry.adjective_phrase if inflectable else None) or listed
+        if self._schema.properties[condition.prop].labels and not phrase:
+            return self._say("listed_under", things, value=self._phrasing.quoted([self._choices(condition)]))
         fits = not (adjectives and entry.adjective_phrase and not inflectable)
         return self._phrased(phrase if fits else None, condition.prop, self._choices(condition), things)
 

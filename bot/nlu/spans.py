@@ -60,6 +60,8 @@ class SpanFinder:
                 continue
             look = NameLook.of(match, sentence, plain)
             features = name_features(look, sentence, context, match.start, match.end)
+            if look.covered and look.words > 1 and match.fit is Fit.PART:
+                continue
             if _is_unmistakable(match, look, sentence) or self.names.predict(features)[OUTSIDE] < 0.5:
                 entity = Entity.PLACE if match.is_place else Entity.NAME
                 accepted.append(Unit(match.start, match.end, " ".join(match.words), (entity,)))

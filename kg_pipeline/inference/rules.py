@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import shapes
+from kg_pipeline.inference.categories import ClassByCategory
 from kg_pipeline.inference.constructs import compile_construct
 from kg_pipeline.inference.declarations import Declaration, items, read_declarations
 from kg_pipeline.inference.facts import Conclusion, Facts, Rule
@@ -120,6 +121,7 @@ _KINDS: dict[str, Callable[[Declaration], Rule]] = {
         of.number("gg:withinMetres"),
     ),
     f"<{GG}PositionOfTownRule>": lambda of: PositionOfTown(of.number("gg:withinMetres")),
+    f"<{GG}ClassByCategoryRule>": lambda _: ClassByCategory(),
     f"<{GG}WalkRule>": lambda of: Walk(
         of.class_named("gg:from"),
         of.class_named("gg:to"),

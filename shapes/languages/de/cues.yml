@@ -25,7 +25,7 @@ grammar:
   not: nicht, nichts, nix, kein[e|en|em|er|s], nie, keinesfalls, auf keinen Fall, ungern
   "no": kein[e|en], nichts
   excluding: >-
-    ohne, außer, weder, ausgenommen, abgesehen von, außerhalb [von], alles außer, hasse, hassen, genug von, vermeiden,
+    ohne, außer, weder, ausgenommen, außerhalb der Stadt, abgesehen von, außerhalb [von], alles außer, hasse, hassen, genug von, vermeiden,
     mit Ausnahme [von]
   allowed: >-
     erlaubt, gestattet, willkommen, zugelassen, inklusive, sein, mag, mögen, so, mehr, bitte, essen, haben, ist, sind
@@ -41,7 +41,7 @@ grammar:
   at: in, im, ins, auf, am, an, innerhalb
   beside: am, an, beim, entlang, gegenüber
   near: >-
-    nahe, nah (an|am|bei|beim), nahe (an|am|bei|beim), bei, beim, neben, unweit [von|vom], nicht weit [weg] (von|vom),
+    zwischen, näher (an|am|bei|beim), nahe, nah (an|am|bei|beim), nahe (an|am|bei|beim), bei, beim, neben, unweit [von|vom], nicht weit [weg] (von|vom),
     rund (um|ums), um, ums, [in der] Nähe (von|vom|des|der|eines|einer), Nähe
   far: weit (weg|entfernt) (von|vom), fern (von|vom), abseits [von|vom]
   from: von, vom, ab
@@ -53,7 +53,9 @@ grammar:
   worst: schlechteste[r|n|s|m]
   good: gut[e|er|en|em], hohe[r|n], hoch
   sorted: (sortiert|sortiere|sortieren|geordnet) nach
-  season: "[letzten|letzte|letzter] (Winter|Sommer|Frühling|Herbst|Saison), letzte[s|n] (Jahr|Monat|Woche|Wochenende)"
+  other: andere[r|s|n], weitere[r|s|n], sonst, noch
+  # What matters and has no reading of its own.
+  unread: "weitesten, [letzten|letzte|letzter] (Winter|Sommer|Frühling|Herbst|Saison), letzte[s|n] (Jahr|Monat|Woche|Wochenende)"
   closed: geschlossen, gesperrt
   dispute: >-
     (stimmt|stimmen) [so|gar|doch] nicht, (ist|sind) (falsch|veraltet|nicht (richtig|korrekt|mehr aktuell)),

@@ -30,7 +30,7 @@ count: Ich kenne {count} {things}.
 page: "Weitere {things} ({first} bis {last} von {count}):"
 no_more: Das waren alle, die ich kenne.
 none_found: Ich kenne leider keine {things}.
-none_listed: In meinen Daten stehen keine {things}.
+none_listed: "Eine eigene Liste habe ich dafür nicht: {things}."
 instead: Ich kenne aber {count} {things}.
 no_data: Zu {value} habe ich für {things} leider keine Angaben. Ich kann daher nicht sagen, was passt.
 apart_from_that: Davon abgesehen kenne ich {count} {things}.
@@ -74,7 +74,7 @@ open: "{things}, {value} geöffnet,"
 shut: "{things}, {value} geschlossen,"
 dated: "{things} {value}"
 not_dated: "{things}, aber nicht {value},"
-mentioning: "{things} mit {value} in der Beschreibung"
+mentioning: "{things} mit {value} im Namen oder in der Beschreibung"
 not_mentioning: "{things} ohne {value}"
 one_to_five: Ein Zwei Drei Vier Fünf
 range: "{low} bis {high}"
@@ -101,6 +101,13 @@ no_position: Wo {name} genau liegt, weiß ich nicht.
 fact: "{label} von {name}: {value}"
 has: "{name} bietet {label}."
 lacks: "{word} gibt es bei {name} nicht."
+regular_hours: Das sind die regulären Zeiten; an Feiertagen und je nach Saison können sie abweichen.
+no_distance: Nach der Entfernung zu {value} konnte ich nicht suchen.
+not_listed_under: "{things} außerhalb der Rubrik {value}"
+listed_under: "{things} aus der Rubrik {value}"
+listed_without: "Bei {name} ist vermerkt: ohne „{label}“."
+listed_with: "Bei {name} ist „{label}“ vermerkt."
+has_unknown: Ob {name} {label} bietet, weiß ich nicht.
 yes_answer: Ja.
 no_answer: Nein.
 "yes": ja

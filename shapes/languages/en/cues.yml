@@ -17,7 +17,7 @@ grammar:
   asking: >-
     what, what's, whats, where, where's, when, which, who, how, is, are, do, does, can, could, will, would, any, should
   wanting: >-
-    looking, look for, find, show, need, want, recommend, suggest, search, searching, list, tell, give, like, love, book,
+    pls, plz, looking, look for, find, show, need, want, recommend, suggest, search, searching, list, tell, give, like, love, book,
     prefer, fancy, please, interested, get
   not: >-
     no, not, never, nothing, none, don't, doesn't, didn't, isn't, aren't, wasn't, won't, wouldn't, shouldn't, mustn't,
@@ -43,7 +43,7 @@ grammar:
   at: in, at, inside, within, into, on, visiting
   beside: on, at, by, along, overlooking, opposite, behind
   near: >-
-    near, near to, nearby the, (close|closer|next|adjacent) to, close by, beside, around, not [too|very] far [away] from,
+    between, near, near to, nearby the, (close|closer|next|adjacent) to, close by, beside, around, not [too|very] far [away] from,
     in the (vicinity|area) of, steps from
   far: far [away] from, away from, a long way from, nowhere near
   from: from
@@ -55,7 +55,9 @@ grammar:
   worst: worst
   good: good, great, excellent, high, highly, well
   sorted: (sort|sorted|order|ordered|rank|ranked) [them] by
-  season: "[last|past] (winter|summer|spring|autumn|season), (last|past) (year|month|week|weekend)"
+  other: other, others, else, another, further, different
+  # What matters and has no reading of its own.
+  unread: "farthest, furthest, [last|past] (winter|summer|spring|autumn|season), (last|past) (year|month|week|weekend)"
   closed: closed, shut
   dispute: >-
     (that's|that is|this is|is|are) (wrong|incorrect|outdated|out of date|not (right|correct|true)), (isn't|aren't)
@@ -66,7 +68,7 @@ grammar:
     (don't|do not) (know|suppose), not [quite|really|too] (sure|certain|familiar), (can't|cannot) (wait|decide|remember),
     (can't|cannot|couldn't) [seem to] find, wouldn't (mind|say no|happen), why not, or not, no (problem|worries|idea|clue|thanks),
     no thank you, not (yet|really|only), (never|not|haven't) been, never (tried|had), or so, or something, changed (my|our) (mind|minds|plans),
-    in mind, (thank|thanks) [you] so much, a good, good (morning|afternoon|evening), as well, would be best, the best way
+    in mind, at (least|most), most of, the most out, (thank|thanks) [you] so much, a good, good (morning|afternoon|evening), as well, would be best, the best way
 matters:
   forecast: weather, forecast
   weather: >-

@@ -30,7 +30,7 @@ count: I know of {count} {things}.
 page: Here are {first} to {last} of {count} {things}.
 no_more: I have no more to show you.
 none_found: I found no {things}.
-none_listed: I have no {things} in my data.
+none_listed: I have no list of {things}.
 instead: But I know of {count} {things}.
 no_data: I have no information about {value} for {things}, so I can't say which would fit.
 apart_from_that: Leaving that aside, I know of {count} {things}.
@@ -72,7 +72,7 @@ open: "{things} open {value}"
 shut: "{things} closed {value}"
 dated: "{things} {value}"
 not_dated: "{things} not {value}"
-mentioning: "{things} with {value} in the description"
+mentioning: "{things} with {value} in the name or description"
 not_mentioning: "{things} without {value}"
 range: "{low} to {high}"
 at_least: at least {value}
@@ -98,6 +98,13 @@ no_position: I don't know exactly where {name} is.
 fact: The {label} of {name} is {value}.
 has: "{name} has {label}."
 lacks: "{name} has no {word}."
+regular_hours: I went by the regular hours; holidays and seasons may differ.
+no_distance: I could not go by distance to {value}.
+not_listed_under: "{things} not listed under {value}"
+listed_under: "{things} listed under {value}"
+listed_without: "{name} is listed without “{label}”."
+listed_with: "{name} is listed with “{label}”."
+has_unknown: I don't know whether {name} has {label}.
 yes_answer: Yes.
 no_answer: No.
 "yes": "yes"

@@ -8,7 +8,7 @@ grammar:
   pronoun: lì, quel posto, questo posto, quel locale, da loro
   one: quell(o|a)
   and: e, ed, &
-  or: o, oppure, né
+  or: o, oppure, né, nè
   also: anche, poi, invece, inoltre
   clause: se no, ma, però, tuttavia, basta che, purché, perché, quindi, l'importante, altrimenti, sennò, bensì
   if: se, nel caso
@@ -24,7 +24,7 @@ grammar:
   not: no, non, niente, nulla, nessun[o|a], mai, neanche, nemmeno
   "no": no, niente, nessun[o|a]
   excluding: >-
-    senza, né, tranne [che], eccetto, fuorché, esclus(o|a|i|e), escludendo, a parte, divers(o|a|i|e) (da|dal|dalla|dai), fuori [da|dal|dalla],
+    senza, né, nè, tranne [che], eccetto, fuorché, esclus(o|a|i|e), escludendo, a parte, divers(o|a|i|e) (da|dal|dalla|dai), fuori [da|dal|dalla],
     evita, evitare, odio, stuf(o|a|i) di, all'infuori di
   allowed: ammess(o|a|i|e), consentit(o|a|i|e), permess(o|a|i|e), inclus(o|a), piace, piacciono, va, voglio, grazie
   need: >-
@@ -35,10 +35,10 @@ grammar:
     fare a meno, invece (di|del|della|che), anziché, piuttosto che, al posto (di|del|della), a prescindere, indipendentemente
   any: qualsiasi, qualunque, ogni
   having: con, col, ha, hanno, abbia, abbiano, offre, offra, offrono, dotat(o|a|i|e) di
-  at: a, ad, in, nel, nella, nello, nell', di, presso, al, alla, all'
+  at: a, ad, in, in zona, nel, nella, nello, nell', di, presso, al, alla, all'
   beside: sul, sulla, sullo, sull', sulle, lungo, al, davanti (a|al|alla), di fronte (a|al|alla)
   near: >-
-    (vicin(o|a|i|e)|accanto|attorno|intorno) [a|ad|al|alla|allo|all'|ai|agli|alle], presso,
+    tra, fra, (vicin(o|a|i|e)|accanto|attorno|intorno) [a|ad|al|alla|allo|all'|ai|agli|alle], presso,
     (nei (pressi|dintorni|paraggi)|nelle vicinanze) (di|del|della|dello|dell'|dei), non lontan(o|a|i|e) (da|dal|dalla|dall')
   far: lontan(o|a|i|e) (da|dal|dalla|dall'|dai)
   from: da, dal, dalla, dallo, dall', dai, dagli, dalle
@@ -50,7 +50,9 @@ grammar:
   worst: peggior[e|i]
   good: buon(a|e), ottim(a|e), ben, alt(o|a)
   sorted: (ordina|ordinati|ordinate|ordinare) per, in ordine di
-  season: "[scorso|scorsa] (inverno|estate|primavera|autunno|stagione), (anno|mese|settimana|inverno) scors(o|a)"
+  other: altr(o|a|i|e)
+  # What matters and has no reading of its own.
+  unread: "più lontan(o|a|i|e), [scorso|scorsa] (inverno|estate|primavera|autunno|stagione), (anno|mese|settimana|inverno) scors(o|a)"
   closed: chius(o|a|i|e)
   dispute: >-
     (è|sono|mi sembra|risulta) (sbagliat|errat)(o|a|i|e), non è (vero|corretto|corretta|giusto|giusta|aggiornato|aggiornata),

@@ -31,7 +31,7 @@ count: Conosco {count} {things}.
 page: Ecco i risultati da {first} a {last} su {count} {things}.
 no_more: Non ci sono altri risultati.
 none_found: Non ho trovato {things}.
-none_listed: Nei miei dati non ci sono {things}.
+none_listed: Non ho un elenco di {things}.
 instead: Conosco però {count} {things}.
 no_data: Per {things} non ho informazioni su {value}, quindi non so dire che cosa faccia al caso tuo.
 apart_from_that: A parte questo, conosco {count} {things}.
@@ -81,7 +81,7 @@ shut.f.one: "{things} chiusa {value}"
 shut.f.other: "{things} chiuse {value}"
 dated: "{things} in programma {value}"
 not_dated: "{things} non in programma {value}"
-mentioning: "{things} con {value} nella descrizione"
+mentioning: "{things} con {value} nel nome o nella descrizione"
 not_mentioning: "{things} senza {value}"
 range: da {low} a {high}
 at_least: almeno {value}
@@ -107,6 +107,13 @@ no_position: Non so dove si trovi esattamente {name}.
 fact: "{label} di {name}: {value}."
 has: "{name} offre {label}."
 lacks: "{name} non offre {word}."
+regular_hours: Sono gli orari abituali; nei giorni festivi e secondo la stagione possono cambiare.
+no_distance: Non ho potuto cercare in base alla distanza da {value}.
+not_listed_under: "{things} fuori dalla categoria {value}"
+listed_under: "{things} della categoria {value}"
+listed_without: "Per {name} è indicato: senza «{label}»."
+listed_with: "Per {name} è indicato «{label}»."
+has_unknown: Non so se {name} offra {label}.
 yes_answer: Sì.
 no_answer: No.
 "yes": sì

@@ -46,7 +46,7 @@ conversations:
       - {guest: yes please, kind: results, at_least: 2}
   - name: missing data is not a no
     steps:
-      - {guest: Does Haus Funkloch have a gym?, kind: unknown, says: no information about a gym}
+      - {guest: Does Haus Funkloch have a gym?, kind: unknown, says: don't know whether Haus Funkloch has a gym}
   - name: a value that failed its checks is never stated
     steps:
       - {guest: How many stars does Hotel Wolkenschloss have?, kind: unknown, never_says: 7 stars}
