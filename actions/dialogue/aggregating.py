@@ -128,7 +128,7 @@ def _is_for_us(turn: Turn, question: Question, figure: Figure, follows_up: bool)
 
 
 def _search(turn: Turn, figure: Figure, earlier: Figure | None) -> Search:
-    knowledge, question, state = turn.knowledge, turn.question, turn.state
+    knowledge, question = turn.knowledge, turn.question
     named = next((it for it in question.subjects if it.things or not it.text.islower()), None)
     things = candidates(turn, named) if named and (named.things or not question.classes) else []
     _set_starting_point(turn, figure, earlier)

@@ -9,8 +9,9 @@ from actions.dialogue.turn import Turn, Unclear
 from actions.graph.passages import STAND_IN
 from actions.graph.retrieval import Hit
 from actions.parsing.pieces import Piece, Tag, neighbour, outward, property_of
-from actions.request import Ask, Between, Compare, Condition, Dispute, Flag, Near, Text, topic
+from actions.request import Ask, Between, Compare, Condition, Dispute, Flag, Near, OneOf, Search, Text, topic
 from shapes.entities import Entity, Intent, Role
+from shapes.model import ROOT_CLASS
 
 LIKELY_QUOTE_SCORE = 0.55  # needed where the message may be no question at all
 SURE_QUOTE_SCORE = 0.75  # needed where the message could as well mean something else
@@ -60,9 +61,12 @@ def _is_filter(turn: Turn, named: Piece) -> bool:
     is_other = wanted and not any(turn.knowledge.is_a(t, schema.family(it.key)) for it in wanted for t in named.things)
     if is_other and (question.terms & _ANCHORED or (is_search and (named.is_located or kinds))):
         return True
+    is_terse = not question.asked and not question.has("asking", "pronoun") and not question.books
+    if is_terse and named.is_located and (head := neighbour(question.pieces, named, -1, 1)) and head.tag is Tag.VALUE:
+        return not head.keys(Entity.FEATURE)  # "a pizzeria at the station"
     if "nearest" in question.terms and not turn.chosen:
         return True
-    if len(named.best_things) < 2 or turn.chosen or len(_meant(turn, named)) < 2 and not question.terms & _ANCHORED:
+    if len(named.best_things) < 2 or turn.chosen or (len(_meant(turn, named)) < 2 and not question.terms & _ANCHORED):
         return False
     if question.of(Tag.ORDER) or question.terms & _ANCHORED:
         return True
@@ -106,7 +110,7 @@ def _stays_on(turn: Turn, focus: str) -> bool:
         return is_covered(turn, focus)
     if question.books:
         is_own = all(knowledge.is_a(focus, knowledge.schema.family(it.key)) for it in question.classes)
-        return is_own and not (question.of(Tag.VALUE) or question.places) or is_covered(turn, focus)
+        return (is_own and not (question.of(Tag.VALUE) or question.places)) or is_covered(turn, focus)
     if question.intent in (Intent.ASK, Intent.BOOK):
         if (question.asked and any(not is_own_kind(turn, focus, it.key) for it in kinds)) or (
             question.places and question.continues
@@ -175,6 +179,9 @@ def resolve_ask(turn: Turn, things: list[str]) -> Ask:
         for piece in (it for it in question.pieces if it.tag is Tag.CHATTER and conditions.fitting(it)):
             piece.tag = Tag.PROPERTY if question.has("asking") else piece.tag
     asked = _asked(turn, conditions)
+    question.use(
+        *(it for it in question.of(Tag.WISH) for cue in question.about("count") if asked and it.start == cue.start)
+    )
     checks = _checks(turn, conditions)
     if (
         "price" in asked
@@ -230,10 +237,13 @@ def _checks(turn: Turn, conditions: Conditions) -> list[Condition]:
     for piece in question.content:
         is_anchor = piece.role is Role.NEAR or piece in question.term("here", "walking", "nearby")
         condition = nearness.of(piece) if is_anchor else conditions.single(piece) if piece.listed else None
-        if condition and not isinstance(condition, Text) and piece.tag is not Tag.NAME or isinstance(condition, Near):
+        if (condition and not isinstance(condition, Text) and piece.tag is not Tag.NAME) or isinstance(condition, Near):
             question.use(piece)
             checks.append(condition)
-    if (far := question.term("far")) and not any(isinstance(it, Near) for it in checks):
+    far = question.term("far")
+    if far and not any(isinstance(it, Near) for it in checks):
+        if lost := next((it for it in question.content if it.role is Role.NEAR or it.is_located), None):
+            raise Unclear("unknown_name", text=lost.text)  # from the guest, it would be another distance
         if not turn.location and not turn.chosen and (not turn.state.focus or not question.used):
             raise Unclear("where_are_you")
         checks.append(Near(to=turn.chosen or (None if turn.location else turn.state.focus)))
@@ -252,10 +262,11 @@ def has_pair(turn: Turn) -> bool:
     return bool(points or len(shown) == 2 or (shown and not question.narrows))
 
 
-def resolve_compare(turn: Turn) -> Compare:
+def resolve_compare(turn: Turn) -> Compare | Search:
     question, state = turn.question, turn.state
     things = []
-    for named in question.of(Tag.NAME) or question.places:
+    anchor = next((it for it in question.content if it.role is Role.NEAR and it.things), None)
+    for named in [it for it in question.of(Tag.NAME) if it is not anchor] or question.places:
         options = candidates(turn, named)
         things.append(options[0] if turn.chosen else one_of(options, named.text))
     things += [by_position(turn, position) for position in question.positions]
@@ -265,6 +276,9 @@ def resolve_compare(turn: Turn) -> Compare:
     if len(pair) < 2:
         raise Unclear("compare_which")
     conditions, properties = Conditions(turn, turn.knowledge.things[pair[0]].classes), turn.knowledge.schema.properties
+    if anchor and isinstance(near := Nearness(turn, conditions).of(anchor), Near):  # "which is closer to the lake?"
+        question.use(anchor, *question.classes)
+        return Search(classes=(ROOT_CLASS,), where=(OneOf(things=tuple(pair)), near.but(metres=None)))
     prefers_most = any(it.detail == "most" for piece in question.of(Tag.ORDER) for it in piece.meanings)
     values = question.of(Tag.VALUE)
     keys = [*_asked(turn, conditions), *(property_of(meaning) for it in values for meaning in it.meanings)]

@@ -176,7 +176,8 @@ class Conditions:
             is_flag = meaning.entity == Entity.FEATURE
             return Flag(prop=meaning.key) if is_flag else Is(prop=meaning.entity, values=(meaning.key,))
         is_telling = any(len(it) > 2 for it in self._knowledge.linker.telling_words(piece.text, self._turn.language))
-        return None if piece.negated or not is_telling else Text(text=piece.text)
+        is_ranking = piece.has("most", "least", "unread")  # no description can say which is the oldest
+        return None if piece.negated or is_ranking or not is_telling else Text(text=piece.text)
 
     def _place(self, piece: Piece) -> Condition | None:
         knowledge = self._knowledge

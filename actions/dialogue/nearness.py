@@ -9,7 +9,7 @@ from actions.dialogue.topic import class_of
 from actions.dialogue.turn import Turn, Unclear
 from actions.graph.reading import Point
 from actions.parsing.pieces import Piece, Tag
-from actions.request import Near, OneOf, Search
+from actions.request import Near, Not, OneOf, Search
 from shapes.entities import Role
 from shapes.model import ROOT_CLASS
 
@@ -30,20 +30,24 @@ class Nearness:
         self._distances = [
             it
             for it in self._question.of(Tag.AMOUNT)
-            if it.amount and it.amount.unit in ("metre", "minute") and not it.meanings and it.role is not Role.ANY
+            if it.amount and it.amount.unit in ("metre", "minute") and it.role is not Role.ANY
+            if not it.meanings or (self._anchors and not conditions.measured(it))
             if is_anchored or not conditions.measured(it)
         ]
         # In some languages "the nearest concert" is the next one.
         self._is_dated = "start" in conditions.props and len(conditions.props) < len(turn.knowledge.schema.properties)
         self._loose = [*self._question.term(*TERMS), *self._distances]
 
-    def of(self, piece: Piece) -> Near | None:
+    def is_reach(self, piece: Piece) -> bool:
+        return bool(self._anchors) and piece in self._distances
+
+    def of(self, piece: Piece) -> Near | Not | None:
         """The condition that the piece stands for, if it is about nearness."""
         question = self._question
         if piece in self._anchors:
             to = self._named(piece)
             question.use(*self._loose if to else ())
-            return Near(to=to, metres=self._reach(to)) if to else None
+            return self._around(to) if to else None
         if piece not in self._loose or self._anchors or piece in question.used:
             return None
         if any(it.role is Role.NEAR for it in question.strange):
@@ -51,8 +55,12 @@ class Nearness:
         question.use(*self._loose)
         if self._is_dated and question.terms & set(TERMS) == {"nearest"}:
             return None
-        to = self.implied()
-        return Near(to=to, metres=self._reach(to))
+        return self._around(self.implied())
+
+    def _around(self, to: str | Search | None) -> Near | Not:
+        near = Near(to=to, metres=self._reach(to))
+        is_least = any(it.amount and it.amount.high is None for it in self._distances[:1])  # "at least 2 km from"
+        return Not(of=near) if is_least else near
 
     def implied(self) -> str | Search | None:
         """Where no anchor is named: the town or thing under discussion, or else the guest."""

@@ -148,7 +148,7 @@ def _is_live(turn: Turn) -> bool:
     if _forecasts(question):
         # The snow depth of a ski area is no forecast, nor is what to do in the rain.
         is_other = any(it.keys(Entity.PROPERTY) == ["snowDepth"] for it in question.asked) or question.classes
-        return not is_other and bool(question.about("weather") or question.strange)
+        return not is_other and bool(question.about("weather") or question.term("weather") or question.strange)
     is_vehicle = bool(question.about("departures") or "last_departure" in question.terms)
     others = [it for it in question.classes if not knowledge.schema.classes[it.key].is_a("Stop")]
     return is_vehicle and not others and (question.intent is Intent.DEPARTURES or question.has("goal"))
@@ -178,7 +178,7 @@ def _search(turn: Turn, evidence: Evidence) -> Request:
     is_hinted = any(
         it.meanings[0].detail == "hint" or question.of(Tag.ORDER) for it in question.hints
     ) and not question.has("unread")
-    is_hinted = is_hinted or (choices and evidence.support > evidence.wishes and question.intent is Intent.SEARCH)
+    is_hinted = is_hinted or (bool(choices) and evidence.support > evidence.wishes and question.intent is Intent.SEARCH)
     if not (is_anchored or state.request or evidence.is_convincing or is_hinted):
         return _by_meaning(turn)
     drops = state.request and (
@@ -208,7 +208,7 @@ def _counts_things(turn: Turn, after: int) -> bool:
     last = next(iter(following), None)
     while last and (beside := neighbour(turn.question.pieces, last, 1)) in following and beside and not last.is_class:
         last = beside
-    return last is None or last.is_class or last.meanings[:1] and last.meanings[0].detail == "cue"
+    return last is None or last.is_class or any(it.detail == "cue" for it in last.meanings[:1])
 
 
 def _by_meaning(turn: Turn) -> Request:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from datetime import timedelta
 from decimal import Decimal
+from itertools import pairwise
 
 from actions.dialogue.conditions import Conditions
 from actions.dialogue.nearness import Nearness
@@ -164,7 +165,7 @@ class _Reader:
         """ "A hotel in Lana or a cheap guesthouse": each class has conditions of its own."""
         pieces, content = self._question.pieces, self._question.content
         cuts = []
-        for first, second in zip(heads, heads[1:], strict=False):
+        for first, second in pairwise(heads):
             joints = [it.start for it in pieces if first.end <= it.start < second.start and it.has("or")]
             if not joints:
                 return {}
@@ -176,6 +177,7 @@ class _Reader:
         return {head: [it for it in content if edges[n] <= it.start < edges[n + 1]] for n, head in enumerate(heads)}
 
     def _of(self, pieces: Sequence[Piece]) -> list[Condition]:
+        pieces = [it for it in pieces if not self._nearness.is_reach(it)]
         return self._conditions.of(pieces, lambda piece: self._nearness.of(piece) or self._time(piece))
 
     def _time(self, piece: Piece) -> Condition | None:

@@ -90,7 +90,7 @@ def _period(turn: Turn, piece: Piece) -> Period | None:
     if start and turn.state.booking and number:
         nearby = (start.date() + timedelta(days=n) for n in sorted(range(-14, 32), key=abs))
         day = next((it for it in nearby if it.day == number), None)
-        midnight = day and datetime.combine(day, time(), turn.knowledge.zone)
+        midnight = datetime.combine(day, time(), turn.knowledge.zone) if day else None
         return Period(midnight, midnight + timedelta(days=1), "day") if midnight else None
     if start and turn.state.booking and piece.period:
         # Read from the day of the stay, a bare time or "the 12th" moves there, and "tomorrow" does not belong there.
@@ -201,8 +201,7 @@ def _is_side_question(turn: Turn, booking: Booking) -> bool:
         or values
         or is_live
         or (is_open and booking.awaited != "side")
-        or question.has("pronoun")
-        and question.about("open")
+        or (question.has("pronoun") and question.about("open"))
     )
 
 

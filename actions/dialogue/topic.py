@@ -118,7 +118,9 @@ def _named_classes(turn: Turn, named: Sequence[Piece]) -> tuple[str, ...]:
 
 def _is_other(turn: Turn, first: Piece, second: Piece) -> bool:
     one, other = (turn.knowledge.schema.classes[class_of(turn, it)] for it in (first, second))
-    is_akin = one.is_a(other.key) or other.is_a(one.key) or is_loose(turn, other.key) and first.family == second.family
+    is_akin = (
+        one.is_a(other.key) or other.is_a(one.key) or (is_loose(turn, other.key) and first.family == second.family)
+    )
     return abs(first.start - second.start) <= max(len(first.text), len(second.text)) + 1 and not is_akin
 
 

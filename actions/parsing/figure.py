@@ -74,7 +74,7 @@ class FigureReader:
         wants_figure = self._lenient or bool(about(*_AGGREGATES))
         for rank in about("most", "fewest"):  # "Which town has the most hotels?"
             counted = [
-                it for it in question.classes if it.start >= rank.end and it.is_plural or it.start == rank.end + 1
+                it for it in question.classes if (it.start >= rank.end and it.is_plural) or it.start == rank.end + 1
             ]
             words = (it for it in self._words() if it.end <= rank.start and counted and not it.is_class)
             if found := next(((it, key) for it in words if (key := self._grouping(it))), None):

@@ -4,12 +4,15 @@ from collections.abc import Callable, Sequence
 from decimal import Decimal
 
 from actions.parsing.cues import cues_of
-from actions.parsing.pieces import Party, Piece, Tag
+from actions.parsing.pieces import Party, Piece, Tag, lead_in
 from actions.parsing.units import Segmented
 from actions.quantities import Amount
+from shapes.entities import Entity
 from shapes.folding import Token
+from shapes.vocabulary import Meaning
 
 _ADULT_AGE = 18
+_UNREAD = (Tag.WISH, Tag.CHATTER)
 _MEMBERS = ("adult", "adults", "companion", "companions", "two_companions", "child", "children", "people")
 
 
@@ -27,6 +30,9 @@ def read_party(pieces: list[Piece], sentence: Segmented, number_of: Callable[[st
     )
     party, said = counter.party(), counter.said
     if not party:
+        for piece in (it for it in pieces if "children" in names.get(it.start, ()) and it.tag in _UNREAD):
+            if (word := lead_in(pieces, piece)) and word.has("having"):  # "with kids" counts nobody
+                piece.tag, piece.meanings = Tag.VALUE, (Meaning(Entity.FEATURE, "familyFriendly"),)
         return
     own = [it for it in pieces if any(it.overlaps(token.start, token.end) for token in said)]
     for piece in own:

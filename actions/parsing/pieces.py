@@ -141,7 +141,9 @@ def neighbour(pieces: Sequence[Piece], piece: Piece, step: int, reach: int = 0) 
 
 def lead_in(pieces: Sequence[Piece], piece: Piece) -> Piece | None:
     """What stands before it and its article, such as a preposition."""
-    return next((it for it in outward(pieces, piece, -1) if not it.cues or it.cues - {"article", "the", "own"}), None)
+    return next(
+        (it for it in outward(pieces, piece, -1) if not it.cues or it.cues - {"article", "the", "own", "one"}), None
+    )
 
 
 def join(pieces: list[Piece], kept: Piece, other: Piece, text: str) -> None:

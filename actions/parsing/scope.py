@@ -17,7 +17,7 @@ def apply_scope(pieces: Sequence[Piece]) -> None:
     for number, clause in enumerate(clauses):
         _negate(clause, clauses[number + 1 :])
     # "We have seen the Kunsthaus. What other museums are there?"
-    for piece in (it for it in pieces if it.tag is Tag.NAME and it.is_wanted):
+    for piece in (it for it in pieces if (it.tag is Tag.NAME or (it.is_strange and it.is_located)) and it.is_wanted):
         others = (word for word in outward(pieces, piece, 1) if word.has("other"))
         piece.negated = any(
             (kind := neighbour(pieces, word, 1, 3))
@@ -66,13 +66,9 @@ def _read_preposition(pieces: Sequence[Piece], piece: Piece) -> None:
         and piece.tag is not Tag.WISH
         and any(it.keys(Entity.TERM) == ["far"] for it in outward(pieces, piece, -1))
     )
-    is_measured = bool(measure and _is_distance(measure)) or (
-        asks_how_far
-        and any(it.things for it in outward(pieces, piece, -1))
-        or asks_how_far
-        and word.has("from")
-        and not any(it.things for it in outward(pieces, piece, 1))
-    )
+    is_second = any(it.things for it in outward(pieces, piece, -1))
+    is_origin = word.has("from") and not any(it.things for it in outward(pieces, piece, 1))
+    is_measured = bool(measure and _is_distance(measure)) or (asks_how_far and (is_second or is_origin))
     if piece.tag in _ANCHORS and ((word.has("near", "far") and not word.is_content) or is_measured or is_beside):
         piece.role, piece.negated = Role.NEAR, word.has("far")
         for adjective in pieces[pieces.index(first) : pieces.index(piece)]:
@@ -224,10 +220,10 @@ def _read_joint(pieces: Sequence[Piece], first: Piece, second: Piece) -> None:
     joints = _between(pieces, first, second)
     if any(it.tag is Tag.STOP for it in joints):
         return
-    if _are_alike(first, second):
-        if _is_listed(pieces, first, second) and len(joints) <= 2 and not any(it.has("at", "beside") for it in joints):
-            second.is_had = second.is_had or first.is_had
-            second.role = second.role or (Role.NEAR if first.role is Role.NEAR and second.tag in _ANCHORS else None)
+    is_close = len(joints) <= 2 and not any(it.has("at", "beside") for it in joints)
+    if is_close and _are_alike(first, second) and _is_listed(pieces, first, second):
+        second.is_had = second.is_had or first.is_had
+        second.role = second.role or (Role.NEAR if first.role is Role.NEAR and second.tag in _ANCHORS else None)
     if any(it.has("or") for it in joints) and not (first.negated and second.negated):
         second.either = first
         # "Greek, Thai or Indian"

@@ -20,7 +20,9 @@ from shapes.vocabulary import Meaning
 _NAMED = (Entity.NAME, Entity.PLACE)
 _TAGS = {Entity.KIND: Tag.KIND, Entity.PROPERTY: Tag.PROPERTY, Entity.ORDER: Tag.ORDER, Entity.TERM: Tag.TERM}
 _HOME = Meaning(Entity.TERM, "home")
+_LOCATING = frozenset(["at", "near", "beside", "from", "to"])
 _ORDINARY = 3.2  # Zipf
+_ANY_USE = 5.0  # "in order", "on time"
 _WISH_GAP = 2  # small words: "allergic to nuts" is one wish
 
 
@@ -31,6 +33,7 @@ class Tagger:
 
     def pieces(self, spans: Sequence[Span]) -> list[Piece]:
         sentence, units = self._sentence, self._sentence.units
+        spans = [self._without_preposition(it) for it in spans]
         for span in spans:
             inside = [it for it in units if it.overlaps(span.start, span.end)]
             # An engine may cut a known phrase short, or take it for two. Only a name overrides what the lists hold.
@@ -40,10 +43,11 @@ class Tagger:
                 units = sentence.with_units(units, [whole], span.start, span.end)
         pieces = [self._piece(it, next((s.entity for s in spans if it.overlaps(s.start, s.end)), None)) for it in units]
         self._join_names(pieces)
+        self._keep_complements(pieces)
         self._find_stated_texts(pieces)
         for piece in pieces:
             before = lead_in(pieces, piece) if piece.is_content else None
-            piece.is_located = bool(before and before.has("at", "near", "beside", "from", "to"))
+            piece.is_located = bool(before and before.has(*_LOCATING))
         for piece in list(pieces):
             self._read_location(pieces, piece)
             self._read_landmark(pieces, piece)
@@ -52,6 +56,15 @@ class Tagger:
         self._join_wishes(pieces)
         self._link_rare_wishes(pieces)
         return pieces
+
+    def _without_preposition(self, span: Span) -> Span:
+        """ "On the lake" ends the name of a terrace, and is still no name."""
+        words = self._sentence.words_within(span.start, span.end)
+        match = self._linker.names.lookup(self._text[span.start : span.end], self._language)
+        if span.entity not in _NAMED or not words[0].cues & _LOCATING or (match and match.fit > Fit.PART):
+            return span
+        first = next((it for it in words if not it.cues), words[0])
+        return span.model_copy(update={"start": first.start})
 
     def _piece(self, unit: Unit, label: str | None) -> Piece:
         piece = Piece(Tag.CHATTER, self._text[unit.start : unit.end], unit.start, unit.end, cues=unit.cues)
@@ -118,6 +131,22 @@ class Tagger:
                 first.tag, first.things, first.meanings = Tag.NAME, match.fits, ()
                 join(pieces, first, second, self._text)
 
+    def _keep_complements(self, pieces: list[Piece]) -> None:
+        """What a preposition ties to the searched class is never chatter: "a flat with a kitchen"."""
+        for piece in (it for it in pieces if it.tag is Tag.CHATTER and fold(it.text) in self._sentence.telling):
+            word = lead_in(pieces, piece)
+            head = neighbour(pieces, word, -1) if word and word.has("having", "at", "beside", "near") else None
+            is_last = not any(
+                it.is_content or (it.text.isalpha() and not it.cues) for it in list(outward(pieces, piece, 1))[:1]
+            )
+            if (
+                head
+                and is_last
+                and (head.is_class or head.amount)
+                and zipf(fold(piece.text), self._language) < _ANY_USE
+            ):
+                piece.tag, piece.meanings = Tag.WISH, ()
+
     def _find_stated_texts(self, pieces: list[Piece]) -> None:
         at = 1
         while at < len(pieces):
@@ -137,29 +166,37 @@ class Tagger:
 
     def _read_location(self, pieces: list[Piece], piece: Piece) -> None:
         """After "in", a part of some name is no thing: it is a quarter, or a town as another language calls it."""
-        before = lead_in(pieces, piece)
-        is_vague = piece.tag in (Tag.NAME, Tag.PLACE, Tag.WISH) and max(piece.things.values(), default=0) < Fit.CORE
-        if (
-            not before
-            or not before.has("at", "or", "near", "from")
-            or piece.stated
-            or piece.tag not in (Tag.NAME, Tag.PLACE, Tag.WISH)
-        ):
+        before, linker = lead_in(pieces, piece), self._linker
+        if not before or not before.has("at", "or", "near", "from", "excluding") or piece.stated:
             return
-        meanings = self._linker.lexicon.meanings(piece.text, self._language, whole=True)
+        if piece.tag is Tag.VALUE and before.has("near", "from"):  # a square may give its name to the quarter
+            match = linker.names.lookup(piece.text, self._language)
+            if match and match.fit > Fit.PART and not match.typo and piece.meanings[0].entity != Entity.FEATURE:
+                piece.tag, piece.things, piece.meanings = Tag.NAME, match.fits, ()
+        if piece.tag not in (Tag.NAME, Tag.PLACE, Tag.WISH):
+            return
+        fit = max(piece.things.values(), default=0)
+        meanings = linker.lexicon.meanings(piece.text, self._language, whole=True)
         if meanings and meanings[0].entity == "area" and piece.tag is not Tag.PLACE and before.has("at", "or"):
             piece.tag, piece.meanings, piece.things = Tag.VALUE, meanings, {}
-        elif max(piece.things.values(), default=0) < Fit.WHOLE and (town := self._towns.called(piece.text)):
-            piece.tag, piece.things = Tag.PLACE, {town: Fit.WHOLE}
-        elif (
-            is_vague
-            and piece.things
-            and before.has("at")
-            and not before.has("beside", "near")
-            and piece.tag is Tag.NAME
+        elif (fit < Fit.WHOLE or piece.tag is Tag.NAME) and (
+            town := self._towns.called(self._without_town_word(piece.text))
         ):
-            is_search = any(it.tag in (Tag.KIND, Tag.VALUE) for it in outward(pieces, piece, -1))
-            piece.tag, piece.things = (Tag.PLACE, {}) if is_search else (piece.tag, piece.things)
+            piece.tag, piece.things = Tag.PLACE, {town: Fit.WHOLE}
+        elif piece.tag is Tag.NAME and piece.things and before.has("at") and not before.has("near"):
+            searched = [it for it in outward(pieces, piece, -1) if it.tag in (Tag.KIND, Tag.VALUE)]
+            families = {self._schema.family(key) for it in piece.things for key in linker.inventory.things[it].classes}
+            # No restaurant lies in another: "a restaurant in Niederdorf" does not mean the Cucina Niederdorf.
+            is_namesake = fit < Fit.WHOLE and any(it.is_class and it.family in families for it in searched[:1])
+            if is_namesake or (searched and fit < Fit.CORE and not before.has("beside")):
+                piece.tag, piece.things = Tag.PLACE, {}
+            elif searched and fit == Fit.WHOLE:
+                piece.things = dict.fromkeys(piece.best_things, Fit.WHOLE)
+
+    def _without_town_word(self, text: str) -> str:
+        first, _, rest = text.partition(" ")
+        meanings = self._linker.lexicon.meanings(first, self._language, whole=True)
+        return rest if rest and any(it.key == "City" for it in meanings) else text
 
     def _read_landmark(self, pieces: list[Piece], piece: Piece) -> None:
         """ "The opera house" is no theatre in general, if one is called that. Nor is "the main station" any."""
@@ -174,23 +211,15 @@ class Tagger:
         if piece.key in linker.inventory.counts and fold(piece.text) == fold(usual):
             return
         match = linker.names.lookup(piece.text, self._language)
-        named = (
-            match.fits
-            if match and match.fit > Fit.PART
-            else dict.fromkeys(linker.names.holding(folded_words(piece.text)), Fit.PART)
-        )
+        named = match.fits if match and match.fit > Fit.PART else {}
+        classes = {
+            it: linker.inventory.things[it].classes for it in named or linker.names.holding(folded_words(piece.text))
+        }
         if piece.key in linker.inventory.counts:
-            named = {
-                it: fit
-                for it, fit in named.items()
-                if any(self._schema.classes[own].is_a(piece.key) for own in linker.inventory.things[it].classes)
-            }
+            own = (it for it, keys in classes.items() if any(self._schema.classes[key].is_a(piece.key) for key in keys))
         else:  # a café that is called after the station is not the station
-            named = {
-                it: fit
-                for it, fit in named.items()
-                if linker.loose_families.isdisjoint(map(self._schema.family, linker.inventory.things[it].classes))
-            }
+            own = (it for it in named if linker.loose_families.isdisjoint(map(self._schema.family, classes[it])))
+        named = {it: named.get(it, Fit.PART) for it in own}
         if len(named) == 1:
             piece.tag, piece.things, piece.meanings, piece.family = Tag.NAME, named, (), ""
 
@@ -198,19 +227,13 @@ class Tagger:
         """ "Ibis hotels" are all that are called Ibis, not only those called Ibis Hotel."""
         head, _, last = piece.text.rpartition(" ")
         meanings = self._linker.lexicon.meanings(last, self._language, whole=True) if piece.things and head else ()
-        if (
-            meanings
-            and self._linker.is_plural(last, meanings[0].key)
-            and (named := self._linker.names.holding(folded_words(head)))
-        ):
-            if all(
-                fold(piece.text) != fold(name)
-                for it in piece.things
-                for name in self._linker.inventory.things[it].names.values()
-            ):
-                kind = self._meaning(Piece(Tag.KIND, last, piece.end - len(last), piece.end), meanings)
-                piece.text, piece.end, piece.things = head, piece.start + len(head), dict.fromkeys(named, Fit.CORE)
-                pieces.insert(pieces.index(piece) + 1, kind)
+        is_plural = meanings and self._linker.is_plural(last, meanings[0].key)
+        named = self._linker.names.holding(folded_words(head)) if is_plural else None
+        names = (name for it in piece.things for name in self._linker.inventory.things[it].names.values())
+        if named and fold(piece.text) not in map(fold, names):
+            kind = self._meaning(Piece(Tag.KIND, last, piece.end - len(last), piece.end), meanings)
+            piece.text, piece.end, piece.things = head, piece.start + len(head), dict.fromkeys(named, Fit.CORE)
+            pieces.insert(pieces.index(piece) + 1, kind)
 
     def _link_rare_wishes(self, pieces: list[Piece]) -> None:
         """Rare words that are the core of a name, or several that start one, are that name."""
@@ -242,10 +265,10 @@ class Tagger:
                 piece.tag = Tag.WISH
             before = neighbour(pieces, piece, -1, _WISH_GAP)
             between = [it for it in pieces if before and before.end <= it.start < piece.start]
-            if not before or any(it.has("having", "near", "not", "excluding") for it in between):
+            if not before or any(it.has("having", "near", "not", "excluding", "subject") for it in between):
                 continue
             lead = lead_in(pieces, before)
             is_compound = before.is_class and not between and lead and lead.has("having")  # "with a lake view"
             if piece.tag is Tag.WISH and (before.tag is Tag.WISH or is_compound):
-                before.tag, before.meanings = Tag.WISH, ()
+                before.tag, before.meanings, before.cues = Tag.WISH, (), before.cues | piece.cues
                 join(pieces, before, piece, self._text)

@@ -126,7 +126,7 @@ class Replies:
             return self.say(
                 "days", first=self.calendar_date(start.date(), today), last=self.calendar_date(last.date(), today)
             )
-        if whole_days:
+        if whole_days and not time(0, 1) < last.time() < time(23, 59):
             return self.day(start.date(), today)
         if end is None or end - start <= timedelta(minutes=1) or last.time() >= time(23, 59):
             if abs(start - now) < timedelta(minutes=1):

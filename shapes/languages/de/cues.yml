@@ -55,7 +55,7 @@ grammar:
   sorted: (sortiert|sortiere|sortieren|geordnet) nach
   other: andere[r|s|n], weitere[r|s|n], sonst, noch
   # What matters and has no reading of its own.
-  unread: "weitesten, [letzten|letzte|letzter] (Winter|Sommer|Frühling|Herbst|Saison), letzte[s|n] (Jahr|Monat|Woche|Wochenende)"
+  unread: "(weiteste|älteste|neueste|jüngste|tiefste|breiteste|ruhigste|kleinste|grösste)[r|n|s|m], [letzten|letzte|letzter] (Winter|Sommer|Frühling|Herbst|Saison), letzte[s|n] (Jahr|Monat|Woche|Wochenende)"
   closed: geschlossen, gesperrt
   dispute: >-
     (stimmt|stimmen) [so|gar|doch] nicht, (ist|sind) (falsch|veraltet|nicht (richtig|korrekt|mehr aktuell)),

@@ -57,7 +57,7 @@ grammar:
   sorted: (sort|sorted|order|ordered|rank|ranked) [them] by
   other: other, others, else, another, further, different
   # What matters and has no reading of its own.
-  unread: "farthest, furthest, [last|past] (winter|summer|spring|autumn|season), (last|past) (year|month|week|weekend)"
+  unread: "farthest, furthest, oldest, newest, youngest, tallest, deepest, widest, busiest, quietest, [last|past] (winter|summer|spring|autumn|season), (last|past) (year|month|week|weekend)"
   closed: closed, shut
   dispute: >-
     (that's|that is|this is|is|are) (wrong|incorrect|outdated|out of date|not (right|correct|true)), (isn't|aren't)
