@@ -138,3 +138,29 @@ conversations:
       - {guest: Je cherche un hôtel avec piscine, kind: declined, says: "English, German or Italian"}
       - {guest: ¿Qué podemos hacer mañana si llueve?, says: "English, German or Italian"}
       - {guest: 附近有酒店吗, says: "English, German or Italian"}
+  - name: a least distance
+    steps:
+      - {guest: hotels at least 2 km from the Valley Museum, total: 11, never_says: could not take}
+  - name: a distance from what is unknown is not measured from the guest
+    steps:
+      - {guest: how far is Hotel Post from the harbour, kind: unknown, never_says: from you}
+  - name: the closer of two
+    steps:
+      - {guest: "which is closer to the Valley Museum, Grand Hotel Lumerhof or Hotel Post?", total: 2, says: nearest come first}
+  - name: a superlative is not looked up in descriptions
+    steps:
+      - {guest: the oldest museum, says: could not take “oldest”}
+  - name: what a preposition ties to the class is not dropped
+    steps:
+      - {guest: ein Hotel mit einer Kegelbahn, says: Kegelbahn}
+      - {guest: start over}
+      - {guest: ein Museum in der Unterstadt, says: Unterstadt}
+  - name: children who are not counted
+    steps:
+      - {guest: things to do with kids, says: facilities for children}
+  - name: a time before noon is said
+    steps:
+      - {guest: museums open on Saturday before 10 am, says: "10:00"}
+  - name: two classes, each in its own town
+    steps:
+      - {guest: a hotel in Lumach and a restaurant in Kastlach, says: [hotels in Lumach, in Kastlach]}

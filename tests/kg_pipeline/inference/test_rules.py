@@ -31,6 +31,7 @@ FEEDS = {
         {museum("torn", at(6000), "schema:containedInPlace :see")}
         {museum("firm", at(6000), "schema:containedInPlace :berg")}
         {museum("abroad", at(90_000), 'schema:address [ schema:addressLocality "Au" ]')}
+        :lawn a schema:TouristAttraction ; schema:name "Lawn" ; schema:category "Parks & Gardens", "Hotels" .
         :halt a schema:BusStop ; schema:name "Halt" ; {at(-280)} .
         :room a schema:HotelRoom ; schema:name "Twin" ; schema:containedInPlace :au0 .
         :faq a schema:Question ; schema:name "Dogs?" ; schema:acceptedAnswer [ schema:text "Yes" ] ; schema:about :au0 .
@@ -84,6 +85,8 @@ def fused(tmp_path_factory):
         pytest.param(":gig schema:latitude|schema:containedInPlace ?v", [], id="gone with its premise"),
         pytest.param("?v gg:vegetarian true", ["green"], id="a stated no stays"),
         pytest.param(":au0 gg:nearestStop|gg:minutesToStop ?v", ["4", "halt"], id="walking"),
+        pytest.param("?v a schema:Park", ["lawn"], id="a sight's category gives its class"),
+        pytest.param("?v a schema:Hotel ; schema:category ?any", [], id="but never a lodging's"),
         pytest.param(":au3000 gg:nearestStop ?v", [], id="too far to walk"),
         pytest.param("?v gg:spa true", ["au0"], id="classified by OWL, then by SPARQL"),
         pytest.param(":tale :hostedBy ?v", ["au"], id="a property chain"),
