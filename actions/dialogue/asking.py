@@ -54,7 +54,8 @@ def _is_filter(turn: Turn, named: Piece) -> bool:
     kinds = [it for it in question.classes if not it.is_had]
     is_yes_or_no = len(named.things) == 1 and question.pieces[0].has("asking") and question.of(Tag.VALUE)
     beside = [neighbour(question.pieces, named, step) for step in (1, -1)]
-    if any(it.is_plural and it in beside for it in kinds) and not question.asked and not is_yes_or_no:
+    is_list = any(it.is_plural and (it in beside or (named.is_located and not question.has("asking"))) for it in kinds)
+    if is_list and not question.asked and not is_yes_or_no:
         return True
     schema, is_search = turn.knowledge.schema, question.intent in (Intent.SEARCH, Intent.COUNT)
     wanted = [it for it in kinds or question.hints if it.meanings[0].detail != "faint"]

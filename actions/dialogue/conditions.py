@@ -177,7 +177,8 @@ class Conditions:
             return Flag(prop=meaning.key) if is_flag else Is(prop=meaning.entity, values=(meaning.key,))
         is_telling = any(len(it) > 2 for it in self._knowledge.linker.telling_words(piece.text, self._turn.language))
         is_ranking = piece.has("most", "least", "unread")  # no description can say which is the oldest
-        return None if piece.negated or is_ranking or not is_telling else Text(text=piece.text)
+        is_weather = any((it.start, it.end) == (piece.start, piece.end) for it in self._turn.question.about("weather"))
+        return None if piece.negated or is_ranking or is_weather or not is_telling else Text(text=piece.text)
 
     def _place(self, piece: Piece) -> Condition | None:
         knowledge = self._knowledge

@@ -196,7 +196,7 @@ class Tagger:
     def _without_town_word(self, text: str) -> str:
         first, _, rest = text.partition(" ")
         meanings = self._linker.lexicon.meanings(first, self._language, whole=True)
-        return rest if rest and any(it.key == "City" for it in meanings) else text
+        return rest if rest and any(it.key in ("City", _HOME.key) for it in meanings) else text
 
     def _read_landmark(self, pieces: list[Piece], piece: Piece) -> None:
         """ "The opera house" is no theatre in general, if one is called that. Nor is "the main station" any."""

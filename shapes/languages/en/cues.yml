@@ -72,7 +72,7 @@ grammar:
 matters:
   forecast: weather, forecast
   weather: >-
-    weather, forecast, temperature, temperatures, rain, raining, snow, snowing, sunny, sun, sunshine, cold, warm, hot,
+    weather, forecast, temperature, temperatures, rain, rains, rainy, raining, snow, snowing, sunny, sun, sunshine, cold, warm, hot,
     windy, dry, umbrella, degrees, storm, thunderstorm, cloudy, fog, foggy, freezing, coat, jacket, raincoat
   departures: >-
     bus, buses, train, trains, tram, trams, shuttle, departure, departures, timetable, schedule, connection, line, public
