@@ -1,8 +1,8 @@
 """Conversations, stored so that they survive a restart."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 
 from sqlalchemy import Connection, Engine, delete, insert, select, update
@@ -21,26 +21,38 @@ class Conversation:
 
 
 class Conversations:
-    def __init__(self, database: Engine) -> None:
-        self._database = database
+    def __init__(self, database: Engine, stored_as: Callable[[str], str] = str) -> None:
+        """`stored_as` gives the id under which a sender is kept. It must leave its own results as they are."""
+        self._database, self.stored_as = database, stored_as
 
     @contextmanager
     def turn(self, sender: str, last_turns: int = 0) -> Iterator[tuple[Conversation, list[Json]]]:
         """The conversation, and a list for this turn's events. Both are saved at the end; other replicas wait."""
         with self._database.begin() as db:
-            wait_for(db, sender)
-            conversation, events = _load(db, sender, last_turns), list[Json]()
+            wait_for(db, stored := self.stored_as(sender))
+            conversation, events = replace(_load(db, stored, last_turns), sender=sender), list[Json]()
             yield conversation, events
-            _save(db, conversation, events)
+            _save(db, replace(conversation, sender=stored), events)
 
     def load(self, sender: str, last_turns: int = 0) -> Conversation:
         with self._database.connect() as db:
-            return _load(db, sender, last_turns)
+            return replace(_load(db, self.stored_as(sender), last_turns), sender=sender)
 
     def save(self, conversation: Conversation, events: list[Json]) -> None:
         """`events` are those of the latest turn."""
         with self._database.begin() as db:
-            _save(db, conversation, events)
+            _save(db, replace(conversation, sender=self.stored_as(conversation.sender)), events)
+
+    def rename_senders(self) -> None:
+        """Gives those that are stored under another id the one that `stored_as` gives."""
+        with self._database.connect() as db:
+            senders = set(db.scalars(select(conversations.c.sender)))
+        for old, new in ((of, stored) for of in senders if (stored := self.stored_as(of)) != of):
+            with self._database.begin() as db:
+                db.execute(update(turns).where(turns.c.sender == old), {"sender": new})
+                if new not in senders:
+                    db.execute(update(conversations).where(conversations.c.sender == old), {"sender": new})
+                db.execute(delete(conversations).where(conversations.c.sender == old))
 
     def latest(self, count: int) -> dict[str, datetime]:
         """Senders, with the time in UTC at which they last wrote."""

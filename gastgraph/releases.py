@@ -1,12 +1,14 @@
 """The releases that are kept: what they are, going back to one, and deleting old ones."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Literal
 
 from gastgraph.building import locks
 from gastgraph.building.holds import Holds, holds_on, read_holds, write_holds
 from gastgraph.building.progress import Progress
 from gastgraph.building.publishing import send_graph, store_may_lag, switch_store
+from gastgraph.building.remaking import make_views_follow, remake, serves_removed
 from gastgraph.gates.record import Record, read_record
 from gastgraph.settings import Destination
 from kg_pipeline.assessment.trend import read_trend
@@ -61,28 +63,56 @@ def roll_back(destination: Destination, release_id: str | None = None) -> Manife
     state = destination.state
     # Chosen before waiting for a build, which may publish meanwhile.
     target_id = find_manifest(state, release_id).id if release_id else _previous(destination)
-    with locks.building(destination.whole), locks.lock(destination.whole, locks.OVERLAY):
-        current, target, holds = find_manifest(state), find_manifest(state, target_id), read_holds(state)
+    with locks.building(destination.whole):
+        current, target = find_manifest(state), find_manifest(state, target_id)
         if target.id == current.id:
             raise InputError(f"release {target.id} is the one that is served", remedy="Name another.")
         for name in target.parts:
             part_of(state, target, name)
-        served = {*target.parts.values()}
-        later = {of for of in release_ids(state) if target.id < of <= current.id}
-        parts = {*holds.withdrawn_parts, *(current.parts.values() if later else ())} - served
-        differing = {of.id for of in current.sources if current.parts[f"source.{of.id}"] not in served}
-        held = {source: hold for source, hold in holds.sources.items() if source not in differing}
-        bad, good = read_record(state, current.id), read_record(state, target.id)
-        if later and bad and good:
-            held |= holds_on(differing, "rolled back", bad.imports, good.imports, target)
-        elif good:  # forward again
-            held = {source: hold for source, hold in held.items() if hold.good == good.imports.get(source)}
-        withdrawn = ({*holds.withdrawn} | later).intersection(release_ids(state)) - {target.id}
-        write_holds(state, Holds(held, tuple(sorted(withdrawn)), tuple(sorted(parts))))
-        point_to(state, target.id)
-        with store_may_lag(destination):
-            switch_store(destination)
+        holds = _holds_after(state, current, target)
+        if serves_removed(destination, target):
+            holds = replace(holds, withdrawn=(*holds.withdrawn, target.id))
+            target = _remake(destination, target, holds)
+        else:
+            with locks.lock(destination.whole, locks.OVERLAY):
+                write_holds(state, holds)
+                point_to(state, target.id)
+                with store_may_lag(destination):
+                    switch_store(destination)
+        make_views_follow(destination, target)
     return target
+
+
+def withdraw_removed(destination: Destination) -> bool:
+    """Takes what curators have hidden or removed out of the served release. Returns whether there was any."""
+    with locks.building(destination):
+        if is_needed := serves_removed(destination, current := find_manifest(destination.state)):
+            make_views_follow(destination, _remake(destination, current, read_holds(destination.state)))
+    return is_needed
+
+
+def _remake(destination: Destination, kept: Manifest, holds: Holds) -> Manifest:
+    made = remake(destination, kept)
+    parts = tuple(part for part in holds.withdrawn_parts if part not in made.parts.values())
+    withdrawn = tuple(release for release in holds.withdrawn if release != made.id)
+    with locks.lock(destination.whole, locks.OVERLAY):
+        write_holds(destination.state, Holds(holds.sources, withdrawn, parts))
+    return made
+
+
+def _holds_after(state: Path, current: Manifest, target: Manifest) -> Holds:
+    holds, served = read_holds(state), {*target.parts.values()}
+    later = {of for of in release_ids(state) if target.id < of <= current.id}
+    parts = {*holds.withdrawn_parts, *(current.parts.values() if later else ())} - served
+    differing = {of.id for of in current.sources if current.parts[f"source.{of.id}"] not in served}
+    held = {source: hold for source, hold in holds.sources.items() if source not in differing}
+    bad, good = read_record(state, current.id), read_record(state, target.id)
+    if later and bad and good:
+        held |= holds_on(differing, "rolled back", bad.imports, good.imports, target)
+    elif good:  # forward again
+        held = {source: hold for source, hold in held.items() if hold.good == good.imports.get(source)}
+    withdrawn = ({*holds.withdrawn} | later).intersection(release_ids(state)) - {target.id}
+    return Holds(held, tuple(sorted(withdrawn)), tuple(sorted(parts)))
 
 
 def prune_releases(destination: Destination, keep: int) -> list[str]:

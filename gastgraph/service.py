@@ -1,7 +1,9 @@
 """A destination's running bot: its current release, and its conversations."""
 
 import logging
+import shutil
 import threading
+import time
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Any
@@ -14,19 +16,21 @@ from actions.parsing.message import MAX_LENGTH
 from actions.quantities import DucklingReader
 from actions.rasa_actions import as_messages, wanted_language
 from bot.assistant import Assistant
-from bot.conversations import Conversations
-from bot.forgetting import erase_guest, forget_older
+from bot.forgetting import forget_older
 from bot.inbox import Inbox, reason_to_review
 from bot.tracker import Json, answer_in
 from gastgraph.developing.retraining import Retraining
 from gastgraph.following import Follower
 from gastgraph.monitoring.metrics import TURN_SECONDS, count_answer
-from gastgraph.record import open_conversations
+from gastgraph.record import guests, open_conversations
 from gastgraph.settings import Destination
+from kg_pipeline.disk import is_disk_full
 from kg_pipeline.record.errors import RecordError
 
 _POLL_SECONDS = 1.0
 _POLLS_PER_CLEAN_UP = 3600
+_ROOM_FOR_A_TURN = 64 * 1024
+_NO_ROOM_SECONDS = 60
 _SENDER_LOCKS = 256
 _TURNS_FOR_OWN_ACTIONS = 50
 _log = logging.getLogger(__name__)
@@ -40,10 +44,12 @@ class Service:
         self._follower = Follower(destination, now)
         self.take_up_new_release = self._follower.catch_up
         self._database = open_conversations(destination.state)
-        self.conversations, self.inbox = Conversations(self._database), Inbox(self._database)
+        self.conversations = guests.guests_conversations(destination.whole.state, self._database)
+        self.inbox = Inbox(self._database)
         self.retraining = Retraining(destination, now, then=self.take_up_new_release)
         self._locks = [threading.Lock() for _ in range(_SENDER_LOCKS)]
         self._record_is_down = False
+        self._lacks_room_until = 0.0
         self._stopping = threading.Event()
 
     @property
@@ -56,7 +62,10 @@ class Service:
         try:
             with TURN_SECONDS.time():
                 messages = self._answer(assistant, sender, text, metadata or {})
+            self._lacks_room_until = 0.0
         except Exception as error:
+            if is_disk_full(error):
+                self._lacks_room_until = time.monotonic() + _NO_ROOM_SECONDS
             # An answer whose state was not stored would make "the second one" point into an older list.
             _log.error("A message could not be answered: %s", error, exc_info=not isinstance(error, RecordError))
             messages = _apology(assistant, sender, text, metadata or {})
@@ -75,11 +84,19 @@ class Service:
     def erase(self, sender: str) -> int:
         """Forgets a guest. Returns the number of their messages."""
         with self._lock_of(sender):
-            return erase_guest(self.destination.state, self._database, sender)
+            return guests.erase(self.destination.whole.state, {self.destination.state: self._database}, sender)
 
     def forget_old(self) -> None:
         forget_older(self._database, self.destination.settings.keep_conversations)
         operators_downloads(self.destination.state).forget_older(KEPT_FOR)
+        guests.forget_older_copies(self.destination.whole.state, self.destination.settings.keep_conversations)
+
+    def lacks_room(self) -> bool:
+        """Whether turns cannot be stored. A quota shows only in a failed turn, so that counts for a while."""
+        if time.monotonic() < self._lacks_room_until:
+            return True
+        is_embedded = not self.destination.settings.record_url
+        return is_embedded and shutil.disk_usage(self.destination.state).free < _ROOM_FOR_A_TURN
 
     def outages(self) -> dict[str, bool]:
         """Whether each outside service that the settings name is failing."""

@@ -10,11 +10,14 @@ Stretch = tuple[int, int]
 
 _LOCAL = r"[\w.+%'-]"
 _AT, _POINT = r"(?:@+|\ ?[(\[{][aä]t[)\]}]\ ?)", r"(?:\.+|\ ?[(\[]dot[)\]]\ ?)"
+_MAIL_HOST = r"""(?:g(?:oogle)?mail|gmx|hotmail|outlook|yahoo|icloud|aol|proton(?:mail)?|t-online|posteo|bluewin|libero
+    |virgilio|tiscali|(?:web|live|me|mail)(?=\.))"""
 # The ending may be missing or mistyped. With spaces it must be a plain one: "dinner @ St.Veit" is no address.
 _EMAIL = re.compile(
     rf"""(?<!{_LOCAL})(?:
         {_LOCAL}+{_AT} (?:(?:[\w-]+{_POINT})+[^\W\d]{{2,}} | (?-i:[a-z]{{3}})[\w-]*)
       | (?:{_LOCAL}+\ ?@\ ? | [^\W\d]+[._\d]{_LOCAL}*\w\ at\ ) (?:[\w-]+\.)+(?-i:[a-z]{{2,4}}|[A-Z]{{2,3}})\b
+      | {_LOCAL}+\ (?:[aä]t|@)\ {_MAIL_HOST} (?:(?:\.|\ dot\ )[a-z]{{2,3}}\b){{1,2}}
     )""",
     re.IGNORECASE | re.VERBOSE,
 )
@@ -36,6 +39,15 @@ _OTHER_NUMBER = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _DIGITS = re.compile(r"(?:\(?(?<!\d)\+|\()?\d(?:[ ()./'·_-]{0,5}\d){6,}")
+# Their groups alone could be amounts: a card's number, and a dictated number with its commas.
+_GROUPED = re.compile(
+    r"""(?<![\d+])(?<!\d[.,:/-])(?:
+        [2-6]\d{3}(?P<gap>[ -])\d{4}(?P=gap)\d{4}(?P=gap)\d{4}
+      | (?:\+\d{1,3}|(?!0\d(?:[03]0|[14]5)\b)0\d{2,4})(?=(?:[ ,;]{0,2}\d){6})
+        (?:\ \d+)*[,;]\ ?\d{2,}(?:[ ,;]{1,2}\d{2,})*
+    )(?!\d)""",
+    re.VERBOSE,
+)
 _COUNT_AFTER = re.compile(r"(?<=\d\d) \d$")  # "… 2 adults"
 _ROUND = r"[1-9](?:\d?[059]|\d(?:[05]0|99)|\d?\d?[ .']?\d00|\d?[ .']?\d\d0[ .']?000)"
 _QUARTER = r"(?:[01]\d|2[0-4])(?:[03]0|[14]5)"
@@ -51,6 +63,7 @@ _ORDINARY = re.compile(
 # Without a prefix, seven or eight digits are a phone number only in these groupings.
 _SHORT_FORMS = re.compile(
     r"\d{7,}|[2-9]\d(?:[ .-]\d\d){3}|\d{3}[ .-]\d{4,}|[2-9]\d{3}[ .-]\d{4}|\d{3}[ -]\d\d[ -]\d\d\d?"
+    r"|(?=.*(?:3[2-9]|[4-9]\d))1\d(?:[ .-]\d\d){3}"  # no list of days or of children's ages
 )
 _ALWAYS = 9  # digits
 _DOT = "•"  # stars would be read as a hotel's
@@ -60,8 +73,11 @@ def find_contacts(text: str) -> list[Stretch]:
     text = re.sub(r"\s", " ", text.translate(_PLAIN_MARKS))
     emails = [found.span() for found in _EMAIL.finditer(text)]
     rest = _OTHER_NUMBER.sub(lambda found: "#" * len(found[0]), masked(text, emails))
+    grouped = [found.span() for found in _GROUPED.finditer(rest)]
+    rest = masked(rest, grouped)
     runs = ((found.start(), _COUNT_AFTER.sub("", found[0])) for found in _DIGITS.finditer(rest))
-    return sorted([*emails, *((start, start + len(run)) for start, run in runs if _is_phone(run.lstrip("(")))])
+    phones = ((start, start + len(run)) for start, run in runs if _is_phone(run.lstrip("(")))
+    return sorted([*emails, *grouped, *phones])
 
 
 def masked(text: str, contacts: list[Stretch] | None = None) -> str:

@@ -8,10 +8,9 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from filelock import FileLock
-from huggingface_hub import hf_hub_download
 from safetensors import SafetensorError
 
-from actions.encoder.store import cache_folder
+from actions.encoder.store import cache_folder, download
 from bot.voice.conversion import SOURCE_FILES, convert
 from shapes.errors import InputError
 
@@ -73,10 +72,4 @@ def _require(files: Iterable[Path], remedy: str) -> None:
 
 def _download(repository: str, names: Iterable[str], remedy: str) -> Path:
     """Returns the last file. The others lie beside it."""
-    for name in names:
-        try:
-            file = Path(hf_hub_download(repository, name))
-        except OSError as error:
-            problem = f"could not download {name} of {repository} from huggingface.co"
-            raise InputError(problem, remedy=f"Check the network. {remedy}") from error
-    return file
+    return [download(repository, name, f"Check the network. {remedy}") for name in names][-1]

@@ -5,11 +5,11 @@ from enum import Enum, auto
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from gastgraph.record.contents import is_record_file
+from gastgraph.record import removals, senders
+from gastgraph.record.contents import SET_ASIDE, is_record_file
 from kg_pipeline.record import location
 
 STATE = Path(location.STATE)
-SET_ASIDE = ".before-restore-"
 
 
 class Kind(Enum):
@@ -22,7 +22,9 @@ class Kind(Enum):
     UNKNOWN = auto()  # taken, since losing it could be worse
 
 
-_PRIVATE = (".env", ".env.*", "*.env", ".git", ".hg", ".venv*", "lost+found", f"{SET_ASIDE}*")
+# Backups of earlier versions may hold these.
+_ONCE_TAKEN = (".envrc", ".envrc.*", ".direnv", ".netrc", ".pgpass")
+_PRIVATE = (".env", ".env.*", "*.env", *_ONCE_TAKEN, ".git", ".hg", ".venv*", "lost+found", f"{SET_ASIDE}*")
 _DISPOSABLE = (".*.draft", "__pycache__")
 _IN_STATE = {
     "views": Kind.DURABLE,
@@ -36,6 +38,7 @@ _IN_STATE = {
     "demo.json": Kind.DURABLE,
     "uploads": Kind.DURABLE,
     "replaced": Kind.DURABLE,
+    senders.KEY_FILE: Kind.DURABLE,
     "schedules": Kind.RECORD,
     "releases": Kind.RELEASE,
     "cache": Kind.DISPOSABLE,
@@ -47,6 +50,7 @@ _IN_STATE = {
     "quality": Kind.DISPOSABLE,
     "tables": Kind.DISPOSABLE,
     "token": Kind.PRIVATE,
+    removals.FOLDER: Kind.PRIVATE,
 }
 
 
@@ -62,6 +66,10 @@ def kind_of(path: Path) -> Kind:
     if not (parts := parts[2:] if parts[:1] == ("views",) else parts):
         return Kind.DURABLE
     return Kind.PRIVATE if _has_part(Path(parts[0]), _PRIVATE) else _IN_STATE.get(parts[0], Kind.UNKNOWN)
+
+
+def was_once_taken(path: Path) -> bool:
+    return _has_part(path, _ONCE_TAKEN) and not path.is_relative_to(STATE)
 
 
 def walk(root: Path, start: Path, is_wanted: Callable[[Path], bool]) -> Iterator[Path]:

@@ -9,7 +9,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from gastgraph.backups.archive import Reader, name_of, path_of, reading
-from gastgraph.backups.contents import STATE, Kind, kind_of
+from gastgraph.backups.carrying_over import carry_over
+from gastgraph.backups.contents import STATE, Kind, kind_of, was_once_taken
 from gastgraph.backups.records import tidy_record
 from gastgraph.backups.scratch import naming_file_errors, scratch
 from gastgraph.backups.swapping import occupants, swapped
@@ -18,7 +19,7 @@ from gastgraph.editing import read_for_editing, write_text
 from gastgraph.presence import alone
 from gastgraph.record.contents import embedded_databases
 from gastgraph.record.moving import move_record
-from gastgraph.releases import publish_to_store
+from gastgraph.releases import publish_to_store, withdraw_removed
 from gastgraph.settings import SETTINGS_FILE, Destination
 from gastgraph.settings.loading import read_destination
 from kg_pipeline.files import flush_to_disk
@@ -45,9 +46,16 @@ def restore(
                 require_closed(folder / STATE / key)
             with _staged(backup, folder) as staged:
                 destination = replace(_prepare(backup, folder, staged, record, record_name), folder=folder)
+                index = backup.index
+                notes = carry_over(staged[folder / STATE], folder / STATE, path_of(index.origin) / STATE, index.made_at)
                 with swapped(folder, staged) as set_aside:
-                    notes = _place_record(destination)
-    index = backup.index
+                    notes += _place_record(destination)
+    if set_aside and current_release_id(destination.state):
+        notes += _without_removed(destination)
+    if secrets := [name_of(path) for path in index.paths() if was_once_taken(path)]:
+        notes.append(
+            f"{printable(secrets[0])} may hold secrets and is not restored. The backup is a ZIP file that has it."
+        )
     if set_aside:
         places = " and ".join(map(str, set_aside))
         notes.append(f"What was there is in {places}. It may hold guests' messages: delete it once all is well.")
@@ -63,7 +71,8 @@ def restore(
 
 def _require_place(backup: Reader, folder: Path, force: bool) -> None:
     for path in backup.index.paths():
-        if kind_of(path) in (Kind.PRIVATE, Kind.DISPOSABLE) or path in (STATE, STATE / location.FILE):
+        is_foreign = kind_of(path) in (Kind.PRIVATE, Kind.DISPOSABLE) and not was_once_taken(path)
+        if is_foreign or path in (STATE, STATE / location.FILE):
             raise InputError(f"names `{printable(name_of(path))}`, which no backup holds", file=backup.file)
     if folder.exists() and not folder.is_dir():
         raise InputError("is not a folder", file=folder, remedy="Name the backup first, then the destination folder.")
@@ -98,7 +107,7 @@ def _made(folder: Path) -> Iterator[None]:
 def _staged(backup: Reader, folder: Path) -> Iterator[dict[Path, Path]]:
     with scratch(folder / _DRAFT, backup.file) as own, scratch(folder / STATE / _DRAFT, backup.file) as state:
         (state / STATE).mkdir()
-        entries = backup.index.paths()
+        entries = {path: of for path, of in backup.index.paths().items() if not was_once_taken(path)}
         targets = {path: (state if path.is_relative_to(STATE) else own) / path for path in entries}
         for path, target in targets.items():
             backup.unpack(path, entries[path], target)
@@ -147,6 +156,13 @@ def _place_record(destination: Destination) -> list[str]:
     except RecordError as error:
         error.remedy = f"Nothing was changed. See --record-name NAME, --record URL and --record {EMBEDDED}."
         raise
+
+
+def _without_removed(destination: Destination) -> list[str]:
+    try:
+        return ["What was hidden or removed after the backup stays so."] * withdraw_removed(destination)
+    except InputError as error:
+        return [f"{error} What was hidden after the backup is served until `gastgraph build {destination.folder}`."]
 
 
 def _publish(destination: Destination, *, is_the_original: bool) -> list[str]:

@@ -6,7 +6,8 @@ from contextlib import ExitStack, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
-from gastgraph.backups.contents import SET_ASIDE, STATE, Kind, kind_of
+from gastgraph.backups.contents import STATE, Kind, kind_of
+from gastgraph.record.contents import SET_ASIDE
 from gastgraph.settings import SETTINGS_FILE
 from kg_pipeline.files import flush_to_disk
 

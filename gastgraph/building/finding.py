@@ -46,4 +46,4 @@ def found_counts(fusion: Path) -> dict[str, int]:
 
 def remember_facts(work: Workspace, fusion: Path, release: str) -> None:
     with work.recording() as db:
-        record_facts(db, read_facts(fusion), release, work.now)
+        record_facts(db, read_facts(fusion), release, work.recorded_at)

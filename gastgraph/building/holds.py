@@ -114,4 +114,10 @@ def _still_stands(work: Workspace, order: Order, hold: Hold, intake: Intake) -> 
         return set(read_graph(then.snapshot.folder / LASTING_FILE)) if then else set()
 
     good, bad, new = lasting(hold.good), lasting(hold.bad), set(read_graph(intake.snapshot.folder / LASTING_FILE))
-    return len((good ^ bad) & (good ^ new)) >= SAME_DATA * len(good ^ bad) > 0
+    # A value that is wrong and then corrected is gone both times, so only a loss that nothing replaced counts.
+    added = bad - good
+    replaced = {triple[:2] for triple in added}
+    lost = {triple for triple in good - bad if triple[:2] not in replaced}
+    refilled = {triple[:2] for triple in new - good}
+    repeated = len(added & new) + sum(triple[:2] not in refilled for triple in lost - new)
+    return repeated >= SAME_DATA * (len(added) + len(lost)) > 0

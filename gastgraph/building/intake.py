@@ -10,8 +10,9 @@ from gastgraph.building.workspace import Workspace
 from gastgraph.settings import SourceSettings
 from kg_pipeline.connectors.keys import shown_address
 from kg_pipeline.files import digest
-from kg_pipeline.history.imports import Import, latest_import, record_import, revisions, statements_after
+from kg_pipeline.history.imports import Import, latest_import, record_import, redate_future, revisions, statements_after
 from kg_pipeline.history.journal import SourceState, StageRun, save_source_state, source_state
+from kg_pipeline.ingest.cut_files import find_cut, keep_tables
 from kg_pipeline.ingest.fetch import Feed
 from kg_pipeline.ingest.snapshot import Snapshot, read_snapshot, to_triples, write_snapshot
 from kg_pipeline.partitions import ClusterError
@@ -54,14 +55,18 @@ def read_source(
             reading = Origin(work, source_id, feeds).read()
             snapshot = map_source(work, source_id, reading, stage)
             # Not the build's start: a schedule may have read the source since.
-            now = work.destination.zoned(as_of or datetime.now(UTC))
-            as_of = work.destination.zoned(settings.as_of or as_of or min(reading.feed.modified, now))
+            clock, pretended = datetime.now(UTC), _unless_ahead(work, as_of)
+            now = work.destination.zoned(pretended or clock)
+            as_of = _unless_ahead(work, settings.as_of) or pretended or min(reading.feed.modified, now)
+            as_of = work.destination.zoned(as_of)
             with work.history.connect() as db:
-                last = latest_import(db, source_id)
-            if last and not accept_shrink:
+                last, state = latest_import(db, source_id), source_state(db, source_id)
+            if last and state and not accept_shrink:
+                _refuse_cut(work, state, reading)
                 _refuse_shrink(source_id, last, snapshot, reading.feed)
             guard(snapshot)
             with work.recording() as db:
+                redate_future(db, source_id, datetime.now(UTC))
                 added, removed = record_import(db, source_id, snapshot, build=work.build, as_of=as_of, now=now)
                 save_source_state(db, SourceState(source_id, now, None, reading.inputs, as_of))
             stage.counts |= {"added": added, "removed": removed} if last else {}
@@ -69,8 +74,8 @@ def read_source(
         raise  # no fault of the source
     except Exception as error:
         with work.recording() as db:
-            state = source_state(db, source_id) or SourceState(source_id, work.now)
-            save_source_state(db, replace(state, checked_at=work.now, problem=str(error) or repr(error)))
+            state = source_state(db, source_id) or SourceState(source_id, work.recorded_at)
+            save_source_state(db, replace(state, checked_at=work.recorded_at, problem=str(error) or repr(error)))
         raise
 
 
@@ -96,7 +101,7 @@ def last_good(
         earlier = revisions(db, last)
 
     def source(as_of: datetime) -> Source:
-        as_of = work.destination.zoned(as_of if is_past else settings.as_of or as_of)
+        as_of = work.destination.zoned(as_of if is_past else _unless_ahead(work, settings.as_of) or as_of)
         # A fixed offset, as when it is read back from a manifest, so that the two compare equal in any hour.
         as_of = datetime.fromisoformat(as_of.isoformat(timespec="seconds"))
         return Source(source_id, settings.supplier, settings.provider, settings.licence, as_of)
@@ -116,11 +121,27 @@ def map_source(work: Workspace, source_id: str, reading: Reading, stage: StageRu
             findings.append(Finding(source_id, files, "", None, "Empty", "It gave no statement", Action.NOTED))
         write_snapshot(triples, work.schema, folder)
         write_findings(folder, findings)
+        keep_tables(reading.feed, folder)
 
     snapshot = read_snapshot(work.cached(f"source.{source_id}", digest(work.rules, reading.inputs), make, stage))
     unreadable = sum(finding.constraint == UNREADABLE for finding in read_findings(snapshot.folder))
     stage.counts = {"statements": snapshot.statements, "volatile": snapshot.volatile, "unreadable": unreadable}
     return snapshot
+
+
+def _unless_ahead(work: Workspace, moment: datetime | None) -> datetime | None:
+    return moment if moment and work.destination.zoned(moment) <= datetime.now(UTC) else None
+
+
+def _refuse_cut(work: Workspace, state: SourceState, reading: Reading) -> None:
+    last_good_folder = work.cache.folder(f"source.{state.source}", digest(work.rules, state.inputs))
+    if state.inputs != reading.inputs and (cut := find_cut(reading.feed, last_good_folder)):
+        remedy = (
+            f"Export it again. If it is whole, end it with a line break or build with --accept-shrink {state.source}."
+        )
+        raise InputError(
+            f"it seems cut off inside row {cut[1]}", file=cut[0], place=f"source {state.source}", remedy=remedy
+        )
 
 
 def _refuse_shrink(source_id: str, last: Import, snapshot: Snapshot, feed: Feed) -> None:

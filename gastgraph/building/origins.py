@@ -89,7 +89,11 @@ class Origin:
             findings.extend(finding for finding in found if not finding.record.endswith(EVERY_RECORD))
 
         settings = self.work.destination.settings.sources[self.source_id]
-        inputs = digest(delivery.feed.digest, settings.osm, settings.gtfs, settings.gtfs and self.work.now.year)
+        inputs = digest(
+            delivery.feed.digest,
+            settings.osm and (settings.osm, self.work.destination.settings.languages),
+            settings.gtfs and (settings.gtfs, self.work.now.year),
+        )
         return Reading(delivery.feed, inputs, quads)
 
     def _deliver(self, fetcher: Fetcher) -> Delivery:

@@ -24,6 +24,7 @@ from kg_pipeline.assessment.model import Assessment
 from kg_pipeline.assessment.trend import extend_trend
 from kg_pipeline.files import replace_file
 from kg_pipeline.fusion.stage import read_summary
+from kg_pipeline.history.decisions import Decision, standing_decisions
 from kg_pipeline.history.ids import remember_ids
 from kg_pipeline.release.index import EntityIndex
 from kg_pipeline.release.live import write_overlay
@@ -51,6 +52,7 @@ def release(
     for source, hold in holds.sources.items():
         work.progress.say(f"{source} is held back: it repeats what was {hold.reason}. --accept rollback takes it.")
     intakes = chosen
+    work = replace(work, decisions=(decisions := _decisions(work)))
     if whole:
         work, intakes = narrowed(work, chosen, part_of(work.destination.whole.state, whole, "fusion"))
     trial = Trial(work, order, intakes, current)
@@ -77,12 +79,12 @@ def release(
             remember_facts(work, candidate.folder("fusion"), served.id)
         switch_overlay(work, served, whole or served, order.pins, afresh=trial.is_rescoped)
         if is_new or not scheduled:
-            write_record(state, served.id, trial.record())
+            write_record(state, served.id, replace(trial.record(), decisions=tuple(of.id for of in decisions)))
         if is_new:
             publish(state, served)
         else:
             stage.outcome = "unchanged"
-        extend_trend(state, replace(assessment, release=served.id))
+        extend_trend(state, replace(assessment, release=served.id, at=work.recorded_at))
         write_holds(state, holds)
         if not holds.sources:
             write_refusal(state, None)
@@ -95,6 +97,12 @@ def release(
     if is_new or not scheduled:
         print(f"{work.destination.title}: {outcome}.", file=sys.stderr)
     return Released(chosen, served, outcome)
+
+
+def _decisions(work: Workspace) -> Sequence[Decision]:
+    """Read once, so that the release's record names exactly those that it obeys."""
+    with work.history.connect() as db:
+        return standing_decisions(db) if work.decisions is None else work.decisions
 
 
 def _verify(work: Workspace, candidate: Candidate, intakes: Sequence[Intake], whole: Sequence[Intake]) -> list[Finding]:
@@ -134,7 +142,7 @@ def _refuse(work: Workspace, trial: Trial, candidate: Candidate, current: Manife
         reason: Reason = "refused" if guilty else "suspect"
         new = holds_on(guilty or changed, reason, trial.record().imports, trial.earlier.imports, current)
         write_holds(state, replace(holds, sources=holds.sources | new))
-    write_refusal(state, Refusal(work.now, tuple(trial.results)))
+    write_refusal(state, Refusal(work.recorded_at, tuple(trial.results)))
     # Its parts stay, so that accepting it trains nothing again.
     prune(state, work.destination.settings.keep_releases, spare=candidate.manifest.parts.values())
     serving = f"release {current.id} keeps serving" if current else "nothing is published"

@@ -18,7 +18,6 @@ from kg_pipeline.assessment.expectations import require_known
 from kg_pipeline.files import digest, read_graph, write_graph
 from kg_pipeline.fusion.notes import CURATOR
 from kg_pipeline.fusion.stage import GRAPH_FILE
-from kg_pipeline.history.decisions import standing_decisions
 from kg_pipeline.history.journal import StageRun
 from kg_pipeline.ingest.snapshot import LASTING_FILE, read_snapshot, write_snapshot
 from kg_pipeline.release.index import EntityIndex
@@ -51,8 +50,7 @@ def view_workspace(work: Workspace, view: Destination) -> Workspace:
 def narrowed(work: Workspace, intakes: Sequence[Intake], whole_fusion: Path) -> tuple[Workspace, list[Intake]]:
     """The view's part of the curators' decisions and of the sources."""
     view = work.destination.settings.views[work.destination.view or ""]
-    with work.history.connect() as db:
-        decisions = standing_decisions(db)
+    decisions = work.decisions or ()
     # What a curator has created is of no source and has no licence.
     own_things = set() if view.sources or view.licences else created(decisions)
     if view.classes or view.area:

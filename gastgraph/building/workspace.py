@@ -36,7 +36,12 @@ class Workspace:
     used: set[str] = field(default_factory=set)  # the cache entries to keep
     outcome: str = "interrupted"  # for the log
     viewed: "Workspace | None" = None
-    decisions: Sequence[Decision] | None = None  # of a view: the curators', as they apply to what it picks
+    decisions: Sequence[Decision] | None = None  # the curators'; of a view, as they apply to what it picks
+
+    @property
+    def recorded_at(self) -> datetime:
+        """A build may pretend that it is later, but nothing is stored under a date in the future."""
+        return min(self.now, self.destination.zoned(datetime.now(UTC)))
 
     @property
     def of_whole(self) -> "Workspace":
@@ -46,8 +51,9 @@ class Workspace:
     def within(self, view: Destination, shapes: Path) -> "Workspace":
         """For a view's stages. They share the log, the history and the cache."""
         if (rules := _rules(view, shapes)) == self.rules:
-            return replace(self, destination=view, shapes=shapes, viewed=self)
-        return replace(self, destination=view, shapes=shapes, schema=load_schema(shapes), rules=rules, viewed=self)
+            return replace(self, destination=view, shapes=shapes, viewed=self.of_whole)
+        schema = load_schema(shapes)
+        return replace(self, destination=view, shapes=shapes, schema=schema, rules=rules, viewed=self.of_whole)
 
     @property
     def cache(self) -> PartStore:

@@ -19,13 +19,13 @@ def latest(
     """Show the latest conversations, with what the guests wrote."""
     from datetime import UTC
 
-    from bot.conversations import Conversations
     from gastgraph.record import open_conversations
+    from gastgraph.record.guests import guests_conversations
     from gastgraph.settings import load_destination
     from gastgraph.terminal.outputs import printable
 
     loaded = load_destination(destination, view)
-    stored = Conversations(open_conversations(loaded.state))
+    stored = guests_conversations(loaded.whole.state, open_conversations(loaded.state))
     for sender, updated in stored.latest(count).items():
         said = [event["text"] for event in stored.load(sender, _TURNS_READ).events if event["event"] == "user"]
         lines = [f"{loaded.zoned(updated.replace(tzinfo=UTC)):%Y-%m-%d %H:%M}  {sender}", *said]
@@ -41,27 +41,27 @@ def save(
     view: ViewOption = None,
 ) -> None:
     """Write a conversation to conversations/, where every build tests it."""
-    from bot.conversations import Conversations
     from gastgraph.developing.recording import save_as_test
     from gastgraph.record import open_conversations
+    from gastgraph.record.guests import guests_conversations
     from gastgraph.settings import load_destination
 
     loaded = load_destination(destination, view)
-    print(save_as_test(loaded, Conversations(open_conversations(loaded.state)), sender, name, exact=exact))
+    stored = guests_conversations(loaded.whole.state, open_conversations(loaded.state))
+    print(save_as_test(loaded, stored, sender, name, exact=exact))
     print("It expects what the bot answered. Mend what was wrong, and remove personal details.", file=sys.stderr)
 
 
 @command.command()
 def erase(destination: DestinationArgument, sender: Sender) -> None:
     """Delete all that a guest wrote, in the destination and in its views."""
-    from bot.forgetting import erase_guest
-    from gastgraph.record import has_conversations, open_conversations
+    from gastgraph.record import guests, has_conversations, open_conversations
     from gastgraph.settings import load_destination
     from shapes.errors import InputError
 
     whole = load_destination(destination).state
     # Also of views that the settings no longer have.
     states = filter(has_conversations, [whole, *sorted(whole.glob("views/*"))])
-    if not (erased := sum(erase_guest(state, open_conversations(state), sender) for state in states)):
+    if not (erased := guests.erase(whole, {state: open_conversations(state) for state in states}, sender)):
         raise InputError(f"there is no conversation with {sender!r}", remedy="See `gastgraph conversations list`.")
     print(f"Messages erased: {erased}")

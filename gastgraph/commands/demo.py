@@ -28,14 +28,15 @@ def command(
     if not build_only:
         listen("127.0.0.1", port).close()  # a port in use should be known before the build
     folder = folder or cache_folder() / "demo"
-    write_demo(folder, datetime.now(UTC).astimezone().date())
+    written = write_demo(folder, datetime.now(UTC).astimezone().date())
     destination = load_destination(folder)
     try:
         build(
             destination,
             extend=add_assistant_parts,
-            accept_shrink=list(destination.settings.sources),
-            accept=[Gate.ROLLBACK, Gate.SIZE, Gate.QUALITY],  # the dates and the season have moved on
+            # The dates and the season have moved on.
+            accept_shrink=[source for source in written if source in destination.settings.sources],
+            accept=[Gate.ROLLBACK],
         )
     except InputError as error:
         if build_only or not current_release_id(destination.state):

@@ -82,6 +82,11 @@ def set_roles(
 @command.command()
 def remove(destination: DestinationArgument, name: Name) -> None:
     """Remove an account, and end its sessions. Its decisions and audit entries stay."""
+    from gastgraph.console.accounts import plain_name
+    from gastgraph.record.removals import note_removal
+    from gastgraph.settings import load_destination
+
     accounts, audit = _open(destination)
     accounts.remove(name)
+    note_removal(load_destination(destination).state, "account", plain_name(name))
     audit.add(_ACTOR, "remove account", name)

@@ -8,6 +8,8 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
+from yaml import safe_load
+
 from gastgraph.demo.timetable import departures_csv
 from gastgraph.editing import read_for_editing, write_text
 from gastgraph.settings import SETTINGS_FILE, load_destination
@@ -21,8 +23,11 @@ _SATURDAY = 5
 _WINTER_MONTHS = (12, 1, 2, 3)
 
 
-def write_demo(folder: Path, today: date) -> None:
-    """Write settings, mappings and feeds as of `today`. What people have added or changed in `folder` is kept."""
+def write_demo(folder: Path, today: date) -> list[str]:
+    """Write settings, mappings and feeds as of `today`. What people have added or changed in `folder` is kept.
+
+    Returns the sources whose files it has all written.
+    """
     texts = _texts(today)
     settings = texts.pop(SETTINGS_FILE)
     last = read_stamped(folder / _WRITTEN) if (folder / _WRITTEN).exists() else {}
@@ -34,6 +39,13 @@ def write_demo(folder: Path, today: date) -> None:
             write_text(file, text)
             digests[name] = _digest(file)
     write_stamped(folder / _WRITTEN, {"settings": settings, "digests": digests})
+    changed = [name for name in texts if digests[name] != _digest(folder / name)]
+    mappings = {source: of["mapping"] for source, of in safe_load(settings)["sources"].items()}
+    return [
+        source
+        for source, mapping in mappings.items()
+        if not any(name == mapping or Path(name).name in texts[mapping] for name in changed)
+    ]
 
 
 def _texts(today: date) -> dict[str, str]:

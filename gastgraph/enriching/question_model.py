@@ -14,15 +14,13 @@ import numpy as np
 import onnx
 import onnxruntime
 from filelock import FileLock
-from huggingface_hub import hf_hub_download
 from onnx import TensorProto, helper
 from safetensors import safe_open
 from scipy.special import softmax
 
 from actions.encoder.conversion import Builder
-from actions.encoder.store import GRAPH_FILE, cache_folder
+from actions.encoder.store import GRAPH_FILE, cache_folder, download
 from kg_pipeline.enrichment.questions import Span
-from shapes.errors import InputError
 
 MODEL = "distilbert/distilbert-base-cased-distilled-squad"
 _FOLDER = "answerer-1"  # the number changes with the model or its conversion
@@ -104,12 +102,8 @@ class _AsBert:
 
 def _prepare(folder: Path) -> None:
     print("Preparing the question-answering model. This happens once and downloads 260 MB.", file=sys.stderr)
-    try:
-        config, weights, vocabulary = (
-            Path(hf_hub_download(MODEL, name)) for name in ("config.json", "model.safetensors", _VOCABULARY)
-        )
-    except OSError as error:
-        raise InputError(f"could not download {MODEL} from huggingface.co", remedy="Check the network.") from error
+    names = ("config.json", "model.safetensors", _VOCABULARY)
+    config, weights, vocabulary = (download(MODEL, name, "Check the network.") for name in names)
     with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
         draft = Path(scratch) / _FOLDER
         draft.mkdir()

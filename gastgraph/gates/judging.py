@@ -91,7 +91,7 @@ class Trial:
         imports = {source: intake.revisions[-1].id for source, intake in self._intakes.items()}
         scheduled = self._order.due is not None
         return Record(
-            self._work.now, scheduled, tuple(self.results), imports, self._evidence, self._scope, self._talked
+            self._work.recorded_at, scheduled, tuple(self.results), imports, self._evidence, self._scope, self._talked
         )
 
     def _is_meant(self, source: str) -> bool:

@@ -22,6 +22,7 @@ class Record:
     evidence: dict[str, Evidence]
     scope: str  # digest of what a view picks
     conversations: str  # digest of all that its conversation tests depended on
+    decisions: tuple[int, ...] | None = None  # the curators' that it obeys; None in records of earlier versions
 
 
 @dataclass(frozen=True)

@@ -39,6 +39,7 @@ class Comparison:
             (Gate.CONSTRUCTS, self._constructs()),
             (Gate.SHAPES, self._shapes()),
             (Gate.SIZE, self._size()),
+            (Gate.SIZE, self._volatile_size()),
             (Gate.QUALITY, self._shifts()),
         ):
             yield from (Fault(gate, message, self.source) for message in messages)
@@ -85,6 +86,12 @@ class Comparison:
                 yield f"{what} fell from {was:,} to {found:,}"
                 if what == "records served":
                     return  # all else fell with them
+
+    def _volatile_size(self) -> Iterator[str]:
+        """By records alone: a single property, such as the depth of snow, may well go."""
+        was, found = self.before.volatile.records, self.now.volatile.records
+        if was - found >= FEWEST and was - found > self.settings.max_loss * was:
+            yield f"records with volatile facts fell from {was:,} to {found:,}"
 
     def _shifts(self) -> Iterator[str]:
         """Cents for euros, or kilometres for metres. Of volatile numbers only prices: snow does melt."""

@@ -14,6 +14,7 @@ _DATABASES = (
     *(f"{view}{who}conversations.sqlite" for view in ("", "views/*/") for who in ("", "operators/")),
 )
 _ENTRIES = ("releases/current", "views/*/releases/current", "schedules/[!.]*")
+SET_ASIDE = ".before-restore-"  # how the folders start that hold what a restore displaced
 BESIDE_DATABASE = ("-wal", "-shm", "-journal")
 
 

@@ -43,8 +43,6 @@ def rollback_lines(destination: Destination, served: Manifest) -> Iterator[str]:
     if held := read_holds(destination.state).sources:
         yield f"Held at this release's data until theirs is mended: {', '.join(held)}."
         yield "`gastgraph build --accept rollback` takes it as it is."
-    if not destination.view and (views := destination.settings.views):
-        yield f"The views follow with the next build, or at once with --view: {', '.join(views)}."
 
 
 def trouble_lines(destination: Destination) -> Iterator[str]:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import orjson
 from anyio import CapacityLimiter, to_thread
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, HTTPException, Request
 from fastapi.responses import FileResponse, Response
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
@@ -61,6 +61,8 @@ def create_router(service: Service, static: Path) -> APIRouter:
 
     @router.get("/health")
     async def health() -> Json:
+        if service.lacks_room():
+            raise HTTPException(503, "The disk is full, so no message can be answered.")
         return {"status": "ok", "release": service.assistant.release.id}
 
     @router.get("/webhooks/rest/")

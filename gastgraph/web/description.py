@@ -122,6 +122,7 @@ def _common_refusals(path: str, method: str, operation: Json) -> dict[int, str]:
         (_SIGNED_IN, "security" in operation),
         (_CONSOLE, path.startswith(_CONSOLE_PATHS)),
         (_LIMITED, path.startswith(GUEST_PATHS) and path != "/health"),
+        ({503: "The disk is full."}, path == "/health"),
         (_FOREIGN, path.startswith(GUEST_PATHS) and method == "post"),
     ]
     return {status: meaning for some, does in applies if does for status, meaning in some.items()}

@@ -22,6 +22,7 @@ CONDITIONS = {"etag": "If-None-Match", "last-modified": "If-Modified-Since"}  # 
 REDIRECTS = (301, 302, 303, 307, 308)
 MAX_REDIRECTS = 5
 MAX_WAIT_SECONDS = 120
+_RATE_LIMIT_SECONDS = 30  # after a 429 that names no time. Overpass bans clients that come back sooner
 _TIMEOUTS_PER_REPLY = 10  # bounds a reply that trickles in
 _PASSING = (408, 429, 500, 502, 503, 504)
 
@@ -164,7 +165,7 @@ def _retry_after(reply: Reply) -> float | None:
     text = reply.headers.get("retry-after", "").strip()
     if moment := http_date(text):
         return max(0, (moment - (http_date(reply.headers.get("date")) or datetime.now(UTC))).total_seconds())
-    return float(text) if text.isdecimal() else None
+    return float(text) if text.isdecimal() else _RATE_LIMIT_SECONDS if reply.status == 429 else None
 
 
 def _pause(state: RetryCallState) -> float:

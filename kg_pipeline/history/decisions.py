@@ -25,6 +25,9 @@ class Verb(StrEnum):
     DIFFERENT = auto()
 
 
+REMOVING = (Verb.HIDE, Verb.REMOVE)  # they outlive a rollback and a restore
+
+
 @dataclass(frozen=True)
 class Decision:
     """Terms are in N-Triples spelling."""

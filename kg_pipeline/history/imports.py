@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
-from sqlalchemy import ColumnElement, Connection, or_, select
+from sqlalchemy import ColumnElement, Connection, func, literal, or_, select
 
 from kg_pipeline.files import read_graph
-from kg_pipeline.history.tables import imports, statements
+from kg_pipeline.history.tables import builds, imports, statements
 from kg_pipeline.ingest.snapshot import LASTING_FILE, VOLATILE_FILE, Snapshot
 from kg_pipeline.record.rows import insert_rows
 from kg_pipeline.terms import Triple
@@ -37,6 +37,18 @@ def latest_import(db: Connection, source: str, *, at: datetime | None = None) ->
     query = select(imports).where(imports.c.source == source).order_by(imports.c.id.desc()).limit(1)
     row = db.execute(query.where(imports.c.valid_from <= at) if at else query).mappings().first()
     return Import(**row) if row else None
+
+
+def import_by_id(db: Connection, import_id: int) -> Import:
+    return Import(**db.execute(select(imports).where(imports.c.id == import_id)).mappings().one())
+
+
+def redate_future(db: Connection, source: str, clock: datetime) -> None:
+    """Imports that an earlier version or a wrong clock dated ahead get the time at which their build started."""
+    started = select(builds.c.started_at).where(builds.c.id == imports.c.build, builds.c.started_at <= clock)
+    for column in imports.c["imported_at", "as_of", "valid_from"]:
+        ahead = imports.update().where(imports.c.source == source, column > clock)
+        db.execute(ahead.values({column: func.coalesce(started.scalar_subquery(), literal(clock, column.type))}))
 
 
 def revisions(db: Connection, last: Import) -> list[Import]:

@@ -1,11 +1,13 @@
 """The subject of each record: the same in the next export, and never shared by two different records."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from dataclasses import replace
 
 from kg_pipeline.mapping.functions.text import slug
 from kg_pipeline.onboarding.fields import Field
+from kg_pipeline.onboarding.times import add_dates
 from kg_pipeline.onboarding.worksheet import Worksheet
-from kg_pipeline.onboarding.yarrrml import call, embedded, quoted
+from kg_pipeline.onboarding.yarrrml import Rule, call, embedded, quoted
 
 _FEW = 20
 _NATURAL = ("name", "town", "address", "houseNumber", "start", "startTime", "venue")
@@ -20,12 +22,15 @@ def record_id(sheet: Worksheet) -> str:
     if own and named.keys() <= own.cells.keys() and _ids(own, sheet) >= different and not _counts_rows(own):
         sheet.use("id", own)
         return embedded(own.expression)
-    key = sheet.every(*_NATURAL)
+    # "Nr." may have been taken for the house number.
+    running = [field for field in sheet.every("houseNumber") if field.variety == 1 and _counts_rows(field)]
+    key = [field for field in sheet.every(*_NATURAL) if field not in running]
     if not sheet.one("address") and not sheet.one("town"):
         key += sheet.every("position", "latitude", "longitude")[:2]  # Two chapels may share a name.
     count, lasting = _distinct(key, sheet), sheet.every(*_NATURAL, *_FURTHER)
-    expressions, name = [field.expression for field in key], key[0]
-    for field in dict.fromkeys([*lasting, *sorted(sheet.fields, key=lambda field: "other" in field.scores)]):
+    expressions, name = _expressions(key, sheet), key[0]
+    others = sorted(sheet.fields, key=lambda field: (_counts_rows(field), "other" in field.scores))
+    for field in dict.fromkeys([*lasting, *others]):
         if count < different and (more := _distinct([*key, field], sheet)) > count:
             twins = _twins(key, sheet)
             # A column that may well change enters only the ids of the few records that need it.
@@ -38,6 +43,15 @@ def record_id(sheet: Worksheet) -> str:
         "A record in which one of these changes counts as new."
     )
     return embedded(call("slug", call("join", *expressions)))
+
+
+def _expressions(key: list[Field], sheet: Worksheet) -> list[str]:
+    """An event's start enters as the moment that it means, however it is spelled."""
+    dated = replace(sheet, main=Rule("record"), others={}, used=defaultdict(list), unsure=[])
+    add_dates(dated)
+    start = [str(of.value) for of in dated.main.statements if of.predicate == "schema:startDate"][:1]
+    spelled = sheet.every("start", "startTime") if start else []
+    return [field.expression for field in key if field not in spelled] + start
 
 
 def _keys(fields: list[Field], sheet: Worksheet) -> list[str]:
@@ -62,7 +76,7 @@ def _twins(key: list[Field], sheet: Worksheet) -> list[str]:
 
 
 def _counts_rows(field: Field) -> bool:
-    """Whether it only numbers the rows, and so shifts when one is added. A column that says "id" is believed."""
-    numbers = list(field.counts)
-    in_order = any(numbers == [str(number) for number in range(first, first + len(numbers))] for first in (0, 1))
-    return in_order and field.scores.get("id", 0) < 0.85
+    """Whether it only numbers the rows, in any order and with gaps. A column that says "id" is believed."""
+    numbers = [text.rstrip(".)") for text in field.counts]
+    is_running = all(text.isdecimal() and len(text) < 10 and int(text) <= 2 * field.size + _FEW for text in numbers)
+    return is_running and not any("id" in part for part in field.heading.parts)

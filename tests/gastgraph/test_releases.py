@@ -11,15 +11,17 @@ from gastgraph.assessing import assess
 from gastgraph.building.assistant_parts import add_assistant_parts
 from gastgraph.building.lifecycle import build, refresh
 from gastgraph.cli import create_app
+from gastgraph.curating import Desk, Entry, Signature, correct
 from gastgraph.gates import Gate
 from gastgraph.gates.verdict import GateError
 from gastgraph.releases import roll_back
 from gastgraph.service import Service
-from kg_pipeline.reader import current_release_id
+from kg_pipeline.history.decisions import Verb
+from kg_pipeline.reader import current_release_id, open_release
 from shapes.errors import InputError
 from tests.support import demo
-from tests.support.destinations import NOW
-from tests.support.inns import built_inns
+from tests.support.destinations import BASE, NOW
+from tests.support.inns import built_inns, configure
 
 
 @pytest.fixture
@@ -56,6 +58,43 @@ def test_a_rollback_stands_until_the_data_is_mended(valley):
     valley.inns(count=21)
     refresh(valley.destination, ["inns"], now=now)
     assert valley.values("?inn gg:price ?v") == ["80"] * 21
+
+
+def test_what_was_hidden_or_removed_stays_so_through_a_rollback_and_views_follow(valley):
+    def served():
+        patterns = ("?v a schema:Hotel", "?inn schema:telephone ?v", "?inn gg:price ?v")
+        releases = (open_release(of.state) for of in (valley.destination, valley.destination.in_view("beds")))
+        found = [[valley.values(pattern, release=of) for pattern in patterns] for of in releases]
+        assert found[0] == found[1]
+        return len(found[0][0]), len(found[0][1]), set(found[0][2])
+
+    def change(price):
+        valley.inns(price=price)
+        configure(valley, views={"beds": {"classes": "Hotel"}})
+        valley.build()
+
+    change("88")
+    roll_back(valley.destination)
+    assert served() == (20, 20, {"80"})
+
+    desk, signature = Desk(valley.destination), Signature("curator")
+    correct(desk, Verb.HIDE, f"{BASE}inn1", [], signature)
+    correct(desk, Verb.REMOVE, f"{BASE}inn2", [Entry("phone", "")], signature)
+    change("99")
+    assert served() == (19, 18, {"99"})
+    roll_back(valley.destination)
+    assert served() == (19, 18, {"80"})
+    valley.build()
+    assert served() == (19, 18, {"80"})
+
+
+def test_a_rollback_of_nothing_but_a_hiding_leaves_it_hidden_and_blocks_no_build(valley):
+    correct(Desk(valley.destination), Verb.HIDE, f"{BASE}inn1", [], Signature("curator"))
+    valley.build()
+    roll_back(valley.destination)
+    assert len(valley.values("?v a schema:Hotel")) == 19
+    valley.build()
+    assert len(valley.values("?v a schema:Hotel")) == 19
 
 
 def test_a_rollback_can_be_taken_back(valley):

@@ -1,4 +1,6 @@
+import errno
 import gc
+import os
 import threading
 import weakref
 from concurrent.futures import ThreadPoolExecutor
@@ -6,6 +8,7 @@ from contextlib import closing
 from dataclasses import replace
 from datetime import timedelta
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -118,3 +121,18 @@ def test_a_failing_inbox_costs_the_guest_nothing(service, guest, monkeypatch):
 def test_a_port_in_use_is_named():
     with listen("127.0.0.1", 0) as taken, pytest.raises(InputError, match="Choose another port"):
         listen(*taken.getsockname())
+
+
+def test_health_fails_while_the_disk_takes_no_turn(own_demo, monkeypatch):
+    def no_room(*_):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    with serving(own_demo) as (service, client):
+        with monkeypatch.context() as full:
+            full.setattr("bot.conversations._save", no_room)
+            service.reply("guest", "hello")
+            assert client.get("/health").status_code == 503
+        service.reply("guest", "hello")
+        assert client.get("/health").status_code == 200
+        monkeypatch.setattr("shutil.disk_usage", lambda _: SimpleNamespace(free=0))
+        assert client.get("/health").status_code == 503

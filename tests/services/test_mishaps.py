@@ -87,10 +87,11 @@ def test_a_server_outlives_a_full_disk(demo, disk, tmp_path):
         with no_room(disk, process):
             kinds = {ask(client, f"guest-{number}")["kind"] for number in range(5)}
             refused = decide(client, "During")
-            assert client.get("/health").status_code == 200
+            assert client.get("/health").status_code == 503 or "error" not in kinds
         assert kinds <= {"results", "error"}
         assert (refused.status_code, "Free some space" in refused.text) == (507, True), refused.text
         assert ask(client)["kind"] == "results"
+        assert client.get("/health").status_code == 200
         assert decide(client, "After").status_code == 201
     assert [decision.label for decision in Desk(destination).decisions()] == ["Before", "After"]
     assert not re.search("Traceback|from a backup", log := (tmp_path / f"server-{port}.log").read_text()), log[-2000:]

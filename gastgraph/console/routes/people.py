@@ -12,6 +12,7 @@ from gastgraph.console.audit import AuditEntry
 from gastgraph.console.context import ThisConsole
 from gastgraph.console.roles import Role, User
 from gastgraph.console.routes.values import Form, Limit, Line, Offset
+from gastgraph.record.removals import note_removal
 from shapes.errors import InputError
 
 router = APIRouter(dependencies=OPERATORS)
@@ -62,6 +63,7 @@ def remove_account(name: str, console: ThisConsole, deed: ThisDeed) -> None:
     if plain_name(name) == deed.user.name:
         raise InputError("you cannot remove your own account", remedy="Ask another operator.")
     console.accounts.remove(name)
+    note_removal(console.destination.state, "account", plain_name(name))
 
 
 def _require_own(user: User, roles: Iterable[Role]) -> None:

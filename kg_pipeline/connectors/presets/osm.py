@@ -13,9 +13,15 @@ from kg_pipeline.connectors.presets.delivery import Delivery, preset_file, write
 from kg_pipeline.connectors.settings import Download, Osm
 from kg_pipeline.formats.json_files import read_json
 from shapes.errors import InputError
+from shapes.loading import load_schema
+from shapes.words import load_words
 
 QUERY_SECONDS = 300
 _BOUNDARY = 'rel["boundary"="administrative"]'
+_NEED_NO_NAME = {"toilets": "PublicToilet", "parking": "ParkingFacility"}  # by the value of `amenity`
+_OUT_OF_USE = ("disused", "abandoned", "demolished", "razed")
+_OPEN_TO_ALL = ("yes", "public", "permissive", "designated")
+_NO_CAR_PARK = ("street_side", "lane", "on_kerb", "half_on_kerb", "shoulder", "layby", "garage_boxes", "carports")
 
 Element = dict[str, Any]
 Classes = dict[str, dict[str, dict[str, str]]]  # by kind, key and value
@@ -29,7 +35,9 @@ def deliver_osm(osm: Osm, fetcher: Fetcher, languages: Sequence[str]) -> Deliver
         files = fetcher.download("osm.json", download, {"data": overpass_query(osm, languages)})
 
     def prepare(folder: Path) -> dict[str, tuple[Path, ...]]:
-        return write_records(folder, {"things.json": (thing for file in files for thing in _read(file, osm))})
+        names = _class_names(languages)
+        things = (_with_name(thing, names) for file in files for thing in _read(file, osm))
+        return write_records(folder, {"things.json": things})
 
     return Delivery(fetcher.describe({"osm": files}), preset_file("osm.yml"), prepare)
 
@@ -48,6 +56,8 @@ def overpass_query(osm: Osm, languages: Sequence[str]) -> str:
         for tags in _classes(osm).values()
         for key, values in tags.items()
     )
+    if "services" in osm.kinds:
+        things += f'\n  nwr["amenity"~"^({"|".join(_NEED_NO_NAME)})$"]["access"!="private"](area.region);'
     return f"""[out:json][timeout:{QUERY_SECONDS}];
 {area_query(osm, languages)}
 .named map_to_area->.region;
@@ -146,13 +156,44 @@ def the_area(named: Sequence[Element], osm: Osm) -> Element:
 
 def _things(elements: Iterable[Element], classes: Classes) -> list[Element]:
     things: list[Element] = [
-        element | {"types": types} for element in elements if (types := list(_types(element["tags"], classes)))
+        element | {"types": types}
+        for element in elements
+        if (types := list(_types(element["tags"], classes))) and _is_for_guests(element["tags"])
     ]
     # An item that several elements name describes the whole that they are part of, and must not merge them.
     uses = Counter(thing["tags"].get("wikidata") for thing in things)
     return [
         thing | {"wikidata": item if uses[item := thing["tags"].get("wikidata")] == 1 else None} for thing in things
     ]
+
+
+def _is_for_guests(tags: Element) -> bool:
+    if any(tags.get(key) == "yes" for key in _OUT_OF_USE):
+        return False
+    if _lacks_name(tags):  # most of these belong to a shop or a house
+        return tags.get("access", "yes") in _OPEN_TO_ALL and tags.get("parking") not in _NO_CAR_PARK
+    return tags.get("access") not in ("private", "no") or tags.get("foot") in _OPEN_TO_ALL
+
+
+def _lacks_name(tags: Element) -> bool:
+    return tags.get("amenity") in _NEED_NO_NAME and not tags.get("name")
+
+
+def _class_names(languages: Sequence[str]) -> dict[str, dict[str, str]]:
+    """By the value of `amenity`: tags that name a thing after its class."""
+    schema, names = load_schema(), defaultdict[str, dict[str, str]](dict)
+    for language in languages:
+        classes = load_words(language, schema).classes
+        for amenity, key in _NEED_NO_NAME.items():
+            for word in classes[key].words[:1] if key in classes else ():
+                name = names[amenity][f"name:{language}"] = word.text[0].upper() + word.text[1:]
+                names[amenity].setdefault("name", name)
+    return names
+
+
+def _with_name(thing: Element, names: dict[str, dict[str, str]]) -> Element:
+    tags = thing["tags"]
+    return thing | {"tags": names[tags["amenity"]] | tags} if _lacks_name(tags) else thing
 
 
 def _types(tags: Element, classes: Classes) -> Iterator[str]:

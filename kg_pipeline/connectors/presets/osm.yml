@@ -56,6 +56,9 @@ mappings:
       - [gg:cardPayment, "fn:lookup(fn:coalesce($(tags.payment:cards), fn:except($(tags.payment:credit_cards), no)), {yes: true, no: false})", xsd:boolean]
       - [gg:takeaway, "fn:lookup($(tags.takeaway), {yes: true, only: true, no: false})", xsd:boolean]
       - [gg:wheelchair, "fn:lookup($(tags.wheelchair), {yes: true, designated: true, no: false})", xsd:boolean]
+      - [gg:wheelchairNote, "fn:lookup($(tags.wheelchair), {limited: 'Wheelchair access is limited.'})", en~lang]
+      - [gg:wheelchairNote, "fn:lookup($(tags.wheelchair), {limited: 'Nur eingeschränkt rollstuhlgerecht.'})", de~lang]
+      - [gg:wheelchairNote, "fn:lookup($(tags.wheelchair), {limited: 'Accesso limitato in sedia a rotelle.'})", it~lang]
       - [gg:wifi, "fn:lookup($(tags.internet_access), {wlan: true, yes: true, customers: true, no: false})", xsd:boolean]
       - [schema:petsAllowed, "fn:lookup($(tags.dog), {yes: true, leashed: true, no: false})", xsd:boolean]
       - p: gg:outdoorSeating

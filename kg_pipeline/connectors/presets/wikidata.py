@@ -12,6 +12,8 @@ _LINKS = """{{ ?item wdt:P402 ?value BIND("relation" AS ?field) }}
   UNION {{ ?item wdt:P11693 ?value BIND("node" AS ?field) }}
   UNION {{ ?item wdt:P18 ?value BIND("image" AS ?field) }}
   UNION {{ ?item rdfs:label ?value FILTER(LANG(?value) IN ({languages})) BIND("{label}" AS ?field) }}"""
+# P576 is when it was dissolved or demolished, and P3999 when it closed. An unknown date counts as past.
+_STILL_THERE = "FILTER NOT EXISTS { ?item wdt:P576|wdt:P3999 ?end FILTER(COALESCE(?end <= NOW(), true)) }"
 # A link-only source must not change what a thing is, or where.
 _LISTING = """
   UNION { ?item wdt:P31 ?value BIND("class" AS ?field) }
@@ -26,7 +28,7 @@ def deliver_wikidata(wikidata: Wikidata, fetcher: Fetcher, languages: Sequence[s
 PREFIX wdt: <http://www.wikidata.org/prop/direct/>
 PREFIX rdfs: <http://www.w3.org/2000/01/rdf-schema#>
 SELECT ?item ?field ?value (LANG(?value) AS ?language) {{
-  {{ SELECT DISTINCT ?item {{ ?item wdt:P131* wd:{wikidata.area} . ?item wdt:P625 [] }} }}
+  {{ SELECT DISTINCT ?item {{ ?item wdt:P131* wd:{wikidata.area} . ?item wdt:P625 [] . {_STILL_THERE} }} }}
   {facts}
 }}"""
     # Wikimedia's policy asks each client to name itself and a way to reach whoever runs it.

@@ -24,6 +24,9 @@ MAX_RESULTS = 3  # of one search
 MAX_QUERIES = 3  # for one thing
 _NOT_MODIFIED = 304
 _ACCEPT = {"Accept": "text/html, application/xhtml+xml"}
+# SearXNG's limiter refuses a request that does not accept HTML or names no language.
+_SEARCH_HEADERS = {"Accept": "application/json, text/html;q=0.9", "Accept-Language": "*"}
+_SEARCH_REMEDY = "Its `search.formats` must list json, and its limiter's `pass_ip` this machine."
 
 
 @dataclass(frozen=True)
@@ -36,7 +39,8 @@ class Search:
     async def results(self, query: str) -> list[str]:
         base = httpx.URL(self.url)
         url = base.copy_with(path=f"{base.path.rstrip('/').removesuffix('/search')}/search")
-        reply = await self.fetcher.get(str(url.copy_merge_params({"q": query, "format": "json"})), is_api=True)
+        url = url.copy_merge_params({"q": query, "format": "json"})
+        reply = await self.fetcher.get(str(url), _SEARCH_HEADERS, is_api=True)
         return texts_at(_json(reply), ["results", "url"])[:MAX_RESULTS]
 
 
@@ -73,7 +77,7 @@ class Round:
                 try:
                     urls += await search.results(query)
                 except FetchError as error:
-                    self.problems.append(f"The search service: {error}. Its `search.formats` must list json.")
+                    self.problems.append(f"The search service: {error}. {_SEARCH_REMEDY}")
             for url in urls:
                 await self._read(url, Origin.SEARCH)
 

@@ -1,4 +1,4 @@
-voice: it_IT-paola-medium
+voice: it_IT-serena-medium
 
 sentences:
   no_speech: Mi dispiace, non ho sentito nessuna parola. Riprova più vicino al microfono.

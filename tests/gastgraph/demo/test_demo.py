@@ -178,3 +178,14 @@ def test_a_failing_source_does_not_keep_the_demo_from_starting(own_demo, monkeyp
     command(port=0, folder=own_demo.folder)
     assert len(served) == 1
     assert "absent.ttl: no such feed" in capsys.readouterr().err
+
+
+def test_only_its_own_untouched_sources_may_shrink_when_the_demo_starts(tmp_path, monkeypatch):
+    write_demo(tmp_path, WEDNESDAY)
+    add_source(load_destination(tmp_path), "huts", {"rdf": "huts.ttl", "supplier": "Alpine Club"})
+    (tmp_path / "feeds/open-data/departures.csv").write_text("")
+    given = {}
+    monkeypatch.setattr("gastgraph.building.lifecycle.build", lambda _, **options: given.update(options))
+    command(folder=tmp_path, build_only=True)
+    assert load_destination(tmp_path).settings.sources.keys() - given["accept_shrink"] == {"huts", "transport"}
+    assert given["accept"] == ["rollback"]

@@ -183,6 +183,8 @@ def test_sites_from_a_search_must_agree_and_name_the_town(valley, web):
         assert valley.served(HOURS) == served
     assert {of.source for of in valley.facts()["hours", WEEK].evidence} == {"a.test", "b.test", "c.test"}
     assert {"q": "Mill Museum Lumach opening hours", "format": "json"} in [of.params for of in web.requests]
+    headers = next(of.headers for of in web.requests if "q" in of.params)
+    assert ("text/html" in headers["Accept"], headers["Accept-Language"]) == (True, "*"), "for SearXNG's limiter"
 
 
 def test_a_view_by_licence_gets_nothing_from_the_web(valley, web, site):

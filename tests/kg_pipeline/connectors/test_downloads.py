@@ -180,3 +180,10 @@ def test_sparql_results_are_paged(fetch):
 def test_a_sparql_result_that_was_cut_short_is_refused(fetch, answer):
     with provider(lambda _: answer) as endpoint, pytest.raises(InputError, match="page_size"):
         fetch(endpoint.url, "a.csv", sparql="SELECT * { ?s ?p ?n }")
+
+
+def test_a_rate_limit_that_names_no_time_gets_half_a_minute(fetch, pauses):
+    answers = iter([Answer(status=429), Answer(status=429), [1]])
+    with provider(lambda _: next(answers)) as api:
+        assert fetch(api.url) == ["[1]"]
+    assert pauses == [30, 30]

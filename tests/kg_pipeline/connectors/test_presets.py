@@ -57,6 +57,28 @@ def test_an_area_without_towns_is_the_town(valley):
     assert valley.values("?s schema:containedInPlace/schema:name 'Vale' ; schema:name ?v") == ["Peak"]
 
 
+def test_only_what_guests_can_use_is_listed_and_toilets_need_no_name(valley):
+    def nameless(number, **tags):
+        return node(number, "") | {"tags": tags}
+
+    shut = [{"disused": "yes"}, {"abandoned": "yes"}, {"access": "private"}]
+    elements = [
+        *(node(n, "Shut", tourism="museum", **tags) for n, tags in enumerate(shut, 1)),
+        node(4, "Mill", tourism="museum", wheelchair="limited", access="no", foot="yes"),
+        *(nameless(n, amenity="toilets", fee="no") for n in (5, 6)),
+        nameless(7, amenity="parking"),
+        nameless(8, amenity="parking", access="customers"),
+        nameless(9, amenity="parking", parking="street_side"),
+    ]
+    valley.write("saved.json", json.dumps({"elements": elements}))
+    valley.preset("osm", osm={"file": "saved.json"})
+    valley.build()
+    names = valley.values("?s schema:name ?v FILTER(LANG(?v) = '')")
+    assert names == ["Mill", "Public car park", "Public toilet", "Public toilet"]
+    assert "Wheelchair access is limited." in valley.about("Mill", "gg:wheelchairNote")
+    assert valley.about("Mill", "gg:wheelchair") == []
+
+
 def test_a_name_cannot_leave_its_quotes():
     assert r'["name:de"="a\\\"];out;\n//"];' in overpass_query(Osm(area='a\\"];out;\n//'), ["de"])
 
@@ -81,7 +103,11 @@ WIKIDATA = """@prefix wd: <http://www.wikidata.org/entity/> . @prefix wdt: <http
 @prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> .
 wd:Q7 wdt:P131 wd:Q1 ; wdt:P625 "Point(11.9 47.9)" ; rdfs:label "Old Post"@en, "Posta"@it .
 wd:Q8 wdt:P131 wd:Q7 ; wdt:P625 "Point(11.8 47.8)" ; wdt:P10689 "1" ; rdfs:label "Gipfelbahn"@mul .
-wd:Q9 wdt:P131 wd:Q1 ; wdt:P625 "Point(11.7 47.7)" ; wdt:P31 wd:Q33506 ; rdfs:label "Farm Museum"@en ."""
+wd:Q9 wdt:P131 wd:Q1 ; wdt:P625 "Point(11.7 47.7)" ; wdt:P31 wd:Q33506 ; rdfs:label "Farm Museum"@en ;
+    wdt:P3999 "2999-01-01T00:00:00Z"^^<http://www.w3.org/2001/XMLSchema#dateTime> .
+wd:Q10 wdt:P131 wd:Q1 ; wdt:P625 "Point(11.6 47.6)" ; wdt:P31 wd:Q33506 ; rdfs:label "Razed"@en ;
+    wdt:P576 "1999-01-01T00:00:00Z"^^<http://www.w3.org/2001/XMLSchema#dateTime> .
+wd:Q11 wdt:P131 wd:Q1 ; wdt:P625 "Point(11.5 47.5)" ; wdt:P31 wd:Q33506 ; rdfs:label "Shut"@en ; wdt:P3999 [] ."""
 
 
 def test_wikidata_only_adds_to_what_it_matches_unless_told_otherwise(valley):
