@@ -9,15 +9,25 @@ from gastgraph.building.origins import Origin, Reading
 from gastgraph.building.workspace import Workspace
 from gastgraph.settings import SourceSettings
 from kg_pipeline.connectors.keys import shown_address
-from kg_pipeline.files import digest
-from kg_pipeline.history.imports import Import, latest_import, record_import, redate_future, revisions, statements_after
+from kg_pipeline.files import digest, read_graph
+from kg_pipeline.history.decisions import standing_decisions
+from kg_pipeline.history.imports import (
+    Import,
+    latest_import,
+    names_after,
+    record_import,
+    redate_future,
+    revisions,
+    statements_after,
+)
 from kg_pipeline.history.journal import SourceState, StageRun, save_source_state, source_state
 from kg_pipeline.ingest.cut_files import find_cut, keep_tables
 from kg_pipeline.ingest.fetch import Feed
-from kg_pipeline.ingest.snapshot import Snapshot, read_snapshot, to_triples, write_snapshot
+from kg_pipeline.ingest.snapshot import LASTING_FILE, Snapshot, read_snapshot, to_triples, write_snapshot
 from kg_pipeline.partitions import ClusterError
 from kg_pipeline.release.manifest import Source
-from kg_pipeline.verification.findings import UNREADABLE, Action, Finding, read_findings, write_findings
+from kg_pipeline.terms import NAME
+from kg_pipeline.verification.findings import UNREADABLE, Action, Finding, printable, read_findings, write_findings
 from shapes.errors import InputError
 
 SHARP_SHRINK = 0.5  # of its size at the last import
@@ -64,6 +74,7 @@ def read_source(
             if last and state and not accept_shrink:
                 _refuse_cut(work, state, reading)
                 _refuse_shrink(source_id, last, snapshot, reading.feed)
+                _refuse_renumbering(work, last, snapshot)
             guard(snapshot)
             with work.recording() as db:
                 redate_future(db, source_id, datetime.now(UTC))
@@ -142,6 +153,25 @@ def _refuse_cut(work: Workspace, state: SourceState, reading: Reading) -> None:
         raise InputError(
             f"it seems cut off inside row {cut[1]}", file=cut[0], place=f"source {state.source}", remedy=remedy
         )
+
+
+def _refuse_renumbering(work: Workspace, last: Import, snapshot: Snapshot) -> None:
+    """Where ids are row numbers, sorting the list would hand a curator's decision to another thing."""
+    with work.history.connect() as db:
+        decided = {anchor[0]: of for of in standing_decisions(db) for anchor in (*of.records, *of.others)}
+        before = names_after(db, last) if decided and last.lasting_digest != snapshot.lasting_digest else set()
+    if not any(record in decided for record, _ in before):
+        return
+    after = {(record, name) for record, step, name in read_graph(snapshot.folder / LASTING_FILE) if step == NAME[0]}
+    renamed = {record for record, _ in after} - {record for record, _ in before & after}
+    moved = {name for _, name in after - before} & {name for _, name in before - after}
+    for record, name in sorted(before ^ after):
+        if record in decided and record in renamed and name in moved:
+            decision = decided[record]
+            problem = f"its ids have moved: decision {decision.id} on {decision.label} would apply to another thing"
+            remedy = "Make the mapping's subject of lasting columns, and decide anew. "
+            remedy += f"If the ids are right, build with --accept-shrink {last.source}."
+            raise InputError(printable(problem), place=f"source {last.source}", remedy=remedy)
 
 
 def _refuse_shrink(source_id: str, last: Import, snapshot: Snapshot, feed: Feed) -> None:

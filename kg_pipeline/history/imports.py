@@ -10,7 +10,7 @@ from kg_pipeline.files import read_graph
 from kg_pipeline.history.tables import builds, imports, statements
 from kg_pipeline.ingest.snapshot import LASTING_FILE, VOLATILE_FILE, Snapshot
 from kg_pipeline.record.rows import insert_rows
-from kg_pipeline.terms import Triple
+from kg_pipeline.terms import NAME, Triple
 
 _TRIPLE = (statements.c.subject, statements.c.predicate, statements.c.object)
 _CLOSED_AT_ONCE = 1000
@@ -109,3 +109,9 @@ def held_after(import_id: int) -> ColumnElement[bool]:
 def statements_after(db: Connection, last: Import) -> set[Triple]:
     rows = db.execute(select(*_TRIPLE).where(statements.c.source == last.source, held_after(last.id)))
     return {(subject, predicate, value) for subject, predicate, value in rows}
+
+
+def names_after(db: Connection, last: Import) -> set[tuple[str, str]]:
+    """Records with their names."""
+    named = statements.c.source == last.source, statements.c.predicate == NAME[0], held_after(last.id)
+    return {(record, name) for record, name in db.execute(select(*statements.c["subject", "object"]).where(*named))}

@@ -79,7 +79,9 @@ def test_images_are_pinned_and_name_no_registry(services):
     images = {service["image"] for service in services.values() if "build" not in service}
     built = "\n".join(dockerfile_of(service) for service in services.values() if "build" in service)
     images |= set(re.findall(r"^FROM (\S+)", built, re.MULTILINE))
-    assert [image for image in images if not re.fullmatch(r"([a-z]+/)?[a-z0-9-]+:\d+\.\d+[\w.-]*", image)] == []
+    assert [
+        image for image in images if not re.fullmatch(r"([a-z]+/)?[a-z0-9-]+:\d+\.\d+[\w.-]*(@sha256:\w{64})?", image)
+    ] == []
 
 
 def test_the_build_context_is_what_the_wheel_needs():

@@ -2,9 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from gastgraph.curating import Desk, Signature, correct
+from kg_pipeline.history.decisions import Verb
 from kg_pipeline.ingest.cut_files import _is_cut
 from shapes.errors import InputError
-from tests.support.destinations import Valley
+from tests.support.destinations import BASE, Valley
 from tests.support.inns import Inns
 
 ROWS = ["id,name,phone,today,price", *(f"inn{n},Inn {n},,,350" for n in range(6))]
@@ -46,3 +48,20 @@ def test_a_live_feed_that_loses_many_entries_keeps_the_last_good_ones(tmp_path):
     valley.build(accept_shrink=["status"])
     valley.build()
     assert len(valley.values("?v gg:running true")) == 15
+
+
+def test_a_renumbered_list_does_not_hand_a_decision_to_another_thing(tmp_path):
+    def listed(*names):
+        valley.write("inns.csv", "\n".join([ROWS[0], *(f"{n},{name},,,80" for n, name in enumerate(names)), ""]))
+
+    valley = Inns(tmp_path)
+    listed("Post", "Adler", "Krone")
+    valley.build()
+    correct(Desk(valley.destination), Verb.HIDE, f"{BASE}0", [], Signature("curator"))
+    listed("Adler", "Krone", "Post")
+    with pytest.raises(InputError, match="decision 1 on Post would apply to another thing"):
+        valley.build()
+    assert valley.values("?inn a schema:Hotel ; schema:name ?v") == ["Adler", "Krone"]
+    listed("Old Post", "Krone", "Adler")
+    valley.build()
+    assert valley.values("?inn a schema:Hotel ; schema:name ?v") == ["Adler", "Krone"]
