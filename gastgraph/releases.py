@@ -77,9 +77,9 @@ def roll_back(destination: Destination, release_id: str | None = None) -> Manife
             with locks.lock(destination.whole, locks.OVERLAY):
                 write_holds(state, holds)
                 point_to(state, target.id)
-                with store_may_lag(destination):
-                    switch_store(destination)
-        make_views_follow(destination, target)
+        _switch_store(destination)
+        for view in make_views_follow(destination, target):
+            _switch_store(view)
     return target
 
 
@@ -89,6 +89,11 @@ def withdraw_removed(destination: Destination) -> bool:
         if is_needed := serves_removed(destination, current := find_manifest(destination.state)):
             make_views_follow(destination, _remake(destination, current, read_holds(destination.state)))
     return is_needed
+
+
+def _switch_store(destination: Destination) -> None:
+    with locks.lock(destination.whole, locks.OVERLAY), store_may_lag(destination):
+        switch_store(destination)
 
 
 def _remake(destination: Destination, kept: Manifest, holds: Holds) -> Manifest:

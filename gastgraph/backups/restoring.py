@@ -58,7 +58,7 @@ def restore(
         )
     if set_aside:
         places = " and ".join(map(str, set_aside))
-        notes.append(f"What was there is in {places}. It may hold guests' messages: delete it once all is well.")
+        notes.insert(0, f"What was there is in {places}. It may hold guests' messages: delete it once all is well.")
     if not (feeds := standing_order(destination).feeds).is_dir():
         notes.append(f"The feeds were in {feeds}. Say where they are now: `gastgraph build {folder} --feeds DIR`.")
     if not current_release_id(destination.state):
@@ -160,7 +160,7 @@ def _place_record(destination: Destination) -> list[str]:
 
 def _without_removed(destination: Destination) -> list[str]:
     try:
-        return ["What was hidden or removed after the backup stays so."] * withdraw_removed(destination)
+        return ["What curators have hidden or removed stays so."] * withdraw_removed(destination)
     except InputError as error:
         return [f"{error} What was hidden after the backup is served until `gastgraph build {destination.folder}`."]
 

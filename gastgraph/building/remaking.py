@@ -1,4 +1,7 @@
-"""Makes a kept release anew, without what curators have hidden or removed since, and makes views follow a release."""
+"""Makes a kept release anew, without what curators have hidden or removed since, and makes views follow a release.
+
+The outside store is left to the caller: it may be down, or belong to the original of a restored copy.
+"""
 
 import sys
 from collections.abc import Iterator
@@ -28,23 +31,28 @@ def serves_removed(destination: Destination, kept: Manifest) -> bool:
 def remake(destination: Destination, kept: Manifest) -> Manifest:
     """Publishes it. It has passed its gates before, so they do not stop it. Needs the build lock."""
     whole = find_manifest(destination.whole.state) if destination.view else None
-    with _as_it_was(destination, kept) as (work, intakes):
+    with _as_it_was(_without_store(destination), kept) as (work, intakes):
         return release(work, _order(destination, list(Gate)), intakes, _extend(kept), whole).manifest
 
 
-def make_views_follow(destination: Destination, served: Manifest) -> None:
-    """Each gets the data and decisions of the destination's release. Needs the build lock."""
+def make_views_follow(destination: Destination, served: Manifest) -> list[Destination]:
+    """Each gets the data and decisions of the destination's release. Returns the views. Needs the build lock."""
     views = [] if destination.view else map(destination.in_view, destination.settings.views)
     if not (built := [(view, current) for view in views if (current := current_manifest(view.state))]):
-        return
+        return []
     order = _order(destination, [gate for gate in Gate if gate is not Gate.ROLLBACK])  # a view's own rollback stands
     with _as_it_was(destination, served) as (work, intakes):
         for view, current in built:
             own = [of for of in intakes if of.lasting.id in view.settings.sources]
             try:
-                release(view_workspace(work, view), order, own, _extend(current), served)
+                release(view_workspace(work, _without_store(view)), order, own, _extend(current), served)
             except InputError as error:
                 print(f"Warning: {view.title} keeps its release until the next build. {error}", file=sys.stderr)
+    return [view for view, _ in built]
+
+
+def _without_store(destination: Destination) -> Destination:
+    return replace(destination, settings=destination.settings.model_copy(update={"store": None}))
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 import gzip
 import hashlib
+import json
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -88,7 +89,13 @@ def test_what_was_hidden_or_removed_stays_so_through_a_rollback_and_views_follow
     assert served() == (19, 18, {"80"})
 
 
-def test_a_rollback_of_nothing_but_a_hiding_leaves_it_hidden_and_blocks_no_build(valley):
+@pytest.mark.parametrize("by_an_earlier_version", [False, True])
+def test_a_rollback_of_nothing_but_a_hiding_leaves_it_hidden_and_blocks_no_build(valley, by_an_earlier_version):
+    if by_an_earlier_version:
+        (record,) = valley.state.glob("releases/records/*.json")
+        stored = json.loads(record.read_text())
+        del stored["decisions"]
+        record.write_text(json.dumps(stored))
     correct(Desk(valley.destination), Verb.HIDE, f"{BASE}inn1", [], Signature("curator"))
     valley.build()
     roll_back(valley.destination)
