@@ -12,13 +12,13 @@ from pathlib import Path
 
 import yaml
 
-from actions.graph.hours import spells_of_day
 from benchmarks.harness import ROOT, SHARED
 from gastgraph.building.lifecycle import build
 from gastgraph.curating import Desk
 from gastgraph.enriching import Fact, State, found_facts
 from gastgraph.enriching.gaps import served_things
 from gastgraph.settings import load_destination
+from shapes.hours import Hours, Site
 
 EXAMPLE = ROOT / "examples" / "south-tyrol"
 LABELS = Path(__file__).with_name("enrichment_labels.yml")
@@ -43,7 +43,7 @@ def is_right(fact: Fact, label: str | None) -> bool:
     """Hours must give the label's times on every day on which they claim to be sure."""
     if not label or fact.property != "hours":
         return label == ("free" if fact.property == "freeEntry" else fact.value)
-    days = [(spells_of_day(fact.value, "IT", day), spells_of_day(label, "IT", day)) for day in DAYS]
+    days = [[Hours(it, Site("IT")).of_day(day) for it in (fact.value, label)] for day in DAYS]
     sure = [(found, wanted) for found, wanted in days if all(spell.certain for spell in found)]
     return len(days) - len(sure) <= MOST_UNCONFIRMED and all(found == wanted for found, wanted in sure)
 

@@ -3,16 +3,19 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import datetime, time, timedelta
+from datetime import datetime, time
 
 from actions.answer import Answer
 from actions.dialogue.turn import Turn
-from actions.graph import hours, sparql
+from actions.graph import sparql
 from actions.graph.reading import Cell, in_language
+from actions.knowledge import Knowledge
 from actions.request import Departures
 from actions.wording.cards import cards
 from shapes.entities import Intent
 from shapes.folding import fold
+from shapes.hours import DAY, Hours, Site
+from shapes.hours.service_days import service_moment
 
 SHOWN = 3
 DAYS_AHEAD = 7
@@ -33,7 +36,7 @@ def departures(turn: Turn, request: Departures) -> Answer:
     name, now = phrasing.name(stop), knowledge.now()
     turn.state.focus, turn.state.on_focus, turn.state.topic = stop, True, Intent.DEPARTURES
     query = sparql.linked_records(link, [stop], [knowledge.schema.properties[key] for key in _COLUMNS])
-    coming = _coming(turn, query, request.start.replace(tzinfo=None, second=0, microsecond=0))
+    coming = _coming(turn, query, request.start.replace(second=0, microsecond=0))
     if not coming:
         return Answer("unknown", turn.say("no_departures", name=name), sparql=query)
     lead = turn.say("last_departure" if request.last else "departures", name=name)
@@ -44,7 +47,8 @@ def departures(turn: Turn, request: Departures) -> Answer:
     coming = bound_there or coming
     if request.last:
         # The small hours still belong to the evening before.
-        coming = [it for it in coming if it.at < datetime.combine(coming[0].at.date() + hours.DAY, time(3))][-1:]
+        night_ends = datetime.combine(coming[0].at.date() + DAY, time(3), knowledge.zone)
+        coming = [it for it in coming if it.at < night_ends][-1:]
     lines = [
         turn.say(
             "departure" if it.line else "departure_no_line",
@@ -75,15 +79,15 @@ def _coming(turn: Turn, query: str, start: datetime) -> list[_Departure]:
     found = [
         _Departure(at, line, in_language(cells, turn.language)[0].value, id)
         for (id, departs, line, runs_on), cells in headsigns.items()
-        for at in _occurrences(departs, runs_on, start, turn.knowledge.locale.country)
+        for at in _occurrences(departs, runs_on, start, turn.knowledge)
     ]
     return sorted(found)
 
 
-def _occurrences(departs: str, runs_on: str, start: datetime, country: str | None) -> Iterator[datetime]:
-    hour, minute = map(int, departs.split(":")[:2])
+def _occurrences(departs: str, runs_on: str, start: datetime, knowledge: Knowledge) -> Iterator[datetime]:
+    service = Hours(runs_on or "24/7", Site(knowledge.locale.country))
     days = range(-1, DAYS_AHEAD + 1)  # yesterday's service runs on past midnight
-    for midnight in (datetime.combine(start.date() + timedelta(days=n), time()) for n in days):
-        at = midnight + timedelta(hours=hour, minutes=minute)
-        if at >= start and (not runs_on or hours.is_open(runs_on, country, midnight, midnight + hours.DAY)):
+    for midnight in (datetime.combine(start.date() + n * DAY, time()) for n in days):
+        at = service_moment(midnight.date(), departs, knowledge.zone)
+        if at.timestamp() >= start.timestamp() and service.is_open(midnight, midnight + DAY):
             yield at

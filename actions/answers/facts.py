@@ -10,6 +10,7 @@ from actions.dialogue.turn import Turn
 from actions.graph.retrieval import Hit
 from actions.request import Ask, Dispute, topic
 from actions.wording.cards import cards
+from actions.wording.events import status_sentence
 
 QUOTE_SCORE = 0.4
 CLOSE_QUOTE_SCORE = 0.5  # below this, a passage without the guest's words is only offered as the closest
@@ -19,6 +20,8 @@ def facts(turn: Turn, ask: Ask) -> Answer:
     thing, state = one_of(worth_telling_apart(turn, ask), ask.name or ""), turn.state
     stated = state_facts(turn, thing, ask.but(asked=()) if ask.wants_detail else ask)
     answer = _answer(turn, thing, ask, stated)
+    if (status := status_sentence(thing, turn.phrasing)) not in answer.lead:
+        answer.lead = f"{status} {answer.lead}"
     answer.stated, answer.gaps = stated.keys, [Gap(thing, key) for key in stated.missing]
     if answer.kind == "unknown" and not answer.gaps:
         answer.gaps = [Gap(thing, None)]

@@ -1,15 +1,15 @@
 """Sentences that state what the graph holds about one thing."""
 
 from dataclasses import dataclass, field
-from datetime import datetime
 
 from actions.dialogue.turn import Turn
-from actions.graph.hours import is_open_at
+from actions.graph.events import called_off, dates_of
+from actions.graph.hours import hours_of
 from actions.graph.passages import shortened
 from actions.graph.reading import Facts
 from actions.graph.search import distances
 from actions.request import DISTANCE, Ask, Between, Condition, Is, Near, Open, Order, Search, topic
-from actions.wording.cards import event_dates
+from actions.wording.events import describe_dates
 from actions.wording.hours import describe_hours
 from actions.wording.phrasing import sentence_case
 from shapes.model import Kind, Property
@@ -90,7 +90,7 @@ def _holds(turn: Turn, check: Condition, thing: str) -> bool:
 
 
 def _sentences(turn: Turn, thing: str, key: str, known: list[Property], facts: Facts, when: Open | None) -> list[str]:
-    name, keys = turn.phrasing.name(thing), [prop.key for prop in known]
+    keys = [prop.key for prop in known]
     if key == "address" and known:
         return [_address(turn, thing, facts)]
     if "start" in keys:
@@ -105,7 +105,7 @@ def _sentences(turn: Turn, thing: str, key: str, known: list[Property], facts: F
     sentences = []
     for prop in known:
         if prop.key == "hours":
-            sentences.append(describe_hours(name, facts.one(thing, "hours") or "", when, turn.phrasing))
+            sentences.append(describe_hours(thing, when, turn.phrasing))
         elif not _contradicts_hours(turn, thing, prop, facts):
             sentences.append(_sentence(turn, thing, prop, facts))
     return [sentence for sentence in sentences if sentence]
@@ -113,10 +113,10 @@ def _sentences(turn: Turn, thing: str, key: str, known: list[Property], facts: F
 
 def _contradicts_hours(turn: Turn, thing: str, prop: Property, facts: Facts) -> bool:
     """A morning's report that a lift runs is not repeated at night."""
-    expression = facts.one(thing, "hours")
-    if prop.live_value_of != "hours" or not expression or facts.one(thing, prop.key) != "true":
+    hours = hours_of(thing, turn.knowledge)
+    if prop.live_value_of != "hours" or not hours or facts.one(thing, prop.key) != "true":
         return False
-    return not is_open_at(expression, turn.knowledge.locale.country, turn.knowledge.now())
+    return not hours.is_open_at(turn.knowledge.now())
 
 
 def _sentence(turn: Turn, thing: str, prop: Property, facts: Facts) -> str:
@@ -167,7 +167,5 @@ def _address(turn: Turn, thing: str, facts: Facts) -> str:
 
 
 def _dates(turn: Turn, thing: str, facts: Facts, others: list[Property]) -> list[str]:
-    ended = datetime.fromisoformat(facts.one(thing, "end") or facts.one(thing, "start") or "") < turn.knowledge.now()
-    when = event_dates(thing, facts, turn.phrasing)
-    first = turn.say("took_place" if ended else "takes_place", name=turn.phrasing.name(thing), when=when)
-    return [first, *(_sentence(turn, thing, prop, facts) for prop in others if not ended)]
+    is_off = called_off(thing, turn.knowledge) or dates_of(thing, turn.knowledge)[1] < turn.knowledge.now()
+    return [*describe_dates(thing, turn.phrasing), *(_sentence(turn, thing, it, facts) for it in others if not is_off)]

@@ -1,10 +1,10 @@
 """Works out which things a name or a reference means."""
 
 from collections.abc import Callable, Sequence
-from datetime import datetime
 from decimal import Decimal
 
 from actions.dialogue.turn import Turn, Unclear
+from actions.graph.events import dates_of
 from actions.parsing.pieces import Piece, Tag, property_of
 from actions.request import Is
 from shapes.entities import Entity, Intent, Role
@@ -54,10 +54,10 @@ def _next_dates(turn: Turn, things: list[str]) -> list[str]:
     names = {turn.phrasing.name(thing).casefold() for thing in things}
     if len(things) < 2 or len(names) > 1 or not all(turn.knowledge.is_a(thing, "Event") for thing in things):
         return things
-    starts, when = turn.knowledge.graph.column("start"), turn.question.when
+    when = turn.question.when
     earliest = when.start if when else turn.knowledge.now()
-    dated = sorted((datetime.fromisoformat(starts[thing][0]), thing) for thing in things)
-    return [next((thing for start, thing in dated if start >= earliest), dated[-1][1])]
+    dated = sorted((*dates_of(thing, turn.knowledge), thing) for thing in things)
+    return [next((thing for start, end, thing in dated if start >= earliest or end > earliest), dated[-1][-1])]
 
 
 def one_of(things: Sequence[str], name: str = "") -> str:

@@ -1,65 +1,31 @@
-"""Evaluates opening hours. All times here are on the destination's clock, without a zone."""
+"""The opening hours of a release's things."""
 
-from dataclasses import dataclass
-from datetime import date, datetime, time, timedelta
-from functools import lru_cache
+from datetime import datetime
 
-from opening_hours import OpeningHours, State
-
-DAY = timedelta(days=1)
+from actions.knowledge import Knowledge
+from actions.request import Open
+from shapes.hours import Hours, Site
 
 
-@dataclass(frozen=True)
-class Spell:
-    start: datetime
-    end: datetime
-    certain: bool  # False where the provider attached a condition, such as "on request"
-    comment: str = ""
+def hours_of(thing: str, knowledge: Knowledge) -> Hours | None:
+    stated = knowledge.graph.column("hours").get(thing)
+    return at_site_of(thing, stated[0], knowledge) if stated else None
 
 
-@lru_cache(maxsize=8192)
-def _parsed(expression: str, country: str | None) -> OpeningHours | None:
-    for holidays in (country, None):  # the library has no holidays for some countries
-        try:
-            return OpeningHours(expression, country=holidays, auto_country=False, auto_timezone=False)
-        except Exception:  # its errors have no common base
-            continue
-    return None
+def at_site_of(thing: str, expression: str, knowledge: Knowledge) -> Hours:
+    """A position is given only where the sun matters, so that things with the same hours share their results."""
+    locale = knowledge.locale
+    hours = Hours(expression, Site(locale.country, locale.timezone))
+    if not hours.follows_sun:
+        return hours
+    points = knowledge.graph.points
+    places = [thing, *(knowledge.things[thing].places if thing in knowledge.things else ())]
+    position = next((points[it] for it in places if it in points), None) or knowledge.graph.middle
+    return Hours(expression, Site(locale.country, locale.timezone, position))
 
 
-def spells(expression: str, country: str | None, start: datetime, end: datetime) -> list[Spell]:
-    """The stretches between `start` and `end` in which the place is not closed."""
-    parsed = _parsed(expression, country)
-    found: list[Spell] = []
-    for begin, finish, state, comment in parsed.intervals(start, end) if parsed else ():
-        if state != State.CLOSED:
-            found.append(Spell(begin, finish or end, state == State.OPEN, comment))
-    return found
-
-
-@lru_cache(maxsize=16384)
-def is_open(expression: str, country: str | None, start: datetime, end: datetime) -> bool:
-    return any(spell.certain for spell in spells(expression, country, start, end))
-
-
-def spells_of_day(expression: str, country: str | None, day: date) -> list[Spell]:
-    """Those that belong to the day. A night that runs on past midnight belongs to the day it began."""
-    midnight = datetime.combine(day, time())
-    own = []
-    for spell in spells(expression, country, midnight - DAY, midnight + 2 * DAY):
-        if spell.end - spell.start >= DAY and spell.start < midnight + DAY and spell.end > midnight:
-            own.append(Spell(max(spell.start, midnight), min(spell.end, midnight + DAY), spell.certain, spell.comment))
-        elif spell.start.date() == day:
-            own.append(spell)
-    return own
-
-
-def next_opening(expression: str, country: str | None, after: datetime) -> datetime | None:
-    parsed = _parsed(expression, country)
-    intervals = parsed.intervals(after, after + 370 * DAY) if parsed else ()
-    return next((begin for begin, _, state, _ in intervals if state == State.OPEN), None)
-
-
-def is_open_at(expression: str, country: str | None, moment: datetime) -> bool:
-    local = moment.replace(tzinfo=None)
-    return is_open(expression, country, local, local + timedelta(minutes=1))
+def hours_fit(hours: Hours, when: Open, wanted: bool, now: datetime) -> bool:
+    start = now if when.start < now < when.end else when.start
+    first, last = start.replace(tzinfo=None), when.end.replace(tzinfo=None)
+    # "On request" is neither open nor closed.
+    return hours.is_open(first, last) if wanted else not hours.spells(first, last)

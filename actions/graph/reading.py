@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
+from statistics import median
 from sys import intern
 from typing import Any, NamedTuple, TypeVar
 
@@ -98,10 +99,13 @@ class Graph:
         """Every thing's own values of a property."""
         prop = self._release.schema.properties[key]
         if prop.volatile:
-            return self._remembered(f"{sparql.column(prop)}\n# by thing", _by_thing)
+            return self.by_thing(sparql.column(prop))
         if key not in self._columns:
             self._columns[key] = _by_thing(self._release.select(sparql.column(prop), self._clock()))
         return self._columns[key]
+
+    def by_thing(self, query: str) -> Mapping[str, list[str]]:
+        return self._remembered(f"{query}\n# by thing", _by_thing)
 
     def stated(self, things: Iterable[str], key: str, of_parts: bool = False) -> dict[str, list[str]]:
         """A thing's own values, or else those of its parts; with `of_parts`, the other way round."""
@@ -119,6 +123,10 @@ class Graph:
     def points(self) -> Mapping[str, Point]:
         north, east = self.column("latitude"), self.column("longitude")
         return {it: Point(float(north[it][0]), float(east[it][0])) for it in north if it in east}
+
+    @cached_property
+    def middle(self) -> Point | None:
+        return Point(*map(median, zip(*self.points.values(), strict=True))) if self.points else None
 
     def has_live(self, key: str) -> bool:
         return bool(self.rows(sparql.column(self._release.schema.properties[key], limit=1)))

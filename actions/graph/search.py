@@ -8,7 +8,8 @@ from datetime import datetime
 import numpy as np
 from scipy.spatial import KDTree
 
-from actions.graph import hours, sparql
+from actions.graph import events, sparql
+from actions.graph.hours import hours_fit, hours_of
 from actions.graph.passages import Passage
 from actions.graph.reading import METRES_PER_DEGREE, Point
 from actions.graph.retrieval import Hit
@@ -42,14 +43,16 @@ class _Run:
 
     def matches(self) -> Matches:
         search, ranks = self._search, self._knowledge.ranks
-        expressed = [it for it in search.where if sparql.can_express(it, self._is_dated)]
-        query = self._query(expressed)
+        expressed = [it for it in search.where if sparql.can_express(it)]
+        query = self._query([*expressed, *(it for it in search.where if self._is_dated and isinstance(it, Open))])
         things: Collection[str] = self._knowledge.graph.things(query) & ranks.keys()
         for condition in (it for it in search.where if it not in expressed):
             things = self._keep(condition, things)
             query += f"\n# Then kept by: {', '.join(dict.fromkeys(it.type for it in leaves(condition)))}."
         # Ranks settle ties. Left to the stores, each would do it its own way.
         ids = sorted(things, key=ranks.__getitem__)
+        if self._is_dated and not search.figure and not any(isinstance(it, Open) for it in search.where):
+            ids = events.next_of_each_series(ids, self._knowledge)
         if self._likeness:
             ids.sort(key=lambda it: -self._likeness.get(it, 0))
         for order in reversed(search.order):
@@ -66,7 +69,7 @@ class _Run:
         return sparql.search(self._search.classes, conditions, self._knowledge.linker.vocabulary, self._now)
 
     def _keep(self, condition: Condition, things: Collection[str]) -> Collection[str]:
-        if sparql.can_express(condition, self._is_dated):
+        if sparql.can_express(condition):
             return self._knowledge.graph.things(self._query([condition])).intersection(things)
         match condition:
             case And():
@@ -84,13 +87,13 @@ class _Run:
     def _tested(self, condition: Condition, things: Collection[str], wanted: bool) -> Collection[str]:
         knowledge = self._knowledge
         match condition:
+            case Open() if self._is_dated:
+                on = knowledge.graph.things(self._query([condition]))
+                return [it for it in things if (it in on and events.can_be_reached(it, condition, knowledge)) == wanted]
             case Open():
-                column = knowledge.graph.column("hours")
-                expressions = {column[it][0] for it in things if it in column}
-                kept = {
-                    it for it in expressions if hours_fit(it, condition, wanted, knowledge.locale.country, self._now)
-                }
-                return [it for it in things if it in column and column[it][0] in kept]
+                hours = {it: own for it in things if (own := hours_of(it, knowledge))}
+                kept = {it for it in set(hours.values()) if hours_fit(it, condition, wanted, self._now)}
+                return [it for it, own in hours.items() if own in kept]
             case Near():
                 metres = self._metres[condition] = distances(condition, things, knowledge, self._language, self._guest)
                 limit = math.inf if condition.metres is None else condition.metres
@@ -137,15 +140,6 @@ def distances(
     closest, _ = KDTree(start * scale).query(np.array([points[it] for it in placed]) * scale, k=2)
     metres = (pair[thing in origins] for thing, pair in zip(placed, closest.tolist(), strict=True))
     return {thing: away for thing, away in zip(placed, metres, strict=True) if away < math.inf}
-
-
-def hours_fit(expression: str, when: Open, wanted: bool, country: str | None, now: datetime) -> bool:
-    start = now if when.start < now < when.end else when.start
-    first, last = start.replace(tzinfo=None), when.end.replace(tzinfo=None)
-    # "On request" is neither open nor closed.
-    if wanted:
-        return hours.is_open(expression, country, first, last)
-    return not hours.spells(expression, country, first, last)
 
 
 def mentioning(text: str, things: Iterable[str] | None, knowledge: Knowledge, language: str) -> list[Hit]:

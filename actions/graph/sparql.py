@@ -27,6 +27,7 @@ from actions.request import (
     leaves,
     negation,
 )
+from shapes.events import CANCELLED, POSTPONED, STATUS
 from shapes.model import Kind, Property, Schema
 from shapes.namespaces import GG, SCHEMA, XSD
 from shapes.vocabulary import Vocabulary
@@ -38,16 +39,17 @@ def is_dated(classes: Iterable[str], schema: Schema) -> bool:
     return all("start" in schema.classes[key].properties for key in classes)
 
 
-def can_express(condition: Condition, dated: bool) -> bool:
+def can_express(condition: Condition) -> bool:
     """Standard SPARQL has no trigonometry, no opening hours and no search by meaning."""
-    return not any(isinstance(it, Near | Text) or (isinstance(it, Open) and not dated) for it in leaves(condition))
+    return not any(isinstance(it, Near | Text | Open) for it in leaves(condition))
 
 
 def search(classes: Sequence[str], conditions: Sequence[Condition], vocabulary: Vocabulary, now: datetime) -> str:
-    """Selects every ?thing of which all the conditions are true. Events that are over are left out."""
+    """Selects every ?thing of which all the conditions are true. Events that are over or called off are left out."""
     writer = _Patterns(classes, vocabulary, now)
     lines = [writer.members(), *(writer.true(it, "?thing") for it in conditions)]
-    lines += [writer.taking_place(None, True)] if is_dated(classes, vocabulary.schema) else []
+    called_off = f"MINUS {{ ?thing {iri(STATUS)} ?status FILTER(?status IN ({iri(CANCELLED)}, {iri(POSTPONED)})) }}"
+    lines += [writer.taking_place(None), called_off] if is_dated(classes, vocabulary.schema) else []
     return _select("DISTINCT ?thing", lines)
 
 
@@ -81,7 +83,7 @@ class _Patterns:
             case Has():
                 return self._union(subject, self._on_itself_or_a_part(condition, subject))
             case Open():
-                return self.taking_place(condition, True)
+                return self.taking_place(condition)
             case IsA():
                 return f"{subject} a {iri(self._schema.classes[condition.kind].iri)} ."
             case OneOf():
@@ -94,8 +96,6 @@ class _Patterns:
         match condition:
             case Flag():
                 return _chain(subject, self._schema.properties[condition.prop].path, "false")
-            case Open():
-                return self.taking_place(condition, False)
             case OneOf():
                 return f"FILTER({subject} NOT IN ({', '.join(map(iri, condition.things))}))"
             case Is() | Between() | Contains():
@@ -139,13 +139,13 @@ class _Patterns:
             f"{{ SELECT ({own} AS {subject}) {{ {self._binding[own]()} {self.true(condition.of, own)} }} }}",
         ]
 
-    def taking_place(self, when: Open | None, wanted: bool) -> str:
+    def taking_place(self, when: Open | None) -> str:
         start, end = next(self._variables), next(self._variables)
         earliest = _moment(max(when.start, self._now) if when else self._now)
         tests = [f"IF(BOUND({end}), {end} > {earliest}, {start} >= {earliest})"]
         tests += [f"{start} < {_moment(when.end)}"] if when else []
         dates = f"?thing schema:startDate {start} . OPTIONAL {{ ?thing schema:endDate {end} }}"
-        return f"{{ {dates} FILTER({'' if wanted else '!'}({' && '.join(tests)})) }}"
+        return f"{{ {dates} FILTER({' && '.join(tests)}) }}"
 
     def _one_of(self, subject: str, path: Sequence[str], terms: Sequence[str]) -> str:
         if len(terms) == 1:
@@ -190,6 +190,10 @@ def facts(things: Sequence[str], props: Sequence[Property], schema: Schema) -> s
 
 def column(prop: Property, limit: int | None = None) -> str:
     return _select("?thing ?value", [_chain("?thing", prop.path, "?value")], f" LIMIT {limit}" if limit else "")
+
+
+def values_of(predicate: str) -> str:
+    return _select("?thing ?value", [_chain("?thing", [predicate], "?value")])
 
 
 def linked_records(link: Property, targets: Sequence[str], props: Sequence[Property]) -> str:

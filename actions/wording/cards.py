@@ -6,12 +6,13 @@ from datetime import datetime
 from actions.answer import Item, payload
 from actions.graph.passages import Passage
 from actions.graph.reading import Facts
+from actions.wording.events import event_dates
 from actions.wording.hours import hours_on
 from actions.wording.phrasing import Phrasing, sentence_case
 from shapes.entities import Intent
 from shapes.model import Kind, Property
 
-_ALWAYS = ("phone", "website", "latitude", "longitude", "end")
+_ALWAYS = ("phone", "website", "latitude", "longitude")
 
 
 def cards(
@@ -52,15 +53,6 @@ def cards(
     return items
 
 
-def event_dates(thing: str, facts: Facts, phrasing: Phrasing) -> str:
-    knowledge = phrasing.knowledge
-    start, end = (
-        datetime.fromisoformat(value).astimezone(knowledge.zone) if (value := facts.one(thing, key)) else None
-        for key in ("start", "end")
-    )
-    return phrasing.replies.period(start, end, knowledge.now()) if start else ""
-
-
 def _shown_properties(thing: str, phrasing: Phrasing, also: Sequence[str]) -> list[Property]:
     knowledge = phrasing.knowledge
     props = knowledge.properties_of(thing)
@@ -81,9 +73,9 @@ def _detail(thing: str, prop: Property, facts: Facts, phrasing: Phrasing, day: d
     if prop.unit == "money" and not any(float(cell.value) for cell in cells):
         return phrasing.replies.say("free")
     if prop.key == "start":
-        return event_dates(thing, facts, phrasing)
+        return event_dates(thing, phrasing)
     if prop.key == "hours":
-        return hours_on(cells[0].value, day or phrasing.knowledge.now(), phrasing)
+        return hours_on(thing, day or phrasing.knowledge.now(), phrasing)
     if prop.kind is Kind.FLAG and cells[0].value == "true":
         return phrasing.bare_label(prop.key)
     if prop.kind is Kind.FLAG and entry.card:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
 
-from gastgraph.building.origins import Origin, Reading
+from gastgraph.building.origins import Origin, Reading, horizon
 from gastgraph.building.workspace import Workspace
 from gastgraph.settings import SourceSettings
 from kg_pipeline.connectors.keys import shown_address
@@ -14,6 +14,7 @@ from kg_pipeline.history.imports import Import, latest_import, record_import, re
 from kg_pipeline.history.journal import SourceState, StageRun, save_source_state, source_state
 from kg_pipeline.ingest.fetch import Feed
 from kg_pipeline.ingest.snapshot import Snapshot, read_snapshot, to_triples, write_snapshot
+from kg_pipeline.ingest.times import with_plain_times
 from kg_pipeline.partitions import ClusterError
 from kg_pipeline.release.manifest import Source
 from kg_pipeline.verification.findings import UNREADABLE, Action, Finding, read_findings, write_findings
@@ -110,7 +111,11 @@ def last_good(
 def map_source(work: Workspace, source_id: str, reading: Reading, stage: StageRun) -> Snapshot:
     def make(folder: Path) -> None:
         findings: list[Finding] = []
-        triples = to_triples(reading.quads(findings), source_id, work.schema)
+
+        def note(record: str, message: str) -> None:
+            findings.append(Finding(source_id, record, "", None, UNREADABLE, message, Action.ENTITY_LEFT_OUT))
+
+        triples = with_plain_times(to_triples(reading.quads(findings), source_id, work.schema), horizon(work), note)
         if not triples:
             files = ", ".join(map(shown_address, reading.feed.files))
             findings.append(Finding(source_id, files, "", None, "Empty", "It gave no statement", Action.NOTED))

@@ -15,14 +15,18 @@ from kg_pipeline.connectors.fetcher import Fetcher
 from kg_pipeline.connectors.keys import shown_address
 from kg_pipeline.connectors.presets.delivery import Delivery
 from kg_pipeline.connectors.presets.gtfs import deliver_gtfs
+from kg_pipeline.connectors.presets.ical import deliver_ical
 from kg_pipeline.connectors.presets.opendatahub import deliver_opendatahub
 from kg_pipeline.connectors.presets.osm import deliver_osm
 from kg_pipeline.connectors.presets.wikidata import deliver_wikidata
 from kg_pipeline.files import digest, file_digest
+from kg_pipeline.formats.calendars.recurrence import Horizon
 from kg_pipeline.ingest.fetch import Feed
 from kg_pipeline.ingest.rdf_feed import read_rdf
+from kg_pipeline.ingest.times import may_recur
 from kg_pipeline.mapping import Plan, Problem, load_mapping, run_mapping
 from kg_pipeline.mapping.unmatched import EVERY_RECORD
+from kg_pipeline.onboarding.vocabulary import compact, load_vocabulary
 from kg_pipeline.release.provenance import source_graph
 from kg_pipeline.verification.findings import UNREADABLE, Action, Finding
 from shapes.errors import InputError
@@ -33,6 +37,10 @@ class Reading:
     feed: Feed
     inputs: str  # digest of all that the statements depend on
     quads: Callable[[list[Finding]], Iterable[Quad]]
+
+
+def horizon(work: Workspace) -> Horizon:
+    return Horizon(work.now.date(), work.destination.settings.timezone)
 
 
 @dataclass(frozen=True)
@@ -47,13 +55,20 @@ class Origin:
         named_in = destination.folder / (settings.mapping or SETTINGS_FILE)
         fetcher = Fetcher(self.feeds, store, settings.fetch, named_in)
         if settings.mapping:
-            return self._mapped(named_in, fetcher, settings.database)
+            return self._by_month(self._mapped(named_in, fetcher, settings.database), [named_in])
         if settings.rdf:
             self._require_read([settings.rdf])
             feed, base = fetcher.feed([settings.rdf]), f"{source_graph(self.source_id)}/"
             files = feed.files[settings.rdf]
-            return Reading(feed, feed.digest, lambda _: (quad for file in files for quad in read_rdf(file, base)))
+            reading = Reading(feed, feed.digest, lambda _: (quad for file in files for quad in read_rdf(file, base)))
+            return self._by_month(reading, files)
         return self._preset(fetcher)
+
+    def _by_month(self, reading: Reading, files: Iterable[Path]) -> Reading:
+        """The dates of recurring events move on with the months, though the feed stays the same."""
+        if not any(may_recur(file.read_bytes()) for file in files):
+            return reading
+        return replace(reading, inputs=digest(reading.inputs, f"{self.work.now:%Y-%m}"))
 
     def _mapped(self, mapping: Path, fetcher: Fetcher, database: str | None) -> Reading:
         if not mapping.is_file():
@@ -87,9 +102,13 @@ class Origin:
                 yield from _quads(self._run(load_mapping(delivery.mapping), delivery.prepare(Path(scratch)), found))
             # A preset knows more fields than any one area has.
             findings.extend(finding for finding in found if not finding.record.endswith(EVERY_RECORD))
+            for record, message in delivery.left_out:
+                findings.append(Finding(self.source_id, record, "", None, UNREADABLE, message, Action.ENTITY_LEFT_OUT))
 
         settings = self.work.destination.settings.sources[self.source_id]
         inputs = digest(delivery.feed.digest, settings.osm, settings.gtfs, settings.gtfs and self.work.now.year)
+        if settings.ical or settings.opendatahub:
+            inputs = digest(inputs, f"{self.work.now:%Y-%m}", settings.licence)
         return Reading(delivery.feed, inputs, quads)
 
     def _deliver(self, fetcher: Fetcher) -> Delivery:
@@ -98,11 +117,18 @@ class Origin:
         if source.osm:
             return deliver_osm(source.osm, fetcher, settings.languages)
         if source.opendatahub:
-            return deliver_opendatahub(source.opendatahub, fetcher, now.date())
+            return deliver_opendatahub(source.opendatahub, fetcher, now.date(), source.licence)
+        if source.ical:
+            return deliver_ical(source.ical, fetcher, self.source_id, horizon(self.work), self._event_classes())
         if source.gtfs:
             return deliver_gtfs(source.gtfs, fetcher, self.source_id, now)
         assert source.wikidata
         return deliver_wikidata(source.wikidata, fetcher, settings.languages, link_only=source.link_only)
+
+    def _event_classes(self) -> Callable[[str], list[str]]:
+        classes = self.work.schema.classes
+        called = load_vocabulary(self.work.schema, self.work.destination.folder / "shapes").classes_called
+        return lambda word: [classes[key].iri for key in called(compact(word)) if classes[key].is_a("Event")][:1]
 
     def _run(
         self, plan: Plan, files: Mapping[str, tuple[Path, ...]], findings: list[Finding], database: str | None = None

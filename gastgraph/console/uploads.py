@@ -35,6 +35,7 @@ SUFFIXES = (
     ".geojson",
     ".jsonld",
     ".xml",
+    ".ics",
     ".gpx",
     ".kml",
     ".ttl",
@@ -86,7 +87,7 @@ def replace_feed(destination: Destination, task: Task, now: datetime) -> None:
 
 def _only_feed(destination: Destination, source_id: str) -> Path:
     source, root = destination.settings.sources[source_id], standing_order(destination).feeds
-    names = [source.rdf] if source.rdf else []
+    names = [name for name in (source.rdf, source.ical) if name]
     if source.mapping:
         functions = destination.folder / "functions.py"
         plan = load_mapping(destination.folder / source.mapping, functions=functions if functions.exists() else None)

@@ -13,11 +13,11 @@ from gastgraph.settings.server import ServerSettings
 from gastgraph.settings.store import StoreSettings
 from gastgraph.settings.values import Country, Currency, Duration, Language, Moment, Schedule, SourceId, Zone
 from gastgraph.settings.voice import VoiceSettings
-from kg_pipeline.connectors.settings import Download, Gtfs, OpenDataHub, Osm, Wikidata
+from kg_pipeline.connectors.settings import CalendarFeed, Download, Gtfs, OpenDataHub, Osm, Wikidata
 from kg_pipeline.settings import Text, listed
 from shapes.locale import Locale
 
-_ORIGINS = ("mapping", "rdf", "osm", "opendatahub", "gtfs", "wikidata")
+_ORIGINS = ("mapping", "rdf", "osm", "opendatahub", "gtfs", "ical", "wikidata")
 _PRESET_DEFAULTS: dict[str, dict[str, object]] = {
     "osm": {"supplier": "OpenStreetMap contributors", "licence": "ODbL-1.0"},
     "opendatahub": {"supplier": "Open Data Hub", "licence": "CC0-1.0"},
@@ -31,6 +31,7 @@ class SourceSettings(SourceCuration):
     osm: Osm | None = None
     opendatahub: OpenDataHub | None = None
     gtfs: Gtfs | None = None
+    ical: CalendarFeed | None = None
     wikidata: Wikidata | None = None
     fetch: dict[Text, Download] = Field(default_factory=dict)
     database: Text | None = None
@@ -59,7 +60,7 @@ class SourceSettings(SourceCuration):
             )
         if self.database and not self.mapping:
             raise ValueError("`database` needs a `mapping`")
-        saved = self.gtfs.feed if self.gtfs else self.osm.file if self.osm else None
+        saved = self.gtfs.feed if self.gtfs else self.osm.file if self.osm else self.ical
         if not (self.mapping or self.rdf) and (unread := self.fetch.keys() - {saved}):
             raise ValueError(f"nothing reads `{min(unread)}` in `fetch`")
         return self

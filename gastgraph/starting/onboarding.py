@@ -13,9 +13,11 @@ from typing import Any
 from gastgraph.building.orders import standing_order
 from gastgraph.editing import extend_yaml, write_text
 from gastgraph.settings import SETTINGS_FILE, load_destination
+from gastgraph.starting.calendars import CalendarSource, calendar_guesses, plan_calendar
 from gastgraph.starting.known_towns import known_towns, tied_to
 from gastgraph.starting.osm_destination import plan_osm_source
-from kg_pipeline.files import replacing
+from kg_pipeline.files import replace_file, replacing
+from kg_pipeline.formats.calendars.files import is_calendar
 from kg_pipeline.mapping.functions.text import slug
 from kg_pipeline.mapping.problems import suggestion
 from kg_pipeline.onboarding.draft import Draft, draft_mapping
@@ -83,11 +85,14 @@ def add_files(
     own = folder / "shapes"
     schema = load_schema(own)
     planner = _Planner(folder, feeds, schema, load_vocabulary(schema, own), set(existing.sources if existing else ()))
+    planner.taken.update(it.ical for it in (existing.sources.values() if existing else ()) if it.ical)
     stated = _class_key(class_name, schema, planner.vocabulary) if class_name else None
     lines: list[str] = []
     sources = [source for file in dict.fromkeys(files) for source in planner.plan(file, stated, lines)]
     guesses = {} if existing else guess_settings([each.draft for each in sources], [each.trial for each in sources])
     entries = {source.id: _entry(source, url) | dict(settings or {}) for source in sources}
+    entries |= {key: it.entry(url) | dict(settings or {}) for key, it in planner.calendars.items()}
+    guesses = guesses and calendar_guesses(list(planner.calendars.values())) | guesses
     areas = [source.osm.area for source in existing.sources.values() if source.osm] if existing else []
     if osm_area is not None and osm_area.strip() in areas:
         lines.append(f'"{osm_area}" is a source already.')
@@ -100,6 +105,8 @@ def add_files(
     try:
         for source in sources:
             _write_source(folder, source, schema, towns)
+        for calendar in planner.calendars.values():
+            replace_file(folder / calendar.access, calendar.file.read_bytes())
         _write_words(folder, sources, existing.languages if existing else spoken_languages(), planner.vocabulary)
         if entries:
             _write_settings(folder, entries, guesses)
@@ -127,9 +134,10 @@ class _Planner:
     vocabulary: Vocabulary
     taken: set[str]  # source ids and access names
     declared: dict[str, OwnProperty] = field(default_factory=dict)
+    calendars: dict[str, CalendarSource] = field(default_factory=dict)
 
     def plan(self, file: Path, stated: str | None, notes: list[str]) -> Iterator[NewSource]:
-        datasets = read_datasets(file, self.vocabulary)
+        datasets = [] if is_calendar(file) else read_datasets(file, self.vocabulary)
         stem, suffix = _identifier(file.stem) or "source", _identifier(file.suffix)
         access = _first_free(
             f"{self.feeds}/{stem}", f".{suffix}" if suffix else "", lambda name: self._is_other(name, file)
@@ -138,6 +146,11 @@ class _Planner:
             notes.append(f"{file.name} is a source already, as {access}.")
             return
         self.taken.add(access)
+        if not datasets:
+            self.taken.add(source_id := _first_free(stem[:56], "", self._is_taken))
+            self.calendars[source_id] = plan_calendar(file, access)
+            notes += self.calendars[source_id].report
+            return
         failures = []
         for dataset in datasets:
             name = f"{stem}-{_identifier(dataset.part)}".strip("-") if len(datasets) > 1 else stem

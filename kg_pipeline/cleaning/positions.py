@@ -1,16 +1,17 @@
-"""Finds positions that are written the wrong way round, and those that stand for none."""
+"""Finds positions that are written the wrong way round, those far from all others, and those that stand for none."""
 
 from collections.abc import Mapping
 
 import numpy as np
 
 from kg_pipeline.formats.zones import time_zones
-from kg_pipeline.fusion.entities import Claim, Entity
+from kg_pipeline.fusion.entities import CURATOR_RANK, Claim, Entity
 from kg_pipeline.fusion.points import Position, in_space, stated_positions
 from kg_pipeline.terms import LATITUDE, LONGITUDE, Steps
 
 _SMALLEST_REGION = 100_000  # metres around the middle of all positions
 _IN_ZONE, _FAR_FROM_ZONE = 1_500_000, 2_500_000  # metres from the city after which the time zone is named
+_STRAY = 1_000_000  # metres from the middle, at least
 
 
 def placeholders(entity: Entity) -> list[tuple[Steps, Claim]]:
@@ -18,6 +19,24 @@ def placeholders(entity: Entity) -> list[tuple[Steps, Claim]]:
         return []
     unknown = [pair for *pair, position in stated_positions(entity) if not any(position)]
     return [fact for pair in unknown for fact in zip((LATITUDE, LONGITUDE), pair, strict=True)]
+
+
+def strays(entities: Mapping[str, Entity]) -> list[tuple[str, Steps, Claim]]:
+    """The few positions that lie far from the rest, by any measure that the rest gives. A curator's is believed."""
+    stated = [(iri, *of) for iri, entity in entities.items() if LATITUDE in entity for of in stated_positions(entity)]
+    if len(stated) < 3:
+        return []
+    points = in_space(position for *_, position in stated)
+    away = np.linalg.norm(points - np.median(points, axis=0), axis=1)
+    far = np.flatnonzero(away > max(_STRAY, 10 * np.quantile(away, 0.75, method="lower")))
+    if len(far) > max(1, len(stated) // 10):  # a second region
+        return []
+    return [
+        (iri, path, claim)
+        for iri, north, east, _ in (stated[at] for at in far)
+        for path, claim in ((LATITUDE, north), (LONGITUDE, east))
+        if claim.rank != CURATOR_RANK
+    ]
 
 
 def swapped_positions(records: Mapping[str, Entity], timezone: str, country: str | None) -> list[tuple[Claim, Claim]]:

@@ -24,6 +24,7 @@ def _parameter(value: object) -> object:
 
 
 Address = Annotated[str, AfterValidator(_address)]
+CalendarFeed = Annotated[Text, AfterValidator(lambda name: re.sub(r"(?i)^webcals?://", "https://", name))]
 Parameters = dict[Text, Annotated[str, BeforeValidator(_parameter)]]
 
 

@@ -5,8 +5,6 @@ from collections.abc import Hashable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-import opening_hours
-
 from kg_pipeline.cleaning.repairs import text_repairs
 from kg_pipeline.enrichment.fees import PRICE_KEY, read_fees
 from kg_pipeline.enrichment.hours import HOURS_KEY, read_prose_hours
@@ -17,6 +15,7 @@ from kg_pipeline.formats.booleans import read_boolean
 from kg_pipeline.formats.numbers import read_number
 from kg_pipeline.terms import steps_of
 from shapes.folding import fold
+from shapes.hours import is_valid
 from shapes.model import Kind, Property, Schema
 
 MAX_VALUE = 2000
@@ -39,7 +38,7 @@ def is_findable(prop: Property) -> bool:
 
 def gist(key: str, value: str) -> Hashable:
     """Equal for two values that say the same."""
-    if key == HOURS_KEY and opening_hours.validate(value):
+    if key == HOURS_KEY and is_valid(value):
         return behaviour(value)
     return value if key == PRICE_KEY else fold(_URL_DRESSING.sub("", value)).replace(" ", "")
 
@@ -66,7 +65,7 @@ class Normaliser:
         if not 0 < len(text) <= MAX_VALUE or not text.isprintable():
             return None
         if key == HOURS_KEY:
-            return text if opening_hours.validate(text) else None
+            return text if is_valid(text) else None
         if prop.kind is Kind.FLAG:
             flag = read_boolean(text.rpartition("/")[2])
             return None if flag is None else str(flag).lower()

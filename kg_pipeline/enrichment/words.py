@@ -7,11 +7,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Generic, Literal, TypeVar
 
-import opening_hours
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 from rapidfuzz.distance import OSA
 
 from shapes.folding import fold, fold_word, tokenize
+from shapes.hours import is_valid
 from shapes.language_files import LANGUAGES, language_files, read_model
 
 TOPIC = "extraction"
@@ -27,13 +27,13 @@ HoursWord = Literal[
 
 
 def _feast(day: str) -> str:
-    if not (re.fullmatch(r"[A-Z][a-z]{2} \d\d|easter( [+-]\d+ days?)?", day) and opening_hours.validate(day)):
+    if not (re.fullmatch(r"[A-Z][a-z]{2} \d\d|easter( [+-]\d+ days?)?", day) and is_valid(day)):
         raise ValueError(f"{day!r} is not a day such as `Dec 25` or `easter +1 day`")
     return day
 
 
 def _period(days: str) -> str:
-    if not opening_hours.validate(f"{days} Mo 10:00-11:00"):
+    if not is_valid(f"{days} Mo 10:00-11:00"):
         raise ValueError(f"{days!r} is not a period such as `Jul 15-Aug 31`")
     return days
 

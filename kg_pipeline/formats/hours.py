@@ -8,8 +8,7 @@ from itertools import groupby
 from typing import Literal
 
 from kg_pipeline.formats.vocabulary import words
-
-DAYS = ("Mo", "Tu", "We", "Th", "Fr", "Sa", "Su")
+from shapes.hours import DAYS, is_valid
 
 _MAX_LENGTH = 2000
 _FIRST_LOCALES = ("en", "de")
@@ -29,11 +28,8 @@ def read_hours(lines: Sequence[str]) -> str | None:
     text = re.sub(r"https?://schema\.org/", "", "\n".join(lines)).strip()
     if len(text) > _MAX_LENGTH:
         return None
-    if _OSM_START.match(text) and "\n" not in text and re.search(r"\d\d:\d\d-|24/7", text):
-        from opening_hours import validate
-
-        if validate(text):
-            return text
+    if _OSM_START.match(text) and "\n" not in text and re.search(r"\d\d:\d\d-|24/7", text) and is_valid(text):
+        return text
     if text.casefold().rstrip(".") in words("always"):
         return "24/7"
     # One text names its days in one language: "do" is a Thursday, a Sunday or "until".

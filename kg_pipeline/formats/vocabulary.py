@@ -21,6 +21,8 @@ Kind = Literal[
     "hours_fillers",
     "hour",
     "stars",
+    "cancelled",
+    "postponed",
 ]
 
 

@@ -9,8 +9,10 @@ from functools import lru_cache
 from zoneinfo import ZoneInfo
 
 from kg_pipeline.formats.dates import read_time
+from kg_pipeline.formats.event_status import read_status
 from kg_pipeline.fusion.entities import Claim, Entity
 from kg_pipeline.terms import HOURS, Steps, is_literal, literal, steps_of, text_of
+from shapes.events import STATUS
 from shapes.model import Schema
 from shapes.namespaces import SCHEMA, XSD
 
@@ -51,6 +53,8 @@ class Coercion:
         text = text_of(term).strip()
         if not text:
             return None
+        if path == (f"<{STATUS}>",) and (status := read_status(text)):
+            return f"<{status}>"
         prop = self._properties.get(path)
         datatype = prop.datatype if prop else None
         if datatype is None and term.endswith(f"^^<{_DATE_TIME}>"):

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from kg_pipeline.cleaning.corrections import Corrections
-from kg_pipeline.cleaning.positions import placeholders
+from kg_pipeline.cleaning.periods import END, early_ends
+from kg_pipeline.cleaning.positions import placeholders, strays
 from kg_pipeline.cleaning.repairs import Repaired
 from kg_pipeline.enrichment.stage import Enrichment, Filling, as_served, credits_of, write_facts
 from kg_pipeline.files import write_graph
@@ -100,6 +101,7 @@ def fuse(
     screening.drop_links(corrections.hidden.__contains__, "A curator has hidden its target")
     _drop_meaningless(screening, schema)
     screening.drop_bad_values()
+    _drop_implausible(screening)
     filling = curation.enrichment and Filling(curation.enrichment, schema, policy, sources.ids, ids)
     found = filling.fill(valid, stated, corrections.barred) if filling else []
     inference = Inference(rules, schema, Coercion(schema, timezone), corrections.barred)
@@ -165,6 +167,14 @@ def _drop_meaningless(screening: Screening, schema: Schema) -> None:
             for claim in entity.get(path, ()):
                 if not is_literal(claim.value) and claim.value not in screening.entities:
                     screening.quarantine(iri, path, claim, "Class", "No source describes its target")
+
+
+def _drop_implausible(screening: Screening) -> None:
+    for iri, path, claim in strays(screening.entities):
+        screening.quarantine(iri, path, claim, "FarAway", "The position is over 1,000 km from the others")
+    for iri, entity in screening.entities.items():
+        for claim in early_ends(entity) if END in entity else ():
+            screening.quarantine(iri, END, claim, "EndBeforeStart", "The event ends before it starts")
 
 
 def _note_unclassified(served: Mapping[str, Entity], screening: Screening, schema: Schema) -> None:

@@ -11,6 +11,7 @@ import pyoxigraph
 from kg_pipeline.files import write_graph
 from kg_pipeline.fusion.entities import part_paths
 from kg_pipeline.ingest.blank_nodes import name_blank_nodes
+from kg_pipeline.ingest.times import without_repeats
 from kg_pipeline.terms import NAME, TYPE, Triple, steps_of, to_line
 from shapes.model import Schema
 from shapes.namespaces import SCHEMA
@@ -54,12 +55,13 @@ def _spell(term: object) -> str:
 
 def write_snapshot(triples: set[Triple], schema: Schema, folder: Path) -> None:
     volatile, leading_there = _volatile(triples, schema)
+    counted = without_repeats(triples)
     summary = {
         "lasting_digest": write_graph(folder / LASTING_FILE, sorted(map(to_line, triples - volatile))),
         "volatile_digest": write_graph(folder / VOLATILE_FILE, sorted(map(to_line, volatile | leading_there))),
-        "records": len({subject for subject, _, _ in triples}),
-        "named": len({subject for subject, predicate, _ in triples if predicate == NAME[0]}),
-        "statements": len(triples),
+        "records": len({subject for subject, _, _ in counted}),
+        "named": len({subject for subject, predicate, _ in counted if predicate == NAME[0]}),
+        "statements": len(counted),
         "volatile": len(volatile),
     }
     (folder / _SUMMARY_FILE).write_text(json.dumps(summary))

@@ -4,7 +4,7 @@ from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
-from kg_pipeline.formats.schema_org.records import FEATURES, Node
+from kg_pipeline.formats.schema_org.records import FEATURES, TIMES, Node
 from kg_pipeline.formats.schema_org.terms import listed
 from kg_pipeline.formats.schema_org.things import are_schema_org, read_nodes, schema_things
 from kg_pipeline.mapping.values import lexical
@@ -18,7 +18,7 @@ def schema_datasets(file: Path, vocabulary: Vocabulary) -> list[Dataset]:
     records = schema_things(document := read_nodes(file))
     if not are_schema_org(records, document):
         return []
-    plain = ({key: value for key, value in record.items() if key != FEATURES} for record in records)
+    plain = ({key: value for key, value in record.items() if key not in (FEATURES, TIMES)} for record in records)
     columns = columns_of(leaves(record, (), "", vocabulary) for record in plain)
     return [Dataset(file, SCHEMA_ORG, len(records), columns, iterator="$[*]", features=_features(records))]
 

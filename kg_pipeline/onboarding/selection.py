@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 
 from kg_pipeline.formats.booleans import read_boolean
+from kg_pipeline.formats.event_status import read_status
 from kg_pipeline.formats.vocabulary import words
 from kg_pipeline.onboarding.contents import is_number
+from kg_pipeline.onboarding.times import cancelling_columns
 from kg_pipeline.onboarding.vocabulary import compact
 from kg_pipeline.onboarding.worksheet import Worksheet
 from kg_pipeline.onboarding.yarrrml import all_of, call, quoted
@@ -59,13 +61,14 @@ def _current(sheet: Worksheet) -> Iterator[str]:
             yield call("notEqual", call("boolean", match.field.expression), "false")
             sheet.use(_READ, match.field)
     for match in sheet.matches.get("gone", []):
-        if match.sure and match.field.share(read_boolean) < 1:
+        if match.sure and match.field.share(read_boolean) < 1 and match.field not in cancelling_columns(sheet):
             yield call("notEqual", call("boolean", match.field.expression), "true")
             sheet.use(_READ, match.field)
             if marked := sum(count for text, count in match.field.counts.items() if read_boolean(text)):
                 sheet.unsure.append(f"{match.field.label} marks {marked:,} of the records, which are left out.")
     for field in sheet.every("status"):
-        if gone := [text for text in field.counts if compact(text) in sheet.vocabulary.terms["gone"]]:
+        texts = [text for text in field.counts if not (sheet.one("start") and read_status(text))]
+        if gone := [text for text in texts if compact(text) in sheet.vocabulary.terms["gone"]]:
             yield call("notEqual", field.expression, *map(quoted, gone))
             sheet.use(_READ, field)
             sheet.unsure.append(f"Records whose {field.label} is {' or '.join(gone)} are left out.")

@@ -3,13 +3,20 @@
 import re
 
 from kg_pipeline.formats import Ambiguous
+from kg_pipeline.formats.booleans import read_boolean
 from kg_pipeline.formats.dates import date_order, read_datetime, split_range
-from kg_pipeline.formats.hours import DAYS, read_hours, weekdays_among
+from kg_pipeline.formats.event_status import read_status
+from kg_pipeline.formats.hours import read_hours, weekdays_among
 from kg_pipeline.formats.markup import plain_text
+from kg_pipeline.formats.schema_org.records import TIMES
 from kg_pipeline.onboarding.contents import TIME_DASH
+from kg_pipeline.onboarding.declaring import in_words
 from kg_pipeline.onboarding.fields import Field
 from kg_pipeline.onboarding.worksheet import Worksheet, by_language
 from kg_pipeline.onboarding.yarrrml import Rule, Statement, all_of, call, embedded, first_of, quoted
+from shapes.events import CANCELLED, POSTPONED, RECURRENCE, STATUS
+from shapes.hours import DAYS
+from shapes.namespaces import local_name
 
 _SPECIFICATION = "openingHoursSpecification"
 _MORE_THAN_TIMES = r"[^\W\d]{4}"
@@ -19,6 +26,9 @@ def add_dates(sheet: Worksheet) -> None:
     start, end, starts_at, ends_at = map(sheet.one, ("start", "end", "startTime", "endTime"))
     if not start:
         return
+    _add_status(sheet)
+    if sheet.dataset.is_schema_org:
+        sheet.state((RECURRENCE,), f"$({TIMES}.recurrence)")
     first, last = start.expression, end.expression if end else ""
     if end and _has_spans(end):
         last = call("coalesce", call("lastDay", last), last)
@@ -42,6 +52,31 @@ def add_dates(sheet: Worksheet) -> None:
         sheet.add("end", value, end, ends_at)
     elif last:
         sheet.add("end", call("moment", last, *options), end)
+
+
+def cancelling_columns(sheet: Worksheet) -> list[Field]:
+    """Those that say yes or no to "cancelled" or "postponed". Such events are kept, so that the bot can say so."""
+    return [it for it in sheet.fields if sheet.one("start") and _heading_status(it) and it.share(_is_flag) > 0.5]
+
+
+def _is_flag(text: str) -> bool:
+    return read_boolean(text) is not None
+
+
+def _heading_status(field: Field) -> str | None:
+    words = in_words(" ".join(field.variants[0].column.path[-1:])).split()
+    return next((it for it in map(read_status, words[-1:]) if it in (CANCELLED, POSTPONED)), None)
+
+
+def _add_status(sheet: Worksheet) -> None:
+    fields = sheet.every("status")
+    values = [f"$({TIMES}.status)"] if sheet.dataset.is_schema_org else [it.expression for it in fields]
+    for field in cancelling_columns(sheet):
+        is_marked = call("equal", call("boolean", field.expression), "true")
+        values.append(call("if", is_marked, quoted(local_name(_heading_status(field) or ""))))
+    for value in values:
+        sheet.state((STATUS,), call("eventStatus", value))
+    sheet.use("status", *(it for it in fields if it.share(read_status)), *cancelling_columns(sheet))
 
 
 def _has_spans(field: Field) -> bool:
@@ -93,10 +128,8 @@ def add_hours(sheet: Worksheet) -> None:
         parsed = call("openingHours", f"daily {embedded(text.expression)}", f"closed {embedded(closed.expression)}")
     elif text and any(read_hours(list(map(plain_text, cell))) for cell in text.cells.values()):
         parsed = call("openingHours", text.expression)
-    if parsed and sheet.has("hours"):
-        sheet.add("hours", parsed, *(days.values() or (text, closed)))
     if sheet.has("hours"):
-        _add_specification(sheet, parsed)
+        _add_hours(sheet, parsed, *(days.values() or (text, closed)))
     if not sheet.has("hoursNote"):
         return
     by_day = [parsed] if days and not sheet.has("hours") else []  # An event has only the note.
@@ -117,6 +150,16 @@ def add_hours(sheet: Worksheet) -> None:
         sheet.add("hoursNote", _joined(parts, note), text, closed, note, annotation=annotation)
 
 
+def _add_hours(sheet: Worksheet, parsed: str, *fields: Field | None) -> None:
+    values = [f"$({TIMES}.hours)"] * sheet.dataset.is_schema_org + [parsed] * bool(parsed)
+    if values:
+        sheet.add("hours", first_of(values), *(fields if parsed else ()))
+    if sheet.dataset.is_schema_org:
+        sheet.use("hours", *(it for it in sheet.fields if it.variants[0].column.path[:1] == (_SPECIFICATION,)))
+    else:
+        _add_specification(sheet, parsed)
+
+
 def _joined(parts: list[str], source: Field | None) -> str:
     return call("join", *parts, "separator = '; '") if len(parts) > 1 or (source and source.repeats) else parts[0]
 
@@ -129,7 +172,7 @@ def _day_columns(sheet: Worksheet) -> dict[str, Field]:
 
 
 def _add_specification(sheet: Worksheet, other_hours: str) -> None:
-    """schema.org's nested form. Each entry gives a line, and the build joins a record's lines."""
+    """schema.org's nested form in other JSON. Each entry gives a line, and the build joins a record's lines."""
     nested = [field for field in sheet.fields if field.variants[0].column.path[-2:-1] == (_SPECIFICATION,)]
     keys = {field.variants[0].column.path[-1]: field for field in nested}
     if not sheet.dataset.iterator.startswith("$") or not {"dayOfWeek", "opens", "closes"} <= keys.keys():
@@ -140,6 +183,8 @@ def _add_specification(sheet: Worksheet, other_hours: str) -> None:
         return re.sub(r"\$\((?!fn:)", f"$({'^' * (len(column.path) - 1)}.", expression)
 
     conditions = [call("absent", f"$({key})") for key in ("validFrom", "validThrough") if key in keys][:1]
+    if conditions:
+        sheet.unsure.append("Hours and closures for certain dates are left out. They are read if records have a @type.")
     conditions += [call("absent", outer(other_hours))] if other_hours else []
     sheet.others["hours"] = Rule(
         "hours",

@@ -3,19 +3,17 @@
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Protocol
 
-import opening_hours
-
 from kg_pipeline.fusion.entities import Claim, Entity, part_iri, part_owners
 from kg_pipeline.fusion.policy import Policy
 from kg_pipeline.terms import HOURS, KEY, TYPE, Steps, language_of, short_path, steps_of, text_of
 from kg_pipeline.verification.entity_checks import ON_ONE_VALUE, REQUIRING, Fault, faults_of
 from kg_pipeline.verification.findings import Action, Finding
 from kg_pipeline.verification.shape_files import shapes_of
+from shapes.hours import is_valid
 from shapes.model import Schema
 from shapes.namespaces import GG
 
 _HOURS_PATHS = (HOURS, (f"<{GG}runsOn>",))
-_MAX_HOURS_LENGTH = 2000
 
 
 class Extension(Protocol):
@@ -67,7 +65,7 @@ class Screening:
             for path in _HOURS_PATHS:
                 for claim in entity.get(path, ()):
                     hours = text_of(claim.value)
-                    if len(hours) > _MAX_HOURS_LENGTH or not opening_hours.validate(hours):
+                    if not is_valid(hours):
                         self._drop_value(iri, path, claim.value, "OpeningHours", "Not in opening-hours syntax")
         for result in faults_of(self.entities, self._shapes):
             if result.is_violation and result.constraint in ON_ONE_VALUE and result.path:

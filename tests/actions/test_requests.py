@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from actions.graph import hours
 from actions.graph.search import find
 from actions.request import DISTANCE, Between, Flag, Is, Near, Not, Or, Search
 from actions.wording.phrasing import Phrasing
+from shapes.hours import Hours, Site
 from tests.support.demo import NOW, Guest
 from tests.support.plain_truth import truth
 from tests.support.random_requests import random_searches
@@ -55,9 +55,15 @@ def plainly(search, things, knowledge):
             return None if (away := metres(condition, thing)) is None else away <= condition.metres
         if is_dated:
             start, end = dates(thing)
+            venues = [it for it in things if it["id"] in thing.get("venue", ()) and "hours" in it]
+            if venues and (end - start).days:
+                inside = (max(start, condition.start), min(end, condition.end))
+                return bool(
+                    Hours(venues[0]["hours"][0], Site("AT")).spells(*(it.replace(tzinfo=None) for it in inside))
+                )
             return start < condition.end and (end > condition.start if "end" in thing else start >= condition.start)
         period = (it.replace(tzinfo=None) for it in (condition.start, condition.end))
-        spells = hours.spells(thing["hours"][0], "AT", *period) if "hours" in thing else None
+        spells = Hours(thing["hours"][0], Site("AT")).spells(*period) if "hours" in thing else None
         return None if spells is None else any(it.certain for it in spells) or (None if spells else False)
 
     def key(thing, order):

@@ -48,7 +48,8 @@ def random_queries(knowledge, count, seed=0):
     schema, vocabulary = knowledge.schema, knowledge.linker.vocabulary
     for number, search in enumerate(random_searches(knowledge, count, seed)):
         if number % 7:
-            where = [it for it in search.where if sparql.can_express(it, sparql.is_dated(search.classes, schema))]
+            is_dated = sparql.is_dated(search.classes, schema)
+            where = [it for it in search.where if sparql.can_express(it) or (is_dated and isinstance(it, Open))]
             yield sparql.search(search.classes, where, vocabulary, knowledge.now())
         else:
             things = [it for it in knowledge.things if knowledge.is_a(it, search.classes[0])][number % 5 :][:3]

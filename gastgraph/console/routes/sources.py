@@ -17,7 +17,7 @@ from gastgraph.settings import Destination, SourceSettings
 from gastgraph.settings.values import Schedule
 from gastgraph.source_status import SourceStatus, source_statuses
 from gastgraph.web.description import media
-from kg_pipeline.connectors.settings import Address
+from kg_pipeline.connectors.settings import Address, is_url
 from kg_pipeline.history.database import open_history
 from shapes.errors import InputError
 
@@ -120,7 +120,10 @@ def _described(destination: Destination, status: SourceStatus) -> Source:
 
 
 def _kind(source: SourceSettings) -> str:
-    return next((preset for preset in _PRESETS if getattr(source, preset)), "url" if source.fetch else "file")
+    return next(
+        (preset for preset in _PRESETS if getattr(source, preset)),
+        "url" if source.fetch or is_url(source.ical or "") else "file",
+    )
 
 
 @router.post("/sources", status_code=201, responses={202: {"model": Job}}, dependencies=CURATORS)

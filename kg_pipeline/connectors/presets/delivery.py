@@ -1,6 +1,6 @@
 """What a preset hands to the mapper."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -16,6 +16,7 @@ class Delivery:
     feed: Feed  # as the provider sent it
     mapping: Path
     prepare: Callable[[Path], Mapping[str, tuple[Path, ...]]]  # writes the mapping's inputs into a scratch folder
+    left_out: Sequence[tuple[str, str]] = ()  # records and reasons, filled by `prepare`
 
 
 def preset_file(name: str) -> Path:

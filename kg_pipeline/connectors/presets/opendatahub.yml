@@ -26,6 +26,7 @@ x-kind: &kind
         burgen schlösser: gg:Castle
         kirchen klöster: schema:Church
         aufstiegsanlagen: gg:Lift
+        standseilbahn zahnradbahn: gg:Lift
         piste: gg:Slope
         pisten: gg:Slope
         loipen: gg:CrossCountryTrail
@@ -125,6 +126,7 @@ mappings:
                 4C4961D9FC5B48EEB73067BEB9D4402A: gg:Market
       - [schema:startDate, fn:dateTime($(start))]
       - [schema:endDate, fn:dateTime($(end))]
+      - [schema:eventStatus, $(status)~iri]
       - [schema:location, $(EventAdditionalInfos.de.Location)]
       - {p: schema:address, o: {mapping: event-address}}
   event-texts: {sources: events, s: odh:Event/$(id), po: *texts}
@@ -141,7 +143,8 @@ mappings:
       - p: gg:liftType
         o: >-
           fn:lookup($(tags), {sessellift: chairlift, skilift: 'drag lift', kabinenbahn: gondola, umlaufbahn: gondola,
-          seilbahn: 'cable car', standseilbahn: funicular, förderband: 'moving carpet'})
+          seilbahn: 'cable car', standseilbahn: funicular, 'standseilbahn zahnradbahn': funicular,
+          'standseilbahn/zahnradbahn': funicular, schrägaufzug: funicular, kleinskilift: 'drag lift', förderband: 'moving carpet'})
       - {p: schema:servesCuisine, o: pizza, condition: "fn:equal($(tags), pizzerias)"}
       - {p: gg:length, o: fn:number($(DistanceLength)), condition: "fn:greater($(DistanceLength), 0)"}
       - {p: gg:ascent, o: fn:number($(AltitudeSumUp)), condition: "fn:greater($(AltitudeSumUp), 0)"}

@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from kg_pipeline.enrichment.hours.seasons import Season, Stretch, UnclearError, between, single
 from kg_pipeline.enrichment.hours.tokens import Token, kinds_of
-from kg_pipeline.formats.hours import DAYS
+from shapes.hours import DAYS, HOLIDAY
 
-HOLIDAY = "PH"
 TWELVE_AM = ["12", "am"]
 Span = tuple[int, int]  # minutes since midnight
 

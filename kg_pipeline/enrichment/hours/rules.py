@@ -5,11 +5,9 @@ from datetime import datetime
 from functools import lru_cache
 from itertools import groupby
 
-from opening_hours import OpeningHours, State
-
-from kg_pipeline.enrichment.hours.clauses import HOLIDAY, Span
+from kg_pipeline.enrichment.hours.clauses import Span
 from kg_pipeline.enrichment.hours.seasons import Season, Stretch, margins_of, written
-from kg_pipeline.formats.hours import DAYS
+from shapes.hours import DAYS, HOLIDAY, Hours, Site
 
 Week = dict[str, tuple[Span, ...]]  # by day; a holiday is a day of its own
 
@@ -40,6 +38,4 @@ def week_rules(season: Season, week: Week) -> Iterator[str]:
 @lru_cache(maxsize=4096)
 def behaviour(expression: str) -> int:
     """Equal for expressions that open and close at the same moments."""
-    hours = OpeningHours(expression, country=_ANY_COUNTRY, auto_country=False, auto_timezone=False)
-    spells = hours.intervals(*_TRIAL)
-    return hash(tuple((begin, end, state == State.OPEN) for begin, end, state, _ in spells if state != State.CLOSED))
+    return hash(tuple((it.start, it.end, it.certain) for it in Hours(expression, Site(_ANY_COUNTRY)).spells(*_TRIAL)))

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from kg_pipeline.enrichment.hours.clauses import HOLIDAY, Closure, Opening, Span
+from kg_pipeline.enrichment.hours.clauses import Closure, Opening, Span
 from kg_pipeline.enrichment.hours.rules import Week, rule, week_rules
 from kg_pipeline.enrichment.hours.seasons import Season, UnclearError, core_of, days_in, margins_of
-from kg_pipeline.formats.hours import DAYS
+from shapes.hours import DAYS, HOLIDAY
 
 _EVERY_DAY = frozenset(DAYS)
 

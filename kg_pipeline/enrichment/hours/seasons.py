@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from functools import lru_cache
 
-from opening_hours import OpeningHours, State, validate
-
 from kg_pipeline.enrichment.hours.tokens import MONTHS, Token, kinds_of
+from shapes.hours import Hours, is_valid
 
 _YEAR = 2027  # any will do, to see whether two seasons meet
 _LEAP_YEAR = 2028
@@ -124,8 +123,7 @@ def _union(sets: Iterable[frozenset[date]]) -> frozenset[date]:
 
 @lru_cache(maxsize=512)
 def _days(selector: str) -> frozenset[date]:
-    if not validate(expression := f"{selector} 10:00-11:00".strip()):
+    if not is_valid(expression := f"{selector} 10:00-11:00".strip()):
         raise UnclearError
-    hours = OpeningHours(expression, auto_country=False, auto_timezone=False)
-    spells = hours.intervals(datetime(_YEAR, 1, 1), datetime(_YEAR + 1, 1, 1))
-    return frozenset(begin.date() for begin, _, state, _ in spells if state == State.OPEN)
+    spells = Hours(expression).spells(datetime(_YEAR, 1, 1), datetime(_YEAR + 1, 1, 1))
+    return frozenset(spell.start.date() for spell in spells if spell.certain)

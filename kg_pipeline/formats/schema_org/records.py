@@ -7,10 +7,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from kg_pipeline.formats.booleans import read_boolean
+from kg_pipeline.formats.schema_org.hours import SPECIAL, specified_hours
+from kg_pipeline.formats.schema_org.schedules import SCHEDULE, first_day, recurrence_of, schedules_of
 from kg_pipeline.formats.schema_org.terms import is_term, listed
 
 Node = dict[str, Any]
 FEATURES = "features"
+TIMES = "times"
 
 _DEPTH = 4
 _FEATURE_LISTS = ("amenityFeature", "additionalProperty")
@@ -20,7 +23,7 @@ _PARTS = {
     "location": "name",
     "starRating": "ratingValue",
     "aggregateRating": "ratingValue",
-    **dict.fromkeys(("geo", "offers", "contactPoint", "openingHoursSpecification", "eventSchedule"), "name"),
+    **dict.fromkeys(("geo", "offers", "contactPoint", "openingHoursSpecification", SPECIAL, SCHEDULE), "name"),
 }
 _SINGLE = {"address", "location", "geo", "starRating", "aggregateRating", "image", "url", "telephone", "faxNumber"}
 _COMMA_LISTS = ("keywords", "paymentAccepted", "currenciesAccepted")
@@ -43,7 +46,7 @@ class Speller:
     def record(self, node: Node) -> Node:
         node = self._whole(node)
         plain = {key: value for key, value in node.items() if key not in (*_FEATURE_LISTS, "@context")}
-        record = self._node(plain, _DEPTH)
+        record = _with_times(self._node(plain, _DEPTH))
         if rating := record.get("aggregateRating"):
             record["aggregateRating"] = {"bestRating": None} | rating
         if str(record.get("acceptsReservations")).startswith("http"):  # the address at which they are made
@@ -111,6 +114,18 @@ class Speller:
             for name in _names(names, self.language):
                 key = "-".join(re.findall(r"[^\W_]+", (name.get("en") or name[min(name)]).casefold()))
                 yield from ({"key": key, "name": name, "value": value} for value in values if key)
+
+
+def _with_times(record: Node) -> Node:
+    """Every record has these keys, so that a mapping also reads the closure or cancellation in a later export."""
+    schedules = schedules_of(record)
+    times = {
+        "hours": specified_hours(record),
+        "recurrence": [recurrence_of(it, record) for it in schedules],
+        "status": record.get("eventStatus"),
+    }
+    start = {"startDate": first_day(schedules[0], record)} if schedules and not record.get("startDate") else {}
+    return {key: value for key, value in record.items() if key not in (SPECIAL, SCHEDULE)} | start | {TIMES: times}
 
 
 def answer_of(value: Any) -> bool | None:

@@ -17,3 +17,6 @@ hours_fillers: [geöffnet, von, und, jeweils]
 hour: [std, stunde, stunden]
 # Words that may follow a number of stars.
 stars: [stern, sterne]
+# An event's status.
+cancelled: [abgesagt, entfällt, storniert, fällt aus]
+postponed: [verschoben]

@@ -18,3 +18,6 @@ hours_fillers: [open, from, and, "on", day, hrs]
 hour: [h, hr, hrs, hour, hours]
 # Words that may follow a number of stars.
 stars: [star, stars, s, sup, superior, plus, hotel]
+# An event's status.
+cancelled: [cancelled, canceled, called off]
+postponed: [postponed]

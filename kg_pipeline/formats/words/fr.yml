@@ -18,3 +18,6 @@ hours_fillers: [ouvert, ouverte, de, du, et, le, les, jours]
 hour: [heure, heures]
 # Words that may follow a number of stars.
 stars: [étoile, étoiles, etoile, etoiles]
+# An event's status.
+cancelled: [annulé, annulée]
+postponed: [reporté, reportée]

@@ -17,3 +17,6 @@ hours_fillers: [aperto, aperta, da, dal, dalle, e, i, il, giorni]
 hour: [ora, ore]
 # Words that may follow a number of stars.
 stars: [stella, stelle, l, lusso, superiore]
+# An event's status.
+cancelled: [annullato, annullata, cancellato, cancellata]
+postponed: [rinviato, rinviata]

@@ -16,3 +16,6 @@ hours_fillers: [open, geopend, van, en, op, u]
 hour: [u, uur]
 # Words that may follow a number of stars.
 stars: [ster, sterren]
+# An event's status.
+cancelled: [geannuleerd, afgelast]
+postponed: [uitgesteld]

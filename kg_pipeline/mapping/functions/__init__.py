@@ -54,6 +54,7 @@ BUILT_IN: Functions = {
         Function("fn:lastDay", tourism.last_day),
         Function("fn:minutes", tourism.minutes),
         Function("fn:openingHours", tourism.opening_hours),
+        Function("fn:eventStatus", tourism.event_status),
         Function("fn:latitude", tourism.latitude),
         Function("fn:longitude", tourism.longitude),
         Function("fn:postcode", tourism.postcode),

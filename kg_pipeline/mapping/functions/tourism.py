@@ -5,6 +5,7 @@ import re
 from decimal import Decimal
 
 from kg_pipeline.formats.dates import DateOrder, read_datetime, read_time, split_range
+from kg_pipeline.formats.event_status import read_status
 from kg_pipeline.formats.hours import read_hours
 from kg_pipeline.formats.markup import plain_text
 from kg_pipeline.formats.numbers import read_number
@@ -56,6 +57,10 @@ def town(value: str) -> str | None:
 
 def opening_hours(values: list[str]) -> str | None:
     return read_hours([plain_text(value) for value in values])
+
+
+def event_status(value: str) -> str | None:
+    return read_status(value)
 
 
 def moment(

@@ -110,6 +110,11 @@ address: "{name} hat die Adresse {value}."
 only_town: "{name} liegt in {value}. Die Straße kenne ich nicht."
 takes_place: "{name} findet {when} statt."
 took_place: "{name} hat bereits {when} stattgefunden."
+is_cancelled: "{name} ist abgesagt. Geplant war die Veranstaltung {when}."
+is_postponed: "{name} ist verschoben. Geplant war die Veranstaltung {when}; einen neuen Termin kenne ich nicht."
+card.cancelled: abgesagt (war {when} geplant)
+card.postponed: verschoben (war {when} geplant)
+later_dates: Die nächsten Termine danach sind {when}.
 distance: "{name} ist {distance} Luftlinie von {value} entfernt."
 and_more: "{count} weitere"
 not_known: Zu {label} habe ich für {name} keine Angabe.
@@ -135,6 +140,11 @@ opens_again: Geöffnet ist wieder {when}.
 hours_of_day: "{name} hat {day} geöffnet: {times}."
 hours_that_day: "Öffnungszeiten {day}: {times}."
 hours_of_days: "Öffnungszeiten von {name}: {times}."
+hours_exceptions: "Ausnahmen: {times}."
+hours_of_dates: "{name} ist nur an bestimmten Tagen geöffnet: {times}."
+hours_follow_sun: Die Zeiten richten sich nach der Sonne und gelten so {day}.
+times_unknown: Zeiten nicht bekannt
+from_day: ab {first}
 free: kostenlos
 closed: geschlossen
 all_day: durchgehend

@@ -107,6 +107,11 @@ address: "{name} is at {value}."
 only_town: "{name} is in {value}. I don't know the street."
 takes_place: "{name} takes place {when}."
 took_place: "{name} is over. It took place {when}."
+is_cancelled: "{name} is cancelled. It was to take place {when}."
+is_postponed: "{name} is postponed. It was to take place {when}, and I know of no new date."
+card.cancelled: cancelled (was planned {when})
+card.postponed: postponed (was planned {when})
+later_dates: After that it takes place {when}.
 distance: "{name} is {distance} from {value} as the crow flies."
 and_more: "{count} more"
 not_known: I don't know the {label} of {name}.
@@ -132,6 +137,11 @@ opens_again: It opens again {when}.
 hours_of_day: "{name} is open {day}: {times}."
 hours_that_day: "Hours {day}: {times}."
 hours_of_days: "Opening hours of {name}: {times}."
+hours_exceptions: "Exceptions: {times}."
+hours_of_dates: "{name} is open only on certain dates: {times}."
+hours_follow_sun: The times follow the sun, and are given as they are {day}.
+times_unknown: times not known
+from_day: from {first}
 free: free
 closed: closed
 all_day: all day

@@ -116,6 +116,11 @@ address: "{name} si trova in {value}."
 only_town: "{name} si trova a {value}. Non conosco la via."
 takes_place: "{name} si svolge {when}."
 took_place: "L'evento {name} è già passato: si è svolto {when}."
+is_cancelled: "L'evento {name} è annullato. Era previsto {when}."
+is_postponed: "L'evento {name} è rinviato. Era previsto {when} e non conosco una nuova data."
+card.cancelled: annullato (era previsto {when})
+card.postponed: rinviato (era previsto {when})
+later_dates: In seguito si svolge {when}.
 distance: "{name} dista {distance} da {value} in linea d'aria."
 and_more: {one: "un altro", other: "altri {count}"}
 not_known: Per {name} non ho informazioni su {label}.
@@ -141,6 +146,11 @@ opens_again: Riapre {when}.
 hours_of_day: "Orari di {name} per {day}: {times}."
 hours_that_day: "Orari di {day}: {times}."
 hours_of_days: "Orari di apertura di {name}: {times}."
+hours_exceptions: "Eccezioni: {times}."
+hours_of_dates: "{name} apre solo in alcune date: {times}."
+hours_follow_sun: Gli orari seguono il sole e valgono così {day}.
+times_unknown: orari non noti
+from_day: da {first}
 free: gratis
 closed: chiuso
 all_day: tutto il giorno

@@ -3,8 +3,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kg_pipeline.formats.hours import DAYS, read_hours
+from kg_pipeline.formats.hours import read_hours
 from kg_pipeline.formats.positions import read_position
+from shapes.hours import DAYS
 
 
 @pytest.mark.parametrize(

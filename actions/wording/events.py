@@ -1,0 +1,37 @@
+"""An event's dates and status in words."""
+
+from actions.graph.events import called_off, dates_of, later_dates
+from actions.wording.phrasing import Phrasing
+from shapes.events import CANCELLED, POSTPONED
+
+_KEYS = {CANCELLED: "cancelled", POSTPONED: "postponed"}
+_DATES_SHOWN = 3
+
+
+def event_dates(thing: str, phrasing: Phrasing) -> str:
+    """As on a card."""
+    status, when = called_off(thing, phrasing.knowledge), _period(thing, phrasing)
+    return phrasing.replies.say(f"card.{_KEYS[status]}", when=when) if status else when
+
+
+def status_sentence(thing: str, phrasing: Phrasing) -> str:
+    """Empty unless it is an event that is called off."""
+    status = called_off(thing, phrasing.knowledge)
+    if not status or thing not in phrasing.knowledge.graph.column("start"):
+        return ""
+    return phrasing.replies.say(f"is_{_KEYS[status]}", name=phrasing.name(thing), when=_period(thing, phrasing))
+
+
+def describe_dates(thing: str, phrasing: Phrasing) -> list[str]:
+    replies, knowledge = phrasing.replies, phrasing.knowledge
+    key = "took_place" if dates_of(thing, knowledge)[1] < knowledge.now() else "takes_place"
+    first = status_sentence(thing, phrasing) or replies.say(
+        key, name=phrasing.name(thing), when=_period(thing, phrasing)
+    )
+    later = [replies.period(it, None, knowledge.now()) for it in later_dates(thing, knowledge)[:_DATES_SHOWN]]
+    return [first, *([replies.say("later_dates", when=replies.all_of(later))] if later else [])]
+
+
+def _period(thing: str, phrasing: Phrasing) -> str:
+    start, end = dates_of(thing, phrasing.knowledge)
+    return phrasing.replies.period(start, end if end > start else None, phrasing.knowledge.now())

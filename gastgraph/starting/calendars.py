@@ -1,0 +1,83 @@
+"""Makes a source of an iCalendar file. It needs no mapping."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+import icalendar
+from babel.numbers import get_territory_currencies
+
+from kg_pipeline.formats.calendars.entries import calendar_records, text_of, zone_of
+from kg_pipeline.formats.calendars.files import read_calendars
+from kg_pipeline.formats.calendars.recurrence import Horizon
+from kg_pipeline.formats.zones import time_zones
+from kg_pipeline.onboarding.locale import Guess
+from kg_pipeline.onboarding.yarrrml import one_line
+from shapes.errors import InputError
+
+_SHOWN = 5
+
+
+@dataclass(frozen=True)
+class CalendarSource:
+    file: Path
+    access: str
+    supplier: str
+    zone: str | None
+    report: list[str]
+
+    def entry(self, url: str | None) -> dict[str, Any]:
+        return {"ical": url or self.access, "supplier": self.supplier}
+
+
+def plan_calendar(file: Path, access: str) -> CalendarSource:
+    calendars, left_out = read_calendars(file), list[str]()
+    events = [event for calendar in calendars for event in calendar.events]
+    # Outlook names its zones as Windows does, and one such name stands for several countries.
+    named = Counter(getattr(event.get("DTSTART"), "params", {}).get("TZID") for event in events)
+    keys = (getattr(getattr(_start(event), "tzinfo", None), "key", None) for event in events)
+    zones = [*map(zone_of, calendars), *(name for name, _ in named.most_common()), *keys]
+    zone = next((it for it in zones if any(it == known.name for known in time_zones())), None)
+
+    def note(title: str, reason: str) -> None:
+        left_out.append(f"{title[:60] or 'An event'}: {reason}")
+
+    try:
+        records = list(calendar_records(calendars, Horizon(date.today(), zone or "UTC"), note))
+    except InputError as error:
+        error.file = file
+        raise
+    if not records:
+        remedy = one_line(left_out[0]) if left_out else "Export it again."
+        raise InputError("holds no public event that can be read", file=file, remedy=remedy)
+    series, called_off = {it["series"] for it in records} - {None}, sum(bool(it["status"]) for it in records)
+    lines = [
+        f"{file.name}: a calendar of {len(events):,} entries → {access}",
+        f"  {'Found':<13}{len(records):,} dates; {len(series):,} series; {called_off:,} dates cancelled or postponed",
+        *(f"  {'Left out':<13}{one_line(line)}" for line in left_out[:_SHOWN]),
+        *([f"  {'':<13}and {len(left_out) - _SHOWN:,} more; the build lists them all"] * (len(left_out) > _SHOWN)),
+        "",
+    ]
+    title = one_line(text_of(calendars[0], "X-WR-CALNAME"))[:100]
+    # A personal calendar is named after its owner's address, and "${" would read the environment.
+    supplier = title if title and "@" not in title and "${" not in title else file.name
+    return CalendarSource(file, access, supplier, zone, lines)
+
+
+def _start(event: icalendar.Event) -> date | None:
+    try:
+        return event.start
+    except ValueError:
+        return None
+
+
+def calendar_guesses(calendars: Sequence[CalendarSource]) -> dict[str, Guess]:
+    zone = next((known for it in calendars for known in time_zones() if known.name == it.zone), None)
+    if not zone:
+        return {}
+    guesses = {"timezone": Guess(zone.name, "a calendar"), "country": Guess(zone.country, "a calendar's time zone")}
+    currencies = get_territory_currencies(zone.country)
+    return guesses | ({"currency": Guess(currencies[0], "the country")} if currencies else {})

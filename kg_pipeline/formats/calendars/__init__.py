@@ -1,0 +1,1 @@
+"""iCalendar files, and recurrence in their syntax."""

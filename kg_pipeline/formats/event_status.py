@@ -1,0 +1,32 @@
+"""An event's status, from schema.org's term or a provider's word."""
+
+import re
+
+from kg_pipeline.formats.vocabulary import words
+from shapes.events import CANCELLED, POSTPONED
+from shapes.namespaces import SCHEMA
+
+_TERMS = {
+    name.casefold(): f"{SCHEMA}Event{name}"
+    for name in ("Scheduled", "Cancelled", "Postponed", "Rescheduled", "MovedOnline")
+}
+_PREFIX = re.compile(r"^(?:https?://(?:www\.)?schema\.org/|schema:)?(?:event ?)?")
+_MARKED_TITLES = (
+    re.compile(r"\W*(?P<mark>[^\W\d_]+)(?:\s*[:!*+)\]]+|\s+[-–—])[\s:–—-]*(?P<title>\S.*)"),
+    re.compile(r"(?P<title>.*\S)\s+[-–—(\[]\s*(?P<mark>[^\W\d_]+)\W*"),
+)
+_MAX_TITLE = 300
+
+
+def read_status(text: str) -> str | None:
+    """The IRI of its term."""
+    word = _PREFIX.sub("", text.strip().casefold())
+    return CANCELLED if word in words("cancelled") else POSTPONED if word in words("postponed") else _TERMS.get(word)
+
+
+def split_title(text: str) -> tuple[str, str | None]:
+    """Calendar programs have no button for it, so people write "Cancelled: Harp Evening"."""
+    for pattern in _MARKED_TITLES if len(text) <= _MAX_TITLE else ():
+        if (found := pattern.fullmatch(text)) and (status := read_status(found["mark"])) in (CANCELLED, POSTPONED):
+            return found["title"], status
+    return text, None
