@@ -35,7 +35,7 @@ class CalendarSource:
 
 def plan_calendar(file: Path, access: str) -> CalendarSource:
     calendars, left_out = read_calendars(file), list[str]()
-    events = [event for calendar in calendars for event in calendar.events]
+    events = [event for calendar in calendars for event in calendar.walk("VEVENT")]
     # Outlook names its zones as Windows does, and one such name stands for several countries.
     named = Counter(getattr(event.get("DTSTART"), "params", {}).get("TZID") for event in events)
     keys = (getattr(getattr(_start(event), "tzinfo", None), "key", None) for event in events)
@@ -67,9 +67,9 @@ def plan_calendar(file: Path, access: str) -> CalendarSource:
     return CalendarSource(file, access, supplier, zone, lines)
 
 
-def _start(event: icalendar.Event) -> date | None:
+def _start(event: icalendar.Component) -> date | None:
     try:
-        return event.start
+        return event.start if isinstance(event, icalendar.Event) else None
     except ValueError:
         return None
 

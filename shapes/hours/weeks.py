@@ -32,7 +32,7 @@ class Deviation:
 
 def regular_week(hours: Hours, today: date) -> Hours:
     """The weekly rules, with those of the season that is on."""
-    kept = []
+    kept: list[str] = []
     for separator, rule in _RULE.findall(canonical(hours.expression)):
         parts = _PARTS.fullmatch(rule)
         assert parts

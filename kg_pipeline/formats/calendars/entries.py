@@ -73,8 +73,8 @@ def _version(event: icalendar.Event) -> int:
 
 
 def _written(event: icalendar.Event, key: str) -> str:
-    with suppress(KeyError, AttributeError, ValueError):
-        return str(event.get(key).dt)
+    with suppress(ValueError):
+        return str(getattr(event.get(key), "dt", ""))
     return ""
 
 

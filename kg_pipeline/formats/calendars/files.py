@@ -35,15 +35,23 @@ def read_calendars(path: Path) -> list[icalendar.Component]:
         raise InputError("is cut off: it lacks END:VCALENDAR", file=path, remedy="Export it again.")
     if text.upper().count("BEGIN:VEVENT") > MAX_ENTRIES:
         raise InputError(f"has more than {MAX_ENTRIES:,} entries", file=path, remedy=SMALLER)
-    lines = [line.rstrip() for line in re.split(r"\r*\n|\r", text[: text.upper().rindex("END:VCALENDAR")])]
+    text = text[: max(found.end() for found in re.finditer("(?i)END:VCALENDAR", text))]
+    lines = filter(None, map(_tidied, re.split(r"\r*\n|\r", text)))
     try:
         with _PARSING:
             # It remembers time zones by name, and Outlook gives different ones the same name.
-            icalendar.use_zoneinfo()
-            return list(icalendar.Calendar.from_ical("\r\n".join([*lines, "END:VCALENDAR"]).encode(), multiple=True))
+            icalendar.use_zoneinfo()  # type: ignore[no-untyped-call]
+            return list(icalendar.Calendar.from_ical("\r\n".join(lines).encode(), multiple=True))
     except Exception as error:  # its errors have no common base
         problem = f"is not valid iCalendar: {str(error)[:200]}"
         raise InputError(problem, file=path, remedy="Export it again.") from error
+
+
+def _tidied(line: str) -> str:
+    """Exchange puts spaces into its rules, and other programs write empty ones."""
+    if re.fullmatch(r"(?:RRULE|RDATE|EXDATE)(?:;[^:]*)?:\s*", line):
+        return ""
+    return line.replace(" ", "") if line.startswith("RRULE:") else line.rstrip()
 
 
 def _decoded(data: bytes) -> str:

@@ -100,7 +100,8 @@ def first_date(rule: Any, start: date) -> date:
     # The search for a 30 February ends only in the year 9999, so it starts in a year like this one shortly before.
     late = next(year for year in range(9970, 9900, -1) if _kind_of_year(year) == _kind_of_year(start.year))
     trial = datetime.combine(_day(start).replace(year=late), time())
-    found = next(iter(rrulestr(icalendar.vRecur(parts).to_ical().decode(), dtstart=trial)), None)
+    text = ";".join(f"{key}={','.join(map(str, values))}" for key, values in parts.items())
+    found: datetime | None = next(iter(rrulestr(text, dtstart=trial)), None)
     if found is None:
         raise ValueError("no day fits its rule of recurrence")
     return start + (found.date() - trial.date())

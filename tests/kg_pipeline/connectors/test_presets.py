@@ -126,12 +126,29 @@ def test_the_open_data_hub(valley):
         valley.preset("hub", opendatahub={"endpoint": f"{api.url}/v1", "locations": "munTown"})
         valley.build()
     in_town = valley.values("?s schema:containedInPlace/gg:population 900 ; schema:name ?v")
-    assert in_town == ["Market", "Market", "Post", "Roma"]
+    assert in_town == ["Market", "Market", "Market", "Post", "Roma"]
     assert valley.values("?s a schema:Hotel ; schema:starRating/schema:ratingValue|schema:latitude ?v") == ["4"]
-    assert valley.about("Market", "schema:startDate") == ["2026-03-04T09:00:00+01:00", "2026-03-06T09:00:00+01:00"]
+    cancelled = valley.values("?s schema:eventStatus schema:EventCancelled ; schema:startDate ?v")
+    assert cancelled == ["2026-03-05T09:00:00+01:00"]
     assert valley.values("?s a schema:Restaurant ; schema:servesCuisine ?v") == ["pizza"]
     assert {request.params.get("locfilter") for request in api.requests[1:]} == {"munTown"}
     assert valley.findings("message") == set()
+
+
+def test_the_open_data_hubs_licences_and_lifts(valley):
+    def lift(name, licence):
+        tags = ["aufstiegsanlagen", "standseilbahn zahnradbahn"]
+        return {"Id": name, "Detail": {"de": {"Title": name}}, "SmgTags": tags, "LicenseInfo": {"License": licence}}
+
+    lifts = [lift("Free", "CC0"), lift("Credited", "CC BY"), lift("Private", "CC BY-NC-SA"), lift("Shut", "Closed")]
+    with hub({"ODHActivityPoi": lifts}) as api:
+        valley.preset("hub", opendatahub={"endpoint": f"{api.url}/v1"})
+        valley.build()
+        assert valley.values("?s gg:liftType 'funicular' ; schema:name ?v") == ["Free"]
+        assert valley.findings("record") == {("Credited",), ("Private",)}
+        valley.preset("hub", opendatahub={"endpoint": f"{api.url}/v1"}, licence="CC-BY-4.0")
+        valley.build()
+        assert valley.values("?s schema:name ?v") == ["Credited", "Free"]
 
 
 def test_real_pages_of_the_open_data_hub(valley, shared):

@@ -126,15 +126,16 @@ def test_a_destinations_own_constraints_are_applied(tmp_path):
         shape:LodgingBusiness sh:property shape:tag, shape:slogan .
         shape:tag sh:path gg:tag ; sh:maxCount 2 .
         shape:slogan sh:path schema:slogan ; sh:maxLength 3 ; sh:severity sh:Warning .
-        shape:start sh:lessThanOrEquals schema:endDate .
+        shape:start sh:lessThanOrEquals gg:lastCall .
     """)
     valley.feed(
         "a",
         """:inn a schema:Hotel ; schema:name "Inn" ; gg:tag "x", "y" ; schema:slogan "Sleep well" .
-        :moved a schema:Event ; schema:name "Moved" ; schema:startDate "2026-05-01" ; schema:endDate "2026-05-01" .
-        :odd a schema:Event ; schema:name "Odd" ; schema:startDate "2026-05-02" ; schema:endDate "2026-05-01" .""",
+        :moved a schema:Event ; schema:name "Moved" ; schema:startDate "2026-05-01" .
+        :odd a schema:Event ; schema:name "Odd" ; schema:startDate "2026-05-02" ;
+            gg:lastCall "2026-05-01T10:00:00"^^xsd:dateTime .""",
     )
-    valley.feed("b", ':inn gg:tag "a" . :moved schema:startDate "2026-01-01" ; schema:endDate "2026-01-01" .')
+    valley.feed("b", ':inn gg:tag "a" . :moved schema:startDate "2026-01-01" .')
     valley.build()
     assert valley.values(":inn gg:tag|schema:slogan ?v") == ["Sleep well", "x", "y"]
     assert valley.values("?v a schema:Event") == ["moved"]

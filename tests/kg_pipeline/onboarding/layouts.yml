@@ -124,7 +124,7 @@ site.jsonld:
        "location": {"@type": "Place", "name": "Boat Shed", "address": {"addressLocality": "Lochend"}}, "offers": {"price": "15"}}]}
   facts:
     Lakeside: {type: Hotel, ratingValue: 4, town: Lochend, latitude: 56.1, sauna: true, wifi: false}
-    The Grill: {servesCuisine: steak|british, priceRange: expensive, wifi: true, openingHours: Mo-Tu 17:00-22:00|Sa 12:00-23:00}
+    The Grill: {servesCuisine: steak|british, priceRange: expensive, wifi: true, openingHours: "Mo-Tu 17:00-22:00, Sa 12:00-23:00"}
     Jazz Night: {type: MusicEvent, startDate: "2026-06-01T20:00:00+00:00", location: Boat Shed, town: Lochend, price: 15}
 places.ttl:
   text: |
@@ -373,7 +373,7 @@ donnees.csv:
     9003,Bal perdu,Un bal sur la place.,danse,2026-07-14T21:00:00+02:00,2026-07-14T23:30:00+02:00,Halles,Place Basse,35510,Cessoin,"48.1200, -1.6000",gratuit,,https://example.fr/c.jpg,https://example.fr/e/3,1,,Annulé
   facts:
     Nuit des contes: {location: Médiathèque, isAccessibleForFree: true, startDate: "2026-05-16T18:00:00+00:00"}
-    Bal perdu: {type: ""}
+    Bal perdu: {eventStatus: "https://schema.org/EventCancelled"}
 Hüttenliste.xlsx:
   sheets:
     Liste:

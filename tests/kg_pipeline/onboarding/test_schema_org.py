@@ -198,7 +198,7 @@ def test_an_event_has_neither_the_id_nor_the_class_of_its_venue(tmp_path):
     served = Served(
         tmp_path, graph(event, event | {"name": "Gone", "eventStatus": "https://schema.org/EventCancelled"})
     )
-    assert served.values("?it a schema:Event ; schema:name ?v") == ["Jaws"]
+    assert served.values("?it schema:eventStatus schema:EventCancelled ; schema:name ?v") == ["Gone"]
     assert served.of("Jaws", "venue") == ["Rex"]
     assert not served.values("?v a schema:MovieTheater")
 
