@@ -27,6 +27,7 @@ class CalendarSource:
     access: str
     supplier: str
     zone: str | None
+    names_country: bool  # One of Windows' zones, as Outlook writes them, stands for several countries.
     report: list[str]
 
     def entry(self, url: str | None) -> dict[str, Any]:
@@ -36,7 +37,6 @@ class CalendarSource:
 def plan_calendar(file: Path, access: str) -> CalendarSource:
     calendars, left_out = read_calendars(file), list[str]()
     events = [event for calendar in calendars for event in calendar.walk("VEVENT")]
-    # Outlook names its zones as Windows does, and one such name stands for several countries.
     named = Counter(getattr(event.get("DTSTART"), "params", {}).get("TZID") for event in events)
     keys = (getattr(getattr(_start(event), "tzinfo", None), "key", None) for event in events)
     zones = [*map(zone_of, calendars), *(name for name, _ in named.most_common()), *keys]
@@ -64,7 +64,7 @@ def plan_calendar(file: Path, access: str) -> CalendarSource:
     title = one_line(text_of(calendars[0], "X-WR-CALNAME"))[:100]
     # A personal calendar is named after its owner's address, and "${" would read the environment.
     supplier = title if title and "@" not in title and "${" not in title else file.name
-    return CalendarSource(file, access, supplier, zone, lines)
+    return CalendarSource(file, access, supplier, zone, zone in (*named, *map(zone_of, calendars)), lines)
 
 
 def _start(event: icalendar.Component) -> date | None:
@@ -78,6 +78,8 @@ def calendar_guesses(calendars: Sequence[CalendarSource]) -> dict[str, Guess]:
     zone = next((known for it in calendars for known in time_zones() if known.name == it.zone), None)
     if not zone:
         return {}
+    if not any(it.names_country for it in calendars):
+        return {"timezone": Guess(zone.name, "a calendar")}
     guesses = {"timezone": Guess(zone.name, "a calendar"), "country": Guess(zone.country, "a calendar's time zone")}
     currencies = get_territory_currencies(zone.country)
     return guesses | ({"currency": Guess(currencies[0], "the country")} if currencies else {})

@@ -13,6 +13,7 @@ from kg_pipeline.formats.zones import Zone, time_zones
 from kg_pipeline.fusion.points import Position, metres_apart
 from kg_pipeline.onboarding.countries import country_codes
 from kg_pipeline.onboarding.draft import Draft
+from kg_pipeline.onboarding.offsets import zone_by_offsets
 from kg_pipeline.onboarding.trial import Trial
 from kg_pipeline.onboarding.vocabulary import spoken_languages
 
@@ -28,6 +29,8 @@ class Guess:
 def guess_settings(drafts: Sequence[Draft], trials: Sequence[Trial]) -> dict[str, Guess]:
     """By the name of the setting; only those that the data shows."""
     guesses = _regional(_centre(trials), _country(drafts, trials, {zone.country for zone in time_zones()}))
+    if "timezone" not in guesses and (zone := zone_by_offsets(draft.dataset for draft in drafts)):
+        guesses["timezone"] = Guess(zone, "the offsets of its times")
     stated = _majority(draft.stated.get("currency", "").upper() for draft in drafts)
     if stated and re.fullmatch("[A-Z]{3}", stated):
         guesses["currency"] = Guess(stated, "a column")

@@ -18,7 +18,7 @@ from tests.support.developing import copy_of
 HOURS = {
     "Eibenhof": "Mo,We-Su 17:00-22:00; 2026 Mar 09-2026 Mar 22 off",
     "Ulmenstube": "Sa[1] 10:00-14:00",
-    "Nachteule": "Fr 18:00-03:00; Sa 18:00-03:00; Su 15:00-22:00",
+    "Mondkeller": "Fr 18:00-03:00; Sa 18:00-03:00; Su 15:00-22:00",
     "Sonnenkiosk": "sunrise-sunset",
 }
 EVENTS = calendar(
@@ -67,7 +67,7 @@ def names(answer):
             "Mon 17:00–22:00; Tue closed; Wed–Sun 17:00–22:00. Exceptions: from Mon 9 March to Sun 22 March closed.",
         ),
         ("What are the opening hours of Ulmenstube?", "only on certain dates: Sat 7 March 10:00–14:00; Sat 4 April"),
-        ("What are the opening hours of Nachteule?", "Fri–Sat 18:00–03:00; Sun 15:00–22:00."),
+        ("What are the opening hours of Mondkeller?", "Fri–Sat 18:00–03:00; Sun 15:00–22:00."),
         ("What are the opening hours of Sonnenkiosk?", "daily 06:5"),
     ],
 )

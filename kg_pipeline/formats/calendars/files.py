@@ -14,6 +14,7 @@ MAX_ENTRIES = 20_000
 SMALLER = "Export a shorter period, or split the calendar."
 _START = re.compile(r"\s*BEGIN:VCALENDAR", re.IGNORECASE)
 _FOLD = re.compile(rb"(?:\r*\n|\r)[ \t]")
+_ZONE = re.compile(r"BEGIN:VTIMEZONE(?:(?!BEGIN:V|END:V).)*", re.DOTALL)
 _PARSING = threading.Lock()
 
 
@@ -36,6 +37,7 @@ def read_calendars(path: Path) -> list[icalendar.Component]:
     if text.upper().count("BEGIN:VEVENT") > MAX_ENTRIES:
         raise InputError(f"has more than {MAX_ENTRIES:,} entries", file=path, remedy=SMALLER)
     text = text[: max(found.end() for found in re.finditer("(?i)END:VCALENDAR", text))]
+    text = _ZONE.sub(lambda zone: _with_one_name(zone[0]), text)
     lines = filter(None, map(_tidied, re.split(r"\r*\n|\r", text)))
     try:
         with _PARSING:
@@ -45,6 +47,12 @@ def read_calendars(path: Path) -> list[icalendar.Component]:
     except Exception as error:  # its errors have no common base
         problem = f"is not valid iCalendar: {str(error)[:200]}"
         raise InputError(problem, file=path, remedy="Export it again.") from error
+
+
+def _with_one_name(zone: str) -> str:
+    """WordPress has written the names of several zones into one."""
+    head, name, rest = zone.partition("TZID:")
+    return head + name + re.sub(r"(?<=[\r\n])TZID:[^\r\n]*", "", rest)
 
 
 def _tidied(line: str) -> str:

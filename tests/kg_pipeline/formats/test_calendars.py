@@ -72,6 +72,11 @@ def test_one_bad_event_is_named_and_the_rest_is_read(read, lines, reason):
     assert reason in notes[0]
 
 
+def test_a_zone_with_two_names_as_wordpress_wrote_it(read):
+    zone = "BEGIN:VTIMEZONE\nTZID:Europe/Vienna\nTZID:Europe/Rome\nEND:VTIMEZONE"
+    assert read(calendar(zone, WALK)) == read(calendar(WALK))
+
+
 def test_events_that_share_a_uid_stay_apart_and_a_later_version_wins(read):
     versions = event("b", "New", START, "SEQUENCE:2"), event("b", "Old", START, "SEQUENCE:1")
     found = read(calendar(event("a", "A", START), event("a", "B", START), *versions))

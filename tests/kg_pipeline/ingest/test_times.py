@@ -32,16 +32,19 @@ def test_both_ways_in(tmp_path, way):
         event("Horn Quartet", eventStatus="EventPostponed"),
         event("Lantern Walk", startDate="2027-01-01", endDate="2027-01-20", eventSchedule=TUESDAYS),
         event("Odd Walk", eventSchedule={"repeatFrequency": "now and then"}),
-        {"@type": "Restaurant", "name": "Eibenhof", "openingHoursSpecification": [DAILY, SHUT | JANUARY]},
     ]
-    valley, file = Valley(tmp_path / "valley"), tmp_path / "site.jsonld"
-    file.write_text(json.dumps({"@context": "https://schema.org", "@graph": things}))
-    initialise(valley.folder, [file]) if way == "init" else valley.source("site", rdf=str(file))
+    inn = {"@type": "Restaurant", "name": "Eibenhof", "openingHoursSpecification": [DAILY, SHUT | JANUARY]}
+    valley = Valley(tmp_path / "valley")
+    for name, graph in {"events": things, "inns": [inn]}.items():
+        (file := tmp_path / f"{name}.jsonld").write_text(
+            json.dumps({"@context": "https://schema.org", "@graph": graph})
+        )
+        initialise(valley.folder, [file]) if way == "init" else valley.source(name, rdf=str(file))
     valley.build(NOW)
     assert valley.values("?s schema:eventStatus schema:EventCancelled ; schema:name ?v") == ["Harp Evening"]
     assert valley.values("?s schema:eventStatus schema:EventPostponed ; schema:name ?v") == ["Horn Quartet"]
     ends = valley.values("?s schema:name 'Lantern Walk' ; schema:endDate ?v")
-    assert [it[:16] for it in ends] == [f"2027-01-{day}T20:30" for day in ("05", "12", "19")]
+    assert ends == [f"2027-01-{day}T20:30:00+01:00" for day in ("05", "12", "19")]
     assert valley.values("?s schema:openingHours ?v") == ["Mo-Fr 11:00-22:00; 2027 Jan 07-2027 Jan 31 off"]
     assert not valley.values("?s schema:url ?v") + valley.values("?v schema:name 'Odd Walk'")
     assert ["schedule cannot be read" in it for (it,) in valley.findings("message")] == [True]
