@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +15,7 @@ from kg_pipeline.formats.calendars.files import read_calendars
 from kg_pipeline.formats.calendars.recurrence import Horizon
 from kg_pipeline.formats.zones import time_zones
 from kg_pipeline.onboarding.locale import Guess
+from kg_pipeline.onboarding.offsets import zone_fitting
 from kg_pipeline.onboarding.yarrrml import one_line
 from shapes.errors import InputError
 
@@ -38,9 +39,11 @@ def plan_calendar(file: Path, access: str) -> CalendarSource:
     calendars, left_out = read_calendars(file), list[str]()
     events = [event for calendar in calendars for event in calendar.walk("VEVENT")]
     named = Counter(getattr(event.get("DTSTART"), "params", {}).get("TZID") for event in events)
-    keys = (getattr(getattr(_start(event), "tzinfo", None), "key", None) for event in events)
+    starts = [it for it in map(_start, events) if isinstance(it, datetime)]
+    keys = [getattr(it.tzinfo, "key", None) for it in starts]
     zones = [*map(zone_of, calendars), *(name for name, _ in named.most_common()), *keys]
     zone = next((it for it in zones if any(it == known.name for known in time_zones())), None)
+    zone = zone or zone_fitting(starts)
 
     def note(title: str, reason: str) -> None:
         left_out.append(f"{title[:60] or 'An event'}: {reason}")
@@ -75,11 +78,12 @@ def _start(event: icalendar.Component) -> date | None:
 
 
 def calendar_guesses(calendars: Sequence[CalendarSource]) -> dict[str, Guess]:
-    zone = next((known for it in calendars for known in time_zones() if known.name == it.zone), None)
-    if not zone:
+    first = next((it for it in calendars if it.zone), None)
+    if not (first and first.zone):
         return {}
-    if not any(it.names_country for it in calendars):
-        return {"timezone": Guess(zone.name, "a calendar")}
-    guesses = {"timezone": Guess(zone.name, "a calendar"), "country": Guess(zone.country, "a calendar's time zone")}
+    guesses = {"timezone": Guess(first.zone, "a calendar")}
+    if not (zone := next((it for it in time_zones() if first.names_country and it.name == first.zone), None)):
+        return guesses
+    guesses["country"] = Guess(zone.country, "a calendar's time zone")
     currencies = get_territory_currencies(zone.country)
     return guesses | ({"currency": Guess(currencies[0], "the country")} if currencies else {})

@@ -17,13 +17,17 @@ _SAMPLE = 100
 
 
 def zone_by_offsets(datasets: Iterable[Dataset]) -> str | None:
-    """Of the zones that fit them all, one with the commonest summer time."""
     texts = (text for it in datasets for column in it.columns for cell in column.cells.values() for text in cell)
     moments = []
     for text in islice(filter(_WITH_OFFSET.fullmatch, texts), _SAMPLE):
         with suppress(ValueError):
             moments.append(datetime.fromisoformat(text))
-    moments = [it for it in moments if 1970 < it.year < 9999]
+    return zone_fitting(moments)
+
+
+def zone_fitting(times: Iterable[datetime]) -> str | None:
+    """Of the zones that fit them all, one with the commonest summer time. UTC says nothing of a place."""
+    moments = list(islice((it for it in times if 1970 < it.year < 9999 and it.utcoffset()), _SAMPLE))
     alike: dict[object, list[str]] = defaultdict(list)
     for name in (*_REGIONAL, *(zone.name for zone in time_zones())) if moments else ():
         zone = ZoneInfo(name)

@@ -104,7 +104,7 @@ def _is_cancelled(event: icalendar.Event) -> bool:
 def _record(key: str, occurrence: Occurrence, main: icalendar.Event, is_cancelled: bool) -> dict[str, Any]:
     event = occurrence.event if "SUMMARY" in occurrence.event else main
     name, status = split_title(" ".join(text_of(event, "SUMMARY").split()))
-    place = [part.strip() for part in re.split(r"[,\n]", text_of(event, "LOCATION")[:500]) if part.strip()]
+    place = [" ".join(part.split()) for part in re.split(r"[,\n]", text_of(event, "LOCATION")[:500]) if part.strip()]
     geo, categories = event.get("GEO"), event.get("CATEGORIES", [])
     return {
         "id": "-".join(filter(None, (key, occurrence.stamp))),

@@ -27,3 +27,12 @@ def test_a_calendar_at_an_address_moves_on_and_keeps_its_ids(valley):
             ids.append(valley.values("?v a schema:Event"))
     assert [it[-10:] for it in ids[0][-4:]] == ["2027-12-07", "2027-12-14", "2027-12-21", "2027-12-28"]
     assert (ids[1][:4], ids[1][-1][-10:]) == (ids[0][-4:], "2028-02-08")
+
+
+def test_outlooks_own_zone_gives_a_clock_but_no_country(valley, tmp_path):
+    part = "BEGIN:STANDARD\nDTSTART:16010101T030000\nTZOFFSETFROM:+0200\nTZOFFSETTO:+0100\nEND:STANDARD"
+    zone = f"BEGIN:VTIMEZONE\nTZID:Customized Time Zone\n{part}\nEND:VTIMEZONE"
+    talk = event("t", "Talk", "DTSTART;TZID=Customized Time Zone:20270109T190000")
+    (file := tmp_path / "outlook.ics").write_text(calendar(zone, talk))
+    initialise(valley.folder, [file])
+    assert (valley.destination.settings.timezone, valley.destination.settings.country) == ("CET", None)
