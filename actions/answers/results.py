@@ -106,7 +106,9 @@ def _page(turn: Turn, search: Search, matches: Matches) -> list[Item]:
     also += ["address"] if search.near and search.near.metres is None else []
     things = matches.ids[search.skip :][: turn.state.page_size]
     day = search.when.start if search.when else None
-    return cards(things, turn.phrasing, also, metres=matches.metres, day=day, quotes=matches.quotes)
+    return cards(
+        things, turn.phrasing, also, metres=matches.metres, day=day, quotes=matches.quotes, parts=matches.parts
+    )
 
 
 def _nothing_found(turn: Turn, plan: Plan, matches: Matches, answer: Answer) -> None:
@@ -118,6 +120,8 @@ def _nothing_found(turn: Turn, plan: Plan, matches: Matches, answer: Answer) -> 
         if (found := turn.find(described)).ids:
             answer.lead += " " + turn.say("instead", len(found.ids), things=phrasing.search(described, len(found.ids)))
             answer.suggestions = _page(turn, described, found)
+        elif any(isinstance(it, Text) for it in search.where) or turn.question.strange:
+            answer.kind, answer.total = "unknown", None
         return
     if plan.unknown:
         words = [turn.said.get(it) or phrasing.alone(it) for it in plan.unknown]

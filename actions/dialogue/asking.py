@@ -1,13 +1,15 @@
 """Resolves a question about particular things: which ones, and what is asked of them."""
 
+from decimal import Decimal
+
 from actions.dialogue.conditions import Conditions
 from actions.dialogue.nearness import Nearness
 from actions.dialogue.subjects import by_position, candidates, is_own_kind, narrowed, one_of, picked_from_list
 from actions.dialogue.turn import Turn, Unclear
 from actions.graph.passages import STAND_IN
 from actions.graph.retrieval import Hit
-from actions.parsing.pieces import Piece, Tag, outward, property_of
-from actions.request import Ask, Compare, Condition, Dispute, Flag, Near, Text, topic
+from actions.parsing.pieces import Piece, Tag, neighbour, outward, property_of
+from actions.request import Ask, Between, Compare, Condition, Dispute, Flag, Near, Text, topic
 from shapes.entities import Entity, Intent, Role
 
 LIKELY_QUOTE_SCORE = 0.55  # needed where the message may be no question at all
@@ -47,7 +49,9 @@ def _is_filter(turn: Turn, named: Piece) -> bool:
     """ "Hilton hotels" and "the nearest Hilton" search among namesakes. "Bars at the Hilton" search around one."""
     question = turn.question
     kinds = [it for it in question.classes if not it.is_had]
-    if any(it.is_plural for it in kinds) and not question.asked:
+    is_yes_or_no = len(named.things) == 1 and question.pieces[0].has("asking") and question.of(Tag.VALUE)
+    beside = [neighbour(question.pieces, named, step) for step in (1, -1)]
+    if any(it.is_plural and it in beside for it in kinds) and not question.asked and not is_yes_or_no:
         return True
     schema, is_search = turn.knowledge.schema, question.intent in (Intent.SEARCH, Intent.COUNT)
     wanted = [it for it in kinds or question.hints if it.meanings[0].detail != "faint"]
@@ -71,7 +75,9 @@ def _is_about_place(turn: Turn) -> bool:
         return False
     if state.on_focus and state.asked and state.focus in knowledge.linker.names.places and question.continues:
         return not question.of(Tag.KIND)  # "How high is Lana?" Then, "and Meran?"
-    goes_on = (state.on_focus and question.has("pronoun")) or (state.request and question.continues)
+    goes_on = (state.on_focus and question.has("pronoun")) or (
+        state.request and (question.continues or question.has("correction"))
+    )
     if not question.asked and (goes_on or question.intent is not Intent.ASK or question.strange):
         return False  # "Is it in Lana?", "And in Lana?"
     own = {prop.key for thing in places for prop in knowledge.properties_of(thing)}
@@ -98,7 +104,8 @@ def _stays_on(turn: Turn, focus: str) -> bool:
             question.places and question.continues
         ):
             return is_covered(turn, focus)  # "Where is the pharmacy?"
-        return state.on_focus or not (kinds and question.narrows)
+        is_choice = any(it.listed and not it.keys(Entity.FEATURE) for it in question.of(Tag.VALUE))
+        return state.on_focus or not ((kinds and question.narrows) or (is_choice and not question.has("pronoun")))
     if not state.on_focus or question.places or focus in knowledge.linker.names.places:
         return False
     # Right after talk of one place, "is there a sauna?" is about that place.
@@ -147,11 +154,27 @@ def resolve_ask(turn: Turn, things: list[str]) -> Ask:
     if named:  # they have picked among namesakes
         places = (it for it in question.places if any(set(it.things) & set(knowledge.things[t].places) for t in things))
         question.use(*places, *(it for it in kinds if it.meanings[0].detail))
+    vacancy = [it for it in question.matters if "vacancy" in it.names]
+    if (
+        vacancy
+        and question.when
+        and any(knowledge.schema.family(key) in knowledge.linker.loose_families for key in classes)
+    ):
+        question.use_cues(vacancy)
+        question.use(*question.times, *question.hints, *question.of(Tag.AMOUNT))
+        return Ask(things=tuple(things), name=named.text if named else None, when=question.when, wants_vacancy=True)
     if not question.unapplied:  # with nothing else asked, "close" is no way of speaking
         for piece in (it for it in question.pieces if it.tag is Tag.CHATTER and conditions.fitting(it)):
             piece.tag = Tag.PROPERTY if question.has("asking") else piece.tag
     asked = _asked(turn, conditions)
     checks = _checks(turn, conditions)
+    if (
+        "price" in asked
+        and (state.stay.party or 0) > 2
+        and {"rooms", "capacity"}.isdisjoint(map(topic, checks))
+        and conditions.has_data("rooms")
+    ):
+        checks.append(Between(prop="capacity", low=Decimal(state.stay.party or 0)))
     when = question.when
     question.use(*question.times)
     wishes = question.unapplied

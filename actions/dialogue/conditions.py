@@ -7,7 +7,7 @@ from actions.dialogue.subjects import preferring
 from actions.dialogue.turn import Turn
 from actions.graph.search import mentioning
 from actions.linking.frequency import EVERYDAY, zipf
-from actions.parsing.pieces import Piece, Tag, outward, property_of
+from actions.parsing.pieces import Party, Piece, Tag, outward, property_of
 from actions.request import (
     HOURS,
     Between,
@@ -29,6 +29,7 @@ from actions.request import (
 from shapes.entities import Entity, Role
 from shapes.model import ROOT_CLASS, Kind, Property
 
+_ANY_USE = 5.3  # Zipf: a word as common as "free" is used for anything
 _LEAST_PRICE = 5  # "under 100" is money, "under 4" is not
 
 
@@ -72,7 +73,10 @@ class Conditions:
     def single(self, piece: Piece) -> Condition | None:
         match piece.tag:
             case _ if piece.role in (Role.NEAR, Role.LIMIT):
-                return None
+                # The graph cannot place it, but a description may say that it is close.
+                return self._wish(piece) if not piece.things and piece.tag in (Tag.KIND, Tag.WISH) else None
+            case Tag.AMOUNT if piece.party:
+                return self._party(piece.party)
             case Tag.VALUE:
                 return self._value(piece)
             case Tag.PLACE:
@@ -88,6 +92,16 @@ class Conditions:
             case Tag.KIND:
                 return self._kind(piece)
         return self._wish(piece) if piece.is_strange else None
+
+    def _party(self, party: Party) -> Condition | None:
+        """Any lodging sleeps two. Elsewhere, children ask for what suits them."""
+        if "capacity" in self.props and len(self.props) < len(self._knowledge.schema.properties):
+            return Between(prop="capacity", low=Decimal(party.size)) if party.size > 2 else None
+        return (
+            Flag(prop="familyFriendly")
+            if party.children and "cuisine" not in self.props and self.has_data("familyFriendly")
+            else None
+        )
 
     def _known(self, piece: Piece) -> Condition | None:
         """ "With a website", "starred restaurants"."""
@@ -106,6 +120,7 @@ class Conditions:
             # "Hard" is a trail's difficulty, but in a question about hotels it is just a word.
             telling = self._knowledge.linker.telling_words(piece.text, self._turn.language)
             is_everyday = all(zipf(word, self._turn.language) >= EVERYDAY for word in telling)
+            telling = [word for word in telling if zipf(word, self._turn.language) < _ANY_USE]
             if telling and not (is_everyday and values[0].entity != Entity.FEATURE and piece.listed):
                 return self._wish(piece)
             self._turn.question.use(piece)

@@ -36,11 +36,12 @@ def resolve(turn: Turn) -> Request:
         is_everything = state.request.classes == (ROOT_CLASS,) and not state.request.where
         state.request = None if is_everything else state.request.but(figure=None, count=True)
     offer, clarification, topic = state.offer, state.clarification, state.topic
+    booking = go_on_booking(turn)
     state.close_open_matters()
-    remember_stay(turn)
-    if booking := go_on_booking(turn):
+    if booking:
         return booking
-    state.booking = None
+    if not state.booking or turn.question.books:
+        remember_stay(turn)
     question = turn.question
     if clarification:
         _resume(turn, clarification)
@@ -108,7 +109,7 @@ def _request(turn: Turn) -> Request:
             )
     if intent is Intent.OFF_TOPIC and not evidence.is_convincing and not is_faq:
         return Chat(reply=Intent.OFF_TOPIC)
-    if _is_live(turn):
+    if _is_live(turn) and not (is_faq and evidence.wishes):
         return _live(turn)
     if (
         intent is Intent.MORE
@@ -126,7 +127,11 @@ def _request(turn: Turn) -> Request:
     ):
         return resolve_compare(turn)
     if things := referents(turn):
-        if question.books and not (evidence.wishes and is_covered(turn, things[0])) and not question.of(Tag.VALUE):
+        if (
+            question.books
+            and not (evidence.wishes and is_covered(turn, things[0]))
+            and all("pets" in it.keys(Entity.FEATURE) or it.keys("rooms") for it in question.of(Tag.VALUE))
+        ):
             return resolve_book(turn, one_of(things, next((it.text for it in question.used if it.things), "")))
         return resolve_ask(turn, things)
     return _search(turn, evidence)
@@ -168,9 +173,7 @@ def _search(turn: Turn, evidence: Evidence) -> Request:
     is_anchored = question.classes or any(it.things or it.stated for it in question.subjects)
     # A hint or a cuisine says what kind of thing is wanted, however much else is unknown.
     choices = [
-        it
-        for it in question.of(Tag.VALUE)
-        if it.listed and len(turn.knowledge.linker.owners(it.meanings[0].entity)) == 1
+        it for it in question.of(Tag.VALUE) if it.listed and (it.keys(Entity.KIND) or not it.keys(Entity.FEATURE))
     ]
     is_hinted = any(
         it.meanings[0].detail == "hint" or question.of(Tag.ORDER) for it in question.hints
@@ -207,7 +210,7 @@ def _by_meaning(turn: Turn) -> Request:
     """With no class to go by: the things whose descriptions are about the wishes."""
     question = turn.question
     wishes = [it for it in question.unapplied if it.tag in (Tag.WISH, Tag.NAME, Tag.VALUE, Tag.KIND)]
-    if not question.strange and not weigh(turn).unexplained:
+    if not wishes and not weigh(turn).unexplained:
         return Chat(reply="not_understood")
     text = " ".join(it.text for it in wishes)
     if (

@@ -21,7 +21,7 @@ def attach_numbers(pieces: list[Piece], text: str, language: str, linker: Linker
         if piece.has("most", "least", "best", "worst", "sorted", "good") and piece in pieces:
             numbers.attach_superlative(piece)
     for piece in list(pieces):
-        if piece.tag in (Tag.AMOUNT, Tag.TIME) and piece in pieces:
+        if piece.tag in (Tag.AMOUNT, Tag.TIME) and piece in pieces and not piece.party:
             numbers.attach(piece)
 
 
@@ -52,7 +52,7 @@ class _Numbers:
                 piece.tag, piece.meanings = Tag.ORDER, tuple(orders)
                 join(self._pieces, piece, word, self._text)
                 return
-        is_of_things = any(it and it.tag in (Tag.KIND, Tag.VALUE, Tag.AMOUNT) for it in (after, before))
+        is_of_things = any(it and it.tag in (Tag.KIND, Tag.VALUE, Tag.AMOUNT, Tag.WISH) for it in (after, before))
         if piece.has("best", "worst") and is_of_things and not piece.meanings and "rating" in self._properties:
             piece.tag, piece.meanings = Tag.ORDER, (Meaning(Entity.ORDER, "rating", direction),)
 

@@ -58,6 +58,7 @@ def names(answer):
     [
         ("When is Harp Evening?", "Harp Evening is cancelled. It was to take place on Sat 7 March at 20:00."),
         ("How much is Harp Evening?", "Harp Evening is cancelled."),
+        ("Book Harp Evening", "Harp Evening is cancelled."),
         ("Tell me about Horn Quartet", "Horn Quartet is postponed."),
         ("Wann ist Harp Evening?", "Harp Evening ist abgesagt."),
         ("When is Owl Prowl?", "After that it takes place on Tue 24 March at 19:00"),
