@@ -35,7 +35,18 @@ def is_valid(expression: str) -> bool:
 @lru_cache(maxsize=8192)
 def canonical(expression: str) -> str:
     """In the library's own spelling, which the patterns here rely on. What is not valid is never open."""
-    return str(_parsed(_SPACED_COMMA.sub(",", expression), None)) if is_valid(expression) else "closed"
+    if not is_valid(expression):
+        return "closed"
+    text = str(_parsed(_SPACED_COMMA.sub(",", expression), None))
+    # After a last rule of "24/7", the library sees no further change.
+    text = re.sub(rf"({_COMMENT})|(?<= )24/7", lambda found: found[1] or "Mo-Su", text)
+    return re.sub(rf'([^\s"]+) ({_COMMENT})', _unknown_without_times, text)
+
+
+def _unknown_without_times(commented: re.Match[str]) -> str:
+    """The library takes `Sa "on request"` for open all day."""
+    before, comment = commented.groups()
+    return commented[0] if _SPAN.search(before) or before in ("closed", "unknown") else f"{before} unknown {comment}"
 
 
 @lru_cache(maxsize=16384)

@@ -88,7 +88,7 @@ def _require_times(events: Sequence[icalendar.Event]) -> None:
             raise ValueError("it has no DTSTART")
         if "DTEND" in event:
             event.pop("DURATION", None)
-        start = event["DTSTART"]
+        start: Any = event["DTSTART"]
         if (zone := getattr(start, "params", {}).get("TZID")) and not getattr(start.dt, "tzinfo", True):
             raise ValueError(f'its time zone "{zone[:60]}" is unknown')
 
