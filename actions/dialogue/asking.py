@@ -9,8 +9,9 @@ from actions.dialogue.turn import Turn, Unclear
 from actions.graph.passages import STAND_IN
 from actions.graph.retrieval import Hit
 from actions.parsing.pieces import Piece, Tag, neighbour, outward, property_of
-from actions.request import Ask, Between, Compare, Condition, Dispute, Flag, Near, Text, topic
+from actions.request import Ask, Between, Compare, Condition, Dispute, Flag, Near, OneOf, Search, Text, topic
 from shapes.entities import Entity, Intent, Role
+from shapes.model import ROOT_CLASS
 
 LIKELY_QUOTE_SCORE = 0.55  # needed where the message may be no question at all
 SURE_QUOTE_SCORE = 0.75  # needed where the message could as well mean something else
@@ -24,6 +25,8 @@ def referents(turn: Turn) -> list[str]:
         turn.chosen = picked
         return [picked]
     if named := max(question.subjects, key=lambda it: max(it.things.values(), default=0), default=None):
+        if named.stated and named.is_located and question.of(Tag.KIND, Tag.VALUE):
+            return []
         if named.things:
             return [] if _is_filter(turn, named) else candidates(turn, named)
         if named.stated or (question.classes and (question.intent is not Intent.ASK or question.narrows)):
@@ -51,22 +54,32 @@ def _is_filter(turn: Turn, named: Piece) -> bool:
     kinds = [it for it in question.classes if not it.is_had]
     is_yes_or_no = len(named.things) == 1 and question.pieces[0].has("asking") and question.of(Tag.VALUE)
     beside = [neighbour(question.pieces, named, step) for step in (1, -1)]
-    if any(it.is_plural and it in beside for it in kinds) and not question.asked and not is_yes_or_no:
+    is_list = any(it.is_plural and (it in beside or (named.is_located and not question.has("asking"))) for it in kinds)
+    if is_list and not question.asked and not is_yes_or_no:
         return True
     schema, is_search = turn.knowledge.schema, question.intent in (Intent.SEARCH, Intent.COUNT)
     wanted = [it for it in kinds or question.hints if it.meanings[0].detail != "faint"]
     is_other = wanted and not any(turn.knowledge.is_a(t, schema.family(it.key)) for it in wanted for t in named.things)
     if is_other and (question.terms & _ANCHORED or (is_search and (named.is_located or kinds))):
         return True
+    is_terse = not question.asked and not question.has("asking", "pronoun") and not question.books
+    if is_terse and named.is_located and (head := neighbour(question.pieces, named, -1, 1)) and head.tag is Tag.VALUE:
+        return not head.keys(Entity.FEATURE)  # "a pizzeria at the station"
     if "nearest" in question.terms and not turn.chosen:
         return True
-    if len(named.best_things) < 2 or turn.chosen:
+    if len(named.best_things) < 2 or turn.chosen or (len(_meant(turn, named)) < 2 and not question.terms & _ANCHORED):
         return False
     if question.of(Tag.ORDER) or question.terms & _ANCHORED:
         return True
     is_any = any(it.has("article") for it in list(outward(question.pieces, named, -1))[:1])  # "a Hilton with a pool"
     is_asked = question.asked or (question.of(Tag.VALUE, Tag.WISH, Tag.TIME) and not is_search and not is_any)
     return not is_asked and not question.books and len(narrowed(turn, named.best_things)) > 1
+
+
+def _meant(turn: Turn, named: Piece) -> list[str]:
+    things = candidates(turn, named)
+    turn.question.used.discard(named)
+    return things
 
 
 def _is_about_place(turn: Turn) -> bool:
@@ -98,7 +111,7 @@ def _stays_on(turn: Turn, focus: str) -> bool:
         return is_covered(turn, focus)
     if question.books:
         is_own = all(knowledge.is_a(focus, knowledge.schema.family(it.key)) for it in question.classes)
-        return is_own and not (question.of(Tag.VALUE) or question.places) or is_covered(turn, focus)
+        return (is_own and not (question.of(Tag.VALUE) or question.places)) or is_covered(turn, focus)
     if question.intent in (Intent.ASK, Intent.BOOK):
         if (question.asked and any(not is_own_kind(turn, focus, it.key) for it in kinds)) or (
             question.places and question.continues
@@ -167,6 +180,9 @@ def resolve_ask(turn: Turn, things: list[str]) -> Ask:
         for piece in (it for it in question.pieces if it.tag is Tag.CHATTER and conditions.fitting(it)):
             piece.tag = Tag.PROPERTY if question.has("asking") else piece.tag
     asked = _asked(turn, conditions)
+    question.use(
+        *(it for it in question.of(Tag.WISH) for cue in question.about("count") if asked and it.start == cue.start)
+    )
     checks = _checks(turn, conditions)
     if (
         "price" in asked
@@ -222,10 +238,13 @@ def _checks(turn: Turn, conditions: Conditions) -> list[Condition]:
     for piece in question.content:
         is_anchor = piece.role is Role.NEAR or piece in question.term("here", "walking", "nearby")
         condition = nearness.of(piece) if is_anchor else conditions.single(piece) if piece.listed else None
-        if condition and not isinstance(condition, Text) and piece.tag is not Tag.NAME or isinstance(condition, Near):
+        if (condition and not isinstance(condition, Text) and piece.tag is not Tag.NAME) or isinstance(condition, Near):
             question.use(piece)
             checks.append(condition)
-    if (far := question.term("far")) and not any(isinstance(it, Near) for it in checks):
+    far = question.term("far")
+    if far and not any(isinstance(it, Near) for it in checks):
+        if lost := next((it for it in question.content if it.role is Role.NEAR or it.is_located), None):
+            raise Unclear("unknown_name", text=lost.text)  # from the guest, it would be another distance
         if not turn.location and not turn.chosen and (not turn.state.focus or not question.used):
             raise Unclear("where_are_you")
         checks.append(Near(to=turn.chosen or (None if turn.location else turn.state.focus)))
@@ -235,16 +254,20 @@ def _checks(turn: Turn, conditions: Conditions) -> list[Condition]:
 
 def has_pair(turn: Turn) -> bool:
     question, shown = turn.question, turn.state.shown
+    single = len(question.subjects) + len(question.positions) == 1
+    if single and not question.about("comparing", "since"):  # "And the second one?" compares nothing
+        return False
     points = question.subjects or question.positions or "both" in question.terms or len(question.places) > 1
     if question.classes or question.of(Tag.NAME):
         return bool(points)
     return bool(points or len(shown) == 2 or (shown and not question.narrows))
 
 
-def resolve_compare(turn: Turn) -> Compare:
+def resolve_compare(turn: Turn) -> Compare | Search:
     question, state = turn.question, turn.state
     things = []
-    for named in question.of(Tag.NAME) or question.places:
+    anchor = next((it for it in question.content if it.role is Role.NEAR and it.things), None)
+    for named in [it for it in question.of(Tag.NAME) if it is not anchor] or question.places:
         options = candidates(turn, named)
         things.append(options[0] if turn.chosen else one_of(options, named.text))
     things += [by_position(turn, position) for position in question.positions]
@@ -254,6 +277,9 @@ def resolve_compare(turn: Turn) -> Compare:
     if len(pair) < 2:
         raise Unclear("compare_which")
     conditions, properties = Conditions(turn, turn.knowledge.things[pair[0]].classes), turn.knowledge.schema.properties
+    if anchor and isinstance(near := Nearness(turn, conditions).of(anchor), Near):  # "which is closer to the lake?"
+        question.use(anchor, *question.classes)
+        return Search(classes=(ROOT_CLASS,), where=(OneOf(things=tuple(pair)), near.but(metres=None)))
     prefers_most = any(it.detail == "most" for piece in question.of(Tag.ORDER) for it in piece.meanings)
     values = question.of(Tag.VALUE)
     keys = [*_asked(turn, conditions), *(property_of(meaning) for it in values for meaning in it.meanings)]
