@@ -65,7 +65,8 @@ class Vocabulary:
             phrases += [Phrase(word, Meaning(Entity.TERM, term)) for word in listed]
         for key, entry in words.classes.items():
             if key in self.schema.classes and self.schema.classes[key].listed and key not in ("Thing", "Place"):
-                phrases += [Phrase(word, Meaning(Entity.KIND, key)) for word in entry.words]
+                phrases += [Phrase(word, Meaning(Entity.KIND, key)) for word in (*entry.words, *entry.sorts)]
+                phrases += [Phrase(word, Meaning(Entity.KIND, key, "sort")) for word in entry.sorts]
                 phrases += [Phrase(word, Meaning(Entity.KIND, key, "hint")) for word in entry.hints]
                 phrases += [Phrase(word, Meaning(Entity.KIND, key, "faint")) for word in entry.faint_hints]
         askable = {key for cls in self.schema.classes.values() if cls.listed for key in cls.properties}

@@ -86,6 +86,7 @@ class Entry(_Section):
 
 
 class ClassWords(Entry):
+    sorts: WordList = []  # narrower than the class, so a thing has to say that it is one: "chapel"
     hints: WordList = []  # words that suggest the class only when nothing else does, such as "hungry"
     faint_hints: WordList = []  # as hints, but too weak to change the topic, such as "stay"
     cues: WordList = []  # tell apart stops: "train" means a station

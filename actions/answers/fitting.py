@@ -28,6 +28,7 @@ from actions.request import (
     topic,
 )
 from shapes.entities import Role
+from shapes.folding import fold
 
 
 @dataclass
@@ -86,10 +87,10 @@ class _Fitting:
     def condition(self, condition: Condition) -> None:
         turn, plan, leaf = self._turn, self._plan, next(leaves(condition))
         if isinstance(condition, Or):
-            usable = [it for it in condition.of if self._is_usable(it)]
-            if usable:
-                plan.replace(condition, any_of(*usable))
-                plan.unapplied |= {self._words(it): "" for it in condition.of if it not in usable}
+            usable = {it: it if self._is_usable(it) else self._worded(it, condition) for it in condition.of}
+            if any(usable.values()):
+                plan.replace(condition, any_of(*filter(None, usable.values())))
+                plan.unapplied |= {self._words(it): "" for it, fitted in usable.items() if not fitted}
             elif isinstance(leaf, Text):
                 plan.replace(condition)
                 plan.unapplied |= dict.fromkeys(map(self._words, condition.of), "")
@@ -150,22 +151,26 @@ class _Fitting:
             plan.replace(condition, *([] if plan.search.when else [minute if condition is leaf else Not(of=minute)]))
             plan.notes.append(turn.say("by_timetable"))
             return
-        if (
-            prop
-            and not prop.volatile
-            and isinstance(condition, Flag | Is)
-            and prop.key not in self._knowledge.place_links
-        ):
-            worded = Text(text=turn.phrasing.alone(condition))
-            if self._finds(plan.search.without(condition, *self._pending).adding(worded)):
-                plan.replace(condition, worded)
-                return
+        if worded := self._worded(condition, condition):
+            plan.replace(condition, worded)
+            return
         plan.kept = plan.kept.without(condition)
         if isinstance(leaf, Between | Near | Known):
             self._leave(condition)
         else:
             plan.replace(condition)
             plan.unknown.append(condition)
+
+    def _worded(self, value: Condition, within: Condition) -> Condition | None:
+        """The texts that speak of a value, in the graph's word or in the guest's."""
+        prop = self._properties.get(topic(value))
+        if not prop or prop.volatile or not isinstance(value, Flag | Is) or prop.key in self._knowledge.place_links:
+            return None
+        label, said = self._turn.phrasing.alone(value), self._words(value)
+        texts = [label, *[said] * (fold(said) != fold(label) and " " not in said)]
+        rest = self._plan.search.without(within, *self._pending)
+        found = [Text(text=it) for it in texts if self._finds(rest.adding(Text(text=it)))]
+        return any_of(*found) if found else None
 
     def _time(self, condition: Condition, when: Open) -> None:
         turn, plan, now = self._turn, self._plan, self._knowledge.now()

@@ -62,7 +62,15 @@ def _is_filter(turn: Turn, named: Piece) -> bool:
     is_other = wanted and not any(turn.knowledge.is_a(t, schema.family(it.key)) for it in wanted for t in named.things)
     if is_other and (question.terms & _ANCHORED or (is_search and (named.is_located or kinds))):
         return True
-    is_terse = not question.asked and not question.has("asking", "pronoun") and not question.books
+    if (
+        question.continues
+        and named.is_located
+        and turn.state.request
+        and not turn.state.on_focus
+        and not question.asked
+    ):
+        return True  # "and at the station?"
+    is_terse = (is_search or not question.asked) and not question.has("asking", "pronoun") and not question.books
     if is_terse and named.is_located and (head := neighbour(question.pieces, named, -1, 1)) and head.tag is Tag.VALUE:
         return not head.keys(Entity.FEATURE)  # "a pizzeria at the station"
     if "nearest" in question.terms and not turn.chosen:

@@ -29,6 +29,7 @@ from actions.request import (
 from shapes.entities import Entity, Role
 from shapes.folding import fold
 from shapes.model import ROOT_CLASS, Kind, Property
+from shapes.vocabulary import Meaning
 
 _ANY_USE = 5.3  # Zipf: a word as common as "free" is used for anything
 _LEAST_PRICE = 5  # "under 100" is money, "under 4" is not
@@ -94,8 +95,8 @@ class Conditions:
                 return self._kind(piece)
         return self._wish(piece) if piece.is_strange else None
 
-    def narrower(self, kind: Piece) -> Is | None:
-        """ "Galleries" are museums, but where the data files some under that word, only those are meant."""
+    def narrower(self, kind: Piece) -> Is | Text | None:
+        """ "Galleries" are museums, but only those that are filed under that word, or else described with it."""
         words = [
             it.classes[kind.key].words[0]
             for it in self._knowledge.linker.vocabulary.words.values()
@@ -104,8 +105,9 @@ class Conditions:
         if not kind.text or any(fold(kind.text) in (fold(it.text), fold(it.plural or "")) for it in words):
             return None
         options = [key for key, it in self.props.items() if it.kind is Kind.CHOICE and self.has_data(key)]
-        meaning = self._knowledge.labels.closest(kind.text, options)
-        return Is(prop=meaning.entity, values=(meaning.key,)) if meaning else None
+        if meaning := self._knowledge.labels.closest(kind.text, options):
+            return Is(prop=meaning.entity, values=(meaning.key,))
+        return Text(text=kind.text) if Meaning(Entity.KIND, kind.key, "sort") in kind.meanings else None
 
     def _party(self, party: Party) -> Condition | None:
         """Any lodging sleeps two. Elsewhere, children ask for what suits them."""

@@ -43,6 +43,7 @@ def resolve(turn: Turn) -> Request:
     if not state.booking or turn.question.books:
         remember_stay(turn)
     question = turn.question
+    _read_keyword(question)
     if clarification:
         _resume(turn, clarification)
     elif offer and question.intent is Intent.AFFIRM and not question.content:
@@ -51,6 +52,15 @@ def resolve(turn: Turn) -> Request:
         question.message = question.message.but(intent=Intent(topic))  # "And tomorrow?" goes on with the weather
         return _live(turn)
     return _request(turn)
+
+
+def _read_keyword(question: Question) -> None:
+    """One word for a class, a dish or a property is a question, also where the destination has none of it."""
+    words = [it for it in question.pieces if it.tag is not Tag.STOP]
+    if len(words) != 1 or not words[0].listed or question.intent not in (*SMALL_TALK, Intent.OFF_TOPIC):
+        return
+    if question.classes or question.of(Tag.VALUE, Tag.PROPERTY):
+        question.message = question.message.but(intent=Intent.ASK if question.asked else Intent.SEARCH)
 
 
 def _resume(turn: Turn, waiting: Clarification) -> None:

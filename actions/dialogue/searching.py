@@ -180,13 +180,22 @@ class _Reader:
         pieces = [it for it in pieces if not self._nearness.is_reach(it)]
         return self._conditions.of(pieces, lambda piece: self._nearness.of(piece) or self._time(piece))
 
+    def _at_same_hours(self, new: Open) -> Open:
+        """After "open after six", "and on Thursday?" is still about the evening."""
+        old = self._search.when
+        if not (old and old.grain == "part" and new.grain == "day" and self._question.continues):
+            return new
+        days = new.start.date() - old.start.date()
+        return old.but(start=old.start + days, end=old.end + days) if new.end - new.start <= timedelta(1) else new
+
     def _time(self, piece: Piece) -> Condition | None:
         times, state = self._question.times, self._state
         if piece not in times and (piece is not state or times):
             return None
         now = self._turn.knowledge.now().replace(second=0, microsecond=0)
         when = self._search.when or Open(start=now, end=now + timedelta(minutes=1), grain="instant")
-        when = Open(start=it.start, end=it.end, grain=it.grain) if (it := piece.period) else when
+        if period := piece.period:
+            when = self._at_same_hours(Open(start=period.start, end=period.end, grain=period.grain))
         is_closed = state and state.has("closed") != (state.negated and piece is not state)
         self._question.use(*filter(None, [state]))
         return Not(of=when) if is_closed else when

@@ -1,5 +1,6 @@
 """Searches passages by meaning and by their words."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -18,6 +19,7 @@ _FEEDBACK_WEIGHT = 0.7
 _TRUSTED_CORPUS = 200  # with fewer passages, their mean and their neighbours say little
 _OTHER_LANGUAGE_PENALTY = 0.15
 _STEM = 5
+_ENDING = re.compile(r"((?<=.{5})(ies|e[mnrsd]|[aeioy])|s)$")
 _FAR_OFF = 0.15
 
 
@@ -85,7 +87,7 @@ class Retriever:
         best: dict[str, Hit] = {}
         for index in np.argsort(_OTHER_LANGUAGE_PENALTY * foreign - scores, kind="stable"):
             passage = self._passages[rows[index]]
-            has_all = bool(stems) and all(stem in self._folded[rows[index]] for stem in stems)
+            has_all = bool(stems) and all(stem.search(self._folded[rows[index]]) for stem in stems)
             if passage.thing not in best or (has_all and _outranks(scores[index], best[passage.thing])):
                 best[passage.thing] = Hit(passage, float(scores[index]), has_all)
         return list(best.values())
@@ -96,9 +98,11 @@ def _outranks(score: float, hit: Hit) -> bool:
     return not hit.has_all_words and hit.score < 0.5 and score > 0
 
 
-def _stem(word: str) -> str:
+def _stem(word: str) -> re.Pattern[str]:
     """A word's start, so that endings do not matter. A long one also counts inside a compound."""
     if word.isdecimal():
-        return f" {word} "
-    stem = word[: max(_STEM, len(word) - 2)] if len(word) > _STEM else word.removesuffix("s")
-    return stem if len(stem) > _STEM else f" {stem}"
+        return re.compile(f" {word} ")
+    if len(word) < _STEM:  # "spa" is not in "spaces"
+        return re.compile(rf" {re.escape(word.removesuffix('s'))}(e?[ns]?|ing|ed)\b")
+    stem = _ENDING.sub("", word)
+    return re.compile(re.escape(stem if len(stem) > _STEM else f" {stem}"))

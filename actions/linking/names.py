@@ -64,8 +64,12 @@ class NameIndex:
         self.places = {id for id, thing in inventory.things.items() if classes.intersection(thing.classes)}
         things: dict[tuple[str, ...], list[str]] = defaultdict(list)
         place_names = {name for id in self.places for name in self._names_of(inventory.things[id])}
+        # A toilet that has no name is called "Public toilet", which still means the class.
+        entries = ((key, entry) for words in vocabulary.words.values() for key, entry in words.classes.items())
+        nouns = {(key, name) for key, entry in entries for name in self._folded({it.text for it in entry.words[:1]})}
         for thing in inventory.things.values():
-            for name in self._names_of(thing) | (self._short_names_of(thing) - place_names):
+            own = {it for it in self._names_of(thing) if (thing.classes[0], it) not in nouns}
+            for name in own | (self._short_names_of(thing) - place_names):
                 things[name].append(thing.id)
         for name, branches in self._chains(inventory).items():
             things[name] += [it for it in branches if it not in things[name]] if name not in place_names else []

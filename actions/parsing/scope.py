@@ -137,9 +137,17 @@ def _negate(clause: list[Piece], later: Sequence[list[Piece]]) -> None:
                 _drop(targets if any(it.is_content for rest in later for it in rest) or clause[0].has("if") else [])
                 continue
             for target in targets:
+                _join_description(clause, target)
                 target.negated = not target.negated
             # In "not Greek nor Thai", the second word repeats the first. In "not without a pool", it undoes it.
             spent.update(it for it in clause if targets and targets[0].start < it.start < targets[-1].start)
+
+
+def _join_description(clause: Sequence[Piece], target: Piece) -> None:
+    """Whoever refuses "modern art" has not asked for art."""
+    noun = next(outward(clause, target, 1), None)
+    if noun and target.is_strange and noun.tag is Tag.VALUE:
+        target.text, noun.tag = f"{target.text} {noun.text}", Tag.CONNECTIVE
 
 
 def _drop(targets: Sequence[Piece]) -> None:

@@ -65,7 +65,7 @@ class _Subjects:
             ):
                 return frozenset([matter])
         if named := next((it for it in wanted if it.tag is Tag.NAME and it.things), None):
-            return frozenset(named.things)
+            return frozenset(named.best_things)
         kinds = [it for it in wanted if it.tag is Tag.KIND and it.meanings[0].detail != "faint"]
         if kind := min(kinds, key=lambda it: not it.is_class, default=None):
             return frozenset([kind.key])
@@ -78,11 +78,18 @@ class _Subjects:
         if one & other or (one <= things.keys() and other <= things.keys()):
             return bool(one & other)
         first, second = (
-            {self._widened(key) for it in subject for key in (things[it].classes if it in things else [it])}
+            [
+                {self._widened(key) for key in (things[it].classes if it in things else [it])} & classes.keys()
+                for it in subject
+            ]
             for subject in (one, other)
         )
-        pairs = ((a, b) for a in first & classes.keys() for b in second & classes.keys())
-        return any(classes[a].is_a(b) or classes[b].is_a(a) for a, b in pairs)
+        # A museum's name does not stand for the restaurant, although its bar bears the same.
+        return all(
+            any(classes[a].is_a(b) or classes[b].is_a(a) for a in own for b in others)
+            for own in first
+            for others in second
+        )
 
     def _widened(self, key: str) -> str:
         """Lodgings, and places to eat, are each one topic."""

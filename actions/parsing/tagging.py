@@ -22,6 +22,7 @@ _TAGS = {Entity.KIND: Tag.KIND, Entity.PROPERTY: Tag.PROPERTY, Entity.ORDER: Tag
 _HOME = Meaning(Entity.TERM, "home")
 _LOCATING = frozenset(["at", "near", "beside", "from", "to"])
 _ORDINARY = 3.2  # Zipf
+_CONCRETE = 4.6  # rarer than "the details of", "the name of"
 _ANY_USE = 5.0  # "in order", "on time"
 _WISH_GAP = 2  # small words: "allergic to nuts" is one wish
 
@@ -44,10 +45,14 @@ class Tagger:
         pieces = [self._piece(it, next((s.entity for s in spans if it.overlaps(s.start, s.end)), None)) for it in units]
         self._join_names(pieces)
         self._keep_complements(pieces)
+        self._keep_descriptions(pieces)
         self._find_stated_texts(pieces)
         for piece in pieces:
             before = lead_in(pieces, piece) if piece.is_content else None
             piece.is_located = bool(before and before.has(*_LOCATING))
+        for before, piece in pairwise([*pieces, Piece(Tag.STOP)]):
+            if before.has("near") and piece.tag is Tag.STOP and not before.is_content and neighbour(pieces, before, -1):
+                before.tag, before.meanings = Tag.TERM, (Meaning(Entity.TERM, "nearby"),)  # "is there a bar near?"
         for piece in list(pieces):
             self._read_location(pieces, piece)
             self._read_landmark(pieces, piece)
@@ -146,6 +151,20 @@ class Tagger:
                 and zipf(fold(piece.text), self._language) < _ANY_USE
             ):
                 piece.tag, piece.meanings = Tag.WISH, ()
+
+    def _keep_descriptions(self, pieces: list[Piece]) -> None:
+        """ "The old town" is not the town, nor is "the grave of James Joyce" what bears his name."""
+        for piece, following in list(pairwise(pieces)):
+            if piece.tag is not Tag.CHATTER or not piece.text.isalpha() or piece not in pieces:
+                continue
+            word, article = lead_in(pieces, piece), next(outward(pieces, piece, -1), None)
+            if not article or not article.has("the"):
+                continue
+            if following.tag is Tag.KIND and following.key == "City" and word and word.has("at", "near"):
+                piece.tag = Tag.WISH
+                join(pieces, piece, following, self._text)
+            elif following.has("of", "from") and (owner := neighbour(pieces, following, 1)) and owner.things:
+                piece.tag = Tag.WISH if zipf(fold(piece.text), self._language) < _CONCRETE else piece.tag
 
     def _find_stated_texts(self, pieces: list[Piece]) -> None:
         at = 1
@@ -246,7 +265,10 @@ class Tagger:
             if (
                 match
                 and not (before and before.has("having"))
-                and (len(match.words) > 1 or (match.rarity <= UNLISTED and match.fit > Fit.PART))
+                and (
+                    (len(match.words) > 1 and match.rarity < _CONCRETE)
+                    or (match.rarity <= UNLISTED and match.fit > Fit.PART)
+                )
             ):
                 piece.tag, piece.things, piece.meanings, piece.listed = Tag.NAME, match.fits, (), True
 

@@ -152,8 +152,11 @@ class Filling:
         """Only the texts that are served are read: an outranked note may well be out of date."""
         texts = {path: entity[path] for path in self._texts if path in entity}
         claims = [(path, of) for path, served in self._policy.choose(texts).items() for of in served if of.rank >= 0]
+        known = {path for path, of in claims if language_of(of.value) in self._enrichment.words}
         for path, claim in claims if self._enrichment.reads_feeds else ():
-            yield from self._read(iri, path, claim)
+            # A translation into a language without words would only count as a note that was not understood.
+            if path not in known or language_of(claim.value) in ("", *self._enrichment.words):
+                yield from self._read(iri, path, claim)
         for of in self._gathered.get(iri, ()):
             # The model read a feed's text as it was then.
             if of.evidence.origin is not Origin.FEED or any(

@@ -24,7 +24,9 @@ def _classes_by_word() -> dict[str, list[str]]:
     schema, meant = load_schema(), dict[str, set[str]]()
     for folder in sorted(it for it in LANGUAGES.iterdir() if it.is_dir()):
         for key, entry in load_words(folder.name, schema).classes.items():
-            for text in (it for word in entry.words for it in (word.text, word.plural or f"{word.text}s")):
+            for text in (
+                it for word in (*entry.words, *entry.sorts) for it in (word.text, word.plural or f"{word.text}s")
+            ):
                 meant.setdefault(fold(text), set()).add(key)
     single = {word: keys.pop() for word, keys in meant.items() if len(keys) == 1}
     return {

@@ -112,11 +112,17 @@ classes:
     hints: >-
       unternehmen, besichtigen, anschauen, ansehen, Ausflug, erleben, zu sehen, langweilig, Langeweile, Regentag,
       Schlechtwetterprogramm, Aktivität, Unternehmung, angucken, gesehen haben
-  Museum: n:Museum/Museen, f:Galerie/Galerien
-  Park: m:Park/Parks, m:Garten/Gärten, Grünanlage, Parkanlage, botanisch~ Garten
+  Museum:
+    words: n:Museum/Museen
+    sorts: f:Galerie/Galerien
+  Park:
+    words: m:Park/Parks, m:Garten/Gärten, Grünanlage, Parkanlage
+    sorts: botanisch~ Garten
   LandmarksOrHistoricalBuildings: >-
     n:Bauwerk/Bauwerke, n:Denkmal/Denkmäler, Architektur, historisch~ Gebäude, Wahrzeichen, Baudenkmal, Gedenkstätte
-  Church: f:Kirche/Kirchen, f:Kapelle/Kapellen, Dom, n:Kloster/Klöster, Kathedrale, Basilika, Abtei
+  Church:
+    words: f:Kirche/Kirchen
+    sorts: f:Kapelle/Kapellen, Dom, n:Kloster/Klöster, Kathedrale, Basilika, Abtei
   Castle: f:Burg/Burgen, n:Schloss/Schlösser, Festung, Ruine, Burgruine, Palast
   PerformingArtsTheater: n:Theater/Theater, f:Bühne/Bühnen, Opernhaus, Schauspielhaus
   MovieTheater: n:Kino/Kinos, Film (schauen|ansehen|anschauen)
@@ -139,8 +145,9 @@ classes:
   Viewpoint: m:Aussichtspunkt/Aussichtspunkte, Aussichtsplattform, Aussichtsturm, Panoramapunkt
   LocalBusiness: m:Betrieb/Betriebe, m:Dienstleister/Dienstleister
   Store:
-    words: n:Geschäft/Geschäfte, m:Shop/Shops, Einkaufsmöglichkeit, Souvenirladen
-    hints: einkaufen, shoppen, m:Laden/Läden, Souvenir, Mitbringsel, Andenken, Shopping
+    words: n:Geschäft/Geschäfte, m:Shop/Shops, Einkaufsmöglichkeit
+    sorts: Souvenirladen
+    hints: einkaufen, shoppen, m:Laden/Läden, kaufen, Shopping
   GroceryStore:
     words: >-
       m:Supermarkt/Supermärkte, n:Lebensmittelgeschäft/Lebensmittelgeschäfte, Lebensmittel, Lebensmittelladen,
@@ -289,6 +296,7 @@ properties:
       Ordinationszeiten
     questions:
       - (wann|bis wann|ab wann|wie lange) (hat|ist) {subject} [{time}] *(geöffnet|offen)*
+      - "[und] *(bis wann|ab wann)*"
       - "*(bis wann|ab wann|wie lange) hat* {subject} [{time}] auf"
       - (wann|um wie viel Uhr) *(öffnet|schließt)* {subject} [{time}]
       - (hat|ist) {subject} [{time}] [noch] *(geöffnet|offen|geschlossen|gesperrt)*

@@ -108,12 +108,18 @@ classes:
       activity, activities, fun, entertaining, worth seeing, explore, there to (do|see), see and do, bored, what (can|could|should) (I|we) do,
       worth (a visit|visiting), kill (time|some time)
     faint_hints: to (do|see|visit), interesting
-  Museum: museum/museums, gallery/galleries, art (gallery|galleries)
-  Park: park/parks, garden/gardens, green space
+  Museum:
+    words: museum/museums
+    sorts: gallery/galleries, art (gallery|galleries)
+  Park:
+    words: park/parks, garden/gardens, green space
+    sorts: (botanical|botanic) (garden|gardens)
   LandmarksOrHistoricalBuildings: >-
     landmark/landmarks, historic building/historic buildings, architecture, architectural, monument/monuments,
     (historical|old) building, (historic|historical) site, ruins, memorial, heritage site
-  Church: church/churches, chapel/chapels, cathedral, monastery, abbey, basilica, convent
+  Church:
+    words: church/churches
+    sorts: chapel/chapels, cathedral, monastery, abbey, basilica, convent
   Castle: castle/castles, fortress, palace, fort, chateau
   PerformingArtsTheater: theatre/theatres, theater/theaters, playhouse, see a (play|show), opera house
   MovieTheater: cinema/cinemas, movie (theater|theatre), movie, (see|watch|catch) a (film|movie)
@@ -260,6 +266,7 @@ properties:
       - "*where's* {subject}"
       - where exactly is {subject} *located*
       - how do I *get to* {subject}
+      - how (do|can) (I|we) *get there*
       - (I need|can I get) *directions* to {subject}
       - "*where exactly* (is {subject}|can I find {subject})"
   postcode: postcode, post code, postal code, zip [code]
@@ -295,7 +302,7 @@ properties:
       west: west, western~, westside, west (side|end|part)
   hours:
     words: >-
-      opening hours, opening times, hours, closing time, business hours, (opening|operating|business) (time|hour), hours
+      opening hours, opening times, hours, opening hrs, closing time, business hours, (opening|operating|business) (time|hour), hours
       of operation, closing (day|hours)
     questions:
       - (when|what time|until when|how long) (does|is) {subject} *(open|close)* [{time}]

@@ -85,10 +85,16 @@ classes:
       (posto|posti|luogo|luoghi|cose|qualcosa) da (vedere|visitare), cose da fare, cosa (vedere|visitare), (luogo|luoghi|punti) (di|d') interesse
     hints: attività, da (vedere|visitare), cosa (posso|possiamo|si può) (vedere|visitare|fare), gita, svago
     faint_hints: da fare, cosa fare, interessante
-  Museum: m:museo/musei, f:galleria d'arte/gallerie d'arte, f:pinacoteca/pinacoteche
-  Park: m:parco/parchi, m:giardino pubblico/giardini pubblici, giardini, giardino botanico, area verde/aree verdi
+  Museum:
+    words: m:museo/musei
+    sorts: f:galleria d'arte/gallerie d'arte, f:pinacoteca/pinacoteche
+  Park:
+    words: m:parco/parchi, m:giardino pubblico/giardini pubblici, giardini, area verde/aree verdi
+    sorts: (giardino|orto) botanico
   LandmarksOrHistoricalBuildings: m:monumento/monumenti, m:edificio storico/edifici storici, m:sito storico/siti storici, architettura
-  Church: f:chiesa/chiese, f:cappella/cappelle, m:monastero/monasteri, f:abbazia/abbazie, duomo, cattedrale, convento/conventi, santuario/santuari
+  Church:
+    words: f:chiesa/chiese
+    sorts: f:cappella/cappelle, m:monastero/monasteri, f:abbazia/abbazie, duomo, cattedrale, convento/conventi, santuario/santuari
   Castle: m:castello/castelli, f:fortezza/fortezze, m:maniero/manieri
   PerformingArtsTheater: m:teatro/teatri
   MovieTheater: m:cinema/cinema, vedere un film
@@ -106,7 +112,7 @@ classes:
   LocalBusiness: m:servizio utile/servizi utili, negozi e servizi, f:attività commerciale/attività commerciali
   Store:
     words: m:negozio/negozi, f:bottega/botteghe
-    hints: shopping, acquisti, compere
+    hints: shopping, acquisti, compere, comprare, acquistare
   GroceryStore: m:supermercato/supermercati, m:negozio di alimentari/negozi di alimentari, alimentari, fare la spesa
   Bakery:
     words: m:panificio/panifici, f:panetteria/panetterie, fornaio, panettiere
