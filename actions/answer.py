@@ -6,7 +6,9 @@ from typing import Literal
 
 from actions.request import Request
 
-AnswerKind = Literal["results", "facts", "figures", "clarify", "unknown", "declined", "chat", "error"]
+AnswerKind = Literal[
+    "results", "facts", "figures", "clarify", "unknown", "declined", "chat", "emergency", "handover", "error"
+]
 Cell = str | int | float | None
 
 
@@ -76,6 +78,7 @@ class Answer:
     lead: str  # the reply without its list
     total: int | None = None
     items: list[Item] = field(default_factory=list)
+    first_number: int | None = None  # of the items, on a later page
     suggestions: list[Item] = field(default_factory=list)
     question: str | None = None  # asked after the list
     buttons: list[Button] = field(default_factory=list)

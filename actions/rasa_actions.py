@@ -132,7 +132,7 @@ def as_messages(answer: Answer, replies: Replies, release: str) -> list[dict[str
     """A text for any channel, then the same as data for those that can show more."""
     listed = [] if answer.kind in ("facts", "unknown") else [*answer.items, *answer.suggestions]
     lines = [answer.lead]
-    for number, item in enumerate(listed, 1):
+    for number, item in enumerate(listed, answer.first_number or 1):
         lines.append(f"{number}. {item.name}" + (f" ({', '.join(item.details)})" if item.details else ""))
         lines += [f"   {replies.say('quoted', value=item.quote)}"] if item.quote else []
     lines += filter(None, (answer.link.url if answer.link else None, answer.question))
@@ -142,6 +142,6 @@ def as_messages(answer: Answer, replies: Replies, release: str) -> list[dict[str
     data |= {"request": to_json(answer.request)} if answer.request else {}
     del data["reasons"]
     buttons = data.pop("buttons")
-    data |= {"lead": " ".join(filter(None, (answer.lead, data.pop("question", None))))}
+    data |= {"lead": " ".join(filter(None, (answer.lead, answer.question)))}
     data |= {"language": data.get("language", replies.language), "release": release}
     return [{"text": "\n".join(lines), **({"buttons": buttons} if buttons else {})}, {"custom": {"answer": data}}]

@@ -81,7 +81,7 @@ class Assistant:
         return self.additions.nlu.amended(parsed)
 
     def respond(
-        self, conversation: Conversation, text: str, metadata: Mapping[str, Any]
+        self, conversation: Conversation, text: str, metadata: Mapping[str, Any], *, own_actions: bool = True
     ) -> tuple[list[Json], list[Json]]:
         """Updates the conversation. Returns the messages for the guest, and the turn's events as they may be kept."""
         parsed = self.parse(text, (conversation.slots.get(SLOT) or {}).get("language"))
@@ -89,6 +89,8 @@ class Assistant:
         slots = self.slots_of(conversation)
         tracker = tracker_state(conversation.sender, slots, [*conversation.events, user_event(parsed)])
         action = self.additions.policy.get(parsed["intent"]["name"], FALLBACK)
+        if not own_actions and action in self.additions.actions:
+            action = FALLBACK
         try:
             result = self._run(action, tracker)
         except ActionExecutionRejection:

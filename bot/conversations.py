@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import Connection, Engine, delete, insert, select, update
 
-from bot.database import conversations, turns, utc_now, wait_for
+from bot.database import conversations, handover_messages, handovers, turns, utc_now, wait_for
 from bot.tracker import Json
 
 _DELETED_AT_ONCE = 5000  # guests' turns wait for each batch
@@ -31,7 +31,8 @@ class Conversations:
             wait_for(db, sender)
             conversation, events = _load(db, sender, last_turns), list[Json]()
             yield conversation, events
-            _save(db, conversation, events)
+            if events:
+                _save(db, conversation, events)
 
     def load(self, sender: str, last_turns: int = 0) -> Conversation:
         with self._database.connect() as db:
@@ -50,14 +51,16 @@ class Conversations:
             return {row.sender: row.updated for row in newest}
 
     def messages_of(self, sender: str) -> list[str]:
+        own = handover_messages.c.sender == sender, handover_messages.c.author == "guest"
         with self._database.connect() as db:
-            return [events[0]["text"] for events in db.scalars(select(turns.c.events).where(turns.c.sender == sender))]
+            said = [events[0]["text"] for events in db.scalars(select(turns.c.events).where(turns.c.sender == sender))]
+            return [*said, *db.scalars(select(handover_messages.c.text).where(*own))]
 
     def erase(self, sender: str) -> None:
         with self._database.begin() as db:
             wait_for(db, sender)
-            db.execute(delete(turns).where(turns.c.sender == sender))
-            db.execute(delete(conversations).where(conversations.c.sender == sender))
+            for table in (handovers, handover_messages, turns, conversations):
+                db.execute(delete(table).where(table.c.sender == sender))
 
     def forget_older(self, age: timedelta) -> None:
         for key, at in ((turns.c.id, turns.c.at), (conversations.c.sender, conversations.c.updated)):

@@ -38,6 +38,34 @@ misunderstood = Table(
     Column("closed", DateTime),
     sqlite_autoincrement=True,  # an id that someone has noted must not come to mean another message
 )
+handovers = Table(
+    "handovers",
+    tables,
+    Column("id", Integer, primary_key=True),
+    Column("sender", String, nullable=False, unique=True),
+    Column("key", String, nullable=False),  # the hash of a secret that only the guest's browser has
+    Column("language", String, nullable=False),
+    Column("state", String, nullable=False),
+    Column("opened", DateTime, nullable=False),
+    Column("updated", DateTime, nullable=False),
+    Column("seen", DateTime, nullable=False),
+    Column("due", DateTime),  # set while the guest waits for an answer
+    Column("contact", String),
+    Column("consented", DateTime),
+    sqlite_autoincrement=True,
+)
+handover_messages = Table(
+    "handover_messages",
+    tables,
+    Column("id", Integer, primary_key=True),
+    Column("sender", String, nullable=False, index=True),
+    Column("at", DateTime, nullable=False, index=True),
+    Column("author", String, nullable=False),
+    Column("account", String),
+    Column("text", String, nullable=False),
+    Column("message_id", String),
+    sqlite_autoincrement=True,
+)
 _ADVISORY_LOCK = text("SELECT pg_advisory_xact_lock(hashtext(current_schema()), :key)")
 
 

@@ -7,6 +7,7 @@ from sqlalchemy import Engine
 
 from actions.figures.downloads import operators_downloads
 from bot.conversations import Conversations
+from bot.handovers import Handovers
 from bot.inbox import Inbox
 
 
@@ -24,6 +25,7 @@ def erase_guest(state: Path, database: Engine, sender: str) -> int:
 
 def forget_older(database: Engine, age: timedelta) -> None:
     Conversations(database).forget_older(age)
+    Handovers(database).forget_older(age)
     Inbox(database).forget_older(age)
     _drop_traces(database)
 

@@ -16,10 +16,12 @@ from actions.rasa_actions import as_messages, wanted_language
 from bot.assistant import Assistant
 from bot.conversations import Conversations
 from bot.forgetting import erase_guest, forget_older
+from bot.handovers import Handovers, hashed
 from bot.inbox import Inbox, reason_to_review
-from bot.tracker import Json, answer_in
+from bot.tracker import Json, answer_in, reply_parts, rest_messages, text_of
 from gastgraph.developing.retraining import Retraining
 from gastgraph.following import Follower
+from gastgraph.handover.office import Office
 from gastgraph.monitoring.metrics import TURN_SECONDS, count_answer
 from gastgraph.record import open_conversations
 from gastgraph.settings import Destination
@@ -41,6 +43,9 @@ class Service:
         self.take_up_new_release = self._follower.catch_up
         self._database = open_conversations(destination.state)
         self.conversations, self.inbox = Conversations(self._database), Inbox(self._database)
+        self.office = Office(
+            destination, Handovers(self._database), self.conversations, lambda: self.assistant.knowledge.now()
+        )
         self.retraining = Retraining(destination, now, then=self.take_up_new_release)
         self._locks = [threading.Lock() for _ in range(_SENDER_LOCKS)]
         self._record_is_down = False
@@ -50,12 +55,17 @@ class Service:
     def assistant(self) -> Assistant:
         return self._follower.assistant
 
-    def reply(self, sender: str, text: str, metadata: Mapping[str, Any] | None = None) -> list[Json]:
-        """The REST channel's messages. A fault of ours gives an `error` answer, never an exception."""
+    def reply(
+        self, sender: str, text: str, metadata: Mapping[str, Any] | None = None, message_id: str | None = None
+    ) -> list[Json]:
+        """The REST channel's messages. A fault of ours gives an `error` answer, never an exception.
+
+        The latest message, sent again with its `message_id`, gets its reply again and changes nothing.
+        """
         assistant = self.assistant
         try:
             with TURN_SECONDS.time():
-                messages = self._answer(assistant, sender, text, metadata or {})
+                messages = self._answer(assistant, sender, text, metadata or {}, message_id and hashed(message_id))
         except Exception as error:
             # An answer whose state was not stored would make "the second one" point into an older list.
             _log.error("A message could not be answered: %s", error, exc_info=not isinstance(error, RecordError))
@@ -94,17 +104,37 @@ class Service:
     def close(self) -> None:
         self._stopping.set()
         self.retraining.stop()
+        self.office.close()
         self._database.dispose()
 
-    def _answer(self, assistant: Assistant, sender: str, text: str, metadata: Mapping[str, Any]) -> list[Json]:
+    def _answer(
+        self, assistant: Assistant, sender: str, text: str, metadata: Mapping[str, Any], message_id: str | None
+    ) -> list[Json]:
         # The built-in actions need only the slots.
         turns = _TURNS_FOR_OWN_ACTIONS if assistant.additions.actions else 0
         with self._lock_of(sender):
-            with self.conversations.turn(sender, turns) as (conversation, to_store):
-                messages, events = assistant.respond(conversation, text, metadata)
-                to_store += events
-            self.review(events[0]["parse_data"], messages)
-        return messages
+            # An over-long message gets the bot's refusal, or staff would read it cut short.
+            if len(text) <= MAX_LENGTH and self.office.takes(sender, text, message_id):
+                return self._while_with_staff(assistant, sender, text, metadata)
+            with self.conversations.turn(sender, max(turns, bool(message_id))) as (conversation, to_store):
+                if events := _latest_turn(conversation.events, message_id):
+                    messages = rest_messages(sender, events)
+                else:
+                    messages, events = assistant.respond(conversation, text, metadata)
+                    events[0]["metadata"] = events[0]["metadata"] | ({"sent_as": message_id} if message_id else {})
+                    to_store += events
+            if to_store:
+                self.review(events[0]["parse_data"], messages)
+        return self.office.with_offer(sender, events[0]["parse_data"]["intent"]["name"], messages)
+
+    def _while_with_staff(
+        self, assistant: Assistant, sender: str, text: str, metadata: Mapping[str, Any]
+    ) -> list[Json]:
+        """The bot speaks only in an emergency. Its turn is not kept, and runs no action that could have effects."""
+        messages, events = assistant.respond(self.conversations.load(sender), text, metadata, own_actions=False)
+        if urgent := _emergencies(messages):
+            self.office.handovers.note_bots_reply(sender, text_of(_emergencies(rest_messages(sender, events))))
+        return [*urgent, {"recipient_id": sender, "custom": {"passed_on": True}}]
 
     def _lock_of(self, sender: str) -> threading.Lock:
         return self._locks[hash(sender) % _SENDER_LOCKS]
@@ -124,6 +154,17 @@ class Service:
             except Exception:
                 _log.exception("Looking for a new release failed")
             polls += 1
+
+
+def _latest_turn(events: list[Json], message_id: str | None) -> list[Json]:
+    """Empty unless it was sent with this id."""
+    start = max((at for at, it in enumerate(events) if it["event"] == "user" and it.get("message_id")), default=None)
+    is_same = message_id and start is not None and events[start]["metadata"].get("sent_as") == message_id
+    return events[start:] if is_same else []
+
+
+def _emergencies(messages: Sequence[Json]) -> list[Json]:
+    return [it for part in reply_parts(messages) if answer_in(part).get("kind") == "emergency" for it in part]
 
 
 def _apology(assistant: Assistant, sender: str, text: str, metadata: Mapping[str, Any]) -> list[Json]:

@@ -53,6 +53,7 @@ def results(turn: Turn, asked: Search) -> Answer:
     answer.leave_aside(plan.unapplied)
     answer.needs_location = not turn.location and any(isinstance(it, Near) and not it.to for it in leaves(*asked.where))
     state.shown = [item.id for item in (*answer.items, *answer.suggestions)]
+    state.numbered = matches.ids[: search.skip + len(answer.items)] if answer.first_number else []
     is_ranked = bool(search.order) and search.order[0].prop != "start" and not (search.near and search.near.metres)
     state.focus = matches.ids[0] if total == 1 or (total and (is_ranked or asked.order)) else None
     answer.sources = turn.knowledge.graph.suppliers(state.shown or matches.ids[:_SOURCE_SAMPLE])
@@ -75,6 +76,7 @@ def _found(turn: Turn, search: Search, matches: Matches, answer: Answer) -> None
     last = first + len(answer.items)
     answer.lead = turn.say("count" if search.count else "first_few" if search.limit else "found", total, things=things)
     if search.skip:
+        answer.first_number = first + 1
         answer.lead = turn.say("page", total, first=str(first + 1), last=str(last), things=things)
     elif search.order and total > 1 and (order := search.order[0]).prop != "start":
         key = "nearest_first" if order.prop == DISTANCE else "descending" if order.descending else "ascending"

@@ -45,6 +45,7 @@ class State(BaseModel):
     total: int = 0
     page_size: int = PAGE_SIZE  # of the last page, which "more" goes on from
     shown: list[str] = []  # the numbered list that "the second one" refers to
+    numbered: list[str] = []  # on a later page: the list from its first page up to the end of `shown`
     focus: str | None = None  # "it"
     on_focus: bool = False  # the last answer was about the focus, not a search
     asked: list[str] = []  # what was last asked about it, for "and the second one?"
@@ -79,6 +80,12 @@ class State(BaseModel):
     def has_topic(self) -> bool:
         return bool(self.request or self.focus or self.clarification)
 
+    def thing_at(self, position: int, is_number: bool) -> str | None:
+        """A later page numbers its cards on. "Number 7" is the card with that number; "the second" is on the page."""
+        counts_on = bool(self.shown) and self.numbered[-len(self.shown) :] == self.shown
+        things = self.numbered if counts_on and (is_number or position > len(self.shown)) else self.shown
+        return things[position - 1 if position > 0 else position] if 0 < abs(position) <= len(things) else None
+
     def close_open_matters(self) -> None:
         """An offer, a question back and a topic are open for one message only."""
         self.offer = self.clarification = self.topic = None
@@ -89,7 +96,7 @@ class State(BaseModel):
             setattr(self, name, value)
 
     def _fits(self, knowledge: Knowledge) -> bool:
-        things = {*self.shown, *(self.clarification.candidates if self.clarification else ())}
+        things = {*self.shown, *self.numbered, *(self.clarification.candidates if self.clarification else ())}
         things |= {it for it in (self.focus, self.booking and self.booking.thing) if isinstance(it, str)}
         is_known = things <= knowledge.things.keys() and set(self.asked) <= knowledge.schema.properties.keys()
         return is_known and not (self.request and any(unknown_terms(self.request, knowledge)))

@@ -66,11 +66,16 @@ def one_of(things: Sequence[str], name: str = "") -> str:
     return things[0]
 
 
+def at_position(turn: Turn, position: int) -> str | None:
+    is_number = any(it.text.endswith(str(position)) for it in turn.question.of(Tag.ORDINAL))
+    return turn.state.thing_at(position, is_number)
+
+
 def by_position(turn: Turn, position: int) -> str:
     shown = turn.state.shown
     turn.question.use(*turn.question.of(Tag.ORDINAL)[:1])
-    if 0 < abs(position) <= len(shown):
-        return shown[position - 1 if position > 0 else position]
+    if thing := at_position(turn, position):
+        return thing
     raise Unclear("list_too_short" if shown else "no_list_yet", tuple(shown))
 
 

@@ -7,7 +7,7 @@ from pyoxigraph import Literal, NamedNode
 
 from actions.answer import Answer
 from actions.answers.unclear import unclear
-from actions.dialogue.subjects import candidates
+from actions.dialogue.subjects import at_position, candidates
 from actions.dialogue.turn import Turn, Unclear
 from actions.parsing.pieces import Tag
 from bot.additions.sparql_file import Term
@@ -62,8 +62,7 @@ def _things(parameter: str, turn: Turn) -> list[str] | Answer:
         towns = [it for it in knowledge.linker.names.places if knowledge.is_a(it, "City")]
         return towns if len(towns) == 1 else []
     if question.positions:
-        position = question.positions[0]
-        return state.shown[-1:] if position == -1 else state.shown[position - 1 : position]
+        return [thing] if (thing := at_position(turn, question.positions[0])) else []
     return [state.focus] if state.focus and state.on_focus else []
 
 

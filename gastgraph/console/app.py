@@ -17,6 +17,7 @@ from gastgraph.console.roles import Role
 from gastgraph.console.routes import (
     duplicates,
     found,
+    handovers,
     inbox,
     overview,
     people,
@@ -44,7 +45,7 @@ def add_console(app: FastAPI, service: Service, now: datetime | None) -> None:
 
     # Whatever joins this router needs a sign-in, and is audited unless it is a GET.
     guarded = APIRouter(prefix=API, dependencies=[AUDITED], lifespan=lifespan)
-    for routes in (overview, quality, sources, runs, things, duplicates, found, inbox, spot, people):
+    for routes in (overview, quality, sources, runs, things, duplicates, found, handovers, inbox, spot, people):
         guarded.include_router(routes.router)
     guarded.include_router(questions.create_router(service))
     app.include_router(guarded)

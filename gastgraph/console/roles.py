@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 
 class Role(StrEnum):
     CURATOR = auto()  # changes the graph: sources, corrections, reviews and releases
-    OPERATOR = auto()  # sees what guests wrote, the audit trail and the accounts
+    OPERATOR = auto()  # answers guests, and sees what they wrote, the audit trail and the accounts
 
 
 @dataclass(frozen=True)

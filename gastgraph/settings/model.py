@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from gastgraph.settings.cluster import ClusterSettings
 from gastgraph.settings.console import ConsoleSettings
 from gastgraph.settings.curation import CurationSettings, SourceCuration
+from gastgraph.settings.handover import HandoverSettings
 from gastgraph.settings.record import RecordSettings
 from gastgraph.settings.releases import ReleaseSettings
 from gastgraph.settings.server import ServerSettings
@@ -69,6 +70,7 @@ class Settings(
     ClusterSettings,
     ConsoleSettings,
     CurationSettings,
+    HandoverSettings,
     RecordSettings,
     ReleaseSettings,
     ServerSettings,

@@ -62,6 +62,7 @@ class RateLimits(Section):
     sender: Limit = Rate(300, 60)
     address: Limit = Rate(600, 60)  # a hotel's guests share one
     audio: Limit = Rate(30, 60)
+    handovers: Limit = Rate(30, 60 * 60)
     wrong_tokens: Limit = Rate(20, 15 * 60)
 
 

@@ -13,7 +13,15 @@ from gastgraph.console.app import add_console
 from gastgraph.operators.routes import create_public_router
 from gastgraph.service import Service
 from gastgraph.tokens import api_token
-from gastgraph.web import action_routes, chat_routes, learning_routes, metrics_routes, rasa_routes, voice_routes
+from gastgraph.web import (
+    action_routes,
+    chat_routes,
+    handover_routes,
+    learning_routes,
+    metrics_routes,
+    rasa_routes,
+    voice_routes,
+)
 from gastgraph.web.access import require_token
 from gastgraph.web.browsers import BrowserRules
 from gastgraph.web.description import describe
@@ -36,6 +44,7 @@ def create_app(service: Service, now: datetime | None = None) -> FastAPI:
     app.state.senders = SenderQueues()
     app.include_router(chat_routes.create_router(service, STATIC))
     app.include_router(voice_routes.create_router(service))
+    app.include_router(handover_routes.create_router(service))
     app.include_router(create_public_router(service))
     app.mount("/static", StaticFiles(directory=STATIC))
     for routes in (action_routes, rasa_routes, learning_routes, metrics_routes):

@@ -1,6 +1,8 @@
 """What guests use: the chat page and Rasa's REST channel."""
 
+import math
 import uuid
+from datetime import timedelta
 from pathlib import Path
 from typing import Annotated
 
@@ -39,6 +41,7 @@ class ChatMessage(BaseModel):
     sender: Annotated[str, Field(max_length=255)] | None = None
     message: Text
     metadata: Annotated[Json, AfterValidator(_plain_json)] | None = None
+    message_id: Annotated[str, Field(max_length=255)] | None = None
 
 
 def create_router(service: Service, static: Path) -> APIRouter:
@@ -53,11 +56,16 @@ def create_router(service: Service, static: Path) -> APIRouter:
         assistant = service.assistant
         locale, own = assistant.release.locale, assistant.release.shapes_folder
         languages = {}
+        # A language that the destination added may lack newer strings. Without the spoken ones it has no microphone.
+        english = read_mapping(language_files("page", "en", None)[0])
+        fallback = {key: text for key, text in english.items() if not key.startswith("voice_")}
         for language, examples in example_questions(assistant.knowledge).items():
             files = language_files("page", language, own)
-            strings = {key: text for file in files for key, text in read_mapping(file).items()}
+            strings = fallback | {key: text for file in files for key, text in read_mapping(file).items()}
             languages[language] = {"strings": strings, "examples": examples}
-        return {"name": locale.name, "notice": locale.notice, "max_message_length": MAX_LENGTH, "languages": languages}
+        kept_days = math.ceil(service.destination.settings.keep_conversations / timedelta(days=1))
+        limits = {"max_message_length": MAX_LENGTH, "kept_days": kept_days}
+        return {"name": locale.name, "notice": locale.notice, **limits, "languages": languages}
 
     @router.get("/health")
     async def health() -> Json:
@@ -72,7 +80,8 @@ def create_router(service: Service, static: Path) -> APIRouter:
         sender = message.sender or uuid.uuid4().hex
         limit_message(request, sender)
         async with request.app.state.senders.turn_of(sender):
-            messages = await to_thread.run_sync(service.reply, sender, message.message, message.metadata, limiter=seats)
+            given = sender, message.message, message.metadata, message.message_id
+            messages = await to_thread.run_sync(service.reply, *given, limiter=seats)
         if stream:
             return Response(b"".join(orjson.dumps(it) + b"\n" for it in messages), media_type="text/event-stream")
         return Response(orjson.dumps(messages), media_type="application/json")

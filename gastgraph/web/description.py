@@ -30,7 +30,9 @@ _FOREIGN = {403: "The calling site is not in `allowed_origins`."}
 class AnswerData(BaseModel):
     kind: AnswerKind
     lead: str
+    question: str = ""
     total: int = 0
+    first_number: int = 1
     items: list[Item]
     suggestions: list[Item]
     understood: str = ""
@@ -45,12 +47,14 @@ class AnswerData(BaseModel):
     sources: list[str]
     request: dict[str, Any] = {}
     unapplied: list[str]
+    can_pass_on: bool = False
     language: str
     release: str
 
 
 class Custom(BaseModel):
     answer: AnswerData | None = None
+    passed_on: bool = False
 
 
 class BotMessage(BaseModel):

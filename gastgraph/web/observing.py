@@ -15,7 +15,8 @@ from structlog.contextvars import bound_contextvars
 from gastgraph.monitoring.logs import REQUEST_LOG
 from gastgraph.monitoring.metrics import REQUEST_SECONDS, REQUESTS
 
-_ROUTINE = ("/health", "/metrics", "/static", "/console/static")  # logged only when they fail
+# Logged only when they fail.
+_ROUTINE = ("/health", "/metrics", "/static", "/console/static", "/webhooks/handover/news")
 
 
 class Observer:

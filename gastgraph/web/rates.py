@@ -12,6 +12,7 @@ class Rates:
         self.sender = Allowance("sender", limits.sender, "messages in this conversation")
         self.address = Allowance("address", limits.address, "requests from this address")
         self.audio = Allowance("audio", limits.audio, "recordings")
+        self.handovers = Allowance("handovers", limits.handovers, "requests for a person")
         self.wrong_tokens = Allowance("wrong_tokens", limits.wrong_tokens, "wrong tokens from this address")
 
 
@@ -28,6 +29,12 @@ def limit_audio(request: HTTPConnection, sender: str) -> None:
     rates = _rates(request)
     by_address = [(rates.audio, ("address", network)) for network in _remote(request)]
     spend((rates.sender, sender), (rates.audio, ("sender", sender)), *by_address)
+
+
+def limit_handover(request: HTTPConnection, sender: str) -> None:
+    """Each of these notifies the office."""
+    keys = [("sender", sender), *(("address", network) for network in _remote(request))]
+    spend(*((_rates(request).handovers, key) for key in keys))
 
 
 def limit_guessing(request: HTTPConnection, *, is_wrong: bool) -> None:

@@ -26,6 +26,7 @@ class Overview:
     found: int
     messages: int | None  # for operators only
     spot_checks: int
+    handovers: int | None  # for operators only
 
 
 @router.get("/overview")
@@ -34,7 +35,9 @@ def overview(console: ThisConsole, user: SignedIn) -> Overview:
     messages = count_messages(console) if Role.OPERATOR in user.roles else None
     unchecked = sum(not check.verdict for latest in console.spot_checks.latest(1) for check in latest.checks)
     found = len(found_facts(desk, State.REVIEW)) + len(proposals(desk))
-    return Overview(desk.release.id, _unpublished(console), len(review_queue(desk)), found, messages, unchecked)
+    handovers = console.service.office.handovers.count() if Role.OPERATOR in user.roles else None
+    duplicates = len(review_queue(desk))
+    return Overview(desk.release.id, _unpublished(console), duplicates, found, messages, unchecked, handovers)
 
 
 def _unpublished(console: Console) -> int:

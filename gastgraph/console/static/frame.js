@@ -12,6 +12,7 @@ import { action, address, button, byId, div, el, go, icon, small, span, toast } 
 export const MENU = {
   "": [
     ["home", "Overview"],
+    ["guests", "Guests", "operator"],
     ["ask", "Ask the graph", "operator"],
   ],
   Review: [
@@ -38,7 +39,13 @@ export const MENU = {
     ["people", "People", "operator"],
   ],
 };
-const COUNTED = { duplicates: "duplicates", found: "found", messages: "messages", spot: "spot_checks" };
+const COUNTED = {
+  guests: "handovers",
+  duplicates: "duplicates",
+  found: "found",
+  messages: "messages",
+  spot: "spot_checks",
+};
 const RECOUNT_MILLISECONDS = { busy: 2000, idle: 30000 };
 
 const [links, status] = [new Map(), div("actions")];

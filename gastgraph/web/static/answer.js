@@ -4,33 +4,53 @@ import { button, el, icon, webLink } from "./dom.js";
 import { renderFigure } from "./figure.js";
 
 const COPIED_MS = 2000;
+const LOOKS = { error: "fault", emergency: "emergency" };
 
-/** `actions` holds choose(title, payload) and locate(). */
+/** `actions` holds choose(title, payload), locate() and passOn(). */
 export function renderReply({ text, buttons, answer }, strings, actions) {
-  const link = answer.link && webLink(answer.link.url, "handover", answer.link.title || strings.website, icon("out"));
+  const isEmergency = answer.kind === "emergency";
+  const link = answer.link && mainLink(answer.link, strings);
+  // The lead ends in the question too, for clients that show nothing else.
+  const question = answer.question && answer.lead?.endsWith(answer.question) ? answer.question : "";
+  const lead = question ? answer.lead.slice(0, -question.length).trimEnd() : answer.lead || text;
   const choices = [
+    answer.can_pass_on && button("chip solid pass-on", actions.passOn, icon("person"), strings.person_ask),
     answer.needs_location && button("chip locate", actions.locate, icon("pin"), strings.location_share),
     ...buttons.map(({ title, payload }) => button("chip", () => actions.choose(title, payload), title)),
   ].filter(Boolean);
   return el(
     "div",
-    { className: answer.kind === "error" ? "message bot fault" : "message bot" },
+    { className: `message bot ${LOOKS[answer.kind] ?? ""}` },
     el("span", { className: "unseen" }, `${strings.assistant}: `),
-    el("p", { className: "text", dir: "auto" }, answer.lead || text),
+    isEmergency && link,
+    lead && el("p", { className: "text", dir: "auto" }, lead),
     // Without a lead, the text already holds the quote and the items.
-    answer.lead && [quote(answer.quote), ...cardLists(answer, strings, actions)],
+    answer.lead && [!isQuotedElsewhere(answer) && quote(answer.quote), ...cardLists(answer, strings, actions)],
     renderFigure(answer),
-    link,
+    !isEmergency && link,
+    question && el("p", { className: "question", dir: "auto" }, question),
     choices.length && el("div", { className: "choices" }, choices),
     why(answer, strings),
   );
 }
+
+function mainLink({ title, url }, strings) {
+  const number = /^tel:/i.test(url) && dialable(url);
+  if (!number) return webLink(url, "handover", title || strings.website, icon("out"));
+  // Without a phone to tap, the number has to be read.
+  const label = dialable(title) === number ? title : `${title || strings.call} ${number}`;
+  return el("a", { href: `tel:${number}`, className: "handover" }, icon("phone"), label);
+}
+
+const isQuotedElsewhere = ({ lead, quote, items = [] }) =>
+  lead.includes(quote) || items.some((item) => item.quote === quote);
 
 const quote = (text) => text && el("blockquote", { dir: "auto" }, text);
 
 function cardLists(answer, strings, actions) {
   const items = answer.items ?? [];
   const suggestions = answer.suggestions ?? [];
+  const first = answer.first_number ?? 1;
   const list = (entries, className, start) =>
     el(
       "ol",
@@ -38,9 +58,9 @@ function cardLists(answer, strings, actions) {
       entries.map((item, index) => card(item, start + index, strings, actions)),
     );
   return [
-    items.length && list(items, "cards", 1),
+    items.length && list(items, "cards", first),
     suggestions.length && el("p", { className: "caption" }, strings.suggestions),
-    suggestions.length && list(suggestions, "cards loose", items.length + 1),
+    suggestions.length && list(suggestions, "cards loose", first + items.length),
   ];
 }
 

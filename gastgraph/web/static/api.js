@@ -17,9 +17,9 @@ export const fetchVoice = () =>
     .then((response) => response.json())
     .catch(() => ({ available: false }));
 
-/** Resolves to {reply}, or to {problem} with the key of the string that explains it. */
-export const postMessage = (sender, message, metadata) =>
-  post("webhooks/rest/webhook", { sender, message, metadata }, TIMEOUT_MS, (messages) => ({
+/** Resolves to {reply}, or to {problem} with the key of the string that explains it. A retry keeps its `id`. */
+export const postMessage = (sender, message, metadata, id) =>
+  post("webhooks/rest/webhook", { sender, message, metadata, message_id: id }, TIMEOUT_MS, (messages) => ({
     reply: joinMessages(messages),
   }));
 
@@ -33,6 +33,9 @@ export async function postRecording(sender, recording, metadata) {
   }));
   return outcome.problem === "error_too_fast" ? { problem: "error_busy" } : outcome;
 }
+
+/** Resolves to {news}, or to {problem, status}. */
+export const postHandover = (route, body) => post(`webhooks/handover/${route}`, body, TIMEOUT_MS, (news) => ({ news }));
 
 function base64Of(blob) {
   return new Promise((resolve) => {
@@ -54,12 +57,11 @@ async function post(address, body, timeout, read) {
   } catch {
     return { problem: "error_network" };
   }
-  if (!response.ok) return { problem: PROBLEM_BY_STATUS[response.status] ?? "error_server" };
-  const outcome = await response
+  if (!response.ok) return { problem: PROBLEM_BY_STATUS[response.status] ?? "error_server", status: response.status };
+  return response
     .json()
     .then(read)
-    .catch(() => null);
-  return outcome?.reply.text || outcome?.reply.answer.lead ? outcome : { problem: "error_server" };
+    .catch(() => ({ problem: "error_server" }));
 }
 
 /** Rasa spreads one reply over several messages. Each question has a part, which ends in its answer object. */
@@ -75,5 +77,7 @@ function joinMessages(messages) {
     buttons: group.flatMap((message) => message.buttons ?? []),
     answer: group.find((message) => message.custom?.answer)?.custom.answer ?? {},
   }));
-  return { ...first, further };
+  const isPassedOn = messages.some((message) => message.custom?.passed_on);
+  if (!first.text && !first.answer.lead && !isPassedOn) throw new Error("The reply is empty.");
+  return { ...first, further, isPassedOn };
 }

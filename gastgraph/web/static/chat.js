@@ -4,15 +4,17 @@ import { fetchPage, postMessage, postRecording } from "./api.js";
 import { Composer, showHint } from "./composer.js";
 import { button, byId, el, icon, translate } from "./dom.js";
 import { focusWhenWanted, labelFrame } from "./framed.js";
+import { abandonHandover, askForNews, isWithStaff, passOn, setUpHandover, syncHandover } from "./handover.js";
 import { isOffered, offerLanguages, pageLanguage, pageStrings, stringsIn } from "./language.js";
-import { shareLocation } from "./location.js";
-import { renewSession, saveSession, session } from "./session.js";
+import { shareLocation, stopSharing } from "./location.js";
+import { randomId, renewSession, saveSession, session } from "./session.js";
 import { play } from "./speaker.js";
 import {
   clearLog,
   keepEndInSight,
   removeTurn,
   revealLastTurn,
+  showHandoverTurn,
   showProblem,
   showQuestion,
   showReply,
@@ -41,17 +43,18 @@ function applyLanguage() {
 function sync() {
   saveSession();
   byId("welcome").hidden = session.turns.length > 0;
-  byId("typing").hidden = !awaitedTurn;
-  byId("status").textContent = awaitedTurn ? pageStrings().typing : "";
+  byId("typing").hidden = !awaitedTurn || isWithStaff();
+  byId("status").textContent = awaitedTurn && !isWithStaff() ? pageStrings().typing : "";
   byId("forget-location").hidden = !session.position;
   composer.busy = Boolean(awaitedTurn);
   syncMicrophone(Boolean(awaitedTurn));
+  syncHandover();
 }
 
 const metadataFor = (lang) => ({ lang: [session.pickedLanguage, lang].find(isOffered), ...session.position });
 
-async function send({ shown, message, lang }) {
-  const turn = { shown, message, lang };
+async function send({ shown, message, lang, id = randomId() }) {
+  const turn = { id, shown, message, lang };
   stopSound();
   awaitedTurn = turn;
   session.turns.push(turn);
@@ -59,7 +62,7 @@ async function send({ shown, message, lang }) {
   sync();
   revealLastTurn();
 
-  const outcome = await postMessage(session.sender, message, metadataFor(lang));
+  const outcome = await postMessage(session.sender, message, metadataFor(lang), id);
   // The guest may have begun a new conversation meanwhile.
   if (awaitedTurn !== turn) return;
   awaitedTurn = null;
@@ -90,6 +93,15 @@ function conclude(turn) {
   showOutcome(turn);
   sync();
   revealLastTurn();
+  // The reply may show that staff have taken over, or handed back.
+  if (turn.reply && turn.reply.isPassedOn !== isWithStaff()) askForNews();
+}
+
+function showFromHandover(turns) {
+  session.turns.push(...turns);
+  for (const turn of turns) showHandoverTurn(turn, pageLanguage(), pageStrings());
+  sync();
+  if (turns.length) revealLastTurn();
 }
 
 /** Sends from a control that may be about to vanish, so focus has to move on. */
@@ -110,12 +122,13 @@ function showOutcome(turn) {
   }
   const lang = turn.reply.answer.language ?? pageLanguage();
   showReply(turn, lang, stringsIn(lang), {
-    // A payload has no language of its own.
-    choose: (shown, message) => press({ shown, message, lang }),
+    // A payload has no language of its own, and means nothing to a person.
+    choose: (shown, payload) => press({ shown, message: isWithStaff() ? shown : payload, lang }),
+    passOn,
     locate: () =>
       shareLocation(turn, (isLatest) => {
         sync();
-        if (isLatest) press(turn);
+        if (isLatest) press({ ...turn, id: randomId() });
       }),
   });
 }
@@ -140,6 +153,7 @@ function edit(turn) {
 
 function restart() {
   stopSound();
+  abandonHandover();
   renewSession();
   awaitedTurn = null;
   clearLog();
@@ -156,7 +170,7 @@ function setUpControls() {
   addEventListener("pagehide", saveSession);
   byId("restart").onclick = restart;
   byId("forget-location").onclick = () => {
-    session.position = null;
+    stopSharing();
     sync();
     composer.takeFocus();
   };
@@ -169,6 +183,10 @@ function setUpControls() {
 function restore() {
   composer.text = session.draft;
   for (const turn of session.turns) {
+    if (turn.staff || turn.note) {
+      showHandoverTurn(turn, pageLanguage(), pageStrings());
+      continue;
+    }
     // A reload cut this turn off before its reply came.
     if (!turn.reply) turn.problem ??= "error_network";
     showQuestion(turn, pageStrings());
@@ -195,6 +213,7 @@ async function start() {
   applyLanguage();
   document.body.classList.remove("loading");
   restore();
+  setUpHandover({ keptDays: page.kept_days, show: showFromHandover, takeFocus: () => composer.takeFocus() });
   focusWhenWanted(() => composer.takeFocus());
   await setUpVoice(sendRecording);
   syncMicrophone(Boolean(awaitedTurn));

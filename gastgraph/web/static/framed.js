@@ -21,5 +21,6 @@ export function focusWhenWanted(takeFocus) {
 }
 
 addEventListener("keydown", (event) => {
+  if (document.querySelector("dialog[open]")) return; // Escape closes only that
   if (event.key === "Escape" && !event.defaultPrevented && !event.isComposing) tellHost({ gastgraph: "close" });
 });

@@ -1,16 +1,22 @@
-// What one tab remembers across reloads. A turn is {shown, message, lang?, reply?, problem?}:
+// What one tab remembers across reloads. A turn is {id, shown, message, lang?, reply?, problem?}:
 // what the guest saw as their message, what was sent, and what came of it.
+// A hand-over adds turns of its own: {staff} holds a person's words, and {note} the key of a string.
 
 const KEY = "gastgraph.chat";
 const FORMAT = 1;
 // Keeps a long conversation well within the browser's storage quota.
 const KEPT_TURNS = 100;
 
-function newSession() {
-  // The id is all that guards a conversation. randomUUID would need https.
+/** randomUUID would need https. */
+export function randomId() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
-  const sender = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  return { format: FORMAT, sender, pickedLanguage: "", position: null, draft: "", turns: [] };
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+function newSession() {
+  // The id is all that guards a conversation with the bot.
+  const sender = randomId();
+  return { format: FORMAT, sender, pickedLanguage: "", position: null, draft: "", turns: [], handover: null };
 }
 
 function loadSession() {

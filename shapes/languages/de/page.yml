@@ -38,6 +38,26 @@ location_stop: Standort nicht mehr teilen
 location_waiting: Ihr Standort wird ermittelt …
 location_failed: Ich konnte Ihren Standort nicht ermitteln. Sie können mir auch einen Ort nennen.
 
+person_ask: Mit einer Person sprechen
+person_waiting: Ich habe das Gespräch an unser Team weitergegeben. Bitte lassen Sie diese Seite offen; Sie können dem Team hier schreiben. Telefonnummern und E-Mail-Adressen in Ihren Nachrichten werden verdeckt, nutzen Sie dafür „Kontakt hinterlassen“.
+person_away: Unser Büro ist gerade geschlossen. Sie können einen Kontakt hinterlassen, damit wir uns bei Ihnen melden. Ihre Fragen beantworte ich gern weiter.
+person_missed: Leider konnte niemand rechtzeitig antworten. Sie können einen Kontakt hinterlassen, damit wir uns bei Ihnen melden. Ihre Fragen beantworte ich gern weiter.
+person_opens: Wir öffnen wieder am {time} (Ortszeit).
+person_ended: Sie schreiben wieder mit dem automatischen Assistenten.
+person_coming: Sie warten auf unser Team …
+person_here: Sie schreiben mit einer Person
+person_name: Unser Team
+person_placeholder: Nachricht an unser Team …
+person_leave: Zum Assistenten
+contact_leave: Kontakt hinterlassen
+contact_field: Ihre E-Mail-Adresse oder Telefonnummer
+contact_consent: Ich bin einverstanden, dass dieser Kontakt gespeichert wird, damit das Team mir antworten kann. Er wird mit diesem Gespräch gelöscht, {days} nach meiner letzten Nachricht.
+contact_save: Kontakt speichern
+contact_cancel: Abbrechen
+contact_saved: Danke. Unser Team hat Ihren Kontakt.
+contact_remove: Kontakt löschen
+contact_removed: Ihr Kontakt wurde gelöscht.
+
 voice_speak: Frage sprechen
 voice_listening: Ich höre zu … Zum Senden noch einmal auf das Mikrofon drücken.
 voice_discard: Abbrechen

@@ -11,8 +11,8 @@ goodbye: Auf Wiedersehen und einen schönen Aufenthalt!
 affirm: Was möchten Sie wissen?
 deny: In Ordnung. Melden Sie sich, wenn Sie noch etwas brauchen.
 restart: Fangen wir von vorn an. Was suchen Sie?
-human: "Ich bin ein automatischer Assistent und kann Sie nicht verbinden. Persönlich hilft man Ihnen hier weiter: {contact}"
-human_no_contact: Ich bin ein automatischer Assistent und kann Sie nicht verbinden. Das örtliche Tourismusbüro hilft gern weiter.
+human: "Ich bin ein automatischer Assistent. Persönlich hilft man Ihnen hier weiter: {contact}"
+human_no_contact: Ich bin ein automatischer Assistent. Das örtliche Tourismusbüro hilft gern weiter.
 off_topic: "Dabei kann ich leider nicht helfen. Ich kenne aber {topics} in {destination}."
 no_answer_known: Das weiß ich leider nicht. Ich kenne {topics} in {destination}.
 ask_office: "Hier können Sie nachfragen: {contact}"

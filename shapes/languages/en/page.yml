@@ -38,6 +38,26 @@ location_stop: Stop sharing my location
 location_waiting: Finding your location…
 location_failed: I couldn’t get your location. You can name a place instead.
 
+person_ask: Talk to a person
+person_waiting: I’ve passed this conversation on to our team. Please keep this page open; you can write to them here. Phone numbers and e-mail addresses in your messages are hidden, so use “Leave a contact” for those.
+person_away: Our office is closed just now. You can leave a contact so that we can get back to you, and I can still answer your questions.
+person_missed: Sorry, nobody could answer in time. You can leave a contact so that we can get back to you, and I can still answer your questions.
+person_opens: We open again on {time} (local time).
+person_ended: You’re talking to the automatic assistant again.
+person_coming: Waiting for a person…
+person_here: You’re talking to a person
+person_name: Our team
+person_placeholder: Write to our team…
+person_leave: Back to the assistant
+contact_leave: Leave a contact
+contact_field: Your e-mail address or phone number
+contact_consent: I agree that this contact is stored so that the team can answer me. It is deleted with this conversation, {days} after my last message.
+contact_save: Save contact
+contact_cancel: Cancel
+contact_saved: Thank you. Our team has your contact.
+contact_remove: Delete my contact
+contact_removed: Your contact has been deleted.
+
 voice_speak: Speak your question
 voice_listening: Listening… Press the microphone again to send.
 voice_discard: Cancel

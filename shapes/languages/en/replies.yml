@@ -11,8 +11,8 @@ goodbye: Goodbye, and enjoy your stay!
 affirm: What would you like to know?
 deny: All right. Tell me if you need anything else.
 restart: Let's start afresh. What are you looking for?
-human: "I am an automatic assistant and can't put you through. You can reach a person here: {contact}"
-human_no_contact: I am an automatic assistant and can't put you through. The local tourist office will be glad to help.
+human: "I am an automatic assistant. You can reach a person here: {contact}"
+human_no_contact: I am an automatic assistant. The local tourist office will be glad to help.
 off_topic: Sorry, I can't help with that. I know about {topics} in {destination}.
 no_answer_known: I don't know that. I can tell you about {topics} in {destination}.
 ask_office: "You can ask here: {contact}"

@@ -38,6 +38,26 @@ location_stop: Non condividere più la posizione
 location_waiting: Cerco la tua posizione…
 location_failed: Non riesco a rilevare la tua posizione. Puoi indicarmi un luogo.
 
+person_ask: Parla con una persona
+person_waiting: Ho passato la conversazione al nostro team. Tieni aperta questa pagina; puoi scrivergli qui. I numeri di telefono e gli indirizzi e-mail nei tuoi messaggi vengono nascosti, quindi per questi usa «Lascia un recapito».
+person_away: Il nostro ufficio al momento è chiuso. Puoi lasciare un recapito per farti ricontattare. Intanto posso rispondere io alle tue domande.
+person_missed: Purtroppo nessuno ha potuto rispondere in tempo. Puoi lasciare un recapito per farti ricontattare. Intanto posso rispondere io alle tue domande.
+person_opens: Riapriamo {time} (ora locale).
+person_ended: Stai parlando di nuovo con l’assistente automatico.
+person_coming: In attesa di una persona…
+person_here: Stai parlando con una persona
+person_name: Il nostro team
+person_placeholder: Scrivi al nostro team…
+person_leave: Torna all’assistente
+contact_leave: Lascia un recapito
+contact_field: Il tuo indirizzo e-mail o numero di telefono
+contact_consent: Acconsento alla conservazione di questo recapito affinché il team possa rispondermi. Sarà cancellato con questa conversazione, {days} dopo il mio ultimo messaggio.
+contact_save: Salva il recapito
+contact_cancel: Annulla
+contact_saved: Grazie. Il nostro team ha il tuo recapito.
+contact_remove: Cancella il recapito
+contact_removed: Il tuo recapito è stato cancellato.
+
 voice_speak: Fai la domanda a voce
 voice_listening: Ti ascolto… Premi di nuovo il microfono per inviare.
 voice_discard: Annulla

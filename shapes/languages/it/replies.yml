@@ -12,8 +12,8 @@ goodbye: Arrivederci e buon soggiorno!
 affirm: Che cosa vorresti sapere?
 deny: Va bene. Se ti serve altro, chiedi pure.
 restart: Ricominciamo da capo. Che cosa cerchi?
-human: "Sono un assistente automatico e non posso passarti nessuno. Qui ti risponde una persona: {contact}"
-human_no_contact: Sono un assistente automatico e non posso passarti nessuno. L'ufficio turistico ti aiuterà volentieri.
+human: "Sono un assistente automatico. Qui ti risponde una persona: {contact}"
+human_no_contact: Sono un assistente automatico. L'ufficio turistico ti aiuterà volentieri.
 off_topic: "Mi dispiace, su questo non posso aiutarti. Sono la guida per {destination}: chiedimi di {topics}."
 no_answer_known: "Questo non lo so. Sono la guida per {destination}: chiedimi di {topics}."
 ask_office: "Puoi chiedere qui: {contact}"

@@ -22,7 +22,7 @@ from tests.support.destinations import Valley
 from tests.support.developing import cli
 
 OPEN = {("POST", f"{API}/session"), ("POST", f"{API}/welcome")}
-OF_OPERATORS = ("inbox", "accounts", "audit", "questions")
+OF_OPERATORS = ("inbox", "accounts", "audit", "questions", "handovers")
 OF_BOTH = ("session", "password", "jobs", "sparql")
 
 

@@ -51,7 +51,7 @@ def test_files_from_before_the_migrations_open_whole(tmp_path):
         (CONVERSATIONS, "CREATE TABLE conversation_format AS SELECT 1 AS version"),
     ):
         with earlier[layout.file].begin() as db:
-            layout.tables.create_all(db)
+            layout.tables.create_all(db, [of for name, of in layout.tables.tables.items() if "handover" not in name])
             db.exec_driver_sql(stamp)
     Accounts(earlier[CONSOLE.file]).add("curator", [])
     Conversations(earlier[CONVERSATIONS.file]).save(Conversation("guest", {"town": "Au"}), [{"text": "Hello"}])

@@ -148,7 +148,7 @@ def hrefs(page):
 @pytest.mark.parametrize("language", sorted(STRINGS))
 def test_each_language_has_the_strings_that_the_page_uses(language):
     source = "".join(file.read_text(encoding="utf-8") for file in STATIC.iterdir())
-    use = r'(?:[sS]trings(?:\(\))?\.|data-(?:text|label)="|label: "|"(?=error_))(\w+)'
+    use = r'(?:[sS]trings(?:\(\))?\.|data-(?:text|label)="|label: "|"(?=error_|person_|contact_))(\w+)'
     assert set(STRINGS[language]) == set(re.findall(use, source))
     assert all(isinstance(text, str) and text for text in STRINGS[language].values())
 
@@ -383,6 +383,47 @@ def test_the_location_is_sent_only_between_sharing_and_stopping(visit, stub):
         ("And food?", here),
         ("Thanks", {}),
     ]
+
+
+def test_a_position_that_is_found_after_stopping_is_dropped(page, stub):
+    page.evaluate("() => { window.waiting = []; navigator.geolocation.getCurrentPosition = (it) => waiting.push(it); }")
+    find = "waiting.pop()({coords: {latitude: 47, longitude: 11}})"
+    stub.replies = [reply(needs_location=True)]
+    ask(page, "Near me?")
+    for _ in range(2):
+        press(page, EN["location_share"])
+    page.evaluate(find)
+    settle(page)
+    press(page, EN["location_stop"])
+    page.evaluate(find)
+    ask(page, "And cafes?")
+    assert [sent["metadata"] for sent in stub.received] == [{}, {"lat": 47, "lon": 11}, {}]
+    assert len({sent["message_id"] for sent in stub.received}) == 3
+
+
+def test_a_quote_is_shown_once(page, stub):
+    stub.replies = [
+        reply(lead="From the FAQ: “Dogs stay free.”", quote="Dogs stay free."),
+        reply(lead="One.", quote="By the lake.", items=[HOTEL | {"quote": "By the lake."}]),
+        reply(lead="They say:", quote="Open fire."),
+    ]
+    for quote in ("Dogs stay free.", "By the lake.", "Open fire."):
+        ask(page)
+        assert page.inner_text("#log").count(quote) == 1
+
+
+def test_an_emergency_comes_first_with_its_number_and_all_parts_lose_their_buttons(visit, stub):
+    call = {"title": "Mountain rescue", "url": "tel:140"}
+    hotels = reply(buttons=MORE, lead="Many.", items=[HOTEL] * 5)
+    stub.replies = [[*hotels, *hotels, *reply(kind="emergency", lead="Stay where you are.", link=call)]]
+    page = visit(**PHONE)
+    ask(page)
+    expect(page.locator(".bot .text")).to_have_text(["Stay where you are.", "Many.", "Many."])
+    link = page.locator(".emergency > .unseen + a")
+    expect(link).to_be_in_viewport(ratio=1)
+    assert (link.inner_text(), link.get_attribute("href")) == ("Mountain rescue 140", "tel:140")
+    ask(page)
+    expect(page.locator("#log .choices")).to_have_count(0)
 
 
 def test_a_refused_location_is_explained(visit, stub):

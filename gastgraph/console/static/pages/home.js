@@ -48,6 +48,8 @@ export async function render() {
     troubled.map(({ id, health, problem }) =>
       notice("warm", link("source", { id }, id), " ", badge(health), " ", problem),
     ),
+    overview.handovers > 0 &&
+      notice("warm", link("guests", {}, `${count(overview.handovers, "guest")} asked for a person`)),
     hero,
     div(
       "tiles",

@@ -1,0 +1,1 @@
+"""A way from the bot to a person at the office."""

@@ -1,0 +1,36 @@
+"""The settings for passing a conversation on to the office."""
+
+import re
+from datetime import timedelta
+from typing import Annotated
+
+import opening_hours
+from pydantic import AfterValidator, Field
+
+from gastgraph.settings.values import Duration
+from kg_pipeline.settings import Section
+
+
+def _hours(text: str) -> str:
+    if not opening_hours.validate(text):
+        raise ValueError(f"{text!r} is not in opening-hours syntax; write it as in Mo-Fr 09:00-17:00; PH off")
+    return text
+
+
+def _webhook(text: str) -> str:
+    """It is not quoted back, as it may hold a key."""
+    if not re.fullmatch(r"https?://\S+|\$\{\w+\}", text):
+        raise ValueError("should be a URL that starts with http:// or https://, or a variable such as ${OFFICE_HOOK}")
+    return text
+
+
+class HandoverOptions(Section):
+    enabled: bool = False
+    hours: Annotated[str, Field(max_length=2000), AfterValidator(_hours)] = "24/7"
+    answer_within: Duration = timedelta(minutes=5)
+    webhook: Annotated[str, AfterValidator(_webhook)] | None = None
+    webhook_details: bool = False
+
+
+class HandoverSettings(Section):
+    handover: HandoverOptions = HandoverOptions()
