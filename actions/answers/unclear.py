@@ -26,7 +26,7 @@ def unclear(turn: Turn, problem: Unclear) -> Answer:
             return Answer("clarify", lead, len(things), cards(state.shown, turn.phrasing, also=["address"]))
         case "list_too_short":
             buttons = [Button(turn.phrasing.name(it), payload(Intent.ASK, thing=it)) for it in things]
-            return Answer("clarify", turn.say(reason, len(things)), buttons=buttons)
+            return Answer("clarify", turn.say(reason, len(state.listed)), buttons=buttons)
         case "weather_where":
             sizes = turn.knowledge.graph.column("population")
             largest = sorted(things, key=lambda it: -int(sizes.get(it, ["0"])[0]))[:MAX_BUTTONS]

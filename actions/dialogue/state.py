@@ -80,10 +80,14 @@ class State(BaseModel):
     def has_topic(self) -> bool:
         return bool(self.request or self.focus or self.clarification)
 
+    @property
+    def listed(self) -> list[str]:
+        """What is shown, after the earlier pages of the same list."""
+        return self.numbered if self.shown and self.numbered[-len(self.shown) :] == self.shown else self.shown
+
     def thing_at(self, position: int, is_number: bool) -> str | None:
         """A later page numbers its cards on. "Number 7" is the card with that number; "the second" is on the page."""
-        counts_on = bool(self.shown) and self.numbered[-len(self.shown) :] == self.shown
-        things = self.numbered if counts_on and (is_number or position > len(self.shown)) else self.shown
+        things = self.listed if is_number or position > len(self.shown) else self.shown
         return things[position - 1 if position > 0 else position] if 0 < abs(position) <= len(things) else None
 
     def close_open_matters(self) -> None:

@@ -67,7 +67,7 @@ def one_of(things: Sequence[str], name: str = "") -> str:
 
 
 def at_position(turn: Turn, position: int) -> str | None:
-    is_number = any(it.text.endswith(str(position)) for it in turn.question.of(Tag.ORDINAL))
+    is_number = any(it.tag is Tag.ORDINAL and it.text.endswith(str(position)) for it in turn.question.pieces)
     return turn.state.thing_at(position, is_number)
 
 

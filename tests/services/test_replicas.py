@@ -35,6 +35,7 @@ from tests.support import servers
 from tests.support.console import API, stranger
 from tests.support.demo import NOW, rebuild
 from tests.support.developing import CHAT, cli, copy_of
+from tests.support.handover import Visitor
 from tests.support.record import Inns
 from tests.support.waiting import wait_until
 
@@ -52,7 +53,7 @@ def say(client, sender, message):
 def site(demo, postgres, tmp_path_factory):
     folder = copy_of(demo, tmp_path_factory.mktemp("replicas") / "valley").folder
     with (folder / SETTINGS_FILE).open("a") as settings:
-        settings.write(f"\nrecord_url: {postgres.new_database()}\n")
+        settings.write(f"\nrecord_url: {postgres.new_database()}\nhandover: {{enabled: true}}\n")
     cli("record", "move", folder)
     (folder / ".gastgraph/token").write_text(servers.TOKEN)
     with pytest.MonkeyPatch.context() as patch, ExitStack() as running:
@@ -83,6 +84,24 @@ def test_no_turn_is_lost_when_one_sender_writes_to_both_at_once(site):
         for understood in map(write_to_both, "abcdefghijklmnop"):
             assert "sauna" in understood
             assert "400" in understood
+
+
+def test_a_guest_at_one_replica_talks_to_staff_at_the_other(site):
+    guest = Visitor(site.one)
+    assert guest.pass_on()["state"] == "waiting"
+    path = f"{API}/handovers/{site.two.get(f'{API}/handovers').json()['handovers'][0]['id']}"
+    with ThreadPoolExecutor(4) as pool:
+        asked = pool.map(lambda at: say(site.both[at % 2], guest.sender, f"hotels\0 {at}"), range(10))
+        written = pool.map(lambda at: site.two.post(f"{path}/messages", json={"text": f"Yes {at}"}), range(10))
+        assert (list(asked), {reply.status_code for reply in written}) == ([{}] * 10, {204})
+    assert len(guest.news()["messages"]) == 10
+    guest.call("contact", contact="ana@example.org", consent=True)
+    seen = site.two.get(path).json()
+    assert (seen["contact"], len(seen["transcript"])) == ("ana@example.org", 22)
+    site.two.post(f"{path}/close")
+    assert say(site.one, guest.sender, "Show me hotels")["kind"] == "results"
+    assert site.two.delete(f"/conversations/{guest.sender}").json() == {"erased": 12}
+    assert (guest.call("news").status_code, site.one.get(path).status_code) == (404, 404)
 
 
 def test_a_console_session_and_its_jobs_hold_at_both(site):

@@ -88,7 +88,7 @@ def test_only_what_needs_a_person_carries_the_offer(guest, monkeypatch):
 
 
 def test_staff_answer_and_the_bot_is_quiet_until_they_hand_back(guest, staff):
-    guest.say("hotels in Lumach")
+    guest.say("places to stay")
     guest.say("/more")
     assert guest.pass_on()["state"] == "waiting"
     path = path_of(staff)
@@ -105,7 +105,7 @@ def test_staff_answer_and_the_bot_is_quiet_until_they_hand_back(guest, staff):
     assert answer_in(guest.say("does the first one allow dogs?"))["kind"] in ("facts", "unknown")
     assert staff.post(f"{path}/messages", json={"text": "One more thing"}).status_code == 409
     assert [entry for entry in told(staff, path) if entry[0] != "bot"] == [
-        ("guest", "hotels in Lumach"),
+        ("guest", "places to stay"),
         ("guest", "Show more"),
         ("guest", A_PERSON),
         ("guest", "Any hotels? I am on +•• ••• •••••••"),
@@ -141,7 +141,7 @@ def test_the_sender_alone_reads_nothing_and_no_other_record_holds_the_exchange(a
     calls = {"open": {}, "news": {}, "leave": {}, "contact": {"contact": None}}
     assert {other.call(route, **values).status_code for route, values in calls.items()} == {404}
     assert guest.news()["state"] == "talking"
-    developer = TestClient(app, params={"token": app.state.token})
+    developer = TestClient(app, headers={"Authorization": f"Bearer {app.state.token}"})
     elsewhere = [developer.get(f"/conversations/{guest.sender}/tracker"), staff.get("inbox"), staff.get("audit")]
     assert [reply.url for reply in elsewhere if "zither" in reply.raise_for_status().text] == []
     assert guest.sender not in staff.get(path).text + staff.get("handovers").text
@@ -226,7 +226,7 @@ def test_a_restart_and_a_backups_copy_keep_the_exchange(valley, guest, staff, tm
     export_record(valley.state, tmp_path)
     with disposing(open_conversations(tmp_path)) as copy:
         assert [it.text for it in Handovers(copy).messages(guest.sender)] == ["One moment.", "hotels in Lumach"]
-        forget_older(copy, timedelta(0))
+        forget_older(copy, timedelta(days=-1))  # other tests have written ahead of the clock
         with copy.connect() as db:
             assert [db.scalar(select(func.count()).select_from(it)) for it in tables.tables.sorted_tables] == [0] * 5
 

@@ -23,10 +23,16 @@ def test_a_later_page_counts_on(guest, message, card):
     assert names(guest(message)) == [[*names(first), *names(second)][card - 1]]
 
 
+def test_a_number_picks_its_card_in_german_too(guest):
+    guest("Welche Unterkünfte gibt es?")
+    second = guest("Zeig mir mehr")
+    assert names(guest("Nummer 7")) == [names(second)[1]]
+
+
 def test_a_number_past_the_list_or_of_an_earlier_list_picks_nothing(guest):
     guest("places to stay")
     guest("show me more")
-    assert guest("number 12")["kind"] == "clarify"
+    assert "only 10" in guest("number 12")["lead"]
     guest("restaurants in Lumach")
     assert guest("number 7")["kind"] == "clarify"
 
