@@ -196,7 +196,7 @@ def _handover(row: Row[Any] | None) -> Handover:
     """Being missed is read off the clock, so that no replica has to run a timer."""
     if not row:
         raise NoHandover
-    state = "missed" if row.due and row.due <= utc_now() else row.state
+    state: State = "missed" if row.due and row.due <= utc_now() else row.state
     is_unanswered = bool(row.due) or state == "away"
     times = row.opened, row.updated, row.seen
     return Handover(row.id, row.sender, row.language, state, *times, is_unanswered, row.contact, row.consented)

@@ -159,7 +159,7 @@ class Service:
 def _latest_turn(events: list[Json], message_id: str | None) -> list[Json]:
     """Empty unless it was sent with this id."""
     start = max((at for at, it in enumerate(events) if it["event"] == "user" and it.get("message_id")), default=None)
-    is_same = message_id and start is not None and events[start]["metadata"].get("sent_as") == message_id
+    is_same = message_id and start is not None and events[start].get("metadata", {}).get("sent_as") == message_id
     return events[start:] if is_same else []
 
 

@@ -22,7 +22,7 @@ class Entry:
 def transcript(
     handover: Handover, handovers: Handovers, conversations: Conversations, turns: int = MAX_TURNS
 ) -> list[Entry]:
-    """What the guest asks the bot after the hand-over has ended is no part of it."""
+    """Of a hand-over that has ended, only up to its last change."""
     end = handover.updated.replace(tzinfo=UTC) if handover.has_ended else datetime.max.replace(tzinfo=UTC)
     with_bot = [it for it in _with_bot(conversations.load(handover.sender, turns).events) if it.at <= end]
     with_staff = (
@@ -34,12 +34,17 @@ def transcript(
 def _with_bot(events: list[Json]) -> Iterator[Entry]:
     titles: dict[str, str] = {}  # a pressed button is stored as its payload
     for event in events:
-        at, text = datetime.fromtimestamp(event["timestamp"], UTC), event.get("text")
+        at, text = datetime.fromtimestamp(event["timestamp"], UTC), str(event.get("text") or "")
         if event["event"] == "user" and text:
             yield Entry(at, "guest", titles.get(text, text))
         elif event["event"] == "bot":
-            messages = rest_messages("", [event])
-            titles |= {it.get("payload"): it.get("title") for each in messages for it in each.get("buttons", ())}
-            titles |= {it.get("payload"): it.get("name") for it in answer_in(messages).get("items", ())}
+            for message in rest_messages("", [event]):
+                titles |= _titles(message.get("buttons"), "title") | _titles(answer_in([message]).get("items"), "name")
             if text:
                 yield Entry(at, "bot", text)
+
+
+def _titles(choices: object, key: str) -> dict[str, str]:
+    """By payload. A developer's action may have sent anything."""
+    listed = choices if isinstance(choices, list) else []
+    return {str(it.get("payload")): str(it[key]) for it in listed if isinstance(it, dict) and key in it}

@@ -12,9 +12,11 @@ from sqlalchemy import func, select, update
 from actions.answer import Answer
 from bot import database as tables
 from bot.conversations import Conversation, Conversations
+from bot.domain import FALLBACK
 from bot.forgetting import forget_older
 from bot.handovers import Handovers
 from bot.tracker import answer_in, reply_parts, text_of
+from bot.voice.script import scripts_of
 from gastgraph.console.roles import Role
 from gastgraph.handover import webhook
 from gastgraph.handover.office import Office
@@ -121,6 +123,17 @@ def test_an_emergency_is_answered_all_the_same_and_staff_see_it(guest, staff, mo
     assert [answer_in(part)["kind"] for part in reply_parts(guest.say("hotels in Lumach zzz"))] == ["emergency"]
     author, text = told(staff, path_of(staff))[-1]
     assert (author, text.startswith("Call 112 now.")) == ("bot", True)
+
+
+def test_a_quiet_bot_runs_no_action_of_a_developer_and_speaks_no_word(app, guest, monkeypatch):
+    assistant, run = app.state.console.service.assistant, []
+    guest.pass_on()
+    usual = assistant._run
+    monkeypatch.setitem(assistant.additions.actions, assistant.additions.policy["greet"], None)
+    monkeypatch.setattr(assistant, "_run", lambda action, tracker: run.append(action) or usual(action, tracker))
+    messages = guest.say("/greet")
+    assert run == [FALLBACK]
+    assert scripts_of(assistant.knowledge, None)["en"].of_reply(messages) == ""
 
 
 def test_a_message_that_is_sent_again_reaches_staff_once_and_an_overlong_one_is_refused(guest, staff):
