@@ -87,7 +87,8 @@ class State(BaseModel):
 
     def thing_at(self, position: int, is_number: bool) -> str | None:
         """A later page numbers its cards on. "Number 7" is the card with that number; "the second" is on the page."""
-        things = self.listed if is_number or position > len(self.shown) else self.shown
+        earlier = len(self.listed) - len(self.shown)
+        things = self.listed if is_number or position > max(earlier, len(self.shown)) else self.shown
         return things[position - 1 if position > 0 else position] if 0 < abs(position) <= len(things) else None
 
     def close_open_matters(self) -> None:

@@ -65,7 +65,9 @@ class Script:
         buttons = [button["payload"] for message in messages for button in message.get("buttons", ())]
         more = self.sentence("more") if payload(Intent.MORE) in buttons else ""
         items = [self._item(item) for item in listed[:MAX_RESULTS]]
-        if len(items) > 1:
+        if first := answer.get("first_number"):  # "number five" must mean what was said as five
+            items = [f"{number}, {item}" for number, item in enumerate(items, first)]
+        elif len(items) > 1:
             items = [self.sentence(key, item=item) or item for key, item in zip(_POSITIONS, items, strict=False)]
         closing = self.sentence("shortened") if len(listed) > MAX_RESULTS else more
         return self._joined([*self._shortened(lead.removesuffix(question)), *items, closing, question])

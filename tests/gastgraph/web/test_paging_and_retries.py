@@ -1,6 +1,9 @@
+import re
+
 import pytest
 
 from bot.tracker import answer_in
+from bot.voice.script import scripts_of
 
 
 def names(answer):
@@ -21,6 +24,12 @@ def test_a_later_page_counts_on(guest, message, card):
     assert ("first_number" in first, second["first_number"]) == (False, 6)
     assert f"\n6. {names(second)[0]}" in second["text"]
     assert names(guest(message)) == [[*names(first), *names(second)][card - 1]]
+
+
+def test_a_later_page_is_spoken_with_its_numbers(service, guest):
+    guest("hotels", page_size=3)
+    said = scripts_of(service.assistant.knowledge, None)["en"].of_reply(service.reply(guest.sender, "/more"))
+    assert re.search(r"\. four, .+\. five, .+\. six, ", said, re.IGNORECASE), said
 
 
 def test_a_number_picks_its_card_in_german_too(guest):
