@@ -7,7 +7,7 @@ from typing import Literal
 from actions.request import Request
 
 AnswerKind = Literal[
-    "results", "facts", "figures", "clarify", "unknown", "declined", "chat", "emergency", "handover", "error"
+    "results", "facts", "figures", "clarify", "unknown", "declined", "chat", "error", "emergency", "handover"
 ]
 Cell = str | int | float | None
 

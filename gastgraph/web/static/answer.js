@@ -35,10 +35,11 @@ export function renderReply({ text, buttons, answer }, strings, actions) {
 }
 
 function mainLink({ title, url }, strings) {
-  const number = /^tel:/i.test(url) && dialable(url);
+  // Some emergency numbers have only two digits.
+  const number = /^tel:\+?\d+$/.test(url) ? url.slice(4) : /^tel:/i.test(url) && dialable(url);
   if (!number) return webLink(url, "handover", title || strings.website, icon("out"));
   // Without a phone to tap, the number has to be read.
-  const label = dialable(title) === number ? title : `${title || strings.call} ${number}`;
+  const label = title?.replace(/[^+\d]/g, "") === number ? title : `${title || strings.call} ${number}`;
   return el("a", { href: `tel:${number}`, className: "handover" }, icon("phone"), label);
 }
 

@@ -413,7 +413,7 @@ def test_a_quote_is_shown_once(page, stub):
 
 
 def test_an_emergency_comes_first_with_its_number_and_all_parts_lose_their_buttons(visit, stub):
-    call = {"title": "Mountain rescue", "url": "tel:140"}
+    call = {"title": "Ambulance", "url": "tel:15"}
     hotels = reply(buttons=MORE, lead="Many.", items=[HOTEL] * 5)
     stub.replies = [[*hotels, *hotels, *reply(kind="emergency", lead="Stay where you are.", link=call)]]
     page = visit(**PHONE)
@@ -421,7 +421,7 @@ def test_an_emergency_comes_first_with_its_number_and_all_parts_lose_their_butto
     expect(page.locator(".bot .text")).to_have_text(["Stay where you are.", "Many.", "Many."])
     link = page.locator(".emergency > .unseen + a")
     expect(link).to_be_in_viewport(ratio=1)
-    assert (link.inner_text(), link.get_attribute("href")) == ("Mountain rescue 140", "tel:140")
+    assert (link.inner_text(), link.get_attribute("href")) == ("Ambulance 15", "tel:15")
     ask(page)
     expect(page.locator("#log .choices")).to_have_count(0)
 
