@@ -140,7 +140,7 @@ def test_a_message_that_is_sent_again_reaches_staff_once_and_an_overlong_one_is_
     guest.pass_on()
     for _ in range(2):
         guest.say("Hello?\0", message_id="1")
-    assert answer_in(guest.say("x" * 1001))["kind"] == "clarify"
+    assert answer_in(guest.say("hotels " * 150))["kind"] == "clarify"
     assert told(staff, path_of(staff)).count(("guest", "Hello?")) == 1
 
 
