@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import Connection, Engine, delete, insert, select, update
 
-from bot.database import conversations, turns, utc_now, wait_for
+from bot.database import conversations, handover_messages, handovers, turns, utc_now, wait_for
 from bot.tracker import Json
 
 _DELETED_AT_ONCE = 5000  # guests' turns wait for each batch
@@ -32,7 +32,8 @@ class Conversations:
             wait_for(db, stored := self.stored_as(sender))
             conversation, events = replace(_load(db, stored, last_turns), sender=sender), list[Json]()
             yield conversation, events
-            _save(db, replace(conversation, sender=stored), events)
+            if events:
+                _save(db, replace(conversation, sender=stored), events)
 
     def load(self, sender: str, last_turns: int = 0) -> Conversation:
         with self._database.connect() as db:
@@ -62,14 +63,16 @@ class Conversations:
             return {row.sender: row.updated for row in newest}
 
     def messages_of(self, sender: str) -> list[str]:
+        own = handover_messages.c.sender == sender, handover_messages.c.author == "guest"
         with self._database.connect() as db:
-            return [events[0]["text"] for events in db.scalars(select(turns.c.events).where(turns.c.sender == sender))]
+            said = [events[0]["text"] for events in db.scalars(select(turns.c.events).where(turns.c.sender == sender))]
+            return [*said, *db.scalars(select(handover_messages.c.text).where(*own))]
 
     def erase(self, sender: str) -> None:
         with self._database.begin() as db:
             wait_for(db, sender)
-            db.execute(delete(turns).where(turns.c.sender == sender))
-            db.execute(delete(conversations).where(conversations.c.sender == sender))
+            for table in (handovers, handover_messages, turns, conversations):
+                db.execute(delete(table).where(table.c.sender == sender))
 
     def forget_older(self, age: timedelta) -> None:
         for key, at in ((turns.c.id, turns.c.at), (conversations.c.sender, conversations.c.updated)):

@@ -66,6 +66,7 @@ class State(BaseModel):
     total: int = 0
     page_size: int = PAGE_SIZE  # of the last page, which "more" goes on from
     shown: list[str] = []  # the numbered list that "the second one" refers to
+    numbered: list[str] = []  # on a later page: the list from its first page up to the end of `shown`
     focus: str | None = None  # "it"
     on_focus: bool = False  # the last answer was about the focus, not a search
     asked: list[str] = []  # what was last asked about it, for "and the second one?"
@@ -100,6 +101,17 @@ class State(BaseModel):
     def has_topic(self) -> bool:
         return bool(self.request or self.focus or self.clarification)
 
+    @property
+    def listed(self) -> list[str]:
+        """What is shown, after the earlier pages of the same list."""
+        return self.numbered if self.shown and self.numbered[-len(self.shown) :] == self.shown else self.shown
+
+    def thing_at(self, position: int, is_number: bool) -> str | None:
+        """A later page numbers its cards on. "Number 7" is the card with that number; "the second" is on the page."""
+        earlier = len(self.listed) - len(self.shown)
+        things = self.listed if is_number or position > max(earlier, len(self.shown)) else self.shown
+        return things[position - 1 if position > 0 else position] if 0 < abs(position) <= len(things) else None
+
     def close_open_matters(self) -> None:
         """An offer, a question back and a topic are open for one message only."""
         self.offer = self.clarification = self.topic = None
@@ -110,7 +122,7 @@ class State(BaseModel):
             setattr(self, name, value)
 
     def _fits(self, knowledge: Knowledge) -> bool:
-        things = {*self.shown, *(self.clarification.candidates if self.clarification else ())}
+        things = {*self.shown, *self.numbered, *(self.clarification.candidates if self.clarification else ())}
         things |= {it for it in (self.focus, self.booking and self.booking.thing) if isinstance(it, str)}
         is_known = things <= knowledge.things.keys() and set(self.asked) <= knowledge.schema.properties.keys()
         return is_known and not (self.request and any(unknown_terms(self.request, knowledge)))

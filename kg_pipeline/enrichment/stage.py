@@ -152,10 +152,12 @@ class Filling:
         """Only the texts that are served are read: an outranked note may well be out of date."""
         texts = {path: entity[path] for path in self._texts if path in entity}
         claims = [(path, of) for path, served in self._policy.choose(texts).items() for of in served if of.rank >= 0]
-        known = {path for path, of in claims if language_of(of.value) in self._enrichment.words}
+        readable = {"", *(of.language for of in self._enrichment.words)}
+        read = [(path, of) for path, of in claims if language_of(of.value).partition("-")[0].lower() in readable]
+        known = {path for path, _ in read}
         for path, claim in claims if self._enrichment.reads_feeds else ():
             # A translation into a language without words would only count as a note that was not understood.
-            if path not in known or language_of(claim.value) in ("", *self._enrichment.words):
+            if path not in known or (path, claim) in read:
                 yield from self._read(iri, path, claim)
         for of in self._gathered.get(iri, ()):
             # The model read a feed's text as it was then.
