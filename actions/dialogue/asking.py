@@ -29,10 +29,11 @@ def referents(turn: Turn) -> list[str]:
             return []
         if named.things:
             return [] if _is_filter(turn, named) else candidates(turn, named)
-        if named.stated or (question.classes and (question.intent is not Intent.ASK or question.narrows)):
+        kinds = [it for it in question.classes if not (state.on_focus and it.role is Role.SAME)]
+        if named.stated or (kinds and (question.intent is not Intent.ASK or question.narrows)):
             return []
         # "Do they take Amex?" names nothing that we should know.
-        if not (state.on_focus and (question.has("pronoun") or not question.asked)):
+        if not (state.on_focus and (question.has("pronoun") or not question.asked or named.text.islower())):
             return candidates(turn, named)
     is_starting_point = question.classes and question.terms & _ANCHORED
     if turn.chosen and question.intent in (Intent.ASK, Intent.BOOK) and not is_starting_point:
@@ -130,7 +131,7 @@ def _stays_on(turn: Turn, focus: str) -> bool:
     if not state.on_focus or question.places or focus in knowledge.linker.names.places:
         return False
     # Right after talk of one place, "is there a sauna?" is about that place.
-    is_search = bool(kinds or question.of(Tag.NAME, Tag.AMOUNT) or question.about("count"))
+    is_search = bool(kinds or any(not it.party for it in question.of(Tag.NAME, Tag.AMOUNT)) or question.about("count"))
     is_search = is_search or any(it.listed and not it.keys(Entity.FEATURE) for it in question.of(Tag.VALUE))
     is_search = is_search or any(
         not is_own_kind(turn, focus, it.key) for it in question.hints if question.has("wanting")

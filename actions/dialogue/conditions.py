@@ -79,6 +79,9 @@ class Conditions:
                 return self._wish(piece) if not piece.things and piece.tag in (Tag.KIND, Tag.WISH) else None
             case Tag.AMOUNT if piece.party:
                 return self._party(piece.party)
+            case Tag.VALUE if piece.has("companion"):
+                self._turn.question.use(piece)
+                return self._party(Party(1, 1))
             case Tag.VALUE:
                 return self._value(piece)
             case Tag.PLACE:

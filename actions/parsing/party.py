@@ -33,6 +33,7 @@ def read_party(pieces: list[Piece], sentence: Segmented, number_of: Callable[[st
         for piece in (it for it in pieces if "children" in names.get(it.start, ()) and it.tag in _UNREAD):
             if (word := lead_in(pieces, piece)) and word.has("having"):  # "with kids" counts nobody
                 piece.tag, piece.meanings = Tag.VALUE, (Meaning(Entity.FEATURE, "familyFriendly"),)
+                piece.cues |= {"companion"}
         return
     own = [it for it in pieces if any(it.overlaps(token.start, token.end) for token in said)]
     for piece in own:

@@ -7,6 +7,7 @@ from actions.parsing.pieces import Piece, Tag, lead_in, neighbour, outward
 from shapes.entities import Entity, Role
 
 _NEED_REACH = 3  # words between "not" and "need"
+_HOUSES = ("LodgingBusiness", "FoodEstablishment")
 _ANCHORS = (Tag.NAME, Tag.PLACE, Tag.KIND, Tag.WISH)
 
 
@@ -60,7 +61,14 @@ def _read_preposition(pieces: Sequence[Piece], piece: Piece) -> None:
     heads = [
         it for it in outward(pieces, first, -1) if it.tag in (Tag.KIND, Tag.VALUE) and it.meanings[0].detail != "faint"
     ]
-    is_beside = word.has("beside") and piece.is_class and heads and all(it.family != piece.family for it in heads)
+    is_house = piece.role is Role.SAME and piece.family in _HOUSES  # "a bar at the hotel" is the hotel's own
+    is_beside = (
+        word.has("beside")
+        and piece.is_class
+        and not is_house
+        and heads
+        and all(it.family != piece.family for it in heads)
+    )
     asks_how_far = (
         word.has("from", "to")
         and piece.tag is not Tag.WISH
@@ -231,7 +239,10 @@ def _read_joint(pieces: Sequence[Piece], first: Piece, second: Piece) -> None:
     is_close = len(joints) <= 2 and not any(it.has("at", "beside") for it in joints)
     if is_close and _are_alike(first, second) and _is_listed(pieces, first, second):
         second.is_had = second.is_had or first.is_had
-        second.role = second.role or (Role.NEAR if first.role is Role.NEAR and second.tag in _ANCHORS else None)
+        # In "which is closer to the lake, A or B?", the comma ends what is measured from.
+        is_choice = joints[0].tag is Tag.COMMA and not any(it.tag in (Tag.KIND, Tag.VALUE) for it in pieces)
+        if first.role is Role.NEAR and second.tag in _ANCHORS and not is_choice:
+            second.role = second.role or Role.NEAR
     if any(it.has("or") for it in joints) and not (first.negated and second.negated):
         second.either = first
         # "Greek, Thai or Indian"

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 
-from actions.graph.hours import is_open_at, next_opening
 from actions.parsing.contacts import masked
 from bot.conversations import Conversations
 from bot.handovers import Handover, Handovers
@@ -13,6 +12,7 @@ from gastgraph.handover.transcript import transcript
 from gastgraph.handover.webhook import Webhook
 from gastgraph.settings import Destination
 from shapes.entities import Intent
+from shapes.hours import Hours, Site
 
 # Whoever can guess a sender, such as a phone number, could otherwise silence the bot for that guest.
 RANDOM_ID = r"^[0-9A-Za-z_-]{32,128}$"
@@ -29,6 +29,7 @@ class Office:
     ) -> None:
         self.handovers, self._conversations, self._now = handovers, conversations, now
         self._settings, self._options = destination.settings, destination.settings.handover
+        self._hours = Hours(self._options.hours, Site(self._settings.country, self._settings.timezone))
         # A view has conversations of its own, and no console in which to answer them.
         self.is_enabled = self._options.enabled and not destination.view
         self._webhook = Webhook(self._options.webhook) if self._options.webhook else None
@@ -45,7 +46,7 @@ class Office:
         return list(map(marked, messages))
 
     def open(self, sender: str, key: str, language: str | None) -> Handover:
-        is_open = is_open_at(self._options.hours, self._settings.country, self._now())
+        is_open = self._hours.is_open_at(self._now().replace(tzinfo=None))
         spoken = language if language and language in self._settings.languages else self._settings.languages[0]
         handover, is_news = self.handovers.open(sender, key, spoken, self._options.answer_within if is_open else None)
         if is_news:
@@ -65,8 +66,8 @@ class Office:
 
     def opens(self) -> datetime | None:
         """While it is closed: when it opens, on the destination's clock."""
-        hours, country, now = self._options.hours, self._settings.country, self._now().replace(tzinfo=None)
-        return None if is_open_at(hours, country, now) else next_opening(hours, country, now)
+        now = self._now().replace(tzinfo=None)
+        return None if self._hours.is_open_at(now) else self._hours.next_opening(now)
 
     def close(self) -> None:
         if self._webhook:
