@@ -106,8 +106,8 @@ class SourceChecks:
         if not (plan := self._plans.get(source)):
             base = f"{source_graph(source)}/"
             return (quad for found in files.values() for file in found for quad in read_rdf(file, base))
-        timezone = self._destination.settings.timezone
-        chunks = run_mapping(plan, files.__getitem__, timezone=timezone, on_problem=skipped.append)
+        timezone, currency = self._destination.settings.timezone, self._destination.settings.currency
+        chunks = run_mapping(plan, files.__getitem__, timezone=timezone, currency=currency, on_problem=skipped.append)
         return (quad for text in chunks for quad in parse(text, RdfFormat.N_QUADS))
 
     def _last_import(self, source: str) -> set[Triple] | None:

@@ -64,7 +64,8 @@ class Origin:
         feed = fetcher.feed(plan.inputs)
         if not plan.reads_sql:
             code = [file_digest(file) for file in (mapping, functions) if file.exists()]
-            return Reading(feed, digest(feed.digest, code), lambda notes: _quads(self._run(plan, feed.files, notes)))
+            inputs = digest(feed.digest, code, self.work.destination.settings.currency)
+            return Reading(feed, inputs, lambda notes: _quads(self._run(plan, feed.files, notes)))
         if not database:
             raise self._error("database", "the mapping reads SQL, so this is required", "Write database: ${NAME}.")
         # Only its rows tell whether a database has changed.
@@ -111,8 +112,10 @@ class Origin:
             place, action = f"{Path(problem.file).name}, {problem.record}", Action.VALUE_LEFT_OUT
             findings.append(Finding(self.source_id, place, problem.rule, None, UNREADABLE, problem.message, action))
 
-        timezone = self.work.destination.settings.timezone
-        return run_mapping(plan, files.__getitem__, timezone=timezone, on_problem=note, database=database)
+        timezone, currency = self.work.destination.settings.timezone, self.work.destination.settings.currency
+        return run_mapping(
+            plan, files.__getitem__, timezone=timezone, currency=currency, on_problem=note, database=database
+        )
 
     def _require_read(self, names: Collection[str]) -> None:
         for name in self.work.destination.settings.sources[self.source_id].fetch:

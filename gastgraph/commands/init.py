@@ -6,7 +6,9 @@ import typer
 
 def command(
     destination: Annotated[Path, typer.Argument(help="The destination folder to make or add to.")],
-    files: Annotated[list[Path] | None, typer.Argument(help="CSV, xlsx, JSON, GeoJSON, XML or RDF files.")] = None,
+    files: Annotated[
+        list[Path] | None, typer.Argument(help="Folders, or files: tables, JSON, XML, GPX, RDF, GTFS.")
+    ] = None,
     class_name: Annotated[
         str | None, typer.Option("--type", metavar="CLASS", help="What the records are, such as Hotel or Event.")
     ] = None,
@@ -18,4 +20,7 @@ def command(
     """Draft a destination's settings and mappings from its data files, or from OpenStreetMap."""
     from gastgraph.starting.onboarding import initialise
 
-    print("\n".join(initialise(destination, files or [], class_name, osm, osm_endpoint)))
+    report = initialise(destination, files or [], class_name, osm, osm_endpoint)
+    print("\n".join(report))
+    if report.skipped:
+        raise typer.Exit(1)

@@ -19,6 +19,7 @@ def command(
     functions: Annotated[Path | None, typer.Option(help="A Python file with further functions.")] = None,
     database: Annotated[str | None, typer.Option(help="The SQLAlchemy URL for SQL tables and queries.")] = None,
     timezone: Annotated[str, typer.Option(help="The zone of times that state none.")] = "UTC",
+    currency: Annotated[str, typer.Option(help="The currency of the prices that fn:price lets through.")] = "EUR",
     cluster: ClusterOption = None,
     cluster_folder: ClusterFolderOption = None,
 ) -> None:
@@ -43,7 +44,9 @@ def command(
 
     written = 0
     with on_cluster(cluster, cluster_folder):
-        for chunk in run_mapping(plan, locate, timezone=timezone, on_problem=report, database=database):
+        for chunk in run_mapping(
+            plan, locate, timezone=timezone, currency=currency.upper(), on_problem=report, database=database
+        ):
             written += sys.stdout.buffer.write(chunk.encode())
     if not written:
         print("Warning: no triples. If the sources hold records, check the iterators and subjects.", file=sys.stderr)

@@ -31,6 +31,8 @@ SUFFIXES = (
     ".tsv",
     ".txt",
     ".xlsx",
+    ".xls",
+    ".ods",
     ".json",
     ".geojson",
     ".jsonld",

@@ -1,33 +1,30 @@
 """Makes or extends a destination folder from data files. Nothing is written until every file has been read."""
 
-import filecmp
 import json
 import re
 import shutil
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
-from itertools import count
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from gastgraph.building.orders import standing_order
 from gastgraph.editing import extend_yaml, write_text
-from gastgraph.settings import SETTINGS_FILE, load_destination
+from gastgraph.settings import SETTINGS_FILE, Destination, load_destination
+from gastgraph.starting.inputs import files_in
 from gastgraph.starting.known_towns import known_towns, tied_to
 from gastgraph.starting.osm_destination import plan_osm_source
+from gastgraph.starting.planning import NewSource, Planner, first_free
+from gastgraph.starting.summary import preset_report, summary
 from kg_pipeline.files import replacing
-from kg_pipeline.mapping.functions.text import slug
 from kg_pipeline.mapping.problems import suggestion
-from kg_pipeline.onboarding.draft import Draft, draft_mapping
 from kg_pipeline.onboarding.locale import Guess, guess_settings
-from kg_pipeline.onboarding.own_shapes import OwnProperty, write_shapes
-from kg_pipeline.onboarding.reading import read_datasets
+from kg_pipeline.onboarding.own_shapes import write_shapes
 from kg_pipeline.onboarding.report import report
-from kg_pipeline.onboarding.trial import Trial, try_out
 from kg_pipeline.onboarding.vocabulary import Vocabulary, compact, load_vocabulary, spoken_languages
 from kg_pipeline.onboarding.yarrrml import one_line
 from shapes.errors import InputError
 from shapes.loading import load_schema
+from shapes.locale import Locale
 from shapes.model import Schema
 from shapes.namespaces import local_name
 
@@ -38,12 +35,10 @@ _UNKNOWN = {
 }
 
 
-@dataclass(frozen=True)
-class NewSource:
-    id: str
-    access: str
-    draft: Draft
-    trial: Trial
+class Report(list[str]):
+    """Its lines, and why files were skipped."""
+
+    skipped: Sequence[InputError] = ()
 
 
 def initialise(
@@ -52,16 +47,19 @@ def initialise(
     class_name: str | None = None,
     osm_area: str | None = None,
     osm_endpoint: str | None = None,
-) -> list[str]:
-    """Returns the report's lines."""
+) -> Report:
+    """`files` may be folders. A file that cannot be read is skipped, unless that leaves nothing."""
     if osm_endpoint and osm_area is None:
         raise InputError("needs an area", place="--osm-endpoint", remedy='Add --osm "AREA".')
     if folder.exists() and not folder.is_dir():
         raise InputError("is a file", file=folder, remedy="Name the destination folder first, then the data files.")
     if not files and osm_area is None:
         raise InputError("there is nothing to read", remedy='Name data files after the folder, or give --osm "AREA".')
-    lines = add_files(folder, files, class_name, osm_area, osm_endpoint)
-    return [*lines, f"Check {folder / SETTINGS_FILE}, then run: gastgraph build {folder}"]
+    if not (found := files_in(files, folder)) and osm_area is None:
+        raise InputError("holds no files", file=files[0])
+    lines = add_files(folder, found, class_name, osm_area, osm_endpoint)
+    lines.append(f"Check {folder / SETTINGS_FILE}, then run: gastgraph build {folder}")
+    return lines
 
 
 def add_files(
@@ -73,42 +71,60 @@ def add_files(
     *,
     settings: Mapping[str, str] | None = None,
     url: str | None = None,
-) -> list[str]:
+) -> Report:
     """Each new source gets the `settings`. With a `url`, builds fetch the file from there."""
     destination = load_destination(folder) if (folder / SETTINGS_FILE).exists() else None
     existing = destination.settings if destination else None
-    # Where builds are given another folder of feeds, a relative path would be looked for there.
-    is_apart = destination and standing_order(destination).feeds != destination.folder
-    feeds = f"{folder.resolve()}/feeds" if is_apart else "feeds"
-    own = folder / "shapes"
-    schema = load_schema(own)
-    planner = _Planner(folder, feeds, schema, load_vocabulary(schema, own), set(existing.sources if existing else ()))
-    stated = _class_key(class_name, schema, planner.vocabulary) if class_name else None
-    lines: list[str] = []
-    sources = [source for file in dict.fromkeys(files) for source in planner.plan(file, stated, lines)]
-    guesses = {} if existing else guess_settings([each.draft for each in sources], [each.trial for each in sources])
-    entries = {source.id: _entry(source, url) | dict(settings or {}) for source in sources}
+    planner = _planner(folder, destination)
+    stated = _class_key(class_name, planner.schema, planner.vocabulary) if class_name else None
+    for file in files:
+        planner.add(file, stated)
+    sources, presets, lines = planner.sources, planner.presets, Report(planner.notes)
+    if planner.skipped and not (sources or presets or lines or osm_area):
+        others = "".join(f"\n{one_line(str(error))}" for error in planner.skipped)
+        raise InputError(f"no file can be read:{others}") if planner.skipped[1:] else planner.skipped[0]
+    trials = [*(each.trial for each in sources), *(each.preset.trial for each in presets)]
+    guesses = {} if existing else guess_settings([each.draft for each in sources], trials, planner.timezone)
+    entries = {source.id: _entry(source, url) for source in sources}
+    entries |= {it.id: it.preset.entry | ({"fetch": {it.access: url}} if url else {}) for it in presets}
+    entries = {source_id: entry | dict(settings or {}) for source_id, entry in entries.items()}
     areas = [source.osm.area for source in existing.sources.values() if source.osm] if existing else []
     if osm_area is not None and osm_area.strip() in areas:
         lines.append(f'"{osm_area}" is a source already.')
     elif osm_area is not None:
         osm = plan_osm_source(osm_area, osm_endpoint)
-        entries[_first_free("osm", "", planner.taken.__contains__)] = osm.entry
+        entries[first_free("osm", "", planner.taken.__contains__)] = osm.entry
         guesses |= {} if existing else osm.guesses
         lines.append(one_line(osm.report))
     towns = known_towns(destination) if destination and sources else {}
     try:
         for source in sources:
-            _write_source(folder, source, schema, towns)
+            _write_source(folder, source, planner.schema, towns)
+        for preset in presets:
+            _copy(preset.file, folder / preset.access)
         _write_words(folder, sources, existing.languages if existing else spoken_languages(), planner.vocabulary)
         if entries:
             _write_settings(folder, entries, guesses)
     except OSError as error:
         raise InputError(f"cannot be written ({error.strerror})", file=error.filename or folder) from error
-    for source in sources:
-        lines += [*report(source.id, source.draft, source.trial), ""]
+    reports = [*(report(each.id, each.draft, each.trial) for each in sources), *map(preset_report, presets)]
+    lines += [line for each in reports for line in (*each, "")]
     lines += [one_line(f"Guessed {key}: {guess.value} (from {guess.reason})") for key, guess in guesses.items()]
-    return lines + [f"Not in the data, so check it: {key}" for key in _UNKNOWN if guesses and key not in guesses]
+    lines += [f"Not in the data, so check it: {key}" for key in _UNKNOWN if guesses and key not in guesses]
+    currency = guesses["currency"].value if "currency" in guesses else (existing or Locale).currency
+    lines += summary(planner, currency)
+    lines.skipped = planner.skipped
+    return lines
+
+
+def _planner(folder: Path, destination: Destination | None) -> Planner:
+    # Where builds are given another folder of feeds, a relative path would be looked for there.
+    is_apart = destination and standing_order(destination).feeds != destination.folder
+    feeds = f"{folder.resolve()}/feeds" if is_apart else "feeds"
+    schema, sources = load_schema(folder / "shapes"), destination.settings.sources if destination else {}
+    saved = (source.gtfs.feed if source.gtfs else source.osm and source.osm.file for source in sources.values())
+    taken, timezone = {*sources, *filter(None, saved)}, destination.settings.timezone if destination else None
+    return Planner(folder, feeds, schema, load_vocabulary(schema, folder / "shapes"), taken, timezone)
 
 
 def _class_key(name: str, schema: Schema, vocabulary: Vocabulary) -> str:
@@ -119,69 +135,18 @@ def _class_key(name: str, schema: Schema, vocabulary: Vocabulary) -> str:
     return key
 
 
-@dataclass(frozen=True)
-class _Planner:
-    folder: Path
-    feeds: str
-    schema: Schema
-    vocabulary: Vocabulary
-    taken: set[str]  # source ids and access names
-    declared: dict[str, OwnProperty] = field(default_factory=dict)
-
-    def plan(self, file: Path, stated: str | None, notes: list[str]) -> Iterator[NewSource]:
-        datasets = read_datasets(file, self.vocabulary)
-        stem, suffix = _identifier(file.stem) or "source", _identifier(file.suffix)
-        access = _first_free(
-            f"{self.feeds}/{stem}", f".{suffix}" if suffix else "", lambda name: self._is_other(name, file)
-        )
-        if access in self.taken or self._is_mapped(access):
-            notes.append(f"{file.name} is a source already, as {access}.")
-            return
-        self.taken.add(access)
-        failures = []
-        for dataset in datasets:
-            name = f"{stem}-{_identifier(dataset.part)}".strip("-") if len(datasets) > 1 else stem
-            source_id = _first_free(name[:56], "", self._is_taken)
-            try:
-                draft = draft_mapping(dataset, source_id, access, stated, self.schema, self.vocabulary, self.declared)
-            except InputError as error:
-                failures.append(error)
-                continue
-            self.taken.add(source_id)
-            self.declared.update({prop.key: prop for prop in draft.own if prop.labels or prop.word})
-            yield NewSource(source_id, access, draft, try_out(draft))
-        if len(failures) == len(datasets):
-            raise failures[0]
-        notes += [one_line(f"Left out: {failure}") for failure in failures]
-
-    def _is_other(self, access: str, file: Path) -> bool:
-        path = self.folder / access
-        return not filecmp.cmp(path, file, shallow=False) if path.exists() else access in self.taken
-
-    def _is_mapped(self, access: str) -> bool:
-        mappings = (self.folder / "mappings" / f"{source_id}.yml" for source_id in self.taken)
-        whole_name = re.compile(re.escape(access.encode()) + rb"(?![\w.-])")
-        return any(path.is_file() and whole_name.search(path.read_bytes()) for path in mappings)
-
-    def _is_taken(self, source_id: str) -> bool:
-        written = (f"mappings/{source_id}.yml", f"shapes/{source_id}.ttl")
-        return source_id in self.taken or any((self.folder / name).exists() for name in written)
-
-
-def _identifier(text: str) -> str:
-    return slug(text).encode("ascii", "ignore").decode().strip("-")[:60]
-
-
-def _first_free(stem: str, suffix: str, is_taken: Callable[[str], bool]) -> str:
-    names = (f"{stem}-{number}{suffix}" if number > 1 else f"{stem}{suffix}" for number in count(1))
-    return next(name for name in names if not is_taken(name))
+def _copy(given: Path, feed: Path) -> None:
+    if given.is_dir():
+        for table in given.glob("*.txt"):
+            _copy(table, feed / table.name)
+    elif not feed.exists():
+        with given.open("rb") as original, replacing(feed) as copy:
+            shutil.copyfileobj(original, copy)
 
 
 def _write_source(folder: Path, source: NewSource, schema: Schema, towns: Mapping[str, str]) -> None:
-    feed, draft = folder / source.access, source.draft
-    if not feed.exists():
-        with draft.dataset.file.open("rb") as given, replacing(feed) as copy:
-            shutil.copyfileobj(given, copy)
+    draft = source.draft
+    _copy(draft.dataset.file, folder / source.access)
     write_text(folder / "mappings" / f"{source.id}.yml", tied_to(towns, draft.mapping))
     if draft.own:
         write_text(folder / "shapes" / f"{source.id}.ttl", write_shapes(source.id, draft.classes, draft.own, schema))

@@ -14,6 +14,7 @@ from kg_pipeline.enrichment.model import Candidate, Extractor, Fact, Origin, Sta
 from kg_pipeline.enrichment.prose import Labels, candidate, labelled_readings
 from kg_pipeline.enrichment.values import PERISHABLE, Normaliser, gist, is_findable
 from kg_pipeline.enrichment.words import Words
+from kg_pipeline.formats.prices import read_terms
 from kg_pipeline.fusion.coercion import Coercion
 from kg_pipeline.fusion.entities import FOUND_RANK, Claim, Entity, classes_of
 from kg_pipeline.fusion.notes import PAGE
@@ -153,13 +154,20 @@ class Filling:
         texts = {path: entity[path] for path in self._texts if path in entity}
         claims = [(path, of) for path, served in self._policy.choose(texts).items() for of in served if of.rank >= 0]
         for path, claim in claims if self._enrichment.reads_feeds else ():
-            yield from self._read(iri, path, claim)
+            if not self._is_per_guest(entity, path, claim):
+                yield from self._read(iri, path, claim)
         for of in self._gathered.get(iri, ()):
             # The model read a feed's text as it was then.
             if of.evidence.origin is not Origin.FEED or any(
                 of.evidence.passage in text_of(it.value) for _, it in claims
             ):
                 yield of
+
+    def _is_per_guest(self, entity: Entity, path: Steps, claim: Claim) -> bool:
+        """What one guest pays is not the price of a night."""
+        if self._notes.get(path) != PRICE_KEY or not read_terms(text_of(claim.value)).per_person:
+            return False
+        return any(cls.is_a("LodgingBusiness") for cls in classes_of(entity, self._schema))
 
     def _read(self, iri: str, path: Steps, claim: Claim) -> Iterator[Candidate]:
         text, language = text_of(claim.value), language_of(claim.value)

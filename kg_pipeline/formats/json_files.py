@@ -1,7 +1,9 @@
 """JSON files, read whole or as a stream."""
 
+import json
+import re
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, TextIO
 
@@ -14,6 +16,7 @@ from shapes.errors import InputError
 MAX_DEPTH = 1024  # as orjson has it
 _BLOCK = 8192
 _NOT_STRUCTURE = bytes(set(range(256)) - set(b'"[]{}'))
+_OPENING = re.compile(r'(?:\[\s*)?\{\s*"')
 _REMEDY = "Mend the file or fetch it again."
 
 
@@ -25,6 +28,15 @@ def read_json(path: Path) -> Any:
         except orjson.JSONDecodeError as error:
             place = f"line {error.lineno}, column {error.colno}"
             raise InputError(f"is not valid JSON ({error.msg})", file=path, place=place, remedy=_REMEDY) from None
+
+
+def embedded_json(script: str) -> Iterator[Any]:
+    """The objects of a page's script, up to the first broken one. What stands between them is passed over."""
+    end = 0
+    with suppress(ValueError, RecursionError):
+        while opening := _OPENING.search(script, end):
+            _, end = json.JSONDecoder().raw_decode(script, opening.start())
+            yield orjson.loads(script[opening.start() : end])  # which, unlike json, refuses half a surrogate pair
 
 
 def stream_members(path: Path, keys: Sequence[str]) -> Iterator[tuple[int | str, Any]] | None:

@@ -1,16 +1,17 @@
-"""Tables from CSV and xlsx files. Every cell stays text, so 06020 keeps its zero."""
+"""Tables from CSV files and workbooks. Every cell stays text, so 06020 keeps its zero."""
 
 import csv
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import chain, islice, pairwise, zip_longest
 from pathlib import Path
 from unicodedata import normalize
 
-from kg_pipeline.formats.files import MEGABYTE, ZIP_SIGNATURE, encoding_of, open_bytes, open_text
+from kg_pipeline.formats.files import MEGABYTE, encoding_of, open_text
 from kg_pipeline.formats.vocabulary import words
+from kg_pipeline.formats.workbooks import is_workbook, sheets
 from shapes.errors import InputError
 
 Row = tuple[int, list[str]]
@@ -27,6 +28,7 @@ csv.field_size_limit(16 * MEGABYTE)
 class Table:
     header: list[str]
     rows: Iterator[Row]  # line number and trimmed cells, at least as many as the header has; no empty rows
+    left_out: Mapping[int, str]  # why, by line: what a workbook hides or strikes through among the rows read so far
 
 
 def column_key(name: str) -> str:
@@ -45,15 +47,11 @@ def read_table(
 ) -> Table:
     """Stream a table. Column names that are `expected` help to find the separator and the header below a title."""
     wanted = {column_key(name) for name in expected}
-    with open_bytes(path) as stream:
-        magic = stream.read(4)
-    if magic == b"\xd0\xcf\x11\xe0":
-        raise InputError("is an old or encrypted Excel file", file=path, remedy="Save it as xlsx or CSV.")
-    if magic == ZIP_SIGNATURE:
-        from kg_pipeline.formats.workbooks import sheets
-
-        tops = ((list(islice(rows, _HEADER_WITHIN)), rows) for rows in sheets(path, sheet).values())
-        top, rows = max(tops, key=lambda sheet: _fit(sheet[0], wanted))
+    left_out: Mapping[int, str] = {}
+    if is_workbook(path):
+        tops = ((list(islice(each.rows, _HEADER_WITHIN)), each) for each in sheets(path, sheet).values())
+        top, best = max(tops, key=lambda sheet: _fit(sheet[0], wanted))
+        rows, left_out = best.rows, best.left_out
     else:
         encoding = encoding or encoding_of(path)
         rows = _csv_rows(path, encoding, delimiter or _delimiter(path, encoding, wanted))
@@ -63,7 +61,7 @@ def read_table(
     top = _with_one_header_row(top, wanted) if header else top
     start = _header_position(top, wanted)
     names = top[start][1] if header else [""] * max(len(cells) for _, cells in top)
-    return Table(names, _without_sums(_data_rows(path, names, chain(top[start + header :], rows))))
+    return Table(names, _without_sums(_data_rows(path, names, chain(top[start + header :], rows))), left_out)
 
 
 def _delimiter(path: Path, encoding: str, wanted: set[str]) -> str:

@@ -21,6 +21,9 @@ Kind = Literal[
     "hours_fillers",
     "hour",
     "stars",
+    "price_from",
+    "per_night",
+    "per_person",
 ]
 
 

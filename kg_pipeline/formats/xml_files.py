@@ -14,7 +14,7 @@ from shapes.errors import InputError
 
 Element = etree._Element
 
-_SAFE: dict[str, Any] = {
+SAFE: dict[str, Any] = {
     "resolve_entities": "internal",
     "load_dtd": False,
     "no_network": True,
@@ -27,18 +27,18 @@ _SAFE: dict[str, Any] = {
 def read_xml(path: Path) -> Element:
     require_size(path, MAX_IN_MEMORY, "Split it, or use an iterator that can be streamed (see docs/mappings.md).")
     with _parsing(path) as stream:
-        return etree.parse(stream, etree.XMLParser(**_SAFE)).getroot()
+        return etree.parse(stream, etree.XMLParser(**SAFE)).getroot()
 
 
 def root_name(path: Path) -> etree.QName:
     with _parsing(path) as stream:
-        _, root = next(iter(etree.iterparse(stream, events=("start",), **_SAFE)))
+        _, root = next(iter(etree.iterparse(stream, events=("start",), **SAFE)))
         return etree.QName(root)
 
 
 def stream_elements(path: Path, name: str, depth: int) -> Iterator[Element]:
     """Each complete element with this local name and `depth` ancestors. The rest of the tree is not kept."""
-    parser = etree.XMLPullParser(("start", "end"), tag=[root_name(path).text, f"{{*}}{name}"], **_SAFE)
+    parser = etree.XMLPullParser(("start", "end"), tag=[root_name(path).text, f"{{*}}{name}"], **SAFE)
     root = None
     with _parsing(path) as stream:
         for block in chain(iter(partial(stream.read, 1 << 16), b""), [None]):

@@ -82,7 +82,8 @@ def column_of(expression: Expression, scope: Scope) -> Iterator[str]:
 
 def _call(call: Call, scope: Scope) -> Reader:
     function = call.function
-    fixed: dict[str, object] = {"timezone": scope.timezone} if function.wants_timezone else {}
+    settings = {"timezone": scope.timezone, "destination_currency": scope.currency}
+    fixed: dict[str, object] = {name: value for name, value in settings.items() if function.wants(name)}
     varying: dict[str, Callable[[Record], list[Any]]] = {}
     for name in dict(call.arguments):
         parameter = function.parameters[name]

@@ -11,6 +11,7 @@ from kg_pipeline.mapping.slices import Input, Output, Slice, SliceMapper
 from kg_pipeline.mapping.unmatched import Unmatched
 from kg_pipeline.partitions import InProcess, Shared, runner
 from shapes.errors import InputError
+from shapes.locale import Locale
 
 SLICED_ABOVE = MEGABYTE
 RECORDS_PER_SLICE = 5000
@@ -21,6 +22,7 @@ def run_mapping(
     locate: Callable[[str], Sequence[Path]],
     *,
     timezone: str = "UTC",
+    currency: str = Locale.currency,
     on_problem: Callable[[Problem], None] = print_problem,
     database: str | None = None,
 ) -> Iterator[str]:
@@ -36,7 +38,7 @@ def run_mapping(
     files = {access: [Input(str(path), Shared(path)) for path in locate(access)] for access in plan.inputs}
     # A database's password stays here, and two readings of a query need not give the same rows in the same order.
     where = InProcess() if plan.reads_sql else runner()
-    mapper = SliceMapper(plan, files, timezone, database if plan.reads_sql else None)
+    mapper = SliceMapper(plan, files, timezone, currency, database if plan.reads_sql else None)
     unmatched = Unmatched(plan)
     ended: set[tuple[int, int]] = set()
     for result in where.run(mapper, _slices(plan, mapper, ended, cut=where.workers > 0)):

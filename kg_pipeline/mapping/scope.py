@@ -29,6 +29,7 @@ class Scope:
     logical: LogicalSource  # differs from the scan's where a link reaches into nested records
     scan: Scan
     timezone: str
+    currency: str
     on_problem: Callable[[Problem], None] | None
 
     def report(self, message: str) -> None:

@@ -16,7 +16,7 @@ from kg_pipeline.mapping.rules import Mapper, compile_rule
 from kg_pipeline.mapping.scope import Scan, Scope
 from kg_pipeline.mapping.sources import Source
 from kg_pipeline.mapping.sources.json_records import JsonSource
-from kg_pipeline.mapping.sources.rows import open_table
+from kg_pipeline.mapping.sources.rows import RowSource, open_table
 from kg_pipeline.mapping.sources.xml_records import XmlSource
 from kg_pipeline.mapping.unmatched import Key, Unmatched
 from kg_pipeline.mapping.values import Record
@@ -61,8 +61,11 @@ class _Cursor:
 
 
 class SliceMapper:
-    def __init__(self, plan: Plan, files: Mapping[str, Sequence[Input]], timezone: str, database: str | None) -> None:
+    def __init__(
+        self, plan: Plan, files: Mapping[str, Sequence[Input]], timezone: str, currency: str, database: str | None
+    ) -> None:
         self._plan, self._files, self._timezone, self._database = plan, files, timezone, database
+        self._currency = currency
         self._links = Links(plan, [source for source in plan.sources if self.inputs(source)], self._scopes)
         self._unmatched = Unmatched(plan)
         self._lines: list[str] = []
@@ -87,6 +90,9 @@ class SliceMapper:
         except InputError:
             yield self._output()._replace(quads="")
             raise
+        if isinstance(scan.source, RowSource) and count != part.size:
+            rule = self._plan.path.name
+            problems += [Problem(scan.file, f"line {line}", rule, why) for line, why in scan.source.left_out.items()]
         yield self._output()
         if part.size:
             cursor.position, self._cursor = part.start + count, cursor
@@ -126,7 +132,7 @@ class SliceMapper:
         except ValueError as error:
             raise InputError(str(error), file=self._plan.path, place=rule.place) from None
         scan = Scan(logical, name, number, source, partial(self._open, shared.path))
-        return Scope(self._plan, rule, rule.place, logical, scan, self._timezone, self._problems.append)
+        return Scope(self._plan, rule, rule.place, logical, scan, self._timezone, self._currency, self._problems.append)
 
     def _open(self, path: Path, logical: LogicalSource) -> Source:
         match logical.format:

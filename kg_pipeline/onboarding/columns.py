@@ -47,6 +47,7 @@ class Dataset:
     crs: int | None = None
     notes: tuple[str, ...] = ()
     features: list[Feature] = field(default_factory=list)
+    family: str | None = None  # the class that the format gives all its records
 
     @property
     def is_schema_org(self) -> bool:

@@ -95,6 +95,7 @@ _TESTS: dict[str, Callable[[str], object]] = {
     "closed": lambda text: not is_flag(text) and not is_number(text),
     "price": lambda text: text in ("0", "1") or not is_flag(text),
     "licence": str,
+    "currency": lambda text: len(text) < 60,
     "active": is_flag,
     "gone": is_flag,
     "description": is_words,

@@ -1,5 +1,6 @@
 """From one dataset to its mapping, and the report on it."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -10,9 +11,11 @@ from kg_pipeline.onboarding.features import add_features
 from kg_pipeline.onboarding.fields import fields_of
 from kg_pipeline.onboarding.identity import record_id
 from kg_pipeline.onboarding.kinds import guess_kinds
-from kg_pipeline.onboarding.matching import matcher_for, roles_of
+from kg_pipeline.onboarding.matching import Matcher, matcher_for, roles_of
 from kg_pipeline.onboarding.own_shapes import OwnProperty
 from kg_pipeline.onboarding.places import add_address, add_position, add_town
+from kg_pipeline.onboarding.prices import add_prices, currency_signs
+from kg_pipeline.onboarding.privacy import is_for_the_office
 from kg_pipeline.onboarding.ratings import add_rating
 from kg_pipeline.onboarding.schema_properties import add_properties
 from kg_pipeline.onboarding.selection import add_condition
@@ -20,7 +23,6 @@ from kg_pipeline.onboarding.times import add_dates, add_hours
 from kg_pipeline.onboarding.values import (
     add_contacts,
     add_price_range_note,
-    add_prices,
     add_texts,
     add_typed,
     has_named_districts,
@@ -56,8 +58,10 @@ class Draft:
     mapped: list[tuple[str, list[str]]]  # a column, and the keys of its properties
     unsure: list[str]
     left_out: list[str]
+    private: list[str]
     own: list[OwnProperty]
     named_districts: bool
+    currencies: Counter[tuple[str, ...]]  # of the prices
     stated: dict[str, str]  # what most records give as their country, currency, licence or supplier
 
 
@@ -75,6 +79,8 @@ def draft_mapping(
     `earlier` are the properties that other files of the same run have declared.
     """
     fields = fields_of(dataset, vocabulary)
+    private = [field for field in fields if is_for_the_office(field, vocabulary)]
+    fields = [field for field in fields if field not in private]
     matcher = matcher_for(dataset, fields, schema, vocabulary)
     matches = matcher.match(roles_of(schema, [key for key, cls in schema.classes.items() if cls.listed]))
     # A sheet of notes has lines that could be names, and nothing else.
@@ -97,6 +103,7 @@ def draft_mapping(
         for match in found
         if not match.sure and match.field in sheet.used
     ]
+    sheet.unsure += _to_confirm(matcher, sheet)
     about = {role: field for role in _ABOUT_THE_FILE if (field := sheet.one(role))}
     unused = [field.label for field in fields if field not in sheet.used and field not in about.values()]
     left_out = [label for label in unused if not label.endswith(".@type")] + unkept
@@ -114,8 +121,10 @@ def draft_mapping(
         [(field.label, sheet.used[field]) for field in fields if field in sheet.used] + list(sheet.features.items()),
         sheet.unsure,
         left_out,
+        [field.label for field in private],
         list(dict.fromkeys(own)),
         has_named_districts(sheet),
+        currency_signs(sheet),
         {
             role: value
             for role, field in about.items()
@@ -123,6 +132,16 @@ def draft_mapping(
             if 2 * n > field.size
         },
     )
+
+
+def _to_confirm(matcher: Matcher, sheet: Worksheet) -> list[str]:
+    wanted = roles_of(sheet.schema, sheet.kinds.all) - sheet.matches.keys()
+    doubts = {match.field: role for role, match in reversed(matcher.likenesses) if role in wanted}
+    return [
+        f'{field.label} is left out. If it is the {doubts[field]} ("{field.sample[0][:40]}"), call it so.'
+        for field in sheet.fields
+        if field in doubts and field not in sheet.used
+    ]
 
 
 def _add_the_rest(sheet: Worksheet, earlier: Mapping[str, OwnProperty]) -> tuple[list[OwnProperty], list[str]]:

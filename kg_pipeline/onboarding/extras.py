@@ -5,9 +5,10 @@ import re
 from kg_pipeline.formats.booleans import read_boolean
 from kg_pipeline.onboarding.contents import is_flag, is_words
 from kg_pipeline.onboarding.fields import Field
-from kg_pipeline.onboarding.headings import is_wrapper
+from kg_pipeline.onboarding.flags import Meaning, flag_meant
+from kg_pipeline.onboarding.headings import is_wrapper, without_legend
 from kg_pipeline.onboarding.own_shapes import OwnProperty
-from kg_pipeline.onboarding.vocabulary import runs, tokens
+from kg_pipeline.onboarding.vocabulary import tokens
 from kg_pipeline.onboarding.worksheet import Worksheet
 from kg_pipeline.onboarding.yarrrml import Lookup, Statement, call
 from shapes.folding import folded_words
@@ -48,27 +49,31 @@ def _add_tags(field: Field, sheet: Worksheet) -> list[OwnProperty]:
     for tag, count in field.tags.most_common(200):
         denied = not sheet.vocabulary.terms["negations"].isdisjoint(tokens(tag))
         common = _common_key(tag, sheet)
-        key, wanted = None if common else _flag_called(tag, sheet), common or (count > 1 and not denied)
-        if key and not denied:
-            known.setdefault(key, {})[tag] = "true"
-        elif not key and wanted and len(own) < room and (new := _new_property(tag, sheet)):
+        meaning, wanted = None if common else flag_meant(tag, sheet.schema, sheet.vocabulary), common or count > 1
+        if meaning and meaning.answer:
+            known.setdefault(meaning.key, {})[tag] = "true"
+        elif not meaning and wanted and not denied and len(own) < room and (new := _new_property(tag, sheet)):
             own.append(new)
             _state(new, Lookup(field.tag_expression, {tag: "true"}), field, sheet)
     for key, table in known.items():
         if not sheet.one(key):
-            sheet.add(key, Lookup(field.tag_expression, table), field, annotation="xsd:boolean")
+            sheet.state_flag(
+                sheet.schema.properties[key].path, call("boolean", str(Lookup(field.tag_expression, table)))
+            )
+            sheet.use(key, field)
             own += [] if sheet.has(key) else [OwnProperty(key)]
     return own
 
 
-def _flag_called(text: str, sheet: Worksheet) -> str | None:
-    words = tuple(word for word in tokens(text) if word not in sheet.vocabulary.terms["fillers"])
-    phrases = [phrase for phrase in runs(words) if len(words) == 1 or phrase not in sheet.vocabulary.terms["vague"]]
-    for role in (role for phrase in phrases for role in sheet.vocabulary.roles.get(phrase, ())):
-        prop = sheet.schema.properties.get(role)
-        if prop and prop.kind is Kind.FLAG and not prop.volatile:
-            return role
-    return None
+def _add_known_flag(meaning: Meaning, field: Field, sheet: Worksheet) -> list[OwnProperty]:
+    """A denial says the opposite of its cell. A lacking "Indoor pool" does not say that there is no pool."""
+    answer = call("boolean", field.expression)
+    if not meaning.same:
+        table = {"true": "true"} if meaning.answer else {"true": "false", "false": "true"}
+        answer = call("boolean", str(Lookup(answer, table)))
+    sheet.state_flag(sheet.schema.properties[meaning.key].path, answer)
+    sheet.use(meaning.key if meaning.answer else f"{meaning.key} (the opposite)", field)
+    return [] if sheet.has(meaning.key) else [OwnProperty(meaning.key)]
 
 
 def _add_column(field: Field, sheet: Worksheet, so_far: list[OwnProperty]) -> list[OwnProperty]:
@@ -80,11 +85,9 @@ def _add_column(field: Field, sheet: Worksheet, so_far: list[OwnProperty]) -> li
     if field.share(is_flag) == 1:
         if not field.share(read_boolean) or len(field.cells) < min(2, field.size):
             return []
-        if not _common_key(name, sheet) and (key := _flag_called(name, sheet)):
-            if sheet.has(key) and (sheet.one(key) or field.scores.get(key, 0) < 0.6):
-                return []
-            sheet.add(key, call("boolean", field.expression), field)
-            return [OwnProperty(key)]
+        name = without_legend(name).strip(" ()?")
+        if not _common_key(name, sheet) and (meaning := flag_meant(name, sheet.schema, sheet.vocabulary)):
+            return _add_known_flag(meaning, field, sheet)
         new = _new_property(name, sheet) if flags < _MAX_FLAGS else None
         value = call("boolean", field.expression)
     elif (key := sheet.vocabulary.details.get(sheet.vocabulary.phrase(tokens(name)))) and field.share(is_words) > 0.8:

@@ -42,6 +42,11 @@ class Field:
         return label + (f" (+{len(self.variants) - 1})" if len(self.variants) > 1 else "")
 
     @property
+    def title(self) -> str:
+        """The heading, for guests."""
+        return " ".join(self.variants[0].column.path[-2:]).replace("_", " ").removeprefix("properties ").strip(" :\\")
+
+    @property
     def expression(self) -> str:
         """One value, whatever its language."""
         complete = len(self.variants[0].column.cells) == self.size and not self.variants[0].placeholders
@@ -120,17 +125,27 @@ def fields_of(dataset: Dataset, vocabulary: Vocabulary) -> list[Field]:
         scores = role_scores(heading, vocabulary) if heading.parts or alone else {"name": 0.75}  # "English", "German"
         field = Field(heading, variants, dataset.size, scores)
         if twin := next((other for other in fields if _complement(field, other)), None):
-            fields[fields.index(twin)] = replace(twin, variants=twin.variants + variants)
+            fields[fields.index(twin)] = _joined(twin, field)
         elif not _is_caption(field, prefixes):
             fields.append(field)
     return fields
 
 
 def _complement(field: Field, other: Field) -> bool:
-    """Whether some records have at one place what the rest have at another: address.city and location.address.city."""
-    alike = field.heading.parts[-1:] == other.heading.parts[-1:] and field.heading.parts != other.heading.parts
+    """Whether some records have at one place what the rest have at another.
+
+    So it is with address.city and location.address.city, and with an address that is a text here and an object there.
+    """
+    short, long = sorted((field.heading.parts, other.heading.parts), key=len)
     roles = [{role for role, score in each.scores.items() if score >= SURE} for each in (field, other)]
-    return alike and bool(roles[0]) and roles[0] == roles[1] and field.cells.keys().isdisjoint(other.cells)
+    alike = roles[0] & roles[1] if short and long[:-1] == short else short[-1:] == long[-1:] and roles[0] == roles[1]
+    return bool(alike and roles[0]) and short != long and field.cells.keys().isdisjoint(other.cells)
+
+
+def _joined(field: Field, other: Field) -> Field:
+    """A key of an object is read before the text that may stand in the object's place."""
+    first, second = (other, field) if other.heading.parts[:-1] == field.heading.parts else (field, other)
+    return replace(first, variants=first.variants + second.variants)
 
 
 def _is_caption(field: Field, headings: set[tuple[Tokens, ...]]) -> bool:

@@ -24,12 +24,16 @@ def flag_meant(name: str, schema: Schema, vocabulary: Vocabulary) -> Meaning | N
     words = tokens(name)
     if "".join(words) in vocabulary.terms["vague"]:
         return None
+    if denied := vocabulary.denials.get("".join(words)):
+        return Meaning(denied, answer=False, same=False)
     broad = without("narrowing", words)
     if key := flag(broad) or flag(without("neutral", broad)):
         return Meaning(key, answer=True, same=broad == words)
     if key := flag(words) or flag(without("neutral", words)):
         return Meaning(key, answer=True, same=True)
     affirmed = without("negations", words)
+    if words[1:2] and words[0] in vocabulary.terms["negations"] and words[1] in vocabulary.terms["counting"]:
+        return None  # "No. of pools"
     # "No free parking" leaves parking open.
     if affirmed == without("neutral", without("narrowing", affirmed)) and (key := flag(affirmed)):
         return Meaning(key, answer=False, same=False)

@@ -3,15 +3,19 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import combinations
 
 from rapidfuzz import fuzz, process
 
-from kg_pipeline.onboarding.vocabulary import Tokens, Vocabulary, runs, tokens
+from kg_pipeline.formats.booleans import read_boolean
+from kg_pipeline.formats.prices import is_common_code, read_terms
+from kg_pipeline.onboarding.vocabulary import CAMEL, PLURALS, Tokens, Vocabulary, runs, tokens
 
 SURE = 0.8
 _ABBREVIATED = 5
-_UNITS = {"m", "km", "min", "h", "s", "sec", "eur", "euro", "chf", "gbp", "usd", "pln", "czk", "kc", "zl", "kr"}
+_UNITS = {"m", "km", "min", "h", "s", "sec"}
 _CHARGED_APART = ("parking", "pets", "sauna", "wifi", "audioGuide")  # a parking fee is not the thing's price
+_OF_ANY_THING = ("address", "town", "description", "summary", "stars", "elevation", "length")  # hotel_address
 _NAMED_PARTS = {"town", "address", "venue", "area"}
 
 
@@ -20,17 +24,25 @@ class Heading:
     parts: tuple[Tokens, ...]  # outermost first; without the language, unit and coordinate system
     unit: str | None = None
     crs: int | None = None
+    currency: str = ""  # a sign or code, as written
+    per_person: bool = False
 
 
 def read_heading(path: Sequence[str], vocabulary: Vocabulary) -> tuple[Heading, str | None]:
     """The heading, and the language of the column if it names one."""
     language = unit = crs = None
-    parts = []
+    parts, currency, per_person = [], "", False
     for name in (part for step in path for part in re.split(r"(?<=[a-z]):(?=[a-z])", step)):
         if code := re.search(r"(?i)epsg\D{0,2}(\d{4,5})", name):
             name, crs = name.replace(code[0], " "), int(code[1])
         name = re.sub(r"(?i)(?<=\w\w)wgs ?84", "", name)
-        words = list(tokens(re.sub(r"^([a-z]{2})[-_][A-Z]{2}$", r"\1", name)))
+        name = without_legend(re.sub(r"^([a-z]{2})[-_][A-Z]{2}$", r"\1", name))
+        terms = read_terms(CAMEL.sub(" ", name))
+        bare = tokens(" ".join(terms.rest))
+        is_price = "price" in vocabulary.roles.get(vocabulary.phrase(bare), ())
+        currency = _sign_in(name, is_price=is_price) or currency
+        per_person |= terms.per_person
+        words = list(bare if is_price or currency else tokens(name))
         for size in (2, 1):
             if len(words) > size and (system := "".join(words[-size:])) in vocabulary.systems:
                 crs, words = vocabulary.systems[system], words[:-size]
@@ -41,7 +53,22 @@ def read_heading(path: Sequence[str], vocabulary: Vocabulary) -> tuple[Heading, 
                 language = vocabulary.languages[words.pop(end)]
         if words:
             parts.append(tuple(words))
-    return Heading(tuple(parts), unit, crs if crs != 4326 else None), language
+    return Heading(tuple(parts), unit, crs if crs != 4326 else None, currency, per_person), language
+
+
+def without_legend(name: str) -> str:
+    """In "Pets (yes/no)", "no" denies nothing."""
+    pairs = re.finditer(r"(?<![^\W_])(?=(([^\W_]+) ?[/_ ] ?([^\W_]+)))", name[:200])
+    legend = next((pair[1] for pair in pairs if read_boolean(pair[2]) and read_boolean(pair[3]) is False), None)
+    return name.replace(legend, " ") if legend else name
+
+
+def _sign_in(name: str, *, is_price: bool) -> str:
+    """Outside a price's heading, "Fr" is a day or a language and "ft" a length."""
+    signs = (
+        sign for sign in re.findall(r"[^\W\d_]*\$|[^\W\d_]+|\S", CAMEL.sub(" ", name)) if read_terms(sign).currencies
+    )
+    return next((sign for sign in signs if is_price or not sign.isalpha() or is_common_code(sign)), "")
 
 
 def names_a_thing(path: Sequence[str], vocabulary: Vocabulary) -> bool:
@@ -63,9 +90,29 @@ def role_scores(heading: Heading, vocabulary: Vocabulary) -> dict[str, float]:
     if best < 0.95 and (any("other" in roles for roles in outer) or scores.get("other", 0) >= max(best, 0.65)):
         return {"other": 1}
     scores.pop("other", None)
-    if scores.get("price", 1) < SURE and any(role in scores for role in _CHARGED_APART):
+    if scores.get("price", 1) < 0.95 and any(role in scores for role in _CHARGED_APART):
         return {"other": 1}
     return {role: score for role, score in scores.items() if score >= SURE or best < 0.9}
+
+
+def is_explained(heading: Heading, role: str, vocabulary: Vocabulary) -> bool:
+    """Whether the heading is made only of the role's names and of words that change nothing, as in "Tarif mini"."""
+    terms = vocabulary.terms
+    idle = terms["wrappers"] | terms["holders"] | terms["fillers"] | terms["plain"] | terms[f"plain {role}"]
+    words = [word for part in heading.parts for word in part]
+    text, starts = "".join(words), {len("".join(words[:count])) for count in range(len(words) + 1)}
+    reached = {0}
+    for start, end in combinations(range(len(text) + 1), 2):
+        piece, is_whole = text[start:end], start in starts and end in starts
+        if start in reached and (is_whole or len(piece) > 3):
+            forms = (piece, *(piece.removesuffix(ending) for ending in PLURALS))
+            named = any(role in vocabulary.roles.get(form, ()) for form in forms)
+            subject = role in _OF_ANY_THING and vocabulary.classes_called(piece)
+            if named or piece in idle or subject or (is_whole and piece == "1"):
+                reached.add(end)
+    # An abbreviation is explained by the one name that it begins.
+    cut = len(words) == 1 and any(name.startswith(text) and role in of for name, of in vocabulary.roles.items())
+    return len(text) in reached or cut
 
 
 def is_wrapper(part: Tokens, vocabulary: Vocabulary) -> bool:

@@ -47,14 +47,18 @@ def guess_kinds(
 ) -> Kinds:
     guesser = _Guesser(matches, schema, vocabulary)
     titled = guesser.titled(dataset)
-    events = not stated and guesser.are_events(titled)
-    lookups = guesser.lookups(stated or (_EVENT if events else "Thing"))
+    if family := dataset.family:
+        stated, titled = (key if key and schema.classes[key].is_a(family) else None for key in (stated, titled))
+    events = not stated and not family and guesser.are_events(titled)
+    lookups = guesser.lookups(stated or family or (_EVENT if events else "Thing"))
     if stated:
         default, reason, sure = stated, "--type", True
     elif lookups:
         default, reason, sure = guesser.family(lookups[0], titled), f"the column {lookups[0].field.label}", True
     elif titled and schema.classes[titled].is_a(_EVENT) == events:
         default, reason, sure = titled, "the name of the file, sheet or name column", True
+    elif family:
+        default, reason, sure = family, "the file's format", True
     elif events:
         default, reason, sure = _EVENT, "its dates", True
     else:

@@ -25,16 +25,29 @@ class Guess:
     reason: str
 
 
-def guess_settings(drafts: Sequence[Draft], trials: Sequence[Trial]) -> dict[str, Guess]:
-    """By the name of the setting; only those that the data shows."""
-    guesses = _regional(_centre(trials), _country(drafts, trials, {zone.country for zone in time_zones()}))
+def guess_settings(drafts: Sequence[Draft], trials: Sequence[Trial], timezone: str | None) -> dict[str, Guess]:
+    """By the name of the setting; only those that the data shows. `timezone` is that of a timetable."""
+    country = _country(drafts, trials, {zone.country for zone in time_zones()})
+    zoned = next((Guess(zone.country, "the timetable") for zone in time_zones() if zone.name == timezone), None)
+    guesses = _regional(_centre(trials), country or zoned)
+    guesses |= {"timezone": Guess(timezone, "the timetable")} if timezone else {}
     stated = _majority(draft.stated.get("currency", "").upper() for draft in drafts)
     if stated and re.fullmatch("[A-Z]{3}", stated):
         guesses["currency"] = Guess(stated, "a column")
+    elif priced := _currency_of_prices(drafts, guesses.get("currency")):
+        guesses["currency"] = priced
     if town := _main_town(trials):
         guesses["name"] = town
     languages = sorted(spoken_languages(), key=lambda language: language != "en")
     return guesses | {"languages": Guess(f"[{', '.join(languages)}]", "the languages with built-in words")}
+
+
+def _currency_of_prices(drafts: Sequence[Draft], national: Guess | None) -> Guess | None:
+    """An amount without a sign, or with one such as "kr" that the country uses too, is in the country's currency."""
+    own = national.value if national else None
+    signs = (codes for draft in drafts for codes in draft.currencies.elements())
+    usual = _majority(codes[0] if codes and own not in codes else own for codes in signs)
+    return Guess(usual, "the prices") if usual and usual != own else None
 
 
 def guess_at(centre: Position, country: str | None) -> dict[str, Guess]:

@@ -9,7 +9,7 @@ from kg_pipeline.formats.schema_org.terms import is_term
 from kg_pipeline.onboarding.columns import Dataset
 from kg_pipeline.onboarding.contents import content_scores, fit, is_proper_name
 from kg_pipeline.onboarding.fields import Field
-from kg_pipeline.onboarding.headings import SURE
+from kg_pipeline.onboarding.headings import SURE, is_explained
 from kg_pipeline.onboarding.vocabulary import Vocabulary
 from shapes.model import Kind, Schema
 
@@ -18,7 +18,7 @@ _EXACT = 0.95
 _HELPERS = {
     **dict.fromkeys(("id", "type", "summary", "amenities", "country", "currency", "licence", "supplier"), "name"),
     **dict.fromkeys(("active", "position", "houseNumber", "streetType", "dialCode"), "name"),
-    **dict.fromkeys(("status", "gone", "bestRating"), "name"),
+    **dict.fromkeys(("status", "gone", "bestRating", "priceUnit"), "name"),
     **dict.fromkeys(("hours", "closed"), "hoursNote"),
     **dict.fromkeys(("startTime", "endTime"), "start"),
 }
@@ -28,6 +28,9 @@ _SEVERAL = dict.fromkeys(("type", "amenities", "alternateName", "price", "town")
 )
 _PLAIN = {"cuisine", "priceRange", "stars", "email", "image"}  # their values outweigh a heading that says otherwise
 _OWN = ("id", "type", "name", "alternateName", "description", "summary", "area")  # a venue's are not its event's
+# A heading that is only like one of these is enough, as their values bear it out or no record does without them.
+_CHECKED = {"id", "name", "type", "phone", "email", "website", "image", "postcode", "position", "latitude", "longitude"}
+_CHECKED |= {"start", "end", "startTime", "endTime", "houseNumber", "amenities", "hours"}
 _ENOUGH = 0.6
 
 
@@ -55,6 +58,7 @@ def roles_of(schema: Schema, classes: Collection[str]) -> set[str]:
 @dataclass(frozen=True)
 class Matcher:
     candidates: list[tuple[str, Match]]  # the best first
+    likenesses: list[tuple[str, Match]]  # too weak to be served, so the report asks about them
 
     def match(self, roles: Collection[str]) -> Matches:
         matches: Matches = defaultdict(list)
@@ -94,7 +98,19 @@ def matcher_for(dataset: Dataset, fields: list[Field], schema: Schema, vocabular
         return match.score + 0.1 * match.field.fill - 0.05 * match.field.repeats + coarse
 
     neighbours = () if dataset.is_schema_org else _by_neighbours(fields, candidates)
-    return Matcher(sorted([*candidates, *neighbours], key=merit, reverse=True))
+    ranked = sorted([*candidates, *neighbours], key=merit, reverse=True)
+    weak = [(role, match) for role, match in ranked if _is_likeness(role, match, schema, vocabulary)]
+    return Matcher([candidate for candidate in ranked if candidate not in weak], weak)
+
+
+def _is_likeness(role: str, match: Match, schema: Schema, vocabulary: Vocabulary) -> bool:
+    """Whether the heading has a word that may change its meaning, and the values cannot show that it does not."""
+    prop, field = schema.properties.get(role), match.field
+    if role not in field.scores or role in _CHECKED:
+        return False
+    if (prop and prop.kind is Kind.FLAG) or role == "price":
+        return match.score < _EXACT and not is_explained(field.heading, role, vocabulary)
+    return not match.sure and match.score == field.scores[role] and not is_explained(field.heading, role, vocabulary)
 
 
 def _stated(field: Field, schema: Schema, vocabulary: Vocabulary) -> Iterator[tuple[str, Match]]:

@@ -1,16 +1,16 @@
 """Finds the records in a file of any supported format."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
-from kg_pipeline.formats.files import MAX_IN_MEMORY, ZIP_SIGNATURE, encoding_of, open_bytes, open_text, require_size
+from kg_pipeline.formats.files import MAX_IN_MEMORY, encoding_of, open_bytes, open_text, require_size
 from kg_pipeline.formats.json_files import read_json
 from kg_pipeline.formats.rdf_files import is_rdf, read_things
 from kg_pipeline.formats.tables import GROUP_MARK, column_key, read_table
-from kg_pipeline.formats.workbooks import sheets
+from kg_pipeline.formats.workbooks import is_workbook, sheets
 from kg_pipeline.onboarding.columns import MAX_RECORDS, Dataset, columns_of
 from kg_pipeline.onboarding.json_columns import json_datasets
 from kg_pipeline.onboarding.schema_columns import schema_datasets
@@ -18,31 +18,36 @@ from kg_pipeline.onboarding.vocabulary import Vocabulary, tokens
 from kg_pipeline.onboarding.xml_columns import xml_datasets
 from shapes.errors import InputError
 
-_TOO_LARGE = "Run init on a part of it, then put the whole file in that part's place."
+TOO_LARGE = "Run init on a part of it, then put the whole file in that part's place."
 _DATA = re.compile(r"-?\d+[.,]\d{3,}.*|\S+@\S+\.\w+|(?:https?://|www\.)\S+|\+?\d[\d ./()-]{7,}|\d{5}")
+_NO_DATA = {
+    "a PDF document": rb"%PDF",
+    "a picture": rb"\x89PNG|\xff\xd8|GIF8|RIFF.{4}WEBP|II\*\0|MM\0\*|(?:<\?xml[^>]*>)?\s*(?:<!(?:--)?[^>]*>\s*)*<svg",
+    "a packed archive": rb"\x1f\x8b|7z\xbc\xaf|Rar!|PK\x05\x06",
+    "a web page": rb"(?i)\W*(?:\?xml[^>]*>\s*<)?(?:!doctype html|doctype html|html[\s>]|table[\s>]\s*<t[rhb])",
+    "a formatted text": rb"\{\\rtf",
+    "binary": rb"(?!\xff\xfe|\xfe\xff)(?:[^\x01-\x08]*[\x01-\x08]){4}",
+}
 _PLAIN_NAME = re.compile(r"(?!fn:|_PATH)[^{}()\\$'\"#~]+")
 _CENTRAL_EUROPEAN = re.compile(r"[a-z][³¹¿][a-z]|œæ")  # ł, ą, ż and ść, read as Windows-1252
 
 
 def read_datasets(file: Path, vocabulary: Vocabulary) -> list[Dataset]:
-    require_size(file, MAX_IN_MEMORY, _TOO_LARGE)
+    require_size(file, MAX_IN_MEMORY, TOO_LARGE)
     datasets = _datasets(file, vocabulary)
     if any(dataset.size > MAX_RECORDS for dataset in datasets):
-        raise InputError(f"has more than {MAX_RECORDS:,} records", file=file, remedy=_TOO_LARGE)
+        raise InputError(f"has more than {MAX_RECORDS:,} records", file=file, remedy=TOO_LARGE)
     if not (filled := [dataset for dataset in datasets if dataset.columns]):
         raise InputError("holds no records", file=file, remedy="Export it again.")
     return filled
 
 
 def _datasets(file: Path, vocabulary: Vocabulary) -> list[Dataset]:
-    with open_bytes(file) as stream:
-        magic = stream.read(4)
-    if magic == ZIP_SIGNATURE:
-        names = [name for name, rows in sheets(file).items() if next(rows, None)]
+    if is_workbook(file):
+        names = [name for name, sheet in sheets(file).items() if next(sheet.rows, None)]
         tables = [_table(file, "xlsx", {"sheet": name} if len(names) > 1 else {}, vocabulary) for name in names]
         return [replace(table, part=name) for table, name in zip(tables, names, strict=True)]
-    if magic in (b"%PDF", b"\x89PNG") or magic.startswith((b"\xff\xd8", b"\x1f\x8b")):
-        raise InputError("is not a data file", file=file, remedy="Give CSV, xlsx, JSON, XML or RDF, unpacked.")
+    _require_data(file)
     if is_rdf(file):
         return schema_datasets(file, vocabulary) or json_datasets(file, read_things(file), "rdf", vocabulary)
     with open_text(file) as text:
@@ -53,6 +58,14 @@ def _datasets(file: Path, vocabulary: Vocabulary) -> list[Dataset]:
         return xml_datasets(file, vocabulary)
     polish = encoding_of(file) == "cp1252" and _CENTRAL_EUROPEAN.search(start)
     return [_table(file, "csv", {"encoding": "cp1250"} if polish else {}, vocabulary)]
+
+
+def _require_data(file: Path) -> None:
+    with open_bytes(file) as stream:
+        start = stream.read(4096)
+    if kind := next((kind for kind, pattern in _NO_DATA.items() if re.match(pattern, start, re.DOTALL)), None):
+        remedy = "Give a table, JSON, XML, RDF or a GTFS zip."
+        raise InputError(f"is {kind}, not a data file", file=file, remedy=remedy)
 
 
 def _table(file: Path, formulation: str, options: dict[str, str], vocabulary: Vocabulary) -> Dataset:
@@ -67,7 +80,11 @@ def _table(file: Path, formulation: str, options: dict[str, str], vocabulary: Vo
     rows = [cells for _, cells in islice(table.rows, MAX_RECORDS + 1)]
     columns = columns_of(((*head, cell) for head, cell in zip(heads, row, strict=False)) for row in rows)
     columns.sort(key=lambda column: heads.index((column.path, column.reference)))
-    return Dataset(file, formulation, len(rows), columns, options=options)
+    lines = defaultdict(list)
+    for line, why in table.left_out.items():
+        lines[why].append(str(line))
+    notes = tuple(f"Line {', '.join(of[:20])}{' and more' * (len(of) > 20)}: {why}." for why, of in lines.items())
+    return Dataset(file, formulation, len(rows), columns, options=options, notes=notes)
 
 
 def _references(header: list[str]) -> list[tuple[str, str]]:

@@ -1,6 +1,7 @@
 """What `init` tells its user about one source."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 
 from kg_pipeline.onboarding.draft import Draft, shortened
 from kg_pipeline.onboarding.trial import Trial
@@ -12,12 +13,11 @@ _KINDS = {Kind.FLAG: "yes or no", Kind.NUMBER: "a number", Kind.CHOICE: "a categ
 
 
 def report(source_id: str, draft: Draft, trial: Trial) -> Iterator[str]:
-    classes = [f"{count:,} {key}" for key, count in trial.classes.most_common()]
     yield one_line(f"{draft.dataset.file.name}: {draft.dataset.size:,} records → mappings/{source_id}.yml")
     problems = [f"{problem.record}: {problem.message}" for problem in trial.problems]
     hidden = len(problems) - _PROBLEMS_SHOWN
-    sections = {
-        "Found": [f"{shortened(classes)} (class from {draft.reason})"],
+    parts = {
+        "Found": [f"{counted(trial.classes)} (class from {draft.reason})"],
         "Mapped": [f"{label} → {', '.join(keys)}" for label, keys in draft.mapped],
         "New shapes": [
             f'{prop.key}: "{prop.labels[0][1]}", {_KINDS[prop.kind]}, on {", ".join(prop.classes)}'
@@ -27,7 +27,16 @@ def report(source_id: str, draft: Draft, trial: Trial) -> Iterator[str]:
         "Unsure": draft.unsure,
         "Not trusted": problems[:_PROBLEMS_SHOWN] + [f"and {hidden:,} more; the build lists them all"] * (hidden > 0),
         "Left out": [shortened(draft.left_out, 30)] if draft.left_out else [],
+        "Private": [f"{shortened(draft.private, 30)} (left out)"] if draft.private else [],
     }
-    for title, lines in sections.items():
+    yield from sections(parts)
+
+
+def counted(classes: Counter[str]) -> str:
+    return shortened([f"{count:,} {key}" for key, count in classes.most_common()])
+
+
+def sections(parts: Mapping[str, Sequence[str]]) -> Iterator[str]:
+    for title, lines in parts.items():
         for number, line in enumerate(lines):
             yield f"  {'' if number else title:<13}{one_line(line)}"

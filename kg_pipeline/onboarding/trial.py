@@ -1,7 +1,8 @@
 """Runs a drafted mapping once, to report what it gives and what it has to skip."""
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -22,6 +23,15 @@ class Trial:
 
 
 def try_out(draft: Draft) -> Trial:
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "mapping.yml")
+        path.write_text(draft.mapping, encoding="utf-8")
+        trial = try_mapping(path, lambda access: [draft.dataset.file])
+    # The draft has already said which rows a workbook hides.
+    return replace(trial, problems=[problem for problem in trial.problems if problem.rule != path.name])
+
+
+def try_mapping(mapping: Path, locate: Callable[[str], Sequence[Path]]) -> Trial:
     problems: dict[tuple[str, str], Problem] = {}
     values: dict[str, dict[str, str]] = defaultdict(dict)
     typed: set[tuple[str, str]] = set()
@@ -29,15 +39,11 @@ def try_out(draft: Draft) -> Trial:
     def note(problem: Problem) -> None:
         problems.setdefault((problem.record, problem.message), problem)
 
-    with TemporaryDirectory() as folder:
-        path = Path(folder, "mapping.yml")
-        path.write_text(draft.mapping, encoding="utf-8")
-        plan = load_mapping(path)
-        for chunk in run_mapping(plan, lambda access: [draft.dataset.file], on_problem=note):
-            for quad in parse(chunk, RdfFormat.N_QUADS):
-                if (key := local_name(quad.predicate.value)) in _KEPT:
-                    value = getattr(quad.object, "value", "")
-                    values[key].setdefault(str(quad.subject).strip("<>"), value)
-                    if key == "type":
-                        typed.add((str(quad.subject), local_name(value)))
+    for chunk in run_mapping(load_mapping(mapping), locate, on_problem=note):
+        for quad in parse(chunk, RdfFormat.N_QUADS):
+            if (key := local_name(quad.predicate.value)) in _KEPT:
+                value = getattr(quad.object, "value", "")
+                values[key].setdefault(str(quad.subject).strip("<>"), value)
+                if key == "type":
+                    typed.add((str(quad.subject), local_name(value)))
     return Trial(values, Counter(key for _, key in sorted(typed)), list(problems.values()))

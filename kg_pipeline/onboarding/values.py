@@ -1,9 +1,10 @@
-"""Texts, contacts, prices, and the properties whose shapes say how to read them."""
+"""Texts, contacts, and the properties whose shapes say how to read them."""
 
 import re
-from statistics import mean, median
+from statistics import median
 
 from kg_pipeline.formats.numbers import read_number
+from kg_pipeline.formats.prices import split_price
 from kg_pipeline.mapping.functions.text import url
 from kg_pipeline.onboarding.contents import EMAIL, PHONE, choice, flag_value, is_flag, is_number, reads
 from kg_pipeline.onboarding.fields import Field
@@ -13,8 +14,7 @@ from kg_pipeline.onboarding.yarrrml import Lookup, call, first_of, quoted
 from shapes.model import Kind, Property
 
 _MARKUP = re.compile(r"<[a-zA-Z/]|&#?\w+;|[\t\xa0]")
-_AMOUNT = r"(?:[€$£]|[A-Z]{3}|[Kk]r\.?|Fr\.)?\s?(\d(?:[\d.,']|\s\d{3})*?)(?:[.,][-–]+)?\s?(?:[€$£]|[^\W\d]{2,6}\.?)?"
-_WITH_OWN_STEP = ("latitude", "longitude", "town", "alternateName", "price", "end", "rating")
+_WITH_OWN_STEP = ("latitude", "longitude", "town", "alternateName", "price", "priceNote", "end", "rating")
 _GROUPED = re.compile(r"\D*[1-9]\d{0,2}[.,]\d{3}\D*")
 
 
@@ -22,7 +22,6 @@ def add_texts(sheet: Worksheet) -> None:
     groups = [("name", sheet.every("name")), ("description", sheet.every("description", "summary"))]
     names = sheet.matches["name"][0].field
     groups += [("alternateName", [field]) for field in sheet.every("alternateName") if field.cells != names.cells]
-    groups += [("priceNote", sheet.every("priceNote"))]
     for key, fields in groups:
         marked_up = key == "description" or any(_MARKUP.search(text) for field in fields for text in field.counts)
         for annotation, value in by_language(fields).items():
@@ -46,38 +45,7 @@ def add_contacts(sheet: Worksheet) -> None:
             sheet.add(key, call("url", value), *fields)
 
 
-def add_prices(sheet: Worksheet) -> None:
-    """A plain amount is the price. Anything longer, such as a tariff, is quoted and never interpreted."""
-    fields = sheet.every("price")
-    if numeric := [field for field in fields if field.share(is_number) == 1]:
-        numeric.sort(key=lambda field: mean(_numbers(field)))
-        sheet.add("price", first_of([call(_reader(field), field.expression) for field in numeric]), *numeric)
-    if numeric or not fields:
-        return
-    field, vocabulary = fields[0], sheet.vocabulary
-    texts = [text.lower() for text in field.counts]
-    leads = {word for word in vocabulary.written["from"] if any(text.startswith(f"{word} ") for text in texts)}
-    tails = {word for word in vocabulary.written["per"] if any(text.endswith(word) for text in texts)}
-    pattern = f"^{_optional(leads)}{_AMOUNT}{_optional(tails)}$"
-    free = [text for text in field.counts if compact(text) in vocabulary.terms["free"]]
-    value = str(Lookup(field.expression, dict.fromkeys(free, "0"), function="translate")) if free else field.expression
-    amount = call("extract", value, quoted(pattern))
-    if priced := bool(free) or any(re.match(pattern, text) for text in field.counts):
-        sheet.add("price", call(_reader(field), amount), field)
-    if free and sheet.has("freeEntry") and not sheet.one("freeEntry"):
-        sheet.add("freeEntry", Lookup(field.expression, dict.fromkeys(free, "true")), field, annotation="xsd:boolean")
-    worded = any(text not in free and not re.match(pattern, text) for text in field.counts)
-    if worded and sheet.has("priceNote") and not sheet.one("priceNote"):
-        for annotation, text in by_language([field]).items():
-            note = call("if", call("absent", amount), call("text", text)) if priced else call("text", text)
-            sheet.add("priceNote", note, field, annotation=annotation)
-
-
-def _optional(words: set[str]) -> str:
-    return f"(?i: ?(?:{'|'.join(sorted(words)).replace('.', '[.]')}) ?)?" if words else ""
-
-
-def _reader(field: Field) -> str:
+def number_reader(field: Field) -> str:
     """No price or height has three decimals, so 1.250 among whole numbers is a whole number too."""
     marked = [text for text in field.counts if re.search(r"\d[.,]\d", text)]
     return "integer" if marked and all(map(_GROUPED.fullmatch, marked)) else "number"
@@ -107,7 +75,7 @@ def add_price_range_note(sheet: Worksheet) -> None:
     """schema.org's price range is free text. What is no level, such as "€80-120", is quoted."""
     prop = sheet.schema.properties["priceRange"]
     field = next((it for it in sheet.fields if it.variants[0].column.path == ("priceRange",)), None)
-    if not field or sheet.every("price", "priceNote") or not sheet.has("priceNote"):
+    if not field or any({"price", "priceNote"} & {*keys} for keys in sheet.used.values()) or not sheet.has("priceNote"):
         return
     levels = _levels(prop, field, sheet)
     if field.counts.keys() - levels.keys():
@@ -132,9 +100,10 @@ def _add_flag(key: str, field: Field, sheet: Worksheet) -> None:
         sheet.add(key, Lookup(field.expression, table), field, annotation="xsd:boolean")
 
 
-def _numbers(field: Field) -> list[float]:
+def rough_numbers(field: Field) -> list[float]:
     """Roughly, to compare columns and to guess a unit."""
     texts = [re.sub(r"[.,](?=\d{3}\b)", "", text) for text in field.sample]
+    texts = [price[0] if (price := split_price(text)) else text for text in texts]
     return [float(read_number(text, ".")) for text in texts if is_number(text)] or [0]
 
 
@@ -157,11 +126,11 @@ def _number(prop: Property, field: Field, sheet: Worksheet) -> str | None:
             (name for name in ("km", "m") if field.share(re.compile(rf"\d ?{name}$").search) > 0.9), None
         )
         if not unit:
-            unit = "km" if median(_numbers(field)) < 100 else "m"
+            unit = "km" if median(rough_numbers(field)) < 100 else "m"
             sheet.unsure.append(f"{field.label} has no unit; by its size it is read as {unit}.")
     if prop.unit == "metre" and unit == "km":
         return call("scale", value, "1000")
-    return call("integer" if (prop.datatype or "").endswith("integer") else _reader(field), value)
+    return call("integer" if (prop.datatype or "").endswith("integer") else number_reader(field), value)
 
 
 def has_named_districts(sheet: Worksheet) -> bool:

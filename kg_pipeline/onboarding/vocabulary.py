@@ -17,8 +17,8 @@ from shapes.words import Entry, load_words
 Tokens = tuple[str, ...]
 
 _COLUMNS = LANGUAGES.parent / "columns"
-_CAMEL = re.compile(r"(?<=[a-zß-ÿ]{2})(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|['’]")
-_PLURALS = ("s", "es", "en", "n", "e")
+CAMEL = re.compile(r"(?<=[a-zß-ÿ]{2})(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|['’]")
+PLURALS = ("s", "es", "en", "n", "e")
 _GUEST_WORD = 0.9  # what guests call a property is weaker evidence than a known column name
 _FALLBACK = 0.82  # a company's name serves only where no column holds the hotel's
 _LONGEST_PHRASE = 4
@@ -31,6 +31,7 @@ class _File(BaseModel):
     fallbacks: dict[str, str] = {}
     extras: dict[str, str] = {}
     details: dict[str, str] = {}
+    denials: dict[str, str] = {}
     classes: dict[str, str] = {}
     values: dict[str, dict[str, str]] = {}
     systems: dict[str, int] = {}
@@ -38,7 +39,7 @@ class _File(BaseModel):
 
 
 def tokens(text: str) -> Tokens:
-    return folded_words(_CAMEL.sub(" ", text[:200]))
+    return folded_words(CAMEL.sub(" ", text[:200]))
 
 
 def compact(text: str) -> str:
@@ -69,13 +70,14 @@ class Vocabulary:
     in_district: dict[str, str] = field(default_factory=dict)  # by language
     extras: dict[str, str] = field(default_factory=dict)  # the keys of common properties that the shapes lack
     details: dict[str, str] = field(default_factory=dict)  # the same, where the value is a text
+    denials: dict[str, str] = field(default_factory=dict)  # the flags that a name such as "pet-free" denies
     extra_words: dict[tuple[str, str], str] = field(default_factory=dict)  # by key and language
 
     def phrase(self, words: Tokens) -> str:
         return "".join([word for word in words if word not in self.terms["fillers"]] or words)
 
     def classes_called(self, phrase: str) -> list[str]:
-        forms = [phrase, *(phrase.removesuffix(ending) for ending in _PLURALS if len(phrase) > 4)]
+        forms = [phrase, *(phrase.removesuffix(ending) for ending in PLURALS if len(phrase) > 4)]
         return next((self.classes[form] for form in forms if form in self.classes), [])
 
     def classes_in(self, text: str) -> list[str]:
@@ -132,6 +134,7 @@ def _add_column_words(vocabulary: Vocabulary, language: str, file: _File) -> Non
         for key, names in entries.items():
             keys.update({vocabulary.phrase(tokens(name)): key for name in _listed(names)})
             vocabulary.extra_words[key, language] = names
+    vocabulary.denials |= {compact(name): key for key, names in file.denials.items() for name in _listed(names)}
     for role, names in file.fallbacks.items():
         vocabulary._add_role(role, _listed(names), _FALLBACK)
     for role, names in file.columns.items():

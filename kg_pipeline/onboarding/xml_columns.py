@@ -1,15 +1,19 @@
 """The repeated elements of an XML document, and the references to their values."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from lxml import etree
 
+from kg_pipeline.formats.tracks import MEASURES, length
 from kg_pipeline.formats.xml_files import Element, read_xml, text_of
 from kg_pipeline.onboarding.columns import Candidate, Dataset, Leaf, best_candidates, columns_of
 from kg_pipeline.onboarding.headings import names_a_thing
 from kg_pipeline.onboarding.vocabulary import Vocabulary, compact
+from kg_pipeline.onboarding.yarrrml import call, quoted
 
 _DEPTH = 8
 _SAMPLE = 200
@@ -18,6 +22,7 @@ _LANGUAGE = "{http://www.w3.org/XML/1998/namespace}lang"
 _LANGUAGES, _NAMES, _KINDS = (_LANGUAGE.lower(), "lang", "language"), ("name", "key", "k"), ("type", "typ", "kind")
 _KINDS_OF_VALUE = {"phone", "email", "website", "image", "other"}
 _MARKUP = {"p", "br", "b", "i", "strong", "em", "ul"}
+_MEASURED = (("length (m)", "_LENGTH"), ("ascent (m)", "_ASCENT"))
 _TRACK_POINTS = {"trkseg": "trkseg[1]/trkpt[1]", "rtept": "rtept[1]"}
 
 
@@ -27,13 +32,43 @@ def xml_datasets(file: Path, vocabulary: Vocabulary) -> list[Dataset]:
     if _local(root) == "kml":
         found["//Placemark"] = list(root.iter("{*}Placemark"))
     elif _local(root) == "gpx":
-        found |= {f"/gpx/{name}": root.findall(f"{{*}}{name}") for name in ("wpt", "trk", "rte")}
+        return _gpx_datasets(file, root, vocabulary)
     else:
         groups: dict[tuple[str, ...], list[Element]] = defaultdict(list)
         _collect(root, (), groups)
         chosen = best_candidates([_candidate(steps, group, vocabulary) for steps, group in groups.items()])
         found |= {"/" + "/".join(candidate.steps): groups[candidate.steps] for candidate in chosen}
     return [_dataset(file, path, group, vocabulary) for path, group in found.items() if group]
+
+
+def _gpx_datasets(file: Path, root: Element, vocabulary: Vocabulary) -> list[Dataset]:
+    """Planners save one tour as both a track and a route, with its turns and its start as waypoints."""
+    name = "trk" if root.find("{*}trk/{*}trkseg/{*}trkpt") is not None else "rte"
+    points, tours = root.findall("{*}wpt"), root.findall(f"{{*}}{name}")
+    places = [_dataset(file, "/gpx/wpt", points, vocabulary)] if points else []
+    if not any(map(length, tours)):
+        return places
+    trails = _dataset(file, f"/gpx/{name}", tours, vocabulary)
+    columns = [column for column in trails.columns if column.path not in (("name",), ("number",))]
+    measured = (
+        [_tour_name(file, tour, tours), *(((key,), at, str(MEASURES[at](tour) or "")) for key, at in _MEASURED)]
+        for tour in tours
+    )
+    measures = columns_of(measured)
+    kinds = [[kind.text or "" for kind in point if _local(kind) in ("type", "sym")] for point in points]
+    if 2 * sum(any(map(vocabulary.classes_in, of)) for of in kinds) <= len(points):
+        notes = (f"Its {len(points):,} waypoints are left out, as most do not say what they are.",) if points else ()
+        return [replace(trails, columns=measures + columns, family="Trail", notes=notes)]
+    return [*places, replace(trails, columns=measures + columns, family="Trail")]
+
+
+def _tour_name(file: Path, tour: Element, tours: list[Element]) -> Leaf:
+    """A device calls a recording by its date or number. The file's name says more."""
+    own = (tour.findtext("{*}name") or "").strip()
+    if len(tours) > 1 or (own and not re.search(r"^\S*\W*\d*$(?<=\d)|\d\d:\d\d|\d{4}-\d\d-\d\d", own)):
+        return ("name",), "name", own
+    title = " ".join(file.stem.replace("_", " ").split())
+    return ("name",), call("trim", quoted(title)), title
 
 
 def _dataset(file: Path, iterator: str, group: list[Element], vocabulary: Vocabulary) -> Dataset:

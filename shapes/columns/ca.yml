@@ -37,4 +37,3 @@ classes:
 terms:
   free: gratuït
   streets: carrer, plaça, passeig, avinguda
-  from: des de

@@ -55,11 +55,12 @@ classes:
 terms:
   language: cs, cze, czech
   fillers: zařízení, za noc, povolena
-  from: od
   free: zdarma, vstup zdarma, zadarmo
   streets: náměstí, nám, třída
   gone: zrušeno, zrušené
-  negations: bez
+  negations: bez, zákaz
+  internal: interní
+  personal: soukromý
 extras:
   bikeRental: půjčovna kol
   playgroundOnSite: dětské hřiště

@@ -51,7 +51,6 @@ classes:
 terms:
   language: dan, danish, nb, nor, norwegian
   fillers: tilladt, tillatt, per nat
-  from: fra
   free: gratis adgang, gratis inngang
   streets: vej, gade, veien, vegen, gata, torv
   gone: aflyst, avlyst

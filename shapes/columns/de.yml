@@ -6,13 +6,15 @@ terms:
   placeholders: k.a., k. a., unbekannt, keine angabe
   neutral: gratis, kostenlos, kostenlose, kostenloser, kostenloses, kostenfrei, kostenfreie, kostenfreies, inklusive
   narrowing: beheizt, beheizter, finnische, privater, überdachter
-  negations: kein, keine, nicht, ohne, verboten
-  from: ab
+  negations: kein, keine, nicht, ohne, verboten, unerwünscht, untersagt
   free: frei, gratis, kostenlos, eintritt frei
   streets: strasse, str, weg, gasse, platz, allee
-  per: pro nacht, /nacht, pro person, p.p., p. p.
   gone: abgesagt, gelöscht, inaktiv, entwurf, dauerhaft geschlossen, aufgegeben, entfällt, storniert
   qualifiers: und, traditionell, traditionelle, typisch, gehobene
+  internal: interne, interner, internes, vertraulich, nicht öffentlich, nicht veröffentlichen
+  personal: privat, privater, privates, persönlich, geburtsdatum, geburtstag, provision, steuernummer
+  plain: ü, ü m, ü nn, möglich
+  plain price: normal, regulär, zimmer, übernachtung
 in_district: "{things} in {value}"
 columns:
   id: kennung, betriebsnummer
@@ -71,6 +73,8 @@ columns:
   elevator: aufzug, fahrstuhl, personenlift
   nonSmoking: nichtraucherzimmer, nichtraucher, rauchfrei
   cardPayment: kartenzahlung, kreditkarten
+  priceUnit: preiseinheit, preisart, preis pro, preisbasis, einheit
+  currency: währung
 classes:
   LodgingBusiness: beherbergung, gastgeber, unterkünfte
   BedAndBreakfast: garni, privatzimmer, gästehaus
@@ -109,3 +113,7 @@ details:
 values:
   difficulty:
     medium: mittel
+denials:
+  pets: haustierfrei, hundefrei, tierfrei, hundeverbot, haustierverbot
+  familyFriendly: nur Erwachsene, kinderfrei
+  smoking: rauchverbot

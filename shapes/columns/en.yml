@@ -2,9 +2,9 @@ terms:
   language: en, eng, english
   wrappers: contact, contacts, address, location, details, detail, info, facilities, amenities, features,
     services, diet
-  fillers: the, of, in, full, main, allowed, available, friendly, yes no, y n, per night, poi, business, place
+  fillers: the, of, in, full, main, allowed, available, friendly, yes no, y n, per night, poi, business, place, allows
   placeholders: unknown, not defined, notdefined, not categorized
-  negations: "no, not, without, non"
+  negations: "no, not, without, non, forbidden, prohibited, banned"
   # Words that name an amenity only when they stand alone: "free parking" is no free entry.
   vague: room, zimmer, ticket, free, family, kids, children, accessible, rental, hire, gratis, kostenlos,
     gratuit, main, primary, default, featured, top, premium
@@ -12,14 +12,17 @@ terms:
   neutral: free, complimentary, included, high, speed, fast, on, site, onsite, connection, exercise, welcome, accepted
   narrowing: indoor, outdoor, heated, rooftop, private, covered, underground, valet, paid, seasonal, finnish, infinity,
     continental, buffet, hot, self, secure
-  from: from
   free: free, free entry, free admission, free of charge
   streets: street, road, lane, avenue, square, st, rd, way
-# Replaces the wording for "in the north" where the parts of town have names.
-  per: per night, /night, a night, per person, pp, p.p., per adult
   gone: cancelled, canceled, deleted, inactive, draft, permanently closed, closed permanently, archived, ceased,
     expired
   qualifiers: and, traditional, typical, modern, food
+# Replaces the wording for "in the north" where the parts of town have names.
+  internal: confidential, staff only, office use, do not publish, not public, not for publication
+  personal: private, personal, home phone, home address, date of birth
+  counting: of
+  plain: user, total, offered
+  plain price: min, minimum, lowest, single, double, room, adult, adults, regular, standard, entry, ticket
 in_district: "{things} in {value}"
 columns:
   id: record id, ref, reference, listing id
@@ -69,6 +72,7 @@ columns:
   elevator: elevator, elevators
   nonSmoking: non-smoking rooms, non-smoking, smoke-free
   cardPayment: card payment, credit cards, cards accepted
+  priceUnit: price unit, price per, price basis, price period, rate type
 classes:
   LodgingBusiness: stays
   FoodEstablishment: food, dining, gastronomy, food and drink
@@ -102,3 +106,6 @@ extras:
 details:
   publicTransport: public transport, nearest station, nearest stop, train, metro, subway
   minimumAge: minimum age, age limit
+denials:
+  pets: pet-free, dog-free
+  familyFriendly: adults only, child-free

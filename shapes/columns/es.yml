@@ -3,13 +3,14 @@ terms:
   wrappers: contacto, dirección, ubicación, datos, localización
   fillers: de, del, la, el, admite, se admiten, acceso, establecimiento
   placeholders: desconocido, s/d, sin datos
-  negations: sin, prohibido
-  from: desde
+  negations: sin, prohibido, prohibidas, prohibidos
   free: gratuito, gratuita, entrada libre
   streets: calle, avenida, plaza, paseo, carretera, camino, avda
-  per: por noche, /noche, por persona
   gone: cancelado, cancelada, baja, suspendido, cerrado definitivamente
   qualifiers: y, tradicional, típica, comida
+  internal: internos, internas, confidencial
+  personal: privado, privada, particular
+  plain price: mínimo, doble, habitación, general, adulto
 columns:
   id: código, identificador, signatura
   name: nombre, título, denominación, nombre comercial, rótulo, establecimiento
@@ -68,6 +69,7 @@ columns:
   balcony: balcón
   elevator: ascensor
   cardPayment: tarjetas, pago con tarjeta
+  currency: moneda
 classes:
   City: municipios
   LodgingBusiness: alojamiento

@@ -1,10 +1,12 @@
 terms:
   language: fi, finnish
   fillers: tapahtuman, kohteen, sallittu
-  from: alkaen, alk.
   free: maksuton, ilmainen, vapaa pääsy
   streets: katu, tie, tori, kuja
   gone: peruttu
+  internal: sisäinen
+  personal: yksityinen
+  negations: ei, kielletty
 columns:
   id: tunnus
   name: nimi, otsikko

@@ -3,13 +3,15 @@ terms:
   wrappers: adresse, coordonnées, localisation, informations, contacts, communication
   fillers: de, du, des, la, le, l, d, acceptés, admis, accès, principal, oui non, offre, établissement
   placeholders: inconnu, nc, non renseigné, non classé
-  negations: pas, sans, non, interdit, interdits
-  from: à partir de, dès
+  negations: pas, sans, non, interdit, interdits, interdite
   free: gratuit, gratuite, entrée libre
   streets: rue, avenue, boulevard, chemin, place, quai, route, impasse
-  per: la nuit, par nuit, /nuit, par personne
   gone: annulé, annulée, supprimé, fermé définitivement, inactif, brouillon
   qualifiers: et, traditionnelle, typique
+  internal: confidentiel
+  personal: privé, privée, personnel, perso
+  plain: commercial, du lieu, détail
+  plain price: mini, chambre, simple, plein, adulte, entrée
 columns:
   id: identifiant
   name: nom, titre, nom commercial, dénomination, intitulé, libellé, enseigne, établissement
@@ -29,7 +31,7 @@ columns:
   position: coordonnées, coordonnées gps, géolocalisation
   hours: heures, horaires, ouverture, horaires ouverture, heures ouverture
   closed: fermeture, jour fermeture
-  price: prix, tarif, tarifs, prix min, plein tarif, tarif adulte, tarif plein
+  price: prix, tarif, tarifs, prix min, plein tarif, tarif adulte, tarif plein, type de prix
   priceRange: gamme prix
   stars: étoiles, classement, catégorie
   amenities: équipements, services, prestations, conforts, confort
@@ -71,6 +73,7 @@ columns:
   elevator: ascenseur
   nonSmoking: non fumeur
   cardPayment: carte bancaire
+  currency: devise
 classes:
   City: communes
   LodgingBusiness: hébergement

@@ -49,5 +49,7 @@ terms:
   free: besplatno, brezplačno
   streets: cesta, trg, obala
   gone: otkazano, odpovedano
+  personal: privatni
+  negations: zabranjeno
 extras:
   seaView: pogled na more

@@ -49,5 +49,8 @@ terms:
   free: ingyenes, díjtalan
   streets: utca, út, tér, körút
   gone: elmarad, megszűnt
+  internal: belső
+  personal: magán
+  negations: tilos, nem
 extras:
   bikeRental: kerékpárkölcsönzés

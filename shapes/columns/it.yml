@@ -3,13 +3,15 @@ terms:
   wrappers: contatti, indirizzo, posizione, localizzazione, ubicazione, recapiti, dati, anagrafica, servizi
   fillers: di, del, della, ammessi, accesso, struttura, esercizio
   placeholders: n.d., nd, sconosciuto
-  negations: senza, non, vietato
-  from: da, a partire da
+  negations: senza, non, vietato, vietati, no, niente
   free: gratuito, ingresso libero, ingresso gratuito
   streets: via, viale, piazza, corso, vicolo, strada
-  per: a notte, /notte, a persona
   gone: annullato, annullata, cessato, cessata, chiuso definitivamente, sospeso, sospesa
   qualifiers: e, tradizionale
+  internal: interno, interna, interni, riservato, riservate
+  personal: privato, privata, personale, codice fiscale
+  plain: desc
+  plain price: minimo, doppia, singola, camera, intero, biglietto
 in_district: "{things} a {value}"
 columns:
   id: codice, identificativo, cin, cir
@@ -73,6 +75,7 @@ columns:
   elevator: ascensore
   nonSmoking: non fumatori
   cardPayment: carte di credito
+  currency: valuta
 classes:
   City: comuni
   LodgingBusiness: strutture ricettive, alloggi
@@ -118,7 +121,7 @@ values:
   difficulty: {easy: facile, medium: "media, medio", hard: difficile}
   area: {centre: "centro, centro storico", west: ovest}
 fallbacks:
-  name: ragione sociale
+  name: ragione sociale, denom struttura
   town: località
   email: pec
   houseNumber: n, numero

@@ -7,7 +7,7 @@ terms:
     multimedia, media, props, item, record, node, acf, has contact, has address, is located at, has description,
     object, addresses, coord, coords, coordinate, coordinates, coordenada, coordinata, coordonnée, koordinate,
     koord, wert
-  holders: value, name, label, text, url, href, content url, title, translation
+  holders: value, name, label, text, url, href, content url, title, translation, amount
   fillers: has, is, wgs84, wgs, wgs 84, dd, txt, lib, lbl, object, obj, syndic, gmap
   placeholders: n/a, n.a., na, null, none, nan, tbd, tba
   gone: event cancelled
@@ -22,6 +22,7 @@ terms:
   private: id, ids, uuid, password, passwort, secret, token, commission, iban, vat, duns, lei code,
     owner, employee, employees, founder, founders, member, members, attendee, attendees, author, creator,
     accountable person, contact person, door code, key code, access code, pin
+  personal: password, passwort, iban, door code, key code, access code
 columns:
   id: id, identifier, uuid, guid, uid, osm id, uri, rid, pid
   name: name, label, pref label, headline
@@ -38,7 +39,7 @@ columns:
   town: address locality, contained in place, addr city
   area: suburb
   country: address country, country code
-  currency: price currency, currency, currencies accepted
+  currency: price currency, currency, offers price currency
   latitude: lat, latitude, y, ycoord, coord y, coordinate y, geocoordinate y, northing
   longitude: lon, lng, long, longitude, x, xcoord, coord x, coordinate x, geocoordinate x, easting
   position: coordinates, coords, geometry, geom, the geom, wkt, geo point, geo point 2d, geopoint, latlon,
@@ -73,6 +74,7 @@ columns:
     author, operator, brand, check date, style url, valid from, valid through, opens, closes, contains place,
     potential action, address region, export, show, sync
   email: mbox
+  priceUnit: unit text, offers unit text, offers price specification unit text
 classes:
   BedAndBreakfast: guest house, bed breakfast
   Campground: camp site, caravan site
@@ -96,3 +98,4 @@ systems: {lv95: 2056, lv03: 21781, lambert93: 2154, l93: 2154, rd: 28992, bng: 2
     2180}
 fallbacks:
   town: sub administrative area
+  currency: currencies accepted

@@ -3,12 +3,13 @@ terms:
   wrappers: adres, locatie, gegevens, algemeen, wanneer, bezoekadres
   fillers: van, het, toegestaan, welkom, aanwezig, ja nee
   placeholders: onbekend, nvt, n.v.t.
-  negations: geen, niet, zonder
-  from: vanaf
+  negations: geen, niet, zonder, verboden
   free: gratis toegang
   streets: straat, laan, plein, gracht, kade, dijk
-  per: per nacht, per persoon
   gone: geannuleerd, afgelast, vervallen, opgeheven
+  internal: vertrouwelijk
+  personal: prive
+  plain price: entree, toegang, volwassenen
 columns:
   name: naam, titel, bedrijfsnaam
   type: soort, categorie

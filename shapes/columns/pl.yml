@@ -4,11 +4,13 @@ terms:
   fillers: obiektu, dla, geograficzna, geogr
   placeholders: brak, brak danych, b.d.
   negations: bez, nie, zakaz
-  from: od
   free: bezpłatny, bezpłatnie, wstęp wolny
   streets: ul, ulica, aleja, plac, rynek
-  per: za noc, za dobę, /noc, za osobę
   gone: odwołane, zlikwidowany, nieaktywny
+  internal: wewnętrzne, wewnętrzny
+  personal: prywatny
+  plain: dla
+  plain price: normalny
 columns:
   id: identyfikator
   name: nazwa, tytuł, nazwa własna
@@ -40,7 +42,7 @@ columns:
   duration: czas przejścia
   difficulty: trudność
   pets: zwierzęta, psy
-  wheelchair: niepełnosprawnych
+  wheelchair: niepełnosprawnych, dostępność dla niepełnosprawnych
   pool: basen
   breakfast: śniadanie
   other: województwo, powiat, lp, właściciel, ocena, nip, ulgowy, regon, organizator, miejsc noclegowych

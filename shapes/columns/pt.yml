@@ -4,11 +4,11 @@ terms:
   fillers: de, do, da, permitidos, estabelecimento
   placeholders: desconhecido
   negations: sem, não, proibido
-  from: a partir de
   free: grátis, entrada livre
   streets: rua, praça, largo, travessa, estrada
-  per: por noite, por pessoa
   gone: cancelado, encerrado definitivamente
+  personal: pessoal
+  plain: dia
 columns:
   name: nome, designação, denominação
   description: descrição
@@ -21,7 +21,7 @@ columns:
   town: concelho, cidade, município
   area: freguesia, bairro
   hours: horário funcionamento
-  closed: encerramento, folga
+  closed: encerramento, folga, dia de descanso
   price: preço, preços, bilhete
   stars: estrelas, classificação
   amenities: comodidades, serviços

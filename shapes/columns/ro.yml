@@ -3,7 +3,6 @@ terms:
   fillers: unitate, unitatii
   free: intrare liberă
   streets: bulevardul, piața, calea
-  from: de la
 columns:
   name: nume, denumire, titlu
   description: descriere

@@ -58,11 +58,11 @@ classes:
 terms:
   language: sv, swe, swedish
   fillers: tillåtna, tillåtet, verksamhetens, per natt
-  from: från
   free: fri entré, gratis inträde
   streets: gatan, vägen, torget
   gone: inställd, inställt
   negations: ej, inte, utan
+  internal: internt
 extras:
   bikeRental: cykeluthyrning
   playgroundOnSite: lekplats

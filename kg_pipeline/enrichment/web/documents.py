@@ -8,11 +8,11 @@ from itertools import islice
 from typing import Any
 
 import charset_normalizer
-import orjson
 from lxml import etree, html
 
 from kg_pipeline.enrichment.model import Extractor
 from kg_pipeline.enrichment.prose import HEADING
+from kg_pipeline.formats.json_files import embedded_json
 from kg_pipeline.formats.markup import plain_text
 
 MAX_ITEMS = 200
@@ -76,12 +76,11 @@ def _cell(cell: Any) -> str:
 
 def _json_ld(root: Any) -> Iterator[Item]:
     for script in root.xpath("//script[contains(@type, 'ld+json')]"):
-        with suppress(orjson.JSONDecodeError):
-            pending = [orjson.loads(script.text or "")]
-            for node in pending:
-                pending += node.values() if isinstance(node, dict) else node if isinstance(node, list) else ()
-                if isinstance(node, dict) and "name" in node:
-                    yield Item(Extractor.JSON_LD, node)
+        pending = list(embedded_json(script.text or ""))
+        for node in pending:
+            pending += node.values() if isinstance(node, dict) else node if isinstance(node, list) else ()
+            if isinstance(node, dict) and "name" in node:
+                yield Item(Extractor.JSON_LD, node)
 
 
 def _microdata(root: Any) -> Iterator[Item]:

@@ -1,2 +1,5 @@
 closed: [tancat]
 stars: [estrelles]
+price_from: [des de]
+per_night: [per nit]
+per_person: [per persona]

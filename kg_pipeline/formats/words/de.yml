@@ -17,3 +17,7 @@ hours_fillers: [geöffnet, von, und, jeweils]
 hour: [std, stunde, stunden]
 # Words that may follow a number of stars.
 stars: [stern, sterne]
+# Beside a price.
+price_from: [ab]
+per_night: [pro nacht, nacht, je nacht, pro zimmer, pro übernachtung]
+per_person: [pro person, je person, person, pers, p. pers.]

@@ -18,3 +18,7 @@ hours_fillers: [open, from, and, "on", day, hrs]
 hour: [h, hr, hrs, hour, hours]
 # Words that may follow a number of stars.
 stars: [star, stars, s, sup, superior, plus, hotel]
+# Beside a price.
+price_from: [from, starting at]
+per_night: [per night, night, a night, nightly, per room, per room per night]
+per_person: [per person, pp, p.p., per adult, person, each]

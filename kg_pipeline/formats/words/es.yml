@@ -17,3 +17,6 @@ hours_fillers: [abierto, abierta, de, desde, "y", los, las, días]
 hour: [hora, horas]
 # Words that may follow a number of stars.
 stars: [estrella, estrellas]
+price_from: [desde]
+per_night: [por noche, noche]
+per_person: [por persona]

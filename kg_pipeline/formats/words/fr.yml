@@ -18,3 +18,6 @@ hours_fillers: [ouvert, ouverte, de, du, et, le, les, jours]
 hour: [heure, heures]
 # Words that may follow a number of stars.
 stars: [étoile, étoiles, etoile, etoiles]
+price_from: [à partir de, dès]
+per_night: [la nuit, par nuit, nuit]
+per_person: [par personne, personne]

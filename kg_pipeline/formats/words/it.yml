@@ -17,3 +17,6 @@ hours_fillers: [aperto, aperta, da, dal, dalle, e, i, il, giorni]
 hour: [ora, ore]
 # Words that may follow a number of stars.
 stars: [stella, stelle, l, lusso, superiore]
+price_from: [da, a partire da]
+per_night: [a notte, notte, per notte]
+per_person: [a persona, per persona, persona]

@@ -16,3 +16,6 @@ hours_fillers: [open, geopend, van, en, op, u]
 hour: [u, uur]
 # Words that may follow a number of stars.
 stars: [ster, sterren]
+price_from: [vanaf]
+per_night: [per nacht]
+per_person: [per persoon, persoon, p.p.p.n., pppn]

@@ -16,3 +16,6 @@ hours_fillers: [czynne, otwarte, od, i]
 hour: [godz, godziny, godzin]
 # Words that may follow a number of stars.
 stars: [gwiazdka, gwiazdki, gwiazdek]
+price_from: [od]
+per_night: [za noc, za dobę, noc, doba]
+per_person: [za osobę, os]

@@ -16,3 +16,6 @@ hours_fillers: [aberto, de, das, e, os, dias]
 hour: [hora, horas]
 # Words that may follow a number of stars.
 stars: [estrela, estrelas]
+price_from: [a partir de]
+per_night: [por noite, noite]
+per_person: [por pessoa, pessoa]

@@ -58,6 +58,7 @@ BUILT_IN: Functions = {
         Function("fn:longitude", tourism.longitude),
         Function("fn:postcode", tourism.postcode),
         Function("fn:town", tourism.town),
+        Function("fn:price", tourism.price),
         Function("fn:stars", tourism.stars),
         Function("fn:rating", tourism.rating),
         Function("fn:equal", logic.equal, _COMPARED),

@@ -16,6 +16,7 @@ from shapes.namespaces import local_name
 Later = Callable[[], Value]  # an argument that is only worked out if the function asks for it
 Table = Mapping[str, tuple[str, ...]]
 Argument = TypeVar("Argument")
+_SETTINGS = ("timezone", "destination_currency")  # given by the run, to a keyword-only parameter of that name
 
 
 class Takes(Enum):
@@ -49,9 +50,8 @@ class Function:
     def _declared(self) -> Mapping[str, inspect.Parameter]:
         return inspect.signature(self.run, eval_str=True).parameters
 
-    @property
-    def wants_timezone(self) -> bool:
-        return "timezone" in self._declared and "timezone" not in self.parameters
+    def wants(self, setting: str) -> bool:
+        return setting in self._declared and setting not in self.parameters
 
     @cached_property
     def parameters(self) -> dict[str, Parameter]:
@@ -59,7 +59,7 @@ class Function:
             name: _parameter(declared)
             for name, declared in self._declared.items()
             if declared.kind not in (declared.VAR_KEYWORD, declared.VAR_POSITIONAL)
-            and (name, declared.kind) != ("timezone", declared.KEYWORD_ONLY)
+            and not (name in _SETTINGS and declared.kind is declared.KEYWORD_ONLY)
         }
 
     def bind(self, arguments: Sequence[tuple[str | None, Argument]]) -> tuple[tuple[str, Argument], ...]:

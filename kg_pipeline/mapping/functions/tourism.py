@@ -1,14 +1,16 @@
-"""Functions that read positions, addresses, opening hours, event dates, ratings and walking times."""
+"""Functions that read positions, addresses, opening hours, event dates, prices, ratings and walking times."""
 
 import datetime as dt
 import re
 from decimal import Decimal
+from typing import Literal
 
 from kg_pipeline.formats.dates import DateOrder, read_datetime, read_time, split_range
 from kg_pipeline.formats.hours import read_hours
 from kg_pipeline.formats.markup import plain_text
 from kg_pipeline.formats.numbers import read_number
 from kg_pipeline.formats.positions import AxisOrder, read_position
+from kg_pipeline.formats.prices import read_terms, split_price
 from kg_pipeline.formats.ratings import out_of_five
 from kg_pipeline.formats.vocabulary import words
 
@@ -76,6 +78,26 @@ def first_day(value: str) -> str:
 
 def last_day(value: str) -> str | None:
     return split_range(value)[1]
+
+
+def price(
+    value: str,
+    of: Literal["night", "ticket"] = "night",
+    currency: str | None = None,
+    unit: list[str] | None = None,
+    *,
+    destination_currency: str,
+) -> str | None:
+    """The amount, if it is that of one night or ticket in the destination's currency.
+
+    `unit` is what other columns say about it, and `currency` holds where neither they nor the value name one.
+    """
+    if not (found := split_price(value)):
+        return None
+    said = [found[1], *map(read_terms, unit or ())]
+    signs = [sign for terms in said for sign in terms.currencies] or read_terms(currency or "").currencies
+    is_other = any(terms.rest or (terms.per_person and of == "night") for terms in said)
+    return None if is_other or any(destination_currency not in codes for codes in signs) else found[0]
 
 
 def stars(value: str) -> int | None:

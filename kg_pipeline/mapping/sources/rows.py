@@ -1,7 +1,7 @@
 """Rows of a CSV file, a workbook or an SQL query."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from operator import itemgetter
 from pathlib import Path
 from typing import Any
@@ -17,6 +17,7 @@ class RowSource:
     """A record is a row's cells, followed by its number."""
 
     def __init__(self, name: str, header: list[str], rows: Iterator[tuple[int, list[Any]]], unit: str) -> None:
+        self.left_out: Mapping[int, str] = {}  # why, by line; complete once the records have been read
         self._name, self._header, self._rows, self._unit = name, header, rows, unit
 
     def reader(self, reference: str, report: Report) -> Reader:
@@ -55,4 +56,6 @@ def open_table(path: Path, source: LogicalSource, expected: Collection[str]) -> 
     table = read_table(
         path, expected, delimiter=source.delimiter, encoding=source.encoding, sheet=source.sheet, header=source.header
     )
-    return RowSource(str(path), table.header, table.rows, "line")
+    rows = RowSource(str(path), table.header, table.rows, "line")
+    rows.left_out = table.left_out
+    return rows

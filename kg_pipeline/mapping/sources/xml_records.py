@@ -7,6 +7,7 @@ from pathlib import Path
 from lxml import etree
 
 from kg_pipeline.formats import files
+from kg_pipeline.formats.tracks import MEASURES
 from kg_pipeline.formats.xml_files import Element, read_xml, root_name, stream_elements, text_of
 from kg_pipeline.mapping.sources import NOT_NESTED, PATH_REFERENCES, Report
 from kg_pipeline.mapping.sources.xpaths import NAME, compile_xpath, without_predicates
@@ -36,6 +37,8 @@ class XmlSource:
         self._reference_ups = max(self._reference_ups, reference.count(".."))
         if reference in PATH_REFERENCES:
             return self._path_of
+        if reference in MEASURES:
+            return MEASURES[reference]
         if re.fullmatch(f"@{NAME}", reference):
             attribute = reference[1:]
             return lambda element: element.get(attribute, "").strip()
@@ -58,7 +61,7 @@ class XmlSource:
         return read
 
     def probe(self, reference: str) -> Callable[[Record], bool]:
-        select = self._xpath(reference)
+        select = self._xpath("." if reference in MEASURES else reference)
         return lambda element: select(element) != []
 
     def related(self, iterator: str) -> Callable[[Record], Sequence[Record]]:

@@ -11,7 +11,7 @@ from kg_pipeline.mapping.problems import suggestion
 from kg_pipeline.mapping.yarrrml.document import Node
 
 _FORMATS = (
-    dict.fromkeys(("csv", "tsv", "txt", "xlsx"), Format.TABLE)
+    dict.fromkeys(("csv", "tsv", "txt", "xlsx", "xls", "ods"), Format.TABLE)
     | dict.fromkeys(("jsonpath", "json", "geojson", "jsonld"), Format.JSON)
     | dict.fromkeys(("xpath", "xml", "gpx", "kml"), Format.XML)
     | {"rdf": Format.RDF, "schemaorg": Format.SCHEMA_ORG}

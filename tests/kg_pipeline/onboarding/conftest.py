@@ -36,7 +36,8 @@ def mapped(folder):
     nodes = defaultdict(lambda: defaultdict(set))
     for source in settings.sources.values():
         plan = load_mapping(folder / source.mapping)
-        text = "".join(run_mapping(plan, lambda access: [folder / access], on_problem=lambda problem: None))
+        files = {access: [folder / access] for access in plan.inputs}
+        text = "".join(run_mapping(plan, files.get, currency=settings.currency, on_problem=lambda problem: None))
         for quad in pyoxigraph.parse(text, pyoxigraph.RdfFormat.N_QUADS):
             key, value = local_name(quad.predicate.value), quad.object.value
             nodes[quad.subject.value][key].add(local_name(value) if key == "type" else value)

@@ -93,7 +93,8 @@ tourismus.xlsx:
       - [Seerunde, "7,5", "2:30 h", 120, leicht, Obertal]
       - [Gipfelsteig, "12", "5 h", 1100, schwer, Untertal]
   facts:
-    Hotel Edelweiß: {type: Hotel, ratingValue: 4, town: Obertal, price: 95, petsAllowed: true, skiStorage: true}
+    Hotel Edelweiß: {type: Hotel, ratingValue: 4, town: Obertal, price: "", priceNote: "Preis p. P. ab: 95",
+      petsAllowed: true, skiStorage: true}
     Seerunde: {type: HikingTrail, length: 7500, minutes: 150, ascent: 120, difficulty: easy, town: Obertal}
 api.json:
   text: |

@@ -101,12 +101,15 @@ def test_a_stated_type_outranks_the_files_name(onboard):
         ("a.pdf", "%PDF-1.7", "not a data file"),
     ],
 )
-def test_nothing_is_written_if_any_file_is_bad(tmp_path, name, content, message):
+def test_a_bad_file_is_skipped_and_alone_writes_nothing(tmp_path, name, content, message):
     (tmp_path / "good.csv").write_text(HOTELS)
     (tmp_path / name).write_text(content)
     with pytest.raises(InputError, match=message):
-        initialise(tmp_path / "destination", [tmp_path / "good.csv", tmp_path / name])
+        initialise(tmp_path / "destination", [tmp_path / name])
     assert not (tmp_path / "destination").exists()
+    [skipped] = initialise(tmp_path / "destination", [tmp_path / name, tmp_path / "good.csv"]).skipped
+    assert (skipped.file, message in skipped.problem) == (tmp_path / name, True)
+    assert list(load_destination(tmp_path / "destination").settings.sources) == ["good"]
 
 
 def test_a_remote_context_is_not_needed(onboard):
@@ -124,7 +127,7 @@ ODD = st.text("ab $()[]{}'\"\\,:#~*&|%é\n", min_size=1, max_size=7)
 @given(ODD, ODD, st.booleans())
 def test_a_files_text_stays_text(onboard, in_heading, in_value, as_json):
     header = ["name", "type", f"lounge {in_heading}", "amenities"]
-    rows = [[name, f"hotel {in_value}", "yes", f"sauna {in_value}"] for name in ("Alpha", "Beta")]
+    rows = [[name, f"hotel {in_value}", "yes", f"sauna|{in_value}"] for name in ("Alpha", "Beta")]
     content = json.dumps([dict(zip(header, row, strict=True)) for row in rows]) if as_json else table(header, *rows)
     alpha = onboard({"list.txt": content}).things["Alpha"]
     assert (alpha["type"], alpha["sauna"]) == ({"Hotel"}, {"true"})

@@ -1,0 +1,105 @@
+"""The price is the lowest regular one of a night or a ticket. Any other amount is quoted, with what it is for."""
+
+import re
+from collections import Counter
+from statistics import mean
+
+from kg_pipeline.formats.prices import read_terms, split_price
+from kg_pipeline.onboarding.fields import Field
+from kg_pipeline.onboarding.values import number_reader, rough_numbers
+from kg_pipeline.onboarding.vocabulary import compact
+from kg_pipeline.onboarding.worksheet import Worksheet, by_language
+from kg_pipeline.onboarding.yarrrml import Lookup, call, first_of, quoted
+
+_ZERO = re.compile(r"0(?:[.,]0+)?")
+
+
+def add_prices(sheet: Worksheet) -> None:
+    nightly = any(sheet.schema.classes[key].is_a("LodgingBusiness") for key in sheet.kinds.all)
+    regular = [field for field in sheet.every("price") if not (nightly and field.heading.per_person)]
+    regular.sort(key=lambda field: mean(rough_numbers(field)))
+    amounts = {field: _amount(field, sheet, nightly=nightly) for field in regular}
+    if amounts:
+        values = [call(number_reader(field), amount) for field, amount in amounts.items()]
+        sheet.add("price", first_of(values), *amounts, *_unit_columns(sheet))
+    for field in regular[:1] if sheet.has("freeEntry") and not sheet.one("freeEntry") else ():
+        if free := _free(field, sheet):
+            sheet.add(
+                "freeEntry", Lookup(field.expression, dict.fromkeys(free, "true")), field, annotation="xsd:boolean"
+            )
+    others = [field for field in sheet.fields if field not in regular and _is_other_price(field, sheet)]
+    if sheet.has("priceNote"):
+        _add_note(amounts, others, sheet, nightly=nightly)
+        sheet.unsure += [
+            f"{field.label} may not be the lowest regular price of a night or a ticket, so it is only quoted. "
+            'If it is, call that column "price".'
+            for field in others
+        ]
+
+
+def currency_signs(sheet: Worksheet) -> Counter[tuple[str, ...]]:
+    """How many amounts are in each currency, given as the codes that its sign may stand for, or as none."""
+    signs = Counter[tuple[str, ...]]()
+    for field in (field for field in sheet.fields if field in sheet.every("price") or _is_other_price(field, sheet)):
+        for text, count in field.counts.items():
+            if price := split_price(text):
+                named = price[1].currencies or read_terms(field.heading.currency).currencies
+                signs[named[0] if named else ()] += count
+    return signs
+
+
+def _is_other_price(field: Field, sheet: Worksheet) -> bool:
+    if field in sheet.every(*sheet.matches) or "other" in field.scores:
+        return field in sheet.every("price")
+    return bool(field.heading.currency or "price" in field.scores) and field.share(split_price) > 0.6
+
+
+def _free(field: Field, sheet: Worksheet) -> list[str]:
+    return [text for text in field.counts if compact(text) in sheet.vocabulary.terms["free"]]
+
+
+def _unit_columns(sheet: Worksheet) -> list[Field]:
+    # The currencies that a place accepts are not that of its price.
+    return [it.field for role in ("currency", "priceUnit") for it in sheet.matches.get(role, []) if it.score > 0.85]
+
+
+def _usual_sign(field: Field) -> str:
+    """The heading's. Else that of most cells, which then holds for those without one."""
+    signs = Counter(price[1].currencies[:1] for text in field.sample if (price := split_price(text)))
+    usual = next((sign for sign, count in signs.items() if 2 * count > signs.total()), ())
+    return field.heading.currency or (usual[0][0] if usual and len(usual[0]) == 1 else "")
+
+
+def _stated(field: Field, expression: str, *, nightly: bool) -> str:
+    zeros = [text for text in field.counts if nightly and _ZERO.fullmatch(text)]  # Feeds write 0 for "unknown".
+    return call("except", expression, *map(quoted, zeros)) if zeros else expression
+
+
+def _amount(field: Field, sheet: Worksheet, *, nightly: bool) -> str:
+    value = _stated(field, field.expression, nightly=nightly)
+    if free := _free(field, sheet):
+        value = str(Lookup(value, dict.fromkeys(free, "0"), function="translate"))
+    units = [f"unit = {column.expression}" for column in _unit_columns(sheet)]
+    units += [f"currency = {quoted(sign)}"] if (sign := _usual_sign(field)) else []
+    return call("price", value, "night" if nightly else "ticket", *units)
+
+
+def _add_note(amounts: dict[Field, str], others: list[Field], sheet: Worksheet, *, nightly: bool) -> None:
+    """Drafted even if this export needs none, as the next one may."""
+    given, fields = sheet.every("priceNote"), [*amounts, *others]
+    units = [column.expression for column in _unit_columns(sheet)]
+    languages = by_language(given) or by_language(fields[:1])
+    for annotation in languages:
+        parts = [call("text", languages[annotation])] if given else []
+        for field in fields:
+            text = call("text", _stated(field, by_language([field]).get(annotation, field.expression), nightly=nightly))
+            if field in others or len(fields) > 1 or field.heading.currency or field.heading.per_person:
+                beside = [quoted(f"{field.title}:"), text, *units]
+            else:
+                beside = [text, *units]
+            said = call("join", *beside, "separator = ' '") if len(beside) > 1 else text
+            needed = call("absent", amounts[field]) if field in amounts else ""
+            present = call("present", text) if len(beside) > 1 else ""
+            parts.append(call("if", call("and", present, needed) if present and needed else present or needed, said))
+        note = call("join", *parts, "separator = '; '") if len(parts) > 1 else parts[0]
+        sheet.add("priceNote", note, *given, *others, annotation=annotation)

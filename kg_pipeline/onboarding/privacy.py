@@ -1,0 +1,18 @@
+"""Columns that an office keeps for itself. Nothing is made of them, not even an id."""
+
+from kg_pipeline.onboarding.contents import is_flag
+from kg_pipeline.onboarding.fields import Field
+from kg_pipeline.onboarding.vocabulary import Vocabulary, runs, tokens
+
+
+def is_for_the_office(field: Field, vocabulary: Vocabulary) -> bool:
+    """A yes or no gives no person away, so "Private parking" is an amenity."""
+    marks = vocabulary.terms["internal"] | (set() if field.share(is_flag) == 1 else vocabulary.terms["personal"])
+    words = [word for name in field.variants[0].column.path for word in tokens(name)]
+    if vocabulary.roles.get(vocabulary.phrase(tuple(words)), {}).get("id"):
+        return False
+    # In a compound the rest has to be a column's name, which it is not in "Internet".
+    rests = (
+        rest for word in words for mark in marks for rest in {word.removeprefix(mark), word.removesuffix(mark)} - {word}
+    )
+    return not marks.isdisjoint(runs(words)) or any(len(rest) > 2 and rest in vocabulary.roles for rest in rests)
