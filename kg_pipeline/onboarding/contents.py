@@ -91,7 +91,7 @@ _TESTS: dict[str, Callable[[str], object]] = {
     "bestRating": is_number,
     "fax": re.compile(PHONE).search,
     "duration": lambda text: is_number(text) or reads(tourism.minutes)(text),
-    "hours": lambda text: not (is_flag(text) or is_number(text) or is_time(text)),
+    "hours": lambda text: not (is_flag(text) or is_number(text) or is_time(text) or is_date(text)),
     "closed": lambda text: not is_flag(text) and not is_number(text),
     "price": lambda text: text in ("0", "1") or not is_flag(text),
     "licence": str,
@@ -100,7 +100,7 @@ _TESTS: dict[str, Callable[[str], object]] = {
     "gone": is_flag,
     "description": is_words,
     "summary": is_words,
-    "hoursNote": lambda text: not is_flag(text) and not is_number(text),
+    "hoursNote": lambda text: not (is_flag(text) or is_number(text) or is_date(text)),
     "priceNote": is_words,
     "amenities": is_words,
     **dict.fromkeys(

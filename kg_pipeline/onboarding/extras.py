@@ -85,6 +85,8 @@ def _add_column(field: Field, sheet: Worksheet, so_far: list[OwnProperty]) -> li
     if field.share(is_flag) == 1:
         if not field.share(read_boolean) or len(field.cells) < min(2, field.size):
             return []
+        if field.fill == 1 and field.counts.keys() == {"1"} and field.size > 5:
+            return []  # a code
         name = without_legend(name).strip(" ()?")
         if not _common_key(name, sheet) and (meaning := flag_meant(name, sheet.schema, sheet.vocabulary)):
             return _add_known_flag(meaning, field, sheet)

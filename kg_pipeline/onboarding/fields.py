@@ -8,7 +8,7 @@ from functools import cached_property
 
 from kg_pipeline.formats.booleans import read_boolean
 from kg_pipeline.onboarding.columns import Column, Dataset
-from kg_pipeline.onboarding.headings import SURE, Heading, read_heading, role_scores
+from kg_pipeline.onboarding.headings import SURE, Heading, read_heading, role_scores, shared_affix
 from kg_pipeline.onboarding.vocabulary import Tokens, Vocabulary, tokens
 from kg_pipeline.onboarding.yarrrml import call, first_of, quoted
 
@@ -109,8 +109,9 @@ class Field:
 def fields_of(dataset: Dataset, vocabulary: Vocabulary) -> list[Field]:
     placeholders = set(vocabulary.written["placeholders"])
     groups: dict[tuple[Heading, str], list[Variant]] = defaultdict(list)
+    affix = shared_affix([column.path for column in dataset.columns], vocabulary)
     for column in dataset.columns:
-        heading, language = read_heading(column.path, vocabulary)
+        heading, language = read_heading(tuple(affix.sub("", name) for name in column.path), vocabulary)
         texts = {text for cell in column.cells.values() for text in cell}
         empty = {text for text in texts if text.lower() in placeholders or _NO_VALUE.fullmatch(text)}
         if "0" in texts and all(len(text) > 4 and _is_prose(text) for text in texts - empty - {"0"}) and len(texts) > 2:

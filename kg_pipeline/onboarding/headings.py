@@ -1,15 +1,17 @@
 """What a column's name says about it."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
 from rapidfuzz import fuzz, process
+from rapidfuzz.distance import Levenshtein
 
 from kg_pipeline.formats.booleans import read_boolean
 from kg_pipeline.formats.prices import is_common_code, read_terms
-from kg_pipeline.onboarding.vocabulary import CAMEL, PLURALS, Tokens, Vocabulary, runs, tokens
+from kg_pipeline.onboarding.vocabulary import CAMEL, PLURALS, Tokens, Vocabulary, compact, runs, tokens
 
 SURE = 0.8
 _ABBREVIATED = 5
@@ -54,6 +56,15 @@ def read_heading(path: Sequence[str], vocabulary: Vocabulary) -> tuple[Heading, 
         if words:
             parts.append(tuple(words))
     return Heading(tuple(parts), unit, crs if crs != 4326 else None, currency, per_person), language
+
+
+def shared_affix(paths: Sequence[Sequence[str]], vocabulary: Vocabulary) -> re.Pattern[str]:
+    """What a database puts before or after most names, as in ows_Phone and ows_Fax. It says nothing about any."""
+    names = [path[-1] for path in paths if path]
+    found = Counter(affix for name in names for affix in re.findall(r"^[^\W_]+_(?=.)|(?<=.)_[^\W_]+$", name))
+    known = vocabulary.roles.keys() | vocabulary.languages.keys()
+    shared = [it for it, count in found.items() if count > max(3, len(names) / 2) and compact(it) not in known]
+    return re.compile("|".join(f"{it}$" if it[0] == "_" else f"^{it}" for it in shared))
 
 
 def without_legend(name: str) -> str:
@@ -112,7 +123,9 @@ def is_explained(heading: Heading, role: str, vocabulary: Vocabulary) -> bool:
                 reached.add(end)
     # An abbreviation is explained by the one name that it begins.
     cut = len(words) == 1 and any(name.startswith(text) and role in of for name, of in vocabulary.roles.items())
-    return len(text) in reached or cut
+    names = (name for name, roles in vocabulary.roles.items() if role in roles)
+    misspelt = len(text) > 8 and any(Levenshtein.distance(text, name) == 1 for name in names)
+    return len(text) in reached or cut or misspelt
 
 
 def is_wrapper(part: Tokens, vocabulary: Vocabulary) -> bool:

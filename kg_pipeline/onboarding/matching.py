@@ -32,6 +32,7 @@ _OWN = ("id", "type", "name", "alternateName", "description", "summary", "area")
 _CHECKED = {"id", "name", "type", "phone", "email", "website", "image", "postcode", "position", "latitude", "longitude"}
 _CHECKED |= {"start", "end", "startTime", "endTime", "houseNumber", "amenities", "hours"}
 _ENOUGH = 0.6
+_SPARSE = 0.1
 
 
 @dataclass(frozen=True)
@@ -143,9 +144,13 @@ def _candidates(field: Field, schema: Schema, vocabulary: Vocabulary, foreign: b
     by_content = content_scores(field, vocabulary, foreign=foreign)
     if len(field.heading.parts) > 2 or max(field.scores.values(), default=0) >= SURE:
         by_content = {role: score for role, score in by_content.items() if role in field.scores or role in _PLAIN}
+    if field.fill < _SPARSE and field.heading.parts:  # A few values that look like addresses may be directions.
+        by_content = {role: score for role, score in by_content.items() if role in field.scores}
     for role in dict.fromkeys([*field.scores, *by_content]):
         named = field.scores.get(role, 0)
         if role == "town" and named < SURE and field.variety > 0.8 and field.size > 10:
+            continue
+        if role == "name" and named < _EXACT and field.fill < 0.3:  # that of a chain, which few records have
             continue
         doubtful = role == "summary" or (role == "description" and named < SURE)
         if doubtful and field.share(lambda text: " " in text) < 0.5:

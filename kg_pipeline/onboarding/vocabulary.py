@@ -4,8 +4,10 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import product
 from pathlib import Path
 
+from babel import Locale
 from pydantic import BaseModel, ConfigDict
 
 from shapes.folding import folded_words
@@ -21,6 +23,7 @@ CAMEL = re.compile(r"(?<=[a-zß-ÿ]{2})(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|['�
 PLURALS = ("s", "es", "en", "n", "e")
 _GUEST_WORD = 0.9  # what guests call a property is weaker evidence than a known column name
 _FALLBACK = 0.82  # a company's name serves only where no column holds the hotel's
+_NAMING = ("de", "es", "fr", "it", "nl")  # the languages in which headings may name another
 _LONGEST_PHRASE = 4
 
 
@@ -115,6 +118,8 @@ def load_vocabulary(schema: Schema, own: Path | None) -> Vocabulary:
         for kind, names in file.terms.items():
             vocabulary.written[kind] += _listed(names)
             vocabulary.terms[kind].update(map(compact, _listed(names)))
+    for own_language, other in product(_NAMING, files.keys() - {"keys"}):  # "Descripcion Aleman"
+        vocabulary.languages.setdefault(compact(Locale(own_language).languages[other]), other)
     kinds = {key for key, cls in schema.classes.items() if cls.listed and key not in ("Thing", "Place")}
     for key in sorted(kinds):
         vocabulary._add_class(key, [key])

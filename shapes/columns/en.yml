@@ -21,7 +21,7 @@ terms:
   internal: confidential, staff only, office use, do not publish, not public, not for publication
   personal: private, personal, home phone, home address, date of birth
   counting: of
-  plain: user, total, offered
+  plain: user, total, offered, tourism, official
   plain price: min, minimum, lowest, single, double, room, adult, adults, regular, standard, entry, ticket
 in_district: "{things} in {value}"
 columns:

@@ -11,6 +11,7 @@ terms:
   internal: internos, internas, confidencial
   personal: privado, privada, particular
   plain price: mínimo, doble, habitación, general, adulto
+  plain: entidad
 columns:
   id: código, identificador, signatura
   name: nombre, título, denominación, nombre comercial, rótulo, establecimiento
@@ -70,6 +71,7 @@ columns:
   elevator: ascensor
   cardPayment: tarjetas, pago con tarjeta
   currency: moneda
+  reviewCount: num comentarios, número de comentarios, opiniones
 classes:
   City: municipios
   LodgingBusiness: alojamiento

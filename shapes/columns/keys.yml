@@ -24,8 +24,8 @@ terms:
     accountable person, contact person, door code, key code, access code, pin
   personal: password, passwort, iban, door code, key code, access code
 columns:
-  id: id, identifier, uuid, guid, uid, osm id, uri, rid, pid
-  name: name, label, pref label, headline
+  id: id, identifier, uuid, guid, uid, osm id, uri, rid, pid, pk
+  name: name, label, pref label, headline, link title
   alternateName: alternate name, alt name, short name, shortname, old name
   type: type, custom type, additional type, amenity, tourism, shop, leisure, historic, sym
   description: description, desc, longdesc, comment, body
