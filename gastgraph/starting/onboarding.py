@@ -14,10 +14,11 @@ from gastgraph.starting.inputs import files_in
 from gastgraph.starting.known_towns import known_towns, tied_to
 from gastgraph.starting.osm_destination import plan_osm_source
 from gastgraph.starting.planning import NewSource, Planner, first_free
+from gastgraph.starting.preset_files import is_timetable
 from gastgraph.starting.summary import preset_report, summary
 from kg_pipeline.files import replacing
 from kg_pipeline.mapping.problems import suggestion
-from kg_pipeline.onboarding.locale import Guess, guess_settings
+from kg_pipeline.onboarding.locale import Guess
 from kg_pipeline.onboarding.own_shapes import write_shapes
 from kg_pipeline.onboarding.report import report
 from kg_pipeline.onboarding.vocabulary import Vocabulary, compact, load_vocabulary, spoken_languages
@@ -77,14 +78,13 @@ def add_files(
     existing = destination.settings if destination else None
     planner = _planner(folder, destination)
     stated = _class_key(class_name, planner.schema, planner.vocabulary) if class_name else None
-    for file in files:
+    for file in sorted(files, key=is_timetable):  # A timetable's zone has to fit the other files' country.
         planner.add(file, stated)
     sources, presets, lines = planner.sources, planner.presets, Report(planner.notes)
     if planner.skipped and not (sources or presets or lines or osm_area):
         others = "".join(f"\n{one_line(str(error))}" for error in planner.skipped)
         raise InputError(f"no file can be read:{others}") if planner.skipped[1:] else planner.skipped[0]
-    trials = [*(each.trial for each in sources), *(each.preset.trial for each in presets)]
-    guesses = {} if existing else guess_settings([each.draft for each in sources], trials, planner.timezone)
+    guesses = {} if existing else planner.guesses()
     entries = {source.id: _entry(source, url) for source in sources}
     entries |= {it.id: it.preset.entry | ({"fetch": {it.access: url}} if url else {}) for it in presets}
     entries = {source_id: entry | dict(settings or {}) for source_id, entry in entries.items()}

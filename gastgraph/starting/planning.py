@@ -9,8 +9,10 @@ from pathlib import Path
 from gastgraph.starting.preset_files import PresetFile, is_osm_export, is_timetable, plan_osm_export, plan_timetable
 from kg_pipeline.files import digest, file_digest
 from kg_pipeline.formats.files import MAX_IN_MEMORY, require_size
+from kg_pipeline.formats.zones import time_zones
 from kg_pipeline.mapping.functions.text import slug
 from kg_pipeline.onboarding.draft import Draft, draft_mapping
+from kg_pipeline.onboarding.locale import Guess, guess_settings
 from kg_pipeline.onboarding.own_shapes import OwnProperty
 from kg_pipeline.onboarding.reading import TOO_LARGE, read_datasets
 from kg_pipeline.onboarding.trial import Trial, try_out
@@ -62,9 +64,26 @@ class Planner:
             error.file = file
             self.skipped.append(error)
 
+    @property
+    def trials(self) -> list[Trial]:
+        return [*(source.trial for source in self.sources), *(source.preset.trial for source in self.presets)]
+
+    def guesses(self) -> dict[str, Guess]:
+        return guess_settings([source.draft for source in self.sources], self.trials, self.timezone)
+
+    def _zones(self) -> list[str]:
+        """Those that a timetable may have. Any will do while nothing is known."""
+        if self.timezone:
+            return [self.timezone]
+        guesses = self.guesses()
+        own = [zone.name for zone in time_zones() if "country" in guesses and zone.country == guesses["country"].value]
+        return [guesses["timezone"].value, *own] if own else []
+
     def _add(self, file: Path, stated: str | None) -> None:
         if file.exists() and not file.is_file() and not (file.is_dir() and is_timetable(file)):
-            raise InputError("is a link or a device", file=file, remedy="Name the file or folder itself.")
+            raise InputError(
+                "is a link, a device or a locked folder", file=file, remedy="Name the file or folder itself."
+            )
         if not file.is_dir():
             require_size(file, MAX_IN_MEMORY, TOO_LARGE)
         content = _content(file)
@@ -86,7 +105,7 @@ class Planner:
 
     def _preset(self, file: Path, access: str) -> PresetFile | None:
         if is_timetable(file):
-            return plan_timetable(file, access, self.timezone)
+            return plan_timetable(file, access, self._zones())
         return plan_osm_export(file, access) if is_osm_export(file) else None
 
     def _draft(self, file: Path, stem: str, access: str, stated: str | None) -> None:

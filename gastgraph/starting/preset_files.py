@@ -50,9 +50,13 @@ class PresetFile:
 
 
 def is_timetable(path: Path) -> bool:
-    names = [file.name for file in path.iterdir()] if path.is_dir() else []
-    with suppress(zipfile.BadZipFile, OSError), zipfile.ZipFile(path) as archive:
-        names = [PurePosixPath(name).name for name in archive.namelist()]
+    names: list[str] = []
+    with suppress(zipfile.BadZipFile, OSError):
+        if path.is_dir():
+            names = [file.name for file in path.iterdir()]
+        elif path.is_file() and path.stat().st_size <= MAX_IN_MEMORY:
+            with zipfile.ZipFile(path) as archive:
+                names = [PurePosixPath(name).name for name in archive.namelist()]
     return "stops.txt" in map(str.lower, names)
 
 
@@ -81,8 +85,8 @@ def plan_osm_export(file: Path, access: str) -> PresetFile:
     return PresetFile({"osm": {"file": access}}, "an export of OpenStreetMap", trial, [])
 
 
-def plan_timetable(path: Path, access: str, timezone: str | None) -> PresetFile:
-    """`timezone` is the destination's, if it has one yet."""
+def plan_timetable(path: Path, access: str, zones: Sequence[str]) -> PresetFile:
+    """`zones` are those that the destination may have, the likeliest first."""
     files = sorted(file for file in path.iterdir() if file.is_file()) if path.is_dir() else [path]
     for file in files:
         require_size(file, MAX_IN_MEMORY, "Add it to gastgraph.yml by hand, with `within` (see docs/sources.md).")
@@ -90,8 +94,8 @@ def plan_timetable(path: Path, access: str, timezone: str | None) -> PresetFile:
         scratch = Path(folder)
         tables = open_tables(files, scratch)
         agencies = list(tables.rows("agency", lambda *cells: cells, optional=["agency_name", "agency_timezone"]))
-        known = available_timezones()
-        timezone = timezone or next((zone for _, zone in agencies if zone in known), None)
+        known = zones or available_timezones()
+        timezone = next((zone for _, zone in agencies if zone in known), zones[0] if zones else None)
         now = datetime.now(ZoneInfo(timezone or "UTC"))
         last = max((day for days in read_services(tables, now.year).values() for day in days), default=None)
         trial = _tried(deliver_gtfs(Gtfs(feed=path.name), _fetcher(path, scratch), "trial", now), scratch)

@@ -15,7 +15,7 @@ def preset_report(source: NewPreset) -> Iterator[str]:
 
 
 def summary(planner: Planner, currency: str) -> Iterator[str]:
-    trials = [*(source.trial for source in planner.sources), *(source.preset.trial for source in planner.presets)]
+    trials = planner.trials
     found = sum((trial.classes for trial in trials), Counter[str]())
     del found["City"]  # Sources share their towns.
     doubts = {source.id: len(source.draft.unsure) + bool(source.trial.problems) for source in planner.sources}

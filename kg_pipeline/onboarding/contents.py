@@ -25,6 +25,7 @@ _IMAGE = re.compile(r"(?i)https?://\S+\.(?:jpe?g|png|webp|gif)\b")
 _CODE = re.compile(r"[\dA-Fa-f-]{16,}|\S*\d{4}\S*")
 _POSTCODE = re.compile(r"(?i)(?:[a-z]{1,2}-)?\d{4,6}(?: ?[a-z]{2}|-\d{3,4})?|\d{2,3}[- ]\d{2,3}|[a-z]\w{1,3} ?\d\w\w")
 _STREET_AND_NUMBER = re.compile(r"[^\W\d][^\d]{3,60} \d{1,3} ?[a-zA-Z]?")
+_CODE_AND_TOWN = re.compile(r"[A-Z]{1,2}-\d{4,5} [^\W\d][^\d,]{1,40}")  # CH-8006 Zürich
 _PRECISE = re.compile(r"-?\d{1,3}[.,]\d{3,}")
 _Given = TypeVar("_Given")
 _LENIENCE = {"stars": 3, "houseNumber": 1.5}  # Houses without one fill the column with all sorts.
@@ -171,6 +172,7 @@ def content_scores(field: Field, vocabulary: Vocabulary, *, foreign: bool) -> di
         "hours": lambda text: read_hours([text]),
         "address": lambda text: len(text) < 120 and is_street(text),
         "description": lambda text: len(text) > 80 and text.count(" ") > 10,
+        "town": _CODE_AND_TOWN.fullmatch,
         "priceRange": re.compile(r"[€$£]{1,5}").fullmatch,
     }
     scores = {role: 0.55 for role, test in tests.items() if field.share(test) >= 0.6}

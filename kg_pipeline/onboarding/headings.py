@@ -109,7 +109,7 @@ def role_scores(heading: Heading, vocabulary: Vocabulary) -> dict[str, float]:
 def is_explained(heading: Heading, role: str, vocabulary: Vocabulary) -> bool:
     """Whether the heading is made only of the role's names and of words that change nothing, as in "Tarif mini"."""
     terms = vocabulary.terms
-    idle = terms["wrappers"] | terms["holders"] | terms["fillers"] | terms["plain"] | terms[f"plain {role}"]
+    idle = terms["holders"] | terms["fillers"] | terms["plain"] | terms[f"plain {role}"]
     words = [word for part in heading.parts for word in part]
     text, starts = "".join(words), {len("".join(words[:count])) for count in range(len(words) + 1)}
     reached = {0}
@@ -119,7 +119,8 @@ def is_explained(heading: Heading, role: str, vocabulary: Vocabulary) -> bool:
             forms = (piece, *(piece.removesuffix(ending) for ending in PLURALS))
             named = any(role in vocabulary.roles.get(form, ()) for form in forms)
             subject = role in _OF_ANY_THING and vocabulary.classes_called(piece)
-            if named or piece in idle or subject or (is_whole and piece == "1"):
+            groups = piece in terms["wrappers"] and end < len(text)  # "Extras: sauna", but not "Sauna extra"
+            if named or piece in idle or groups or subject or (is_whole and piece == "1"):
                 reached.add(end)
     # An abbreviation is explained by the one name that it begins.
     cut = len(words) == 1 and any(name.startswith(text) and role in of for name, of in vocabulary.roles.items())

@@ -69,7 +69,8 @@ class Matcher:
             welcome = not rivals or (
                 role in _SEVERAL and (match.score >= _SEVERAL[role] or _alike(match, rivals[0], role))
             )
-            if role == "town" and rivals and "venue" in roles:  # Beside its town, an event's "place" is its venue.
+            # Beside its town, an event's "place" is its venue, and "underground" is no village.
+            if role == "town" and rivals and ("venue" in roles or match.field.share(is_proper_name) < 0.5):
                 continue
             if role in roles and match.field not in taken and welcome:
                 matches[role].append(match)

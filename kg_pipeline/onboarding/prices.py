@@ -20,7 +20,7 @@ def add_prices(sheet: Worksheet) -> None:
     regular.sort(key=lambda field: mean(rough_numbers(field)))
     amounts = {field: _amount(field, sheet, nightly=nightly) for field in regular}
     if amounts:
-        values = [call(number_reader(field), amount) for field, amount in amounts.items()]
+        values = [_as_number(field, amount) for field, amount in amounts.items()]
         sheet.add("price", first_of(values), *amounts, *_unit_columns(sheet))
     for field in regular[:1] if sheet.has("freeEntry") and not sheet.one("freeEntry") else ():
         if free := _free(field, sheet):
@@ -82,6 +82,16 @@ def _amount(field: Field, sheet: Worksheet, *, nightly: bool) -> str:
     units = [f"unit = {column.expression}" for column in _unit_columns(sheet)]
     units += [f"currency = {quoted(sign)}"] if (sign := _usual_sign(field)) else []
     return call("price", value, "night" if nightly else "ticket", *units)
+
+
+def _as_number(field: Field, amount: str) -> str:
+    """Beside a currency sign, 15.000 is never fifteen."""
+    reader = number_reader(field)
+    signed = (price[0] for text in field.counts if (price := split_price(text)) and price[1].currencies)
+    marks = {mark for text in signed for mark in re.findall(r"[.,](?=\d{3})", text)}
+    if reader == "integer" and len(marks) == 1:
+        return call("number", amount, f"decimal = {quoted(',' if marks == {'.'} else '.')}")
+    return call(reader, amount)
 
 
 def _add_note(amounts: dict[Field, str], others: list[Field], sheet: Worksheet, *, nightly: bool) -> None:

@@ -13,7 +13,8 @@ _KINDS = {Kind.FLAG: "yes or no", Kind.NUMBER: "a number", Kind.CHOICE: "a categ
 
 
 def report(source_id: str, draft: Draft, trial: Trial) -> Iterator[str]:
-    yield one_line(f"{draft.dataset.file.name}: {draft.dataset.size:,} records → mappings/{source_id}.yml")
+    records = f"{draft.dataset.size:,} record{'s' * (draft.dataset.size != 1)}"
+    yield one_line(f"{draft.dataset.file.name}: {records} → mappings/{source_id}.yml")
     problems = [f"{problem.record}: {problem.message}" for problem in trial.problems]
     hidden = len(problems) - _PROBLEMS_SHOWN
     parts = {

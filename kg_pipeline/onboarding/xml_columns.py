@@ -14,6 +14,7 @@ from kg_pipeline.onboarding.columns import Candidate, Dataset, Leaf, best_candid
 from kg_pipeline.onboarding.headings import names_a_thing
 from kg_pipeline.onboarding.vocabulary import Vocabulary, compact
 from kg_pipeline.onboarding.yarrrml import call, quoted
+from shapes.errors import InputError
 
 _DEPTH = 8
 _SAMPLE = 200
@@ -22,6 +23,7 @@ _LANGUAGE = "{http://www.w3.org/XML/1998/namespace}lang"
 _LANGUAGES, _NAMES, _KINDS = (_LANGUAGE.lower(), "lang", "language"), ("name", "key", "k"), ("type", "typ", "kind")
 _KINDS_OF_VALUE = {"phone", "email", "website", "image", "other"}
 _MARKUP = {"p", "br", "b", "i", "strong", "em", "ul"}
+_SERIAL = re.compile(r"^\W*\w{0,12}\W{0,2}\d{3,}\W*$|^\W*\d+$|\d:\d\d|\d\d[-.]\w{2,3}[-.]\d\d|^ACTIVE LOG")
 _MEASURED = (("length (m)", "_LENGTH"), ("ascent (m)", "_ASCENT"))
 _TRACK_POINTS = {"trkseg": "trkseg[1]/trkpt[1]", "rtept": "rtept[1]"}
 
@@ -44,11 +46,19 @@ def xml_datasets(file: Path, vocabulary: Vocabulary) -> list[Dataset]:
 def _gpx_datasets(file: Path, root: Element, vocabulary: Vocabulary) -> list[Dataset]:
     """Planners save one tour as both a track and a route, with its turns and its start as waypoints."""
     name = "trk" if root.find("{*}trk/{*}trkseg/{*}trkpt") is not None else "rte"
-    points, tours = root.findall("{*}wpt"), root.findall(f"{{*}}{name}")
-    places = [_dataset(file, "/gpx/wpt", points, vocabulary)] if points else []
+    points, tours = (
+        root.findall("{*}wpt"),
+        [it for it in root.findall(f"{{*}}{name}") if it.find(f".//{{*}}{name}pt") is not None],
+    )
+    named = 2 * sum(map(_is_named, points)) > len(points)
+    places = [_dataset(file, "/gpx/wpt", points, vocabulary)] if named else []
     if not any(map(length, tours)):
+        if not places:
+            raise InputError("has no track or route, and no waypoints with names", file=file)
         return places
-    trails = _dataset(file, f"/gpx/{name}", tours, vocabulary)
+    if len(tours) > 1 and not any(map(_is_named, tours)):
+        raise InputError("holds several recordings without names", file=file, remedy="Name each, or save one per file.")
+    trails = _dataset(file, f"/gpx/{name}[.//{name}pt]", tours, vocabulary)
     columns = [column for column in trails.columns if column.path not in (("name",), ("number",))]
     measured = (
         [_tour_name(file, tour, tours), *(((key,), at, str(MEASURES[at](tour) or "")) for key, at in _MEASURED)]
@@ -62,11 +72,15 @@ def _gpx_datasets(file: Path, root: Element, vocabulary: Vocabulary) -> list[Dat
     return [*places, replace(trails, columns=measures + columns, family="Trail")]
 
 
+def _is_named(element: Element) -> bool:
+    """A device calls what it records by a number or a date."""
+    name = (element.findtext("{*}name") or "").strip()
+    return bool(name) and not _SERIAL.search(name)
+
+
 def _tour_name(file: Path, tour: Element, tours: list[Element]) -> Leaf:
-    """A device calls a recording by its date or number. The file's name says more."""
-    own = (tour.findtext("{*}name") or "").strip()
-    if len(tours) > 1 or (own and not re.search(r"^\S*\W*\d*$(?<=\d)|\d\d:\d\d|\d{4}-\d\d-\d\d", own)):
-        return ("name",), "name", own
+    if len(tours) > 1 or _is_named(tour):
+        return ("name",), "name", (tour.findtext("{*}name") or "").strip()
     title = " ".join(file.stem.replace("_", " ").split())
     return ("name",), call("trim", quoted(title)), title
 

@@ -107,6 +107,7 @@ extras:
   halfBoard: Halbpension
   seaView: Meerblick
   washingMachine: Waschmaschine
+  bookingRequired: Anmeldung erforderlich, Reservierung erforderlich
 details:
   publicTransport: ÖPNV, öffentliche Verkehrsmittel, nächste Haltestelle, Verkehrsanbindung, Nahverkehr
   minimumAge: Mindestalter, Altersempfehlung
@@ -117,3 +118,4 @@ denials:
   pets: haustierfrei, hundefrei, tierfrei, hundeverbot, haustierverbot
   familyFriendly: nur Erwachsene, kinderfrei
   smoking: rauchverbot
+  freeEntry: kostenpflichtig, gebührenpflichtig

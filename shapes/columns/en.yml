@@ -73,6 +73,7 @@ columns:
   nonSmoking: non-smoking rooms, non-smoking, smoke-free
   cardPayment: card payment, credit cards, cards accepted
   priceUnit: price unit, price per, price basis, price period, rate type
+  reviewCount: score reviews
 classes:
   LodgingBusiness: stays
   FoodEstablishment: food, dining, gastronomy, food and drink
@@ -103,9 +104,11 @@ extras:
   halfBoard: half board
   seaView: sea view
   washingMachine: washing machine
+  bookingRequired: booking required, reservation required
 details:
   publicTransport: public transport, nearest station, nearest stop, train, metro, subway
   minimumAge: minimum age, age limit
 denials:
   pets: pet-free, dog-free
   familyFriendly: adults only, child-free
+  freeEntry: fee, paid entry

@@ -67,7 +67,7 @@ columns:
   delivery: livraison
   familyFriendly: enfants bienvenus
   capacity: nombre de personnes
-  hoursNote: période ouverture
+  hoursNote: période ouverture, fermeture annuelle
   airConditioning: climatisation, climatisé
   balcony: balcon
   elevator: ascenseur

@@ -33,7 +33,7 @@ columns:
   website: url, website, link, www, web, w3, homepage, web url, urls
   image: image, photo, thumbnail, img, depiction
   phone: telephone, tel, phone
-  address: street address, addr full
+  address: street address, addr full, adr, addr
   houseNumber: housenumber, hnr
   postcode: postal code, zip, zipcode, zip code, postal, pc
   town: address locality, contained in place, addr city
@@ -68,11 +68,10 @@ columns:
   licence: license, licence
   supplier: copyright holder, publisher
   active: active, published
-  other: objectid, fid, gid, ogc fid, context, same as, date modified, date created, date
-    published, review, worst rating, opening hours specification, caption, logo,
-    wikidata, wikipedia, facebook, instagram, twitter, source, sources, self, meta, organizer, performer,
-    author, operator, brand, check date, style url, valid from, valid through, opens, closes, contains place,
-    potential action, address region, export, show, sync
+  other: objectid, fid, gid, ogc fid, context, same as, date modified, date created, date published, review, worst
+    rating, opening hours specification, caption, logo, wikidata, wikipedia, facebook, instagram, twitter, source,
+    sources, self, meta, organizer, performer, author, operator, brand, check date, style url, valid from, valid
+    through, opens, closes, contains place, potential action, address region, export, show, sync, fixme, height
   email: mbox
   priceUnit: unit text, offers unit text, offers price specification unit text
 classes:

@@ -120,7 +120,7 @@ def test_a_remote_context_is_not_needed(onboard):
     assert onboard({"feed.jsonld": json.dumps(document)}).things["Bb"]["type"] == {"Museum"}
 
 
-ODD = st.text("ab $()[]{}'\"\\,:#~*&|%é\n", min_size=1, max_size=7)
+ODD = st.text("az $()[]{}'\"\\,:#~*&|%é\n", min_size=1, max_size=7)
 
 
 @settings(max_examples=25)
