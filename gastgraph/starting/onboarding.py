@@ -122,7 +122,7 @@ def _planner(folder: Path, destination: Destination | None) -> Planner:
     is_apart = destination and standing_order(destination).feeds != destination.folder
     feeds = f"{folder.resolve()}/feeds" if is_apart else "feeds"
     schema, sources = load_schema(folder / "shapes"), destination.settings.sources if destination else {}
-    saved = (source.gtfs.feed if source.gtfs else source.osm and source.osm.file for source in sources.values())
+    saved = (it.gtfs.feed if it.gtfs else it.osm.file if it.osm else None for it in sources.values())
     taken, timezone = {*sources, *filter(None, saved)}, destination.settings.timezone if destination else None
     return Planner(folder, feeds, schema, load_vocabulary(schema, folder / "shapes"), taken, timezone)
 

@@ -26,6 +26,7 @@ _CODE = re.compile(r"[\dA-Fa-f-]{16,}|\S*\d{4}\S*")
 _POSTCODE = re.compile(r"(?i)(?:[a-z]{1,2}-)?\d{4,6}(?: ?[a-z]{2}|-\d{3,4})?|\d{2,3}[- ]\d{2,3}|[a-z]\w{1,3} ?\d\w\w")
 _STREET_AND_NUMBER = re.compile(r"[^\W\d][^\d]{3,60} \d{1,3} ?[a-zA-Z]?")
 _CODE_AND_TOWN = re.compile(r"[A-Z]{1,2}-\d{4,5} [^\W\d][^\d,]{1,40}")  # CH-8006 Zürich
+_SIGNS = re.compile(r"[€$£]{1,5}")
 _PRECISE = re.compile(r"-?\d{1,3}[.,]\d{3,}")
 _Given = TypeVar("_Given")
 _LENIENCE = {"stars": 3, "houseNumber": 1.5}  # Houses without one fill the column with all sorts.
@@ -53,7 +54,7 @@ def is_words(text: str) -> bool:
 
 
 def _is_label(text: str) -> bool:
-    return len(text) <= 120 and is_words(text)
+    return len(text) <= 120 and text[0] not in "{[" and is_words(text)
 
 
 def is_proper_name(text: str) -> bool:
@@ -94,7 +95,7 @@ _TESTS: dict[str, Callable[[str], object]] = {
     "duration": lambda text: is_number(text) or reads(tourism.minutes)(text),
     "hours": lambda text: not (is_flag(text) or is_number(text) or is_time(text) or is_date(text)),
     "closed": lambda text: not is_flag(text) and not is_number(text),
-    "price": lambda text: text in ("0", "1") or not is_flag(text),
+    "price": lambda text: text in ("0", "1") or not (is_flag(text) or _SIGNS.fullmatch(text)),
     "licence": str,
     "currency": lambda text: len(text) < 60,
     "active": is_flag,
@@ -124,8 +125,12 @@ def fit(role: str, prop: Property | None, field: Field, vocabulary: Vocabulary) 
         return 0
     if role == "name" and field.counts.total() > 1.5 * len(field.cells) and field.variety < 0.8:
         return 0  # a list of tags
-    if role == "town" and field.repeats:
+    if role == "town" and (
+        field.repeats or field.share(lambda text: text.islower() and text in vocabulary.classes) > 0.8
+    ):
         return 0
+    if role == "area" and field.scores.get("town", 0) >= SURE and field.scores[role] < 1:  # "Location"
+        return field.share(lambda text: "".join(tokens(text)) in vocabulary.values["area"])
     if role == "type":
         return min(1, 3 * field.share(vocabulary.classes_in)) if field.share(_is_label) > 0.5 else 0
     if role in _TESTS:
@@ -145,7 +150,7 @@ def flag_value(role: str, vocabulary: Vocabulary, text: str) -> bool | None:
 
 
 def choice(prop: Property, vocabulary: Vocabulary, text: str) -> str | None:
-    if prop.key == "priceRange" and re.fullmatch(r"[€$£]{1,5}", text):
+    if prop.key == "priceRange" and _SIGNS.fullmatch(text):
         return prop.choices[min(len(text), 3)]
     found = vocabulary.values[prop.key].get("".join(tokens(text)))
     return found if found in prop.choices else None
@@ -173,7 +178,7 @@ def content_scores(field: Field, vocabulary: Vocabulary, *, foreign: bool) -> di
         "address": lambda text: len(text) < 120 and is_street(text),
         "description": lambda text: len(text) > 80 and text.count(" ") > 10,
         "town": _CODE_AND_TOWN.fullmatch,
-        "priceRange": re.compile(r"[€$£]{1,5}").fullmatch,
+        "priceRange": _SIGNS.fullmatch,
     }
     scores = {role: 0.55 for role, test in tests.items() if field.share(test) >= 0.6}
     if (

@@ -34,6 +34,7 @@ class Field:
     variants: list[Variant]  # the fullest first
     size: int
     scores: dict[str, float]  # by role, from the heading alone
+    filled_rows: int  # A spreadsheet's empty rows may still hold an unticked box.
 
     @property
     def label(self) -> str:
@@ -73,7 +74,7 @@ class Field:
 
     @property
     def fill(self) -> float:
-        return len(self.cells) / self.size
+        return len(self.cells) / max(self.filled_rows, len(self.cells))
 
     @cached_property
     def variety(self) -> float:
@@ -120,11 +121,13 @@ def fields_of(dataset: Dataset, vocabulary: Vocabulary) -> list[Field]:
             alone = "" if heading.parts or language else column.reference
             groups[heading, alone].append(Variant(column, language, tuple(sorted(empty))))
     prefixes = {heading.parts[: depth + 1] for heading, _ in groups for depth in range(len(heading.parts))}
+    widths = Counter(record for column in dataset.columns for record in column.cells)
+    filled_rows = sum(width > 1 for width in widths.values())
     fields: list[Field] = []
     for (heading, alone), variants in groups.items():
         variants.sort(key=lambda variant: -len(variant.column.cells))
         scores = role_scores(heading, vocabulary) if heading.parts or alone else {"name": 0.75}  # "English", "German"
-        field = Field(heading, variants, dataset.size, scores)
+        field = Field(heading, variants, dataset.size, scores, filled_rows)
         if twin := next((other for other in fields if _complement(field, other)), None):
             fields[fields.index(twin)] = _joined(twin, field)
         elif not _is_caption(field, prefixes):

@@ -22,7 +22,7 @@ _Path = tuple[str, ...]
 
 def json_datasets(file: Path, document: Any, formulation: str, vocabulary: Vocabulary) -> list[Dataset]:
     found: dict[_Path, list[dict[str, Any]]] = defaultdict(list)
-    if isinstance(document, dict):
+    if isinstance(document, dict) and document.get("type") != "FeatureCollection":  # whose name is the layer's
         found[()].append(document)
     _collect(document, (), "", found)
     if not found:

@@ -13,7 +13,7 @@ terms:
   plain price: mínimo, doble, habitación, general, adulto
   plain: entidad
 columns:
-  id: código, identificador, signatura
+  id: código, identificador, signatura, identificador
   name: nombre, título, denominación, nombre comercial, rótulo, establecimiento
   type: tipo, categoría, modalidad, clase, subcategoría, grupo, subtipo
   description: descripción
@@ -38,7 +38,7 @@ columns:
   priceRange: rango precios, nivel precios
   stars: estrellas, categoría, subcategoría
   amenities: servicios, instalaciones, equipamiento
-  cuisine: cocina, tipo cocina, especialidad
+  cuisine: cocina, tipo cocina, especialidad, tipo de comida
   start: cuándo, fechas, fecha, inicio, fecha inicio, desde
   end: fecha fin, fecha finalización, hasta
   startTime: hora, hora inicio
@@ -72,6 +72,7 @@ columns:
   cardPayment: tarjetas, pago con tarjeta
   currency: moneda
   reviewCount: num comentarios, número de comentarios, opiniones
+  rating: puntuación
 classes:
   City: municipios
   LodgingBusiness: alojamiento

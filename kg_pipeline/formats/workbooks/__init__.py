@@ -60,7 +60,8 @@ def sheets(path: Path, name: str | None = None) -> dict[str, Sheet]:
     if not (chosen := [sheet for sheet in stored if (sheet.name == name if name else sheet.visible)]):
         problem = f'has no sheet "{name}"' if name else "has only hidden sheets"
         raise InputError(problem, file=path, remedy=f"It has {', '.join(sheet.name for sheet in stored)}.")
-    return {sheet.name: Sheet(_rows(path, kind, sheet, left_out := {}), left_out) for sheet in chosen}
+    left_out = {sheet.name: dict[int, str]() for sheet in chosen}
+    return {it.name: Sheet(_rows(path, kind, it, left_out[it.name]), left_out[it.name]) for it in chosen}
 
 
 def _zipped_kind(path: Path) -> str:

@@ -133,3 +133,16 @@ def test_a_prefix_on_every_heading_means_nothing(onboard):
     facts = onboard({"hoteles.csv": text}).things["Alfa"]
     assert (facts["town"], facts["faxNumber"], facts["description"]) == ({"Valle"}, {"922 631 633"}, {"Ein Haus"})
     assert "hoursNote" not in facts
+
+
+def test_values_overrule_a_heading_with_several_meanings(onboard):
+    text = "name;place;location;price\nAlpha;hotel;Port Allen;$$\nBeta;hotel;Port Allen;$\n" + ";;;-\n" * 30
+    facts = onboard({"list.csv": text}).things["Alpha"]
+    assert (facts["town"], facts["priceRange"]) == ({"Port Allen"}, {"moderate"})
+    assert not {"area", "priceNote"} & facts.keys()
+
+
+def test_a_layers_name_is_no_record(onboard):
+    features = [{"properties": {"Наименование": name}} for name in ("Grand", "Aris")]
+    layer = {"type": "FeatureCollection", "name": "hotels", "features": features}
+    assert onboard({"hotels.geojson": json.dumps(layer)}).things.keys() == {"Grand", "Aris"}
