@@ -12,7 +12,7 @@ from babel.numbers import list_currencies
 from kg_pipeline.formats.vocabulary import Kind, words
 
 _MAX_LENGTH = 200
-_AMOUNT = re.compile(r"(?<![-–−])[.,]?\d(?:[\d.,'’]*\d|\s\d{3}(?!\d))*(?:[.,]\d+)?(?:[eE][-+]?\d+|[.,][-–]+)?")
+_AMOUNT = re.compile(r"(?<![-–−])[.,]?\d(?:[\d.,．，'’]*\d|\s\d{3}(?!\d))*(?:[.,]\d+)?(?:[eE][-+]?\d+|[.,][-–]+)?")
 _WORD = re.compile(r"[^\W\d_]*\$|[^\W\d_]+|\d+|[^\s\w()\[\].,:_/]")
 _PHRASES: tuple[Kind, ...] = ("per_night", "per_person", "price_from")
 

@@ -82,6 +82,8 @@ def _tour_name(file: Path, tour: Element, tours: list[Element]) -> Leaf:
     if len(tours) > 1 or _is_named(tour):
         return ("name",), "name", (tour.findtext("{*}name") or "").strip()
     title = " ".join(file.stem.replace("_", " ").split())
+    if not re.search(r"[^\W\d_]{2}", title):
+        raise InputError("neither its track nor the file has a name", file=file, remedy="Call the file as the tour.")
     return ("name",), call("trim", quoted(title)), title
 
 

@@ -143,6 +143,7 @@ def test_values_overrule_a_heading_with_several_meanings(onboard):
 
 
 def test_a_layers_name_is_no_record(onboard):
-    features = [{"properties": {"Наименование": name}} for name in ("Grand", "Aris")]
+    point = {"type": "Point", "coordinates": [11.5, 47.5]}
+    features = [{"properties": {"Наименование": name}, "geometry": point} for name in ("Grand", "Aris")]
     layer = {"type": "FeatureCollection", "name": "hotels", "features": features}
     assert onboard({"hotels.geojson": json.dumps(layer)}).things.keys() == {"Grand", "Aris"}
