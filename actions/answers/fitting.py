@@ -27,6 +27,8 @@ from actions.request import (
     leaves,
     topic,
 )
+from shapes.entities import Role
+from shapes.folding import fold
 
 
 @dataclass
@@ -46,6 +48,10 @@ class Plan:
 def fit(turn: Turn, search: Search) -> Plan:
     plan = Plan(search, search)
     if any(key in turn.knowledge.linker.inventory.counts for key in search.classes):
+        absent = [key for key in search.classes if key not in turn.knowledge.linker.inventory.counts]
+        for name in (turn.phrasing.kind(key, plural=True) for key in absent):
+            plan.unapplied[name] = turn.say("none_listed", things=name)
+        plan.search = search.but(classes=tuple(key for key in search.classes if key not in absent))
         fitting = _Fitting(turn, plan)
         for condition in sorted(search.where, key=lambda it: any(isinstance(leaf, Text) for leaf in leaves(it))):
             fitting.condition(condition)
@@ -81,10 +87,10 @@ class _Fitting:
     def condition(self, condition: Condition) -> None:
         turn, plan, leaf = self._turn, self._plan, next(leaves(condition))
         if isinstance(condition, Or):
-            usable = [it for it in condition.of if self._is_usable(it)]
-            if usable:
-                plan.replace(condition, any_of(*usable))
-                plan.unapplied |= {self._words(it): "" for it in condition.of if it not in usable}
+            usable = {it: it if self._is_usable(it) else self._worded(it, condition) for it in condition.of}
+            if any(usable.values()):
+                plan.replace(condition, any_of(*filter(None, usable.values())))
+                plan.unapplied |= {self._words(it): "" for it, fitted in usable.items() if not fitted}
             elif isinstance(leaf, Text):
                 plan.replace(condition)
                 plan.unapplied |= dict.fromkeys(map(self._words, condition.of), "")
@@ -95,6 +101,8 @@ class _Fitting:
             if not self._finds(plan.search.without(*self._pending)):
                 self._leave(condition)
                 plan.kept = plan.kept.without(condition)
+            elif any(it.role is Role.NEAR and it.text == condition.text for it in turn.question.pieces):
+                plan.unapplied[condition.text] = turn.say("no_distance", value=turn.phrasing.quoted([condition.text]))
         elif isinstance(leaf, Open) and not self._is_dated:
             self._time(condition, leaf)
         elif isinstance(leaf, Near) and leaf.to is None and not turn.location:
@@ -106,7 +114,7 @@ class _Fitting:
         elif (
             topic(condition) == "capacity"
             and turn.state.stay.start
-            and not self._finds(plan.search.without(*self._pending))
+            and not self._finds(Search(classes=self._classes, where=(condition,)))
         ):
             # With dates, a party is a booking, and it can take several rooms.
             self._leave(condition, turn.say("several_rooms", party=turn.phrasing.alone(condition)))
@@ -143,22 +151,26 @@ class _Fitting:
             plan.replace(condition, *([] if plan.search.when else [minute if condition is leaf else Not(of=minute)]))
             plan.notes.append(turn.say("by_timetable"))
             return
-        if (
-            prop
-            and not prop.volatile
-            and isinstance(condition, Flag | Is)
-            and prop.key not in self._knowledge.place_links
-        ):
-            worded = Text(text=turn.phrasing.alone(condition))
-            if self._finds(plan.search.without(condition, *self._pending).adding(worded)):
-                plan.replace(condition, worded)
-                return
+        if worded := self._worded(condition, condition):
+            plan.replace(condition, worded)
+            return
         plan.kept = plan.kept.without(condition)
         if isinstance(leaf, Between | Near | Known):
             self._leave(condition)
         else:
             plan.replace(condition)
             plan.unknown.append(condition)
+
+    def _worded(self, value: Condition, within: Condition) -> Condition | None:
+        """The texts that speak of a value, in the graph's word or in the guest's."""
+        prop = self._properties.get(topic(value))
+        if not prop or prop.volatile or not isinstance(value, Flag | Is) or prop.key in self._knowledge.place_links:
+            return None
+        label, said = self._turn.phrasing.alone(value), self._words(value)
+        texts = [label, *[said] * (fold(said) != fold(label) and " " not in said)]
+        rest = self._plan.search.without(within, *self._pending)
+        found = [Text(text=it) for it in texts if self._finds(rest.adding(Text(text=it)))]
+        return any_of(*found) if found else None
 
     def _time(self, condition: Condition, when: Open) -> None:
         turn, plan, now = self._turn, self._plan, self._knowledge.now()
@@ -172,11 +184,13 @@ class _Fitting:
             plan.replace(condition, *([status, _unless_closed(when)] if condition is when else [Not(of=status)]))
         elif with_hours > (sum(inventory.counts.get(it, 0) for it in self._classes) / 2 if is_lodging else 0):
             plan.search = plan.search.without(Flag(prop=live or ""))
-            plan.notes += [turn.say("by_timetable")] if live else []
+            has_notes = self._has_data("hoursNote")
+            plan.notes += [turn.say("by_timetable")] if live else [turn.say("regular_hours")] * has_notes
         elif is_lodging:
             period = turn.phrasing.replies.period(when.start, when.end, now)
             self._leave(condition, turn.say("no_availability", when=period))
-            if when.start.date() == now.date():
+            # A day rate is that of the cheapest room, which may not be the one that is asked for.
+            if when.start.date() == now.date() and {"capacity", "rooms"}.isdisjoint(map(topic, plan.search.where)):
                 self._take_todays_values()
         else:
             self._leave(condition, turn.say("no_hours"))

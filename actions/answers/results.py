@@ -53,6 +53,7 @@ def results(turn: Turn, asked: Search) -> Answer:
     answer.leave_aside(plan.unapplied)
     answer.needs_location = not turn.location and any(isinstance(it, Near) and not it.to for it in leaves(*asked.where))
     state.shown = [item.id for item in (*answer.items, *answer.suggestions)]
+    state.numbered = matches.ids[: search.skip + len(answer.items)] if answer.first_number else []
     is_ranked = bool(search.order) and search.order[0].prop != "start" and not (search.near and search.near.metres)
     state.focus = matches.ids[0] if total == 1 or (total and (is_ranked or asked.order)) else None
     answer.sources = turn.knowledge.graph.suppliers(state.shown or matches.ids[:_SOURCE_SAMPLE])
@@ -75,6 +76,7 @@ def _found(turn: Turn, search: Search, matches: Matches, answer: Answer) -> None
     last = first + len(answer.items)
     answer.lead = turn.say("count" if search.count else "first_few" if search.limit else "found", total, things=things)
     if search.skip:
+        answer.first_number = first + 1
         answer.lead = turn.say("page", total, first=str(first + 1), last=str(last), things=things)
     elif search.order and total > 1 and (order := search.order[0]).prop != "start":
         key = "nearest_first" if order.prop == DISTANCE else "descending" if order.descending else "ascending"
@@ -88,11 +90,11 @@ def _found(turn: Turn, search: Search, matches: Matches, answer: Answer) -> None
 
 
 def _unknown_for(turn: Turn, search: Search) -> list[str]:
-    """Those that say nothing of their hours, or of what should be absent, may fit too."""
+    """Those that say nothing of their hours, of a number, or of what should be absent, may fit too."""
     notes = []
     for condition in () if is_dated(search.classes, turn.knowledge.schema) else search.where:
         leaf = condition.of if isinstance(condition, Not) else condition
-        if isinstance(leaf, Open) or (isinstance(leaf, Flag) and leaf is not condition):
+        if isinstance(leaf, Open | Between) or (isinstance(leaf, Flag) and leaf is not condition):
             others = turn.find(search.without(condition).but(order=(), limit=None)).ids
             if count := len(others) - len(turn.knowledge.graph.stated(others, topic(leaf))):
                 key = "hours_unknown_for" if isinstance(leaf, Open) else "unknown_for"
@@ -106,7 +108,9 @@ def _page(turn: Turn, search: Search, matches: Matches) -> list[Item]:
     also += ["address"] if search.near and search.near.metres is None else []
     things = matches.ids[search.skip :][: turn.state.page_size]
     day = search.when.start if search.when else None
-    return cards(things, turn.phrasing, also, metres=matches.metres, day=day, quotes=matches.quotes)
+    return cards(
+        things, turn.phrasing, also, metres=matches.metres, day=day, quotes=matches.quotes, parts=matches.parts
+    )
 
 
 def _nothing_found(turn: Turn, plan: Plan, matches: Matches, answer: Answer) -> None:
@@ -114,10 +118,14 @@ def _nothing_found(turn: Turn, plan: Plan, matches: Matches, answer: Answer) -> 
     everything = phrasing.search(Search(classes=search.classes))
     if not any(key in turn.knowledge.linker.inventory.counts for key in search.classes):
         answer.lead = turn.say("none_listed", things=everything)
-        described = Search(classes=(ROOT_CLASS,), where=(Text(text=phrasing.kind(search.classes[0])),))
-        if (found := turn.find(described)).ids:
+        # Shops and restaurants are called after anything.
+        sights = "TouristAttraction" if "TouristAttraction" in turn.knowledge.linker.inventory.counts else ROOT_CLASS
+        described = fit(turn, search.but(classes=(sights,)).adding(Text(text=phrasing.kind(search.classes[0])))).search
+        if Text(text=phrasing.kind(search.classes[0])) in described.where and (found := turn.find(described)).ids:
             answer.lead += " " + turn.say("instead", len(found.ids), things=phrasing.search(described, len(found.ids)))
             answer.suggestions = _page(turn, described, found)
+        elif any(isinstance(it, Text) for it in search.where) or turn.question.strange:
+            answer.kind, answer.total = "unknown", None
         return
     if plan.unknown:
         words = [turn.said.get(it) or phrasing.alone(it) for it in plan.unknown]

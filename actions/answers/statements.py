@@ -1,21 +1,24 @@
 """Sentences that state what the graph holds about one thing."""
 
-from dataclasses import dataclass, field
-from datetime import datetime
+from dataclasses import dataclass, field, replace
 
+from actions.dialogue.conditions import on_one_part
 from actions.dialogue.turn import Turn
-from actions.graph.hours import is_open_at
+from actions.graph.events import called_off, dates_of
+from actions.graph.hours import hours_of
 from actions.graph.passages import shortened
 from actions.graph.reading import Facts
-from actions.graph.search import distances
+from actions.graph.search import distances, parts_meeting
 from actions.request import DISTANCE, Ask, Between, Condition, Is, Near, Open, Order, Search, topic
-from actions.wording.cards import event_dates
+from actions.wording.cards import rooms_in_words
+from actions.wording.events import describe_dates
 from actions.wording.hours import describe_hours
 from actions.wording.phrasing import sentence_case
 from shapes.model import Kind, Property
 
 MAX_NOTE = 320
 MAX_LINKED = 6
+_OF_ROOMS = ("rooms", "capacity", "price")
 
 
 @dataclass
@@ -33,8 +36,10 @@ def state_facts(turn: Turn, thing: str, ask: Ask) -> Statements:
     props = {prop.key: prop for prop in turn.knowledge.properties_of(thing)}
     checks = {topic(it): it for it in ask.checks if topic(it) in schema.properties}
     related = {key: _related(key, props) for key in dict.fromkeys([*checks, *ask.asked])}
+    if result := _rooms(turn, thing, ask):
+        related = {key: group for key, group in related.items() if key not in _OF_ROOMS}
     facts = turn.knowledge.graph.facts([thing], [it for group in related.values() for it in group], turn.language)
-    result = Statements(sparql=facts.sparql)
+    result = replace(result or Statements(), sparql=facts.sparql)
     for key, group in related.items():
         known = [it for it in group if facts.all(thing, it)]
         sentences = _sentences(turn, thing, key, [props[it] for it in known], facts, ask.when)
@@ -46,12 +51,21 @@ def state_facts(turn: Turn, thing: str, ask: Ask) -> Statements:
         result.unanswered += [] if sentences else [key]
     for near in (it for it in ask.checks if isinstance(it, Near)):
         _distance(turn, thing, near, result)
-    for is_flag, key in ((False, "not_known"), (True, "not_mentioned")):
-        keys = [it for it in result.unanswered if (schema.properties[it].kind is Kind.FLAG) == is_flag]
-        label = turn.phrasing.replies.one_of(map(turn.phrasing.label if is_flag else turn.phrasing.bare_label, keys))
-        result.unknown += [turn.say(key, name=turn.phrasing.name(thing), label=label)] if keys else []
+    result.unknown += _not_known(turn, thing, result.unanswered)
     result.sentences = list(dict.fromkeys(result.sentences))
     return result
+
+
+def _not_known(turn: Turn, thing: str, keys: list[str]) -> list[str]:
+    phrasing, labels = turn.phrasing, dict[str, list[str]]()
+    for prop in map(turn.knowledge.schema.properties.__getitem__, keys):
+        if prop.kind is not Kind.FLAG:
+            labels.setdefault("not_known", []).append(phrasing.bare_label(prop.key))
+        elif prop.labels or phrasing.words.of(prop.key).says:
+            labels.setdefault("not_mentioned", []).append(phrasing.quoted([phrasing.bare_label(prop.key)]))
+        else:
+            labels.setdefault("has_unknown", []).append(phrasing.label(prop.key))
+    return [turn.say(key, name=phrasing.name(thing), label=phrasing.replies.one_of(own)) for key, own in labels.items()]
 
 
 def _distance(turn: Turn, thing: str, near: Near, result: Statements) -> None:
@@ -90,7 +104,7 @@ def _holds(turn: Turn, check: Condition, thing: str) -> bool:
 
 
 def _sentences(turn: Turn, thing: str, key: str, known: list[Property], facts: Facts, when: Open | None) -> list[str]:
-    name, keys = turn.phrasing.name(thing), [prop.key for prop in known]
+    keys = [prop.key for prop in known]
     if key == "address" and known:
         return [_address(turn, thing, facts)]
     if "start" in keys:
@@ -105,7 +119,7 @@ def _sentences(turn: Turn, thing: str, key: str, known: list[Property], facts: F
     sentences = []
     for prop in known:
         if prop.key == "hours":
-            sentences.append(describe_hours(name, facts.one(thing, "hours") or "", when, turn.phrasing))
+            sentences.append(describe_hours(thing, when, turn.phrasing))
         elif not _contradicts_hours(turn, thing, prop, facts):
             sentences.append(_sentence(turn, thing, prop, facts))
     return [sentence for sentence in sentences if sentence]
@@ -113,10 +127,10 @@ def _sentences(turn: Turn, thing: str, key: str, known: list[Property], facts: F
 
 def _contradicts_hours(turn: Turn, thing: str, prop: Property, facts: Facts) -> bool:
     """A morning's report that a lift runs is not repeated at night."""
-    expression = facts.one(thing, "hours")
-    if prop.live_value_of != "hours" or not expression or facts.one(thing, prop.key) != "true":
+    hours = hours_of(thing, turn.knowledge)
+    if prop.live_value_of != "hours" or not hours or facts.one(thing, prop.key) != "true":
         return False
-    return not is_open_at(expression, turn.knowledge.locale.country, turn.knowledge.now())
+    return not hours.is_open_at(turn.knowledge.now())
 
 
 def _sentence(turn: Turn, thing: str, prop: Property, facts: Facts) -> str:
@@ -126,6 +140,8 @@ def _sentence(turn: Turn, thing: str, prop: Property, facts: Facts) -> str:
         holds = cells[0].value == "true"
         own = entry.says if holds else entry.denies
         plain = phrasing.bare_label(prop.key)
+        if prop.labels and not own and not entry.label:
+            return turn.say("listed_with" if holds else "listed_without", name=name, label=plain)
         return (
             own.format(name=name, value="")
             if own
@@ -143,17 +159,20 @@ def _sentence(turn: Turn, thing: str, prop: Property, facts: Facts) -> str:
 
 
 def _unlisted_targets(turn: Turn, targets: list[str]) -> str:
-    """Linked things that have no listing of their own, such as rooms."""
-    props = [turn.knowledge.schema.properties[key] for key in ("capacity", "price")]
-    facts = turn.knowledge.graph.facts(targets[:50], ["name", *(prop.key for prop in props)], turn.language)
-    lines = []
-    for target in targets:
-        details = [turn.phrasing.values(prop, cells) for prop in props if (cells := facts.all(target, prop.key))]
-        if name := facts.one(target, "name"):
-            lines.append(f"{name} ({', '.join(details)})" if details else name)
-    lines = list(dict.fromkeys(lines))
+    lines = rooms_in_words(targets, turn.phrasing)
     rest = [turn.say("and_more", len(lines) - MAX_LINKED)] if len(lines) > MAX_LINKED else []
     return "; ".join([*lines[:MAX_LINKED], *rest])
+
+
+def _rooms(turn: Turn, thing: str, ask: Ask) -> Statements | None:
+    """A question about one kind or size of room is answered by those rooms, each with its own price."""
+    wanted = list(on_one_part([it for it in ask.checks if topic(it) in _OF_ROOMS], turn.knowledge.schema.properties))
+    every = turn.knowledge.graph.column("rooms").get(thing)
+    if not every or {"rooms", "capacity"}.isdisjoint(map(topic, wanted)):
+        return None
+    name, rooms = turn.phrasing.name(thing), parts_meeting(wanted, turn.knowledge).get(thing)
+    listed = str(turn.phrasing.words.of("rooms").says).format(name=name, value=_unlisted_targets(turn, rooms or every))
+    return Statements([listed] if rooms else [turn.say("no_such_room", name=name), listed], keys=["rooms"])
 
 
 def _address(turn: Turn, thing: str, facts: Facts) -> str:
@@ -167,7 +186,5 @@ def _address(turn: Turn, thing: str, facts: Facts) -> str:
 
 
 def _dates(turn: Turn, thing: str, facts: Facts, others: list[Property]) -> list[str]:
-    ended = datetime.fromisoformat(facts.one(thing, "end") or facts.one(thing, "start") or "") < turn.knowledge.now()
-    when = event_dates(thing, facts, turn.phrasing)
-    first = turn.say("took_place" if ended else "takes_place", name=turn.phrasing.name(thing), when=when)
-    return [first, *(_sentence(turn, thing, prop, facts) for prop in others if not ended)]
+    is_off = called_off(thing, turn.knowledge) or dates_of(thing, turn.knowledge)[1] < turn.knowledge.now()
+    return [*describe_dates(thing, turn.phrasing), *(_sentence(turn, thing, it, facts) for it in others if not is_off)]

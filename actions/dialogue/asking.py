@@ -1,14 +1,17 @@
 """Resolves a question about particular things: which ones, and what is asked of them."""
 
+from decimal import Decimal
+
 from actions.dialogue.conditions import Conditions
 from actions.dialogue.nearness import Nearness
 from actions.dialogue.subjects import by_position, candidates, is_own_kind, narrowed, one_of, picked_from_list
 from actions.dialogue.turn import Turn, Unclear
 from actions.graph.passages import STAND_IN
 from actions.graph.retrieval import Hit
-from actions.parsing.pieces import Piece, Tag, outward, property_of
-from actions.request import Ask, Compare, Condition, Dispute, Flag, Near, Text, topic
+from actions.parsing.pieces import Piece, Tag, neighbour, outward, property_of
+from actions.request import Ask, Between, Compare, Condition, Dispute, Flag, Near, OneOf, Search, Text, topic
 from shapes.entities import Entity, Intent, Role
+from shapes.model import ROOT_CLASS
 
 LIKELY_QUOTE_SCORE = 0.55  # needed where the message may be no question at all
 SURE_QUOTE_SCORE = 0.75  # needed where the message could as well mean something else
@@ -22,6 +25,8 @@ def referents(turn: Turn) -> list[str]:
         turn.chosen = picked
         return [picked]
     if named := max(question.subjects, key=lambda it: max(it.things.values(), default=0), default=None):
+        if named.stated and named.is_located and question.of(Tag.KIND, Tag.VALUE):
+            return []
         if named.things:
             return [] if _is_filter(turn, named) else candidates(turn, named)
         if named.stated or (question.classes and (question.intent is not Intent.ASK or question.narrows)):
@@ -47,16 +52,30 @@ def _is_filter(turn: Turn, named: Piece) -> bool:
     """ "Hilton hotels" and "the nearest Hilton" search among namesakes. "Bars at the Hilton" search around one."""
     question = turn.question
     kinds = [it for it in question.classes if not it.is_had]
-    if any(it.is_plural for it in kinds) and not question.asked:
+    is_yes_or_no = len(named.things) == 1 and question.pieces[0].has("asking") and question.of(Tag.VALUE)
+    beside = [neighbour(question.pieces, named, step) for step in (1, -1)]
+    is_list = any(it.is_plural and (it in beside or (named.is_located and not question.has("asking"))) for it in kinds)
+    if is_list and not question.asked and not is_yes_or_no:
         return True
     schema, is_search = turn.knowledge.schema, question.intent in (Intent.SEARCH, Intent.COUNT)
     wanted = [it for it in kinds or question.hints if it.meanings[0].detail != "faint"]
     is_other = wanted and not any(turn.knowledge.is_a(t, schema.family(it.key)) for it in wanted for t in named.things)
     if is_other and (question.terms & _ANCHORED or (is_search and (named.is_located or kinds))):
         return True
+    if (
+        question.continues
+        and named.is_located
+        and turn.state.request
+        and not turn.state.on_focus
+        and not question.asked
+    ):
+        return True  # "and at the station?"
+    is_terse = (is_search or not question.asked) and not question.has("asking", "pronoun") and not question.books
+    if is_terse and named.is_located and (head := neighbour(question.pieces, named, -1, 1)) and head.tag is Tag.VALUE:
+        return not head.keys(Entity.FEATURE)  # "a pizzeria at the station"
     if "nearest" in question.terms and not turn.chosen:
         return True
-    if len(named.best_things) < 2 or turn.chosen:
+    if len(named.best_things) < 2 or turn.chosen or (len(_meant(turn, named)) < 2 and not question.terms & _ANCHORED):
         return False
     if question.of(Tag.ORDER) or question.terms & _ANCHORED:
         return True
@@ -65,13 +84,21 @@ def _is_filter(turn: Turn, named: Piece) -> bool:
     return not is_asked and not question.books and len(narrowed(turn, named.best_things)) > 1
 
 
+def _meant(turn: Turn, named: Piece) -> list[str]:
+    things = candidates(turn, named)
+    turn.question.used.discard(named)
+    return things
+
+
 def _is_about_place(turn: Turn) -> bool:
     knowledge, question, state = turn.knowledge, turn.question, turn.state
     if len(question.places) != 1 or question.of(Tag.VALUE) or not (places := question.places[0].things):
         return False
     if state.on_focus and state.asked and state.focus in knowledge.linker.names.places and question.continues:
         return not question.of(Tag.KIND)  # "How high is Lana?" Then, "and Meran?"
-    goes_on = (state.on_focus and question.has("pronoun")) or (state.request and question.continues)
+    goes_on = (state.on_focus and question.has("pronoun")) or (
+        state.request and (question.continues or question.has("correction"))
+    )
     if not question.asked and (goes_on or question.intent is not Intent.ASK or question.strange):
         return False  # "Is it in Lana?", "And in Lana?"
     own = {prop.key for thing in places for prop in knowledge.properties_of(thing)}
@@ -92,13 +119,14 @@ def _stays_on(turn: Turn, focus: str) -> bool:
         return is_covered(turn, focus)
     if question.books:
         is_own = all(knowledge.is_a(focus, knowledge.schema.family(it.key)) for it in question.classes)
-        return is_own and not (question.of(Tag.VALUE) or question.places) or is_covered(turn, focus)
+        return (is_own and not (question.of(Tag.VALUE) or question.places)) or is_covered(turn, focus)
     if question.intent in (Intent.ASK, Intent.BOOK):
         if (question.asked and any(not is_own_kind(turn, focus, it.key) for it in kinds)) or (
             question.places and question.continues
         ):
             return is_covered(turn, focus)  # "Where is the pharmacy?"
-        return state.on_focus or not (kinds and question.narrows)
+        is_choice = any(it.listed and not it.keys(Entity.FEATURE) for it in question.of(Tag.VALUE))
+        return state.on_focus or not ((kinds and question.narrows) or (is_choice and not question.has("pronoun")))
     if not state.on_focus or question.places or focus in knowledge.linker.names.places:
         return False
     # Right after talk of one place, "is there a sauna?" is about that place.
@@ -147,11 +175,30 @@ def resolve_ask(turn: Turn, things: list[str]) -> Ask:
     if named:  # they have picked among namesakes
         places = (it for it in question.places if any(set(it.things) & set(knowledge.things[t].places) for t in things))
         question.use(*places, *(it for it in kinds if it.meanings[0].detail))
+    vacancy = [it for it in question.matters if "vacancy" in it.names]
+    if (
+        vacancy
+        and question.when
+        and any(knowledge.schema.family(key) in knowledge.linker.loose_families for key in classes)
+    ):
+        question.use_cues(vacancy)
+        question.use(*question.times, *question.hints, *question.of(Tag.AMOUNT))
+        return Ask(things=tuple(things), name=named.text if named else None, when=question.when, wants_vacancy=True)
     if not question.unapplied:  # with nothing else asked, "close" is no way of speaking
         for piece in (it for it in question.pieces if it.tag is Tag.CHATTER and conditions.fitting(it)):
             piece.tag = Tag.PROPERTY if question.has("asking") else piece.tag
     asked = _asked(turn, conditions)
+    question.use(
+        *(it for it in question.of(Tag.WISH) for cue in question.about("count") if asked and it.start == cue.start)
+    )
     checks = _checks(turn, conditions)
+    if (
+        "price" in asked
+        and (state.stay.party or 0) > 2
+        and {"rooms", "capacity"}.isdisjoint(map(topic, checks))
+        and conditions.has_data("rooms")
+    ):
+        checks.append(Between(prop="capacity", low=Decimal(state.stay.party or 0)))
     when = question.when
     question.use(*question.times)
     wishes = question.unapplied
@@ -199,10 +246,13 @@ def _checks(turn: Turn, conditions: Conditions) -> list[Condition]:
     for piece in question.content:
         is_anchor = piece.role is Role.NEAR or piece in question.term("here", "walking", "nearby")
         condition = nearness.of(piece) if is_anchor else conditions.single(piece) if piece.listed else None
-        if condition and not isinstance(condition, Text) and piece.tag is not Tag.NAME or isinstance(condition, Near):
+        if (condition and not isinstance(condition, Text) and piece.tag is not Tag.NAME) or isinstance(condition, Near):
             question.use(piece)
             checks.append(condition)
-    if (far := question.term("far")) and not any(isinstance(it, Near) for it in checks):
+    far = question.term("far")
+    if far and not any(isinstance(it, Near) for it in checks):
+        if lost := next((it for it in question.content if it.role is Role.NEAR or it.is_located), None):
+            raise Unclear("unknown_name", text=lost.text)  # from the guest, it would be another distance
         if not turn.location and not turn.chosen and (not turn.state.focus or not question.used):
             raise Unclear("where_are_you")
         checks.append(Near(to=turn.chosen or (None if turn.location else turn.state.focus)))
@@ -212,16 +262,20 @@ def _checks(turn: Turn, conditions: Conditions) -> list[Condition]:
 
 def has_pair(turn: Turn) -> bool:
     question, shown = turn.question, turn.state.shown
+    single = len(question.subjects) + len(question.positions) == 1
+    if single and not question.about("comparing", "since"):  # "And the second one?" compares nothing
+        return False
     points = question.subjects or question.positions or "both" in question.terms or len(question.places) > 1
     if question.classes or question.of(Tag.NAME):
         return bool(points)
     return bool(points or len(shown) == 2 or (shown and not question.narrows))
 
 
-def resolve_compare(turn: Turn) -> Compare:
+def resolve_compare(turn: Turn) -> Compare | Search:
     question, state = turn.question, turn.state
     things = []
-    for named in question.of(Tag.NAME) or question.places:
+    anchor = next((it for it in question.content if it.role is Role.NEAR and it.things), None)
+    for named in [it for it in question.of(Tag.NAME) if it is not anchor] or question.places:
         options = candidates(turn, named)
         things.append(options[0] if turn.chosen else one_of(options, named.text))
     things += [by_position(turn, position) for position in question.positions]
@@ -231,6 +285,9 @@ def resolve_compare(turn: Turn) -> Compare:
     if len(pair) < 2:
         raise Unclear("compare_which")
     conditions, properties = Conditions(turn, turn.knowledge.things[pair[0]].classes), turn.knowledge.schema.properties
+    if anchor and isinstance(near := Nearness(turn, conditions).of(anchor), Near):  # "which is closer to the lake?"
+        question.use(anchor, *question.classes)
+        return Search(classes=(ROOT_CLASS,), where=(OneOf(things=tuple(pair)), near.but(metres=None)))
     prefers_most = any(it.detail == "most" for piece in question.of(Tag.ORDER) for it in piece.meanings)
     values = question.of(Tag.VALUE)
     keys = [*_asked(turn, conditions), *(property_of(meaning) for it in values for meaning in it.meanings)]

@@ -7,7 +7,7 @@ from actions.dialogue.subjects import preferring
 from actions.dialogue.turn import Turn
 from actions.graph.search import mentioning
 from actions.linking.frequency import EVERYDAY, zipf
-from actions.parsing.pieces import Piece, Tag, outward, property_of
+from actions.parsing.pieces import Party, Piece, Tag, outward, property_of
 from actions.request import (
     HOURS,
     Between,
@@ -27,8 +27,11 @@ from actions.request import (
     topic,
 )
 from shapes.entities import Entity, Role
+from shapes.folding import fold
 from shapes.model import ROOT_CLASS, Kind, Property
+from shapes.vocabulary import Meaning
 
+_ANY_USE = 5.3  # Zipf: a word as common as "free" is used for anything
 _LEAST_PRICE = 5  # "under 100" is money, "under 4" is not
 
 
@@ -72,7 +75,10 @@ class Conditions:
     def single(self, piece: Piece) -> Condition | None:
         match piece.tag:
             case _ if piece.role in (Role.NEAR, Role.LIMIT):
-                return None
+                # The graph cannot place it, but a description may say that it is close.
+                return self._wish(piece) if not piece.things and piece.tag in (Tag.KIND, Tag.WISH) else None
+            case Tag.AMOUNT if piece.party:
+                return self._party(piece.party)
             case Tag.VALUE:
                 return self._value(piece)
             case Tag.PLACE:
@@ -88,6 +94,30 @@ class Conditions:
             case Tag.KIND:
                 return self._kind(piece)
         return self._wish(piece) if piece.is_strange else None
+
+    def narrower(self, kind: Piece) -> Is | Text | None:
+        """ "Galleries" are museums, but only those that are filed under that word, or else described with it."""
+        words = [
+            it.classes[kind.key].words[0]
+            for it in self._knowledge.linker.vocabulary.words.values()
+            if kind.key in it.classes
+        ]
+        if not kind.text or any(fold(kind.text) in (fold(it.text), fold(it.plural or "")) for it in words):
+            return None
+        options = [key for key, it in self.props.items() if it.kind is Kind.CHOICE and self.has_data(key)]
+        if meaning := self._knowledge.labels.closest(kind.text, options):
+            return Is(prop=meaning.entity, values=(meaning.key,))
+        return Text(text=kind.text) if Meaning(Entity.KIND, kind.key, "sort") in kind.meanings else None
+
+    def _party(self, party: Party) -> Condition | None:
+        """Any lodging sleeps two. Elsewhere, children ask for what suits them."""
+        if "capacity" in self.props and len(self.props) < len(self._knowledge.schema.properties):
+            return Between(prop="capacity", low=Decimal(party.size)) if party.size > 2 else None
+        return (
+            Flag(prop="familyFriendly")
+            if party.children and "cuisine" not in self.props and self.has_data("familyFriendly")
+            else None
+        )
 
     def _known(self, piece: Piece) -> Condition | None:
         """ "With a website", "starred restaurants"."""
@@ -106,6 +136,7 @@ class Conditions:
             # "Hard" is a trail's difficulty, but in a question about hotels it is just a word.
             telling = self._knowledge.linker.telling_words(piece.text, self._turn.language)
             is_everyday = all(zipf(word, self._turn.language) >= EVERYDAY for word in telling)
+            telling = [word for word in telling if zipf(word, self._turn.language) < _ANY_USE]
             if telling and not (is_everyday and values[0].entity != Entity.FEATURE and piece.listed):
                 return self._wish(piece)
             self._turn.question.use(piece)
@@ -115,7 +146,8 @@ class Conditions:
         prop = properties[property_of(meaning)]
         if prop.kind is Kind.LINK:  # a kind of room, by its name
             entries = (
-                it.of(prop.key).values.get(meaning.key) for it in self._knowledge.linker.vocabulary.words.values()
+                it.of(prop.key).values.get(meaning.key)
+                for it in (self._turn.phrasing.words, *self._knowledge.linker.vocabulary.words.values())
             )
             texts = dict.fromkeys(word.text for entry in entries if entry for word in entry.words)
             return Has(link=prop.key, of=Contains(prop="name", texts=tuple(texts)))
@@ -134,7 +166,10 @@ class Conditions:
         classes = self._knowledge.schema.classes
         if piece.negated and piece.is_class and any(classes[piece.key].is_a(it) for it in self._classes):
             return IsA(kind=piece.key)
-        return None if piece.meanings[0].detail == "faint" else self._wish(piece)
+        # In "no bars, rather cafés", the refusal is met by what is searched.
+        is_met = piece.negated and piece.is_class and piece.family in map(self._knowledge.schema.family, self._classes)
+        self._turn.question.use(*[piece] * is_met)
+        return None if is_met or piece.meanings[0].detail == "faint" else self._wish(piece)
 
     def _wish(self, piece: Piece) -> Condition | None:
         """What the graph has no word for may be one of its labels in other words, or stand in a description."""
@@ -143,7 +178,9 @@ class Conditions:
             is_flag = meaning.entity == Entity.FEATURE
             return Flag(prop=meaning.key) if is_flag else Is(prop=meaning.entity, values=(meaning.key,))
         is_telling = any(len(it) > 2 for it in self._knowledge.linker.telling_words(piece.text, self._turn.language))
-        return None if piece.negated or not is_telling else Text(text=piece.text)
+        is_ranking = piece.has("most", "least", "unread")  # no description can say which is the oldest
+        is_weather = any((it.start, it.end) == (piece.start, piece.end) for it in self._turn.question.about("weather"))
+        return None if piece.negated or is_ranking or is_weather or not is_telling else Text(text=piece.text)
 
     def _place(self, piece: Piece) -> Condition | None:
         knowledge = self._knowledge

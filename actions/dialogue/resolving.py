@@ -36,12 +36,14 @@ def resolve(turn: Turn) -> Request:
         is_everything = state.request.classes == (ROOT_CLASS,) and not state.request.where
         state.request = None if is_everything else state.request.but(figure=None, count=True)
     offer, clarification, topic = state.offer, state.clarification, state.topic
+    booking = go_on_booking(turn)
     state.close_open_matters()
-    remember_stay(turn)
-    if booking := go_on_booking(turn):
+    if booking:
         return booking
-    state.booking = None
+    if not state.booking or turn.question.books:
+        remember_stay(turn)
     question = turn.question
+    _read_keyword(question)
     if clarification:
         _resume(turn, clarification)
     elif offer and question.intent is Intent.AFFIRM and not question.content:
@@ -50,6 +52,15 @@ def resolve(turn: Turn) -> Request:
         question.message = question.message.but(intent=Intent(topic))  # "And tomorrow?" goes on with the weather
         return _live(turn)
     return _request(turn)
+
+
+def _read_keyword(question: Question) -> None:
+    """One word for a class, a dish or a property is a question, also where the destination has none of it."""
+    words = [it for it in question.pieces if it.tag is not Tag.STOP]
+    if len(words) != 1 or not words[0].listed or question.intent not in (*SMALL_TALK, Intent.OFF_TOPIC):
+        return
+    if question.classes or question.of(Tag.VALUE, Tag.PROPERTY):
+        question.message = question.message.but(intent=Intent.ASK if question.asked else Intent.SEARCH)
 
 
 def _resume(turn: Turn, waiting: Clarification) -> None:
@@ -108,7 +119,7 @@ def _request(turn: Turn) -> Request:
             )
     if intent is Intent.OFF_TOPIC and not evidence.is_convincing and not is_faq:
         return Chat(reply=Intent.OFF_TOPIC)
-    if _is_live(turn):
+    if _is_live(turn) and not (is_faq and evidence.wishes):
         return _live(turn)
     if (
         intent is Intent.MORE
@@ -126,7 +137,11 @@ def _request(turn: Turn) -> Request:
     ):
         return resolve_compare(turn)
     if things := referents(turn):
-        if question.books and not (evidence.wishes and is_covered(turn, things[0])) and not question.of(Tag.VALUE):
+        if (
+            question.books
+            and not (evidence.wishes and is_covered(turn, things[0]))
+            and all("pets" in it.keys(Entity.FEATURE) or it.keys("rooms") for it in question.of(Tag.VALUE))
+        ):
             return resolve_book(turn, one_of(things, next((it.text for it in question.used if it.things), "")))
         return resolve_ask(turn, things)
     return _search(turn, evidence)
@@ -143,7 +158,7 @@ def _is_live(turn: Turn) -> bool:
     if _forecasts(question):
         # The snow depth of a ski area is no forecast, nor is what to do in the rain.
         is_other = any(it.keys(Entity.PROPERTY) == ["snowDepth"] for it in question.asked) or question.classes
-        return not is_other and bool(question.about("weather") or question.strange)
+        return not is_other and bool(question.about("weather") or question.term("weather") or question.strange)
     is_vehicle = bool(question.about("departures") or "last_departure" in question.terms)
     others = [it for it in question.classes if not knowledge.schema.classes[it.key].is_a("Stop")]
     return is_vehicle and not others and (question.intent is Intent.DEPARTURES or question.has("goal"))
@@ -168,20 +183,23 @@ def _search(turn: Turn, evidence: Evidence) -> Request:
     is_anchored = question.classes or any(it.things or it.stated for it in question.subjects)
     # A hint or a cuisine says what kind of thing is wanted, however much else is unknown.
     choices = [
-        it
-        for it in question.of(Tag.VALUE)
-        if it.listed and len(turn.knowledge.linker.owners(it.meanings[0].entity)) == 1
+        it for it in question.of(Tag.VALUE) if it.listed and (it.keys(Entity.KIND) or not it.keys(Entity.FEATURE))
     ]
     is_hinted = any(
         it.meanings[0].detail == "hint" or question.of(Tag.ORDER) for it in question.hints
-    ) and not question.has("season")
-    is_hinted = is_hinted or (choices and evidence.support > evidence.wishes and question.intent is Intent.SEARCH)
+    ) and not question.has("unread")
+    is_hinted = is_hinted or (bool(choices) and evidence.support > evidence.wishes and question.intent is Intent.SEARCH)
     if not (is_anchored or state.request or evidence.is_convincing or is_hinted):
         return _by_meaning(turn)
     drops = state.request and (
         any(it.role is Role.ANY for it in question.content) or "drop" in question.message.choices
     )
-    if not (question.narrows or question.of(Tag.KIND, Tag.NAME) or drops or (state.request and question.times)):
+    if not (
+        question.narrows
+        or question.of(Tag.KIND, Tag.NAME)
+        or drops
+        or ((state.request or question.asked) and question.times)
+    ):
         if question.intent in (Intent.ASK, Intent.BOOK) and not (state.request and state.total):
             raise Unclear("which", tuple(state.shown))
         if not state.request:
@@ -200,14 +218,14 @@ def _counts_things(turn: Turn, after: int) -> bool:
     last = next(iter(following), None)
     while last and (beside := neighbour(turn.question.pieces, last, 1)) in following and beside and not last.is_class:
         last = beside
-    return last is None or last.is_class or last.meanings[:1] and last.meanings[0].detail == "cue"
+    return last is None or last.is_class or any(it.detail == "cue" for it in last.meanings[:1])
 
 
 def _by_meaning(turn: Turn) -> Request:
     """With no class to go by: the things whose descriptions are about the wishes."""
     question = turn.question
     wishes = [it for it in question.unapplied if it.tag in (Tag.WISH, Tag.NAME, Tag.VALUE, Tag.KIND)]
-    if not question.strange and not weigh(turn).unexplained:
+    if not wishes and not weigh(turn).unexplained:
         return Chat(reply="not_understood")
     text = " ".join(it.text for it in wishes)
     if (

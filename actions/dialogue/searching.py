@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import timedelta
+from decimal import Decimal
+from itertools import pairwise
 
 from actions.dialogue.conditions import Conditions
 from actions.dialogue.nearness import Nearness
@@ -10,7 +12,9 @@ from actions.dialogue.turn import Turn, Unclear
 from actions.parsing.pieces import Piece, Tag, neighbour, property_of
 from actions.request import (
     DISTANCE,
+    Between,
     Condition,
+    Flag,
     Is,
     IsA,
     Near,
@@ -32,6 +36,14 @@ from shapes.vocabulary import Meaning
 
 def resolve_search(turn: Turn, counts: bool = False) -> Search:
     question = turn.question
+    question.use(
+        *(
+            it
+            for it in question.of(Tag.WISH)
+            for cue in question.about("booking")
+            if (it.start, it.end) == (cue.start, cue.end)
+        )
+    )
     heads, named = question.classes, _name_filter(turn)
     search = starting_point(turn, counts)
     if named and search.classes == (ROOT_CLASS,):
@@ -41,24 +53,61 @@ def resolve_search(turn: Turn, counts: bool = False) -> Search:
     dropped = set(_dropped_topics(turn, conditions))
     reader = _Reader(turn, conditions, search)
     added = [*filter(None, [named]), *reader.conditions([it for it in heads if it in question.used])]
+    if len(heads) == len(search.classes) == 1 and (narrower := conditions.narrower(heads[0])):
+        added.append(narrower)
     _check_places(turn)
     if heads and len(added) > 1 and not question.continues:
         # A whole new request gives up the wishes that only descriptions had met.
-        dropped |= {topic(it) for it in search.where if isinstance(it, Text)}
+        described = (
+            it
+            for it in search.where
+            if isinstance(it, Text) or (isinstance(it, Flag) and not conditions.has_data(it.prop))
+        )
+        dropped |= set(map(topic, described))
     if any(isinstance(it, Near) for it in added):
         dropped |= locating_topics(turn) - {"area"}
     kept = [it for it in search.where if dropped.isdisjoint(_topics(it)) and not _is_superseded(it, added)]
+    kept += _remembered(turn, conditions, [*kept, *added], dropped)
     order = tuple(_orders(turn, conditions)) or (() if DISTANCE in map(topic, added) else search.order)
     asked = {piece: key for piece in question.asked if (key := conditions.fitting(piece))}
     # A cue, such as "open" in "I'm open to ideas", asks for nothing that could be missed.
     question.use(*(it for it in question.asked if it.meanings[0].detail or conditions.has_data(asked.get(it, it.key))))
     limits = [it for it in question.of(Tag.AMOUNT) if it.role is Role.LIMIT][:1]
     question.use(
-        *limits, *(it for it in question.of(Tag.AMOUNT) if it.amount and it.amount.unit in ("night", "person"))
+        *limits,
+        *(
+            it
+            for it in question.of(Tag.AMOUNT)
+            if it.amount
+            and it.amount.unit in ("night", "person")
+            and not (it.party and it.party.children and "cuisine" not in conditions.props)
+        ),
     )
     limit = next((int(it.amount.low or 1) for it in limits if it.amount), search.limit if not added else None)
     shown = tuple(dict.fromkeys(asked.values()))
     return search.but(where=(*kept, *added), order=order, asked=shown, limit=limit, count=counts)
+
+
+def _remembered(turn: Turn, conditions: Conditions, said: Sequence[Condition], dropped: set[str]) -> list[Condition]:
+    """Those who travel need beds in every search for lodgings, until the guest drops that."""
+    stay = turn.state.stay
+    if "capacity" in dropped:
+        stay.take(None)
+    stay.pets &= "pets" not in dropped
+    needs: list[Condition] = (
+        [Between(prop="capacity", low=Decimal(stay.party))] if stay.party and stay.party > 2 else []
+    )
+    needs += [Flag(prop="pets")] * stay.pets
+    is_lodging = (
+        conditions.has_data("rooms")
+        and "cuisine" not in conditions.props
+        and not turn.question.about("count", "average")
+    )
+    return [
+        it
+        for it in needs
+        if is_lodging and conditions.has_data(topic(it)) and not any(topic(it) in _topics(other) for other in said)
+    ]
 
 
 def second_choice(turn: Turn, search: Search) -> Is | None:
@@ -116,7 +165,7 @@ class _Reader:
         """ "A hotel in Lana or a cheap guesthouse": each class has conditions of its own."""
         pieces, content = self._question.pieces, self._question.content
         cuts = []
-        for first, second in zip(heads, heads[1:], strict=False):
+        for first, second in pairwise(heads):
             joints = [it.start for it in pieces if first.end <= it.start < second.start and it.has("or")]
             if not joints:
                 return {}
@@ -128,7 +177,16 @@ class _Reader:
         return {head: [it for it in content if edges[n] <= it.start < edges[n + 1]] for n, head in enumerate(heads)}
 
     def _of(self, pieces: Sequence[Piece]) -> list[Condition]:
+        pieces = [it for it in pieces if not self._nearness.is_reach(it)]
         return self._conditions.of(pieces, lambda piece: self._nearness.of(piece) or self._time(piece))
+
+    def _at_same_hours(self, new: Open) -> Open:
+        """After "open after six", "and on Thursday?" is still about the evening."""
+        old = self._search.when
+        if not (old and old.grain == "part" and new.grain == "day" and self._question.continues):
+            return new
+        days = new.start.date() - old.start.date()
+        return old.but(start=old.start + days, end=old.end + days) if new.end - new.start <= timedelta(1) else new
 
     def _time(self, piece: Piece) -> Condition | None:
         times, state = self._question.times, self._state
@@ -136,7 +194,8 @@ class _Reader:
             return None
         now = self._turn.knowledge.now().replace(second=0, microsecond=0)
         when = self._search.when or Open(start=now, end=now + timedelta(minutes=1), grain="instant")
-        when = Open(start=it.start, end=it.end, grain=it.grain) if (it := piece.period) else when
+        if period := piece.period:
+            when = self._at_same_hours(Open(start=period.start, end=period.end, grain=period.grain))
         is_closed = state and state.has("closed") != (state.negated and piece is not state)
         self._question.use(*filter(None, [state]))
         return Not(of=when) if is_closed else when

@@ -4,20 +4,35 @@ import math
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from itertools import chain
 
 import numpy as np
 from scipy.spatial import KDTree
 
-from actions.graph import hours, sparql
+from actions.graph import events, sparql
+from actions.graph.hours import hours_fit, hours_of
 from actions.graph.passages import Passage
 from actions.graph.reading import METRES_PER_DEGREE, Point
 from actions.graph.retrieval import Hit
 from actions.knowledge import Knowledge
-from actions.request import DISTANCE, And, Condition, Has, Near, Not, Open, Or, Order, Search, Text, leaves, negation
+from actions.request import (
+    DISTANCE,
+    And,
+    Between,
+    Condition,
+    Has,
+    Near,
+    Not,
+    Open,
+    Or,
+    Order,
+    Search,
+    Text,
+    leaves,
+    negation,
+)
+from shapes.folding import folded_words
 from shapes.model import Kind
-
-# A passage is about a wish if it holds all of the wish's words, or is this close to it in meaning.
-MENTION_SCORE = 0.7
 
 
 @dataclass(frozen=True)
@@ -26,6 +41,7 @@ class Matches:
     sparql: str
     quotes: Mapping[str, Passage] = field(default_factory=dict)
     metres: Mapping[str, float] = field(default_factory=dict)  # from what the search is near to
+    parts: Mapping[str, list[str]] = field(default_factory=dict)  # the rooms that meet its conditions on rooms
 
 
 def find(search: Search, knowledge: Knowledge, language: str, guest: Point | None = None) -> Matches:
@@ -39,17 +55,20 @@ class _Run:
         self._quotes: dict[str, Passage] = {}
         self._metres: dict[Near, dict[str, float]] = {}
         self._likeness: dict[str, float] = {}
+        self._parts = parts_meeting(search.where, knowledge)
 
     def matches(self) -> Matches:
         search, ranks = self._search, self._knowledge.ranks
-        expressed = [it for it in search.where if sparql.can_express(it, self._is_dated)]
-        query = self._query(expressed)
+        expressed = [it for it in search.where if sparql.can_express(it)]
+        query = self._query([*expressed, *(it for it in search.where if self._is_dated and isinstance(it, Open))])
         things: Collection[str] = self._knowledge.graph.things(query) & ranks.keys()
         for condition in (it for it in search.where if it not in expressed):
             things = self._keep(condition, things)
             query += f"\n# Then kept by: {', '.join(dict.fromkeys(it.type for it in leaves(condition)))}."
         # Ranks settle ties. Left to the stores, each would do it its own way.
         ids = sorted(things, key=ranks.__getitem__)
+        if self._is_dated and not search.figure and not any(isinstance(it, Open) for it in search.where):
+            ids = events.next_of_each_series(ids, self._knowledge)
         if self._likeness:
             ids.sort(key=lambda it: -self._likeness.get(it, 0))
         for order in reversed(search.order):
@@ -60,13 +79,13 @@ class _Run:
         if search.limit:  # "the three cheapest" holds none whose price is unknown
             known = self._keys(search.order[0], ids) if search.order else ids
             ids = [it for it in ids[: search.limit] if it in known]
-        return Matches(ids, query, self._quotes, self._metres.get(search.near, {}) if search.near else {})
+        return Matches(ids, query, self._quotes, self._metres.get(search.near, {}) if search.near else {}, self._parts)
 
     def _query(self, conditions: Sequence[Condition]) -> str:
         return sparql.search(self._search.classes, conditions, self._knowledge.linker.vocabulary, self._now)
 
     def _keep(self, condition: Condition, things: Collection[str]) -> Collection[str]:
-        if sparql.can_express(condition, self._is_dated):
+        if sparql.can_express(condition):
             return self._knowledge.graph.things(self._query([condition])).intersection(things)
         match condition:
             case And():
@@ -84,20 +103,20 @@ class _Run:
     def _tested(self, condition: Condition, things: Collection[str], wanted: bool) -> Collection[str]:
         knowledge = self._knowledge
         match condition:
+            case Open() if self._is_dated:
+                on = knowledge.graph.things(self._query([condition]))
+                return [it for it in things if (it in on and events.can_be_reached(it, condition, knowledge)) == wanted]
             case Open():
-                column = knowledge.graph.column("hours")
-                expressions = {column[it][0] for it in things if it in column}
-                kept = {
-                    it for it in expressions if hours_fit(it, condition, wanted, knowledge.locale.country, self._now)
-                }
-                return [it for it in things if it in column and column[it][0] in kept]
+                hours = {it: own for it in things if (own := hours_of(it, knowledge))}
+                kept = {it for it in set(hours.values()) if hours_fit(it, condition, wanted, self._now)}
+                return [it for it, own in hours.items() if own in kept]
             case Near():
                 metres = self._metres[condition] = distances(condition, things, knowledge, self._language, self._guest)
                 limit = math.inf if condition.metres is None else condition.metres
                 return [thing for thing, away in metres.items() if (away <= limit) == wanted]
             case Text() if wanted:
                 hits = {it.passage.thing: it for it in mentioning(condition.text, things, knowledge, self._language)}
-                named = knowledge.linker.names.holding(knowledge.linker.telling_words(condition.text, self._language))
+                named = knowledge.linker.names.holding(_words_of(condition.text, knowledge, self._language))
                 self._quotes |= {thing: hit.passage for thing, hit in hits.items()}
                 self._likeness |= {thing: hit.score for thing, hit in hits.items()} | dict.fromkeys(named, math.inf)
                 return [it for it in things if it in hits or it in named]
@@ -117,7 +136,7 @@ class _Run:
                 return float(digits) if digits.isdecimal() and value[2:3] == ":" else None
             return prop.choices.index(value) if prop.ranked else float(value)
 
-        stated = self._knowledge.graph.stated(things, prop.key).items()
+        stated = stated_of_parts(things, prop.key, self._parts, self._knowledge).items()
         numbers = ((thing, [it for it in map(number, values) if it is not None]) for thing, values in stated)
         return {thing: best(own) for thing, own in numbers if own}
 
@@ -139,31 +158,43 @@ def distances(
     return {thing: away for thing, away in zip(placed, metres, strict=True) if away < math.inf}
 
 
-def hours_fit(expression: str, when: Open, wanted: bool, country: str | None, now: datetime) -> bool:
-    start = now if when.start < now < when.end else when.start
-    first, last = start.replace(tzinfo=None), when.end.replace(tzinfo=None)
-    # "On request" is neither open nor closed.
-    if wanted:
-        return hours.is_open(expression, country, first, last)
-    return not hours.spells(expression, country, first, last)
+def _words_of(text: str, knowledge: Knowledge, language: str) -> list[str]:
+    return [*knowledge.linker.telling_words(text, language), *filter(str.isdecimal, folded_words(text))]
 
 
 def mentioning(text: str, things: Iterable[str] | None, knowledge: Knowledge, language: str) -> list[Hit]:
-    """Among `things`, or else among all."""
-    hits = knowledge.passages.about(text, knowledge.linker.telling_words(text, language), language, things)
+    """Among `things`, or else among all. A passage that is merely alike would make the reply untrue."""
+    hits = knowledge.passages.about(text, _words_of(text, knowledge, language), language, things)
     return [
         hit
         for hit in hits
-        if (hit.score >= MENTION_SCORE or hit.has_all_words)
+        if hit.has_all_words
         # "There is no live music" speaks of live music too.
         and not knowledge.denies(hit.passage.text, hit.passage.language)
     ]
 
 
-def parts_meeting(condition: Has, knowledge: Knowledge) -> dict[str, list[str]]:
-    """By thing, its parts of which the condition holds."""
-    query = sparql.parts(condition, knowledge.linker.vocabulary, knowledge.now())
+def parts_meeting(conditions: Sequence[Condition], knowledge: Knowledge) -> dict[str, list[str]]:
+    """By thing, the rooms that the conditions pick. A bound on the price alone picks the cheapest, as ever."""
+    sizes = (it for it in conditions if isinstance(it, Between) and it.prop == "capacity")
+    condition = next(
+        chain((it for it in conditions if isinstance(it, Has)), (Has(link="rooms", of=it) for it in sizes)), None
+    )
     found: dict[str, list[str]] = {}
-    for thing, part in sorted((row[0].value, row[1].value) for row in knowledge.graph.rows(query) if row[0] and row[1]):
+    rows = (
+        knowledge.graph.rows(sparql.parts(condition, knowledge.linker.vocabulary, knowledge.now())) if condition else []
+    )
+    for thing, part in sorted((row[0].value, row[1].value) for row in rows if row[0] and row[1]):
         found.setdefault(thing, []).append(part)
     return found
+
+
+def stated_of_parts(
+    things: Iterable[str], key: str, parts: Mapping[str, list[str]], knowledge: Knowledge, of_parts: bool = False
+) -> dict[str, list[str]]:
+    """The values of the picked rooms where there are such, and otherwise the thing's."""
+    stated, column = knowledge.graph.stated(things, key, of_parts), knowledge.graph.column(key)
+    if not knowledge.schema.properties[key].via:
+        return stated
+    picked = {it: [value for part in parts[it] for value in column.get(part, ())] for it in stated if it in parts}
+    return {thing: values for thing, values in (stated | picked).items() if values}

@@ -4,15 +4,17 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
 from decimal import Decimal
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import Protocol
 
 from actions.graph.reading import Graph
+from actions.linking.labels import Towns
 from actions.linking.linker import Linker
 from actions.linking.names import Fit
 from actions.linking.stated_texts import StatedTexts, indexed_properties
 from actions.parsing.message import Message, Span
 from actions.parsing.numbers import attach_numbers
+from actions.parsing.party import read_party
 from actions.parsing.pieces import Piece, Tag
 from actions.parsing.question import Question
 from actions.parsing.scope import apply_scope
@@ -41,6 +43,7 @@ class Parser:
         self, linker: Linker, graph: Graph, quantities: QuantityReader, model: Model, clock: Callable[[], datetime]
     ) -> None:
         self._linker, self._graph, self._model, self._clock = linker, graph, model, clock
+        self._towns = Towns(linker)
         self._segmenter = Segmenter(linker, quantities)
         self._segmented = lru_cache(_REMEMBERED)(self._segmenter.segment)
         self._pieces = lru_cache(_REMEMBERED)(self._read)
@@ -78,10 +81,15 @@ class Parser:
         return questions
 
     def _read(self, sentence: Segmented, spans: tuple[Span, ...]) -> list[Piece]:
-        pieces = Tagger(sentence, self._linker, self.texts).pieces(spans)
+        pieces = Tagger(sentence, self._linker, self.texts, self._towns).pieces(spans)
+        read_party(pieces, sentence, partial(self._number, sentence.language))
         attach_numbers(pieces, sentence.text, sentence.language, self._linker)
         apply_scope(pieces)
         return pieces
+
+    def _number(self, language: str, word: str) -> int | None:
+        amounts = (it.value for it in self._segmenter.quantities.read(word, language, self._clock()))
+        return next((int(it.low) for it in amounts if isinstance(it, Amount) and it.low and not it.unit), None)
 
     def _part(self, whole: Question, pieces: list[Piece], language: str) -> Question:
         """Its message is the guest's, with the other questions blanked out."""

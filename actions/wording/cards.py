@@ -6,12 +6,13 @@ from datetime import datetime
 from actions.answer import Item, payload
 from actions.graph.passages import Passage
 from actions.graph.reading import Facts
+from actions.wording.events import event_dates
 from actions.wording.hours import hours_on
 from actions.wording.phrasing import Phrasing, sentence_case
 from shapes.entities import Intent
 from shapes.model import Kind, Property
 
-_ALWAYS = ("phone", "website", "latitude", "longitude", "end")
+_ALWAYS = ("phone", "website", "latitude", "longitude")
 
 
 def cards(
@@ -22,6 +23,7 @@ def cards(
     metres: Mapping[str, float] | None = None,
     day: datetime | None = None,
     quotes: Mapping[str, Passage] | None = None,
+    parts: Mapping[str, list[str]] | None = None,
 ) -> list[Item]:
     """`also` names properties to show besides the usual ones. Hours are shown for `day`."""
     knowledge = phrasing.knowledge
@@ -31,7 +33,9 @@ def cards(
     items = []
     for thing, props in shown.items():
         superseded = {prop.live_value_of for prop in props if prop.kind is Kind.NUMBER and facts.all(thing, prop.key)}
-        details = [_detail(thing, prop, facts, phrasing, day) for prop in props if prop.key not in superseded]
+        room = rooms_in_words((parts or {}).get(thing, []), phrasing)[:1]
+        superseded |= {"price", "priceToday", "capacity"} if room else set()
+        details = room + [_detail(thing, prop, facts, phrasing, day) for prop in props if prop.key not in superseded]
         point = facts.point(thing)
         if metres and thing in metres:
             details.insert(0, phrasing.replies.say("away", distance=phrasing.replies.distance(metres[thing])))
@@ -52,13 +56,16 @@ def cards(
     return items
 
 
-def event_dates(thing: str, facts: Facts, phrasing: Phrasing) -> str:
-    knowledge = phrasing.knowledge
-    start, end = (
-        datetime.fromisoformat(value).astimezone(knowledge.zone) if (value := facts.one(thing, key)) else None
-        for key in ("start", "end")
-    )
-    return phrasing.replies.period(start, end, knowledge.now()) if start else ""
+def rooms_in_words(rooms: Sequence[str], phrasing: Phrasing) -> list[str]:
+    """Linked things that have no listing of their own, the cheapest first."""
+    props = [phrasing.knowledge.schema.properties[key] for key in ("capacity", "price")]
+    facts = phrasing.knowledge.graph.facts(rooms[:50], ["name", *(prop.key for prop in props)], phrasing.language)
+    lines = []
+    for room in sorted(rooms[:50], key=lambda it: float(facts.one(it, "price") or "inf")):
+        details = ", ".join(phrasing.values(prop, cells) for prop in props if (cells := facts.all(room, prop.key)))
+        name = facts.one(room, "name")
+        lines.append(f"{name} ({details})" if name and details else name or details)
+    return list(dict.fromkeys(filter(None, lines)))
 
 
 def _shown_properties(thing: str, phrasing: Phrasing, also: Sequence[str]) -> list[Property]:
@@ -81,9 +88,9 @@ def _detail(thing: str, prop: Property, facts: Facts, phrasing: Phrasing, day: d
     if prop.unit == "money" and not any(float(cell.value) for cell in cells):
         return phrasing.replies.say("free")
     if prop.key == "start":
-        return event_dates(thing, facts, phrasing)
+        return event_dates(thing, phrasing)
     if prop.key == "hours":
-        return hours_on(cells[0].value, day or phrasing.knowledge.now(), phrasing)
+        return hours_on(thing, day or phrasing.knowledge.now(), phrasing)
     if prop.kind is Kind.FLAG and cells[0].value == "true":
         return phrasing.bare_label(prop.key)
     if prop.kind is Kind.FLAG and entry.card:

@@ -11,7 +11,7 @@ from num2words import CONVERTER_CLASSES
 from actions.answer import payload
 from actions.knowledge import Knowledge
 from actions.wording.replies import Replies
-from bot.tracker import Json, answer_in, text_of
+from bot.tracker import Json, answer_in, reply_parts, text_of
 from bot.voice.numbers import Numbers
 from bot.voice.times import Times
 from bot.voice.wording import Wording, fill, load_wording, rewritten
@@ -50,6 +50,9 @@ class Script:
         return fill(self.wording.sentences.get(key, ""), **values)
 
     def of_reply(self, messages: Sequence[Json]) -> str:
+        return " ".join(map(self._of_part, reply_parts(messages)))
+
+    def _of_part(self, messages: Sequence[Json]) -> str:
         answer, written = answer_in(messages), text_of(messages)
         listed = [*answer.get("items", ()), *answer.get("suggestions", ())]
         if answer.get("kind") == "facts" and len(listed) == 2 and (versus := self.sentence("versus")):
@@ -62,7 +65,9 @@ class Script:
         buttons = [button["payload"] for message in messages for button in message.get("buttons", ())]
         more = self.sentence("more") if payload(Intent.MORE) in buttons else ""
         items = [self._item(item) for item in listed[:MAX_RESULTS]]
-        if len(items) > 1:
+        if first := answer.get("first_number"):  # "number five" must mean what was said as five
+            items = [f"{number}, {item}" for number, item in enumerate(items, first)]
+        elif len(items) > 1:
             items = [self.sentence(key, item=item) or item for key, item in zip(_POSITIONS, items, strict=False)]
         closing = self.sentence("shortened") if len(listed) > MAX_RESULTS else more
         return self._joined([*self._shortened(lead.removesuffix(question)), *items, closing, question])

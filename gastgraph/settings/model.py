@@ -7,17 +7,18 @@ from pydantic import BeforeValidator, Field, model_validator
 from gastgraph.settings.cluster import ClusterSettings
 from gastgraph.settings.console import ConsoleSettings
 from gastgraph.settings.curation import CurationSettings, SourceCuration
+from gastgraph.settings.handover import HandoverSettings
 from gastgraph.settings.record import RecordSettings
 from gastgraph.settings.releases import ReleaseSettings
 from gastgraph.settings.server import ServerSettings
 from gastgraph.settings.store import StoreSettings
 from gastgraph.settings.values import Country, Currency, Duration, Language, Moment, Schedule, SourceId, Zone
 from gastgraph.settings.voice import VoiceSettings
-from kg_pipeline.connectors.settings import Download, Gtfs, OpenDataHub, Osm, Wikidata
+from kg_pipeline.connectors.settings import CalendarFeed, Download, Gtfs, OpenDataHub, Osm, Wikidata
 from kg_pipeline.settings import Text, listed
 from shapes.locale import Locale
 
-_ORIGINS = ("mapping", "rdf", "osm", "opendatahub", "gtfs", "wikidata")
+_ORIGINS = ("mapping", "rdf", "osm", "opendatahub", "gtfs", "ical", "wikidata")
 _PRESET_DEFAULTS: dict[str, dict[str, object]] = {
     "osm": {"supplier": "OpenStreetMap contributors", "licence": "ODbL-1.0"},
     "opendatahub": {"supplier": "Open Data Hub", "licence": "CC0-1.0"},
@@ -31,6 +32,7 @@ class SourceSettings(SourceCuration):
     osm: Osm | None = None
     opendatahub: OpenDataHub | None = None
     gtfs: Gtfs | None = None
+    ical: CalendarFeed | None = None
     wikidata: Wikidata | None = None
     fetch: dict[Text, Download] = Field(default_factory=dict)
     database: Text | None = None
@@ -59,7 +61,7 @@ class SourceSettings(SourceCuration):
             )
         if self.database and not self.mapping:
             raise ValueError("`database` needs a `mapping`")
-        saved = self.gtfs.feed if self.gtfs else self.osm.file if self.osm else None
+        saved = self.gtfs.feed if self.gtfs else self.osm.file if self.osm else self.ical
         if not (self.mapping or self.rdf) and (unread := self.fetch.keys() - {saved}):
             raise ValueError(f"nothing reads `{min(unread)}` in `fetch`")
         return self
@@ -69,6 +71,7 @@ class Settings(
     ClusterSettings,
     ConsoleSettings,
     CurationSettings,
+    HandoverSettings,
     RecordSettings,
     ReleaseSettings,
     ServerSettings,

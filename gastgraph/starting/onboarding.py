@@ -87,6 +87,7 @@ def add_files(
     guesses = {} if existing else planner.guesses()
     entries = {source.id: _entry(source, url) for source in sources}
     entries |= {it.id: it.preset.entry | ({"fetch": {it.access: url}} if url else {}) for it in presets}
+    entries |= {source_id: calendar.entry(url) for source_id, calendar in planner.calendars.items()}
     entries = {source_id: entry | dict(settings or {}) for source_id, entry in entries.items()}
     areas = [source.osm.area for source in existing.sources.values() if source.osm] if existing else []
     if osm_area is not None and osm_area.strip() in areas:
@@ -96,12 +97,13 @@ def add_files(
         entries[first_free("osm", "", planner.taken.__contains__)] = osm.entry
         guesses |= {} if existing else osm.guesses
         lines.append(one_line(osm.report))
+    copied = [(it.file, it.access) for it in presets] + [(it.file, it.access) for it in planner.calendars.values()]
     towns = known_towns(destination) if destination and sources else {}
     try:
         for source in sources:
             _write_source(folder, source, planner.schema, towns)
-        for preset in presets:
-            _copy(preset.file, folder / preset.access)
+        for file, access in copied:
+            _copy(file, folder / access)
         _write_words(folder, sources, existing.languages if existing else spoken_languages(), planner.vocabulary)
         if entries:
             _write_settings(folder, entries, guesses)
@@ -122,7 +124,7 @@ def _planner(folder: Path, destination: Destination | None) -> Planner:
     is_apart = destination and standing_order(destination).feeds != destination.folder
     feeds = f"{folder.resolve()}/feeds" if is_apart else "feeds"
     schema, sources = load_schema(folder / "shapes"), destination.settings.sources if destination else {}
-    saved = (it.gtfs.feed if it.gtfs else it.osm.file if it.osm else None for it in sources.values())
+    saved = (it.gtfs.feed if it.gtfs else it.osm.file if it.osm else it.ical for it in sources.values())
     taken, timezone = {*sources, *filter(None, saved)}, destination.settings.timezone if destination else None
     return Planner(folder, feeds, schema, load_vocabulary(schema, folder / "shapes"), taken, timezone)
 

@@ -6,8 +6,10 @@ from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
+from gastgraph.starting.calendars import CalendarSource, calendar_guesses, plan_calendar
 from gastgraph.starting.preset_files import PresetFile, is_osm_export, is_timetable, plan_osm_export, plan_timetable
 from kg_pipeline.files import digest, file_digest
+from kg_pipeline.formats.calendars.files import is_calendar
 from kg_pipeline.formats.files import MAX_IN_MEMORY, require_size
 from kg_pipeline.formats.zones import time_zones
 from kg_pipeline.mapping.functions.text import slug
@@ -48,6 +50,7 @@ class Planner:
     timezone: str | None
     sources: list[NewSource] = field(default_factory=list)
     presets: list[NewPreset] = field(default_factory=list)
+    calendars: dict[str, CalendarSource] = field(default_factory=dict)  # by source id
     notes: list[str] = field(default_factory=list)
     skipped: list[InputError] = field(default_factory=list)
     _declared: dict[str, OwnProperty] = field(default_factory=dict)
@@ -69,7 +72,8 @@ class Planner:
         return [*(source.trial for source in self.sources), *(source.preset.trial for source in self.presets)]
 
     def guesses(self) -> dict[str, Guess]:
-        return guess_settings([source.draft for source in self.sources], self.trials, self.timezone)
+        guesses = guess_settings([source.draft for source in self.sources], self.trials, self.timezone)
+        return calendar_guesses(list(self.calendars.values())) | guesses
 
     def _zones(self) -> list[str]:
         """Those that a timetable may have. Any will do while nothing is known."""
@@ -97,6 +101,11 @@ class Planner:
             self.presets.append(NewPreset(first_free(stem[:56], "", self._is_taken), access, file, preset))
             self.timezone = self.timezone or preset.timezone
             self.taken.add(self.presets[-1].id)
+        elif is_calendar(file):
+            source_id = first_free(stem[:56], "", self._is_taken)
+            self.calendars[source_id] = plan_calendar(file, access)
+            self.notes += self.calendars[source_id].report
+            self.taken.add(source_id)
         else:
             self._draft(file, stem, access, stated)
         if content not in self._read:

@@ -30,7 +30,9 @@ _FOREIGN = {403: "The calling site is not in `allowed_origins`."}
 class AnswerData(BaseModel):
     kind: AnswerKind
     lead: str
+    question: str = ""
     total: int = 0
+    first_number: int = 1
     items: list[Item]
     suggestions: list[Item]
     understood: str = ""
@@ -43,12 +45,16 @@ class AnswerData(BaseModel):
     stated: list[str]
     gaps: list[Gap]
     sources: list[str]
+    request: dict[str, Any] = {}
+    unapplied: list[str]
+    can_pass_on: bool = False
     language: str
     release: str
 
 
 class Custom(BaseModel):
     answer: AnswerData | None = None
+    passed_on: bool = False
 
 
 class BotMessage(BaseModel):
@@ -120,6 +126,7 @@ def _common_refusals(path: str, method: str, operation: Json) -> dict[int, str]:
         (_SIGNED_IN, "security" in operation),
         (_CONSOLE, path.startswith(_CONSOLE_PATHS)),
         (_LIMITED, path.startswith(GUEST_PATHS) and path != "/health"),
+        ({503: "The disk is full."}, path == "/health"),
         (_FOREIGN, path.startswith(GUEST_PATHS) and method == "post"),
     ]
     return {status: meaning for some, does in applies if does for status, meaning in some.items()}

@@ -24,6 +24,8 @@ Kind = Literal[
     "price_from",
     "per_night",
     "per_person",
+    "cancelled",
+    "postponed",
 ]
 
 

@@ -21,3 +21,6 @@ stars: [stern, sterne]
 price_from: [ab]
 per_night: [pro nacht, nacht, je nacht, pro zimmer, pro übernachtung]
 per_person: [pro person, je person, person, pers, p. pers.]
+# An event's status.
+cancelled: [abgesagt, entfällt, storniert, fällt aus]
+postponed: [verschoben]

@@ -22,3 +22,6 @@ stars: [star, stars, s, sup, superior, plus, hotel]
 price_from: [from, starting at]
 per_night: [per night, night, a night, nightly, per room, per room per night]
 per_person: [per person, pp, p.p., per adult, person, each]
+# An event's status.
+cancelled: [cancelled, canceled, called off]
+postponed: [postponed]

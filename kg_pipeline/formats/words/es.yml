@@ -20,3 +20,6 @@ stars: [estrella, estrellas]
 price_from: [desde]
 per_night: [por noche, noche]
 per_person: [por persona]
+# An event's status.
+cancelled: [cancelado, cancelada]
+postponed: [aplazado, aplazada]

@@ -21,3 +21,6 @@ stars: [étoile, étoiles, etoile, etoiles]
 price_from: [à partir de, dès]
 per_night: [la nuit, par nuit, nuit]
 per_person: [par personne, personne]
+# An event's status.
+cancelled: [annulé, annulée]
+postponed: [reporté, reportée]

@@ -20,3 +20,6 @@ stars: [stella, stelle, l, lusso, superiore]
 price_from: [da, a partire da]
 per_night: [a notte, notte, per notte]
 per_person: [a persona, per persona, persona]
+# An event's status.
+cancelled: [annullato, annullata, cancellato, cancellata]
+postponed: [rinviato, rinviata]

@@ -19,3 +19,6 @@ stars: [ster, sterren]
 price_from: [vanaf]
 per_night: [per nacht]
 per_person: [per persoon, persoon, p.p.p.n., pppn]
+# An event's status.
+cancelled: [geannuleerd, afgelast]
+postponed: [uitgesteld]

@@ -25,7 +25,7 @@ grammar:
   not: nicht, nichts, nix, kein[e|en|em|er|s], nie, keinesfalls, auf keinen Fall, ungern
   "no": kein[e|en], nichts
   excluding: >-
-    ohne, außer, weder, ausgenommen, abgesehen von, außerhalb [von], alles außer, hasse, hassen, genug von, vermeiden,
+    ohne, außer, weder, ausgenommen, außerhalb der Stadt, abgesehen von, außerhalb [von], alles außer, hasse, hassen, genug von, vermeiden,
     mit Ausnahme [von]
   allowed: >-
     erlaubt, gestattet, willkommen, zugelassen, inklusive, sein, mag, mögen, so, mehr, bitte, essen, haben, ist, sind
@@ -41,7 +41,7 @@ grammar:
   at: in, im, ins, auf, am, an, innerhalb
   beside: am, an, beim, entlang, gegenüber
   near: >-
-    nahe, nah (an|am|bei|beim), nahe (an|am|bei|beim), bei, beim, neben, unweit [von|vom], nicht weit [weg] (von|vom),
+    zwischen, näher (an|am|bei|beim), nahe, nah (an|am|bei|beim), nahe (an|am|bei|beim), bei, beim, neben, unweit [von|vom], nicht weit [weg] (von|vom),
     rund (um|ums), um, ums, [in der] Nähe (von|vom|des|der|eines|einer), Nähe
   far: weit (weg|entfernt) (von|vom), fern (von|vom), abseits [von|vom]
   from: von, vom, ab
@@ -53,7 +53,9 @@ grammar:
   worst: schlechteste[r|n|s|m]
   good: gut[e|er|en|em], hohe[r|n], hoch
   sorted: (sortiert|sortiere|sortieren|geordnet) nach
-  season: "[letzten|letzte|letzter] (Winter|Sommer|Frühling|Herbst|Saison), letzte[s|n] (Jahr|Monat|Woche|Wochenende)"
+  other: andere[r|s|n], weitere[r|s|n], sonst, noch
+  # What matters and has no reading of its own.
+  unread: "(weiteste|älteste|neueste|jüngste|tiefste|breiteste|ruhigste|kleinste|grösste)[r|n|s|m], [letzten|letzte|letzter] (Winter|Sommer|Frühling|Herbst|Saison), letzte[s|n] (Jahr|Monat|Woche|Wochenende)"
   closed: geschlossen, gesperrt
   dispute: >-
     (stimmt|stimmen) [so|gar|doch] nicht, (ist|sind) (falsch|veraltet|nicht (richtig|korrekt|mehr aktuell)),
@@ -147,3 +149,36 @@ matters:
     der, die, das, den, dem, des, ein, eine, einen, einer, von, bei, für, unsere, unserer, unseren, wir, Tabelle, Grafik, Übersicht, Überblick, Bericht, Export, CSV, Zahlen, Einträge, Einträgen,
     Nacht, pro Nacht, aktuell, derzeit, momentan, genau, ungefähr, bisher, zuletzt, kürzlich, jeweils, liegt, liegen, beträgt, gefragt, gesucht, gestellt, Fragen, konnten, konnte, wissen,
     häufig, oft, Bot, Assistent, Datenbank, bitte, hoch, groß, Betriebe, Betrieben, gab, getan, wonach, worauf, woran, wofür, unbeantwortet, Wert
+  # The booking form
+  arrival: anreisen, Anreise, ankommen, Ankunft, kommen, einchecken, Check-in, ab, vom
+  departure: ab, abreisen, Abreise, abfahren, auschecken, Check-out, bis, heimfahren, fahren
+  later: später, nach hinten
+  earlier: früher, eher, vorziehen
+  more: mehr, zusätzlich[e|er|en], weitere[r|n], länger, verlängern, dazu, noch (eine|ein|einer), kommt (auch|noch)
+  fewer: weniger, kürzer, verkürzen, kommt [doch] nicht
+  changing: ändern, Änderung, andere[s|r|n], falsch[e|es], korrigieren, anpassen, verschieben
+  confirming: bestätigen, bestätige, bestätigt
+  dates: Datum, Daten, Termin, Zeitraum, Uhrzeit
+  nights: Nacht, Nächte, Tag, Tage
+  people: Person, Personen, Personenzahl, Leute, Gäste, Erwachsene, Erwachsener
+  vacancy: frei, freie[s|n], verfügbar, Verfügbarkeit, ausgebucht, Platz
+  open: offen, geöffnet, geschlossen
+# Who travels
+party:
+  adult: Erwachsener, Erwachsenem
+  adults: Erwachsene, Erwachsenen
+  people: Personen, Leute, Gäste
+  companion: Frau, Mann, Ehefrau, Ehemann, Partner, Partnerin, Freundin, Mutter, Vater, Schwester, Bruder, Oma, Opa
+  companions: Freunde, Freunden, Freundinnen, Kollegen
+  two_companions: Eltern, Großeltern, Schwiegereltern
+  child: Kind, Sohn, Tochter, Baby, Kleinkind, Teenager, Enkelin
+  children: Kinder, Kindern, Kids, Söhne, Söhnen, Töchter, Töchtern, Jugendliche, Enkel, Enkeln, Zwillinge
+  family: Familie
+  couple: (als|ein) (Paar|Pärchen|Ehepaar), wir beide
+  alone: nur ich, nur für mich, allein, alleine
+  me: ich und, und ich, mich und, und mich
+  we: wir, unser[e|en|em], uns
+  besides: plus, und
+  aged: Alter
+  years: Jahre, Jahren, jährig[e|en|er]
+  joining: und, &, von

@@ -11,8 +11,8 @@ goodbye: Auf Wiedersehen und einen schönen Aufenthalt!
 affirm: Was möchten Sie wissen?
 deny: In Ordnung. Melden Sie sich, wenn Sie noch etwas brauchen.
 restart: Fangen wir von vorn an. Was suchen Sie?
-human: "Ich bin ein automatischer Assistent und kann Sie nicht verbinden. Persönlich hilft man Ihnen hier weiter: {contact}"
-human_no_contact: Ich bin ein automatischer Assistent und kann Sie nicht verbinden. Das örtliche Tourismusbüro hilft gern weiter.
+human: "Ich bin ein automatischer Assistent. Persönlich hilft man Ihnen hier weiter: {contact}"
+human_no_contact: Ich bin ein automatischer Assistent. Das örtliche Tourismusbüro hilft gern weiter.
 off_topic: "Dabei kann ich leider nicht helfen. Ich kenne aber {topics} in {destination}."
 no_answer_known: Das weiß ich leider nicht. Ich kenne {topics} in {destination}.
 ask_office: "Hier können Sie nachfragen: {contact}"
@@ -30,7 +30,7 @@ count: Ich kenne {count} {things}.
 page: "Weitere {things} ({first} bis {last} von {count}):"
 no_more: Das waren alle, die ich kenne.
 none_found: Ich kenne leider keine {things}.
-none_listed: In meinen Daten stehen keine {things}.
+none_listed: "Eine eigene Liste habe ich dafür nicht: {things}."
 instead: Ich kenne aber {count} {things}.
 no_data: Zu {value} habe ich für {things} leider keine Angaben. Ich kann daher nicht sagen, was passt.
 apart_from_that: Davon abgesehen kenne ich {count} {things}.
@@ -74,7 +74,7 @@ open: "{things}, {value} geöffnet,"
 shut: "{things}, {value} geschlossen,"
 dated: "{things} {value}"
 not_dated: "{things}, aber nicht {value},"
-mentioning: "{things} mit {value} in der Beschreibung"
+mentioning: "{things} mit {value} im Namen oder in der Beschreibung"
 not_mentioning: "{things} ohne {value}"
 one_to_five: Ein Zwei Drei Vier Fünf
 range: "{low} bis {high}"
@@ -101,6 +101,13 @@ no_position: Wo {name} genau liegt, weiß ich nicht.
 fact: "{label} von {name}: {value}"
 has: "{name} bietet {label}."
 lacks: "{word} gibt es bei {name} nicht."
+regular_hours: Das sind die regulären Zeiten; an Feiertagen und je nach Saison können sie abweichen.
+no_distance: Nach der Entfernung zu {value} konnte ich nicht suchen.
+not_listed_under: "{things} außerhalb der Rubrik {value}"
+listed_under: "{things} aus der Rubrik {value}"
+listed_without: "Bei {name} ist vermerkt: ohne „{label}“."
+listed_with: "Bei {name} ist „{label}“ vermerkt."
+has_unknown: Ob {name} {label} bietet, weiß ich nicht.
 yes_answer: Ja.
 no_answer: Nein.
 "yes": ja
@@ -110,6 +117,11 @@ address: "{name} hat die Adresse {value}."
 only_town: "{name} liegt in {value}. Die Straße kenne ich nicht."
 takes_place: "{name} findet {when} statt."
 took_place: "{name} hat bereits {when} stattgefunden."
+is_cancelled: "{name} ist abgesagt. Geplant war die Veranstaltung {when}."
+is_postponed: "{name} ist verschoben. Geplant war die Veranstaltung {when}; einen neuen Termin kenne ich nicht."
+card.cancelled: abgesagt (war {when} geplant)
+card.postponed: verschoben (war {when} geplant)
+later_dates: Die nächsten Termine danach sind {when}.
 distance: "{name} ist {distance} Luftlinie von {value} entfernt."
 and_more: "{count} weitere"
 not_known: Zu {label} habe ich für {name} keine Angabe.
@@ -135,6 +147,11 @@ opens_again: Geöffnet ist wieder {when}.
 hours_of_day: "{name} hat {day} geöffnet: {times}."
 hours_that_day: "Öffnungszeiten {day}: {times}."
 hours_of_days: "Öffnungszeiten von {name}: {times}."
+hours_exceptions: "Ausnahmen: {times}."
+hours_of_dates: "{name} ist nur an bestimmten Tagen geöffnet: {times}."
+hours_follow_sun: Die Zeiten richten sich nach der Sonne und gelten so {day}.
+times_unknown: Zeiten nicht bekannt
+from_day: ab {first}
 free: kostenlos
 closed: geschlossen
 all_day: durchgehend
@@ -159,6 +176,17 @@ book_ask.departure: Wie viele Nächte möchten Sie bleiben?
 book_ask.time: Für welchen Tag und welche Uhrzeit?
 book_ask.party: Für wie viele Personen?
 book_ask.other: "{name} fragt außerdem nach: {label}. Was soll ich eintragen?"
+book_ask.adults: "Wie viele Erwachsene kommen mit?"
+book_ask.side: "Ist {when} Ihr Anreise- oder Ihr Abreisetag?"
+button.arrival: "Anreise"
+button.departure: "Abreise"
+book_resume: "Zurück zu Ihrer Buchung bei {name}."
+book_ended: "Die Buchung bei {name} habe ich verworfen. Es wurde nichts gebucht."
+book_objection: "Bitte beachten Sie: {value}"
+unit.adult: {one: "{number} Erwachsener", other: "{number} Erwachsene"}
+unit.child: {one: "{number} Kind", other: "{number} Kinder"}
+no_such_room: "Ein solches Zimmer kenne ich bei {name} nicht."
+book_unchanged: Ich habe nichts geändert. Nennen Sie mir gern ein anderes Datum oder eine andere Zahl von Nächten oder Personen.
 book_past: Das liegt in der Vergangenheit.
 book_confirm: "{summary}. Soll ich den Buchungslink vorbereiten?"
 book_hand_over: Hier ist der Link mit Ihren Angaben. Gebucht ist noch nichts; bitte schließen Sie auf der Website von {name} ab.

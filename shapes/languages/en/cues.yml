@@ -17,7 +17,7 @@ grammar:
   asking: >-
     what, what's, whats, where, where's, when, which, who, how, is, are, do, does, can, could, will, would, any, should
   wanting: >-
-    looking, look for, find, show, need, want, recommend, suggest, search, searching, list, tell, give, like, love, book,
+    pls, plz, looking, look for, find, show, need, want, recommend, suggest, search, searching, list, tell, give, like, love, book,
     prefer, fancy, please, interested, get
   not: >-
     no, not, never, nothing, none, don't, doesn't, didn't, isn't, aren't, wasn't, won't, wouldn't, shouldn't, mustn't,
@@ -43,7 +43,7 @@ grammar:
   at: in, at, inside, within, into, on, visiting
   beside: on, at, by, along, overlooking, opposite, behind
   near: >-
-    near, near to, nearby the, (close|closer|next|adjacent) to, close by, beside, around, not [too|very] far [away] from,
+    between, near, near to, nearby the, (close|closer|next|adjacent) to, close by, beside, around, not [too|very] far [away] from,
     in the (vicinity|area) of, steps from
   far: far [away] from, away from, a long way from, nowhere near
   from: from
@@ -55,7 +55,9 @@ grammar:
   worst: worst
   good: good, great, excellent, high, highly, well
   sorted: (sort|sorted|order|ordered|rank|ranked) [them] by
-  season: "[last|past] (winter|summer|spring|autumn|season), (last|past) (year|month|week|weekend)"
+  other: other, others, else, another, further, different
+  # What matters and has no reading of its own.
+  unread: "farthest, furthest, oldest, newest, youngest, tallest, deepest, widest, busiest, quietest, [last|past] (winter|summer|spring|autumn|season), (last|past) (year|month|week|weekend)"
   closed: closed, shut
   dispute: >-
     (that's|that is|this is|is|are) (wrong|incorrect|outdated|out of date|not (right|correct|true)), (isn't|aren't)
@@ -66,11 +68,11 @@ grammar:
     (don't|do not) (know|suppose), not [quite|really|too] (sure|certain|familiar), (can't|cannot) (wait|decide|remember),
     (can't|cannot|couldn't) [seem to] find, wouldn't (mind|say no|happen), why not, or not, no (problem|worries|idea|clue|thanks),
     no thank you, not (yet|really|only), (never|not|haven't) been, never (tried|had), or so, or something, changed (my|our) (mind|minds|plans),
-    in mind, (thank|thanks) [you] so much, a good, good (morning|afternoon|evening), as well, would be best, the best way
+    in mind, at (least|most), most of, the most out, (thank|thanks) [you] so much, a good, good (morning|afternoon|evening), as well, would be best, the best way
 matters:
   forecast: weather, forecast
   weather: >-
-    weather, forecast, temperature, temperatures, rain, raining, snow, snowing, sunny, sun, sunshine, cold, warm, hot,
+    weather, forecast, temperature, temperatures, rain, rains, rainy, raining, snow, snowing, sunny, sun, sunshine, cold, warm, hot,
     windy, dry, umbrella, degrees, storm, thunderstorm, cloudy, fog, foggy, freezing, coat, jacket, raincoat
   departures: >-
     bus, buses, train, trains, tram, trams, shuttle, departure, departures, timetable, schedule, connection, line, public
@@ -163,3 +165,38 @@ matters:
     a night, nightly, currently, current, overall, exactly, roughly, approximately, still, yet, recently, lately, far, destination, located, situated, exist, calculate,
     charge, charges, offer, offers, answer, questions, question, often, frequently, mostly, bot, assistant, chatbot, database, system, either, got, gone, ones, please, plot, display,
     compare, comparison, value, level, levels, instead, again, break, everything, I'd, we'd, I'm, places, businesses
+  # The booking form
+  arrival: arrive, arrives, arriving, arrival, check in, checking in, checkin, come, coming, start, starting, from
+  departure: leave, leaving, depart, departing, departure, check out, checking out, checkout, until, till, go home
+  later: later, postpone, (push|move) [it] back
+  earlier: earlier, sooner, forward
+  more: more, extra, additional, another, longer, extend, add, too, as well, joining
+  fewer: less, fewer, shorter, shorten, can't (come|make it), isn't coming
+  changing: change, different, other, another, wrong, correct the, adjust, modify
+  confirming: confirm, confirmed, go ahead
+  dates: date, dates, time
+  nights: night, nights, day, days
+  people: people, person, persons, guest, guests, adult, adults, party
+  vacancy: free, available, availability, vacancy, vacancies, vacant, full, booked (up|out), space, room left, rooms left
+  open: open, closed
+# Who travels
+party:
+  adult: adult, grown-up
+  adults: adults, grown-ups
+  people: people, persons, guests, pax, of us
+  companion: >-
+    wife, husband, partner, girlfriend, boyfriend, fiancé, fiancée, spouse, mother, mum, mom, father, dad, sister, brother,
+    grandma, grandmother, grandpa, grandfather
+  companions: friends, colleagues, mates
+  two_companions: parents, grandparents, in-laws
+  child: child, kid, son, daughter, baby, toddler, infant, teenager, boy, girl, grandson, granddaughter
+  children: children, kids, sons, daughters, babies, toddlers, teenagers, teens, boys, girls, grandchildren, twins
+  family: family
+  couple: (a|as a) couple, both of us
+  alone: (just|only) me, alone, by myself, on my own, solo
+  me: me and, and me, and I, myself
+  we: we, our, us
+  besides: plus, and
+  aged: aged, age, ages
+  years: year, years, yo, yrs
+  joining: and, &, a, an, of

@@ -11,8 +11,8 @@ goodbye: Goodbye, and enjoy your stay!
 affirm: What would you like to know?
 deny: All right. Tell me if you need anything else.
 restart: Let's start afresh. What are you looking for?
-human: "I am an automatic assistant and can't put you through. You can reach a person here: {contact}"
-human_no_contact: I am an automatic assistant and can't put you through. The local tourist office will be glad to help.
+human: "I am an automatic assistant. You can reach a person here: {contact}"
+human_no_contact: I am an automatic assistant. The local tourist office will be glad to help.
 off_topic: Sorry, I can't help with that. I know about {topics} in {destination}.
 no_answer_known: I don't know that. I can tell you about {topics} in {destination}.
 ask_office: "You can ask here: {contact}"
@@ -30,7 +30,7 @@ count: I know of {count} {things}.
 page: Here are {first} to {last} of {count} {things}.
 no_more: I have no more to show you.
 none_found: I found no {things}.
-none_listed: I have no {things} in my data.
+none_listed: I have no list of {things}.
 instead: But I know of {count} {things}.
 no_data: I have no information about {value} for {things}, so I can't say which would fit.
 apart_from_that: Leaving that aside, I know of {count} {things}.
@@ -72,7 +72,7 @@ open: "{things} open {value}"
 shut: "{things} closed {value}"
 dated: "{things} {value}"
 not_dated: "{things} not {value}"
-mentioning: "{things} with {value} in the description"
+mentioning: "{things} with {value} in the name or description"
 not_mentioning: "{things} without {value}"
 range: "{low} to {high}"
 at_least: at least {value}
@@ -98,6 +98,13 @@ no_position: I don't know exactly where {name} is.
 fact: The {label} of {name} is {value}.
 has: "{name} has {label}."
 lacks: "{name} has no {word}."
+regular_hours: I went by the regular hours; holidays and seasons may differ.
+no_distance: I could not go by distance to {value}.
+not_listed_under: "{things} not listed under {value}"
+listed_under: "{things} listed under {value}"
+listed_without: "{name} is listed without “{label}”."
+listed_with: "{name} is listed with “{label}”."
+has_unknown: I don't know whether {name} has {label}.
 yes_answer: Yes.
 no_answer: No.
 "yes": "yes"
@@ -107,6 +114,11 @@ address: "{name} is at {value}."
 only_town: "{name} is in {value}. I don't know the street."
 takes_place: "{name} takes place {when}."
 took_place: "{name} is over. It took place {when}."
+is_cancelled: "{name} is cancelled. It was to take place {when}."
+is_postponed: "{name} is postponed. It was to take place {when}, and I know of no new date."
+card.cancelled: cancelled (was planned {when})
+card.postponed: postponed (was planned {when})
+later_dates: After that it takes place {when}.
 distance: "{name} is {distance} from {value} as the crow flies."
 and_more: "{count} more"
 not_known: I don't know the {label} of {name}.
@@ -132,6 +144,11 @@ opens_again: It opens again {when}.
 hours_of_day: "{name} is open {day}: {times}."
 hours_that_day: "Hours {day}: {times}."
 hours_of_days: "Opening hours of {name}: {times}."
+hours_exceptions: "Exceptions: {times}."
+hours_of_dates: "{name} is open only on certain dates: {times}."
+hours_follow_sun: The times follow the sun, and are given as they are {day}.
+times_unknown: times not known
+from_day: from {first}
 free: free
 closed: closed
 all_day: all day
@@ -156,6 +173,17 @@ book_ask.departure: How many nights would you like to stay?
 book_ask.time: For which day and time?
 book_ask.party: For how many people?
 book_ask.other: "{name} also asks for your {label}. What shall I fill in?"
+book_ask.adults: "How many adults are coming?"
+book_ask.side: "Is {when} the day you arrive or the day you leave?"
+button.arrival: "Arrival"
+button.departure: "Departure"
+book_resume: "Back to your booking at {name}."
+book_ended: "I have dropped the booking at {name}. Nothing was booked."
+book_objection: "Please note: {value}"
+unit.adult: {one: "{number} adult", other: "{number} adults"}
+unit.child: {one: "{number} child", other: "{number} children"}
+no_such_room: "I know of no such room at {name}."
+book_unchanged: I have changed nothing. You can give me another date, or number of nights or people.
 book_past: That is in the past.
 book_confirm: "{summary}. Shall I prepare the booking link?"
 book_hand_over: Here is the link with your details filled in. Nothing is booked yet; please finish on the website of {name}.

@@ -8,7 +8,7 @@ grammar:
   pronoun: lì, quel posto, questo posto, quel locale, da loro
   one: quell(o|a)
   and: e, ed, &
-  or: o, oppure, né
+  or: o, oppure, né, nè
   also: anche, poi, invece, inoltre
   clause: se no, ma, però, tuttavia, basta che, purché, perché, quindi, l'importante, altrimenti, sennò, bensì
   if: se, nel caso
@@ -24,7 +24,7 @@ grammar:
   not: no, non, niente, nulla, nessun[o|a], mai, neanche, nemmeno
   "no": no, niente, nessun[o|a]
   excluding: >-
-    senza, né, tranne [che], eccetto, fuorché, esclus(o|a|i|e), escludendo, a parte, divers(o|a|i|e) (da|dal|dalla|dai), fuori [da|dal|dalla],
+    senza, né, nè, tranne [che], eccetto, fuorché, esclus(o|a|i|e), escludendo, a parte, divers(o|a|i|e) (da|dal|dalla|dai), fuori [da|dal|dalla],
     evita, evitare, odio, stuf(o|a|i) di, all'infuori di
   allowed: ammess(o|a|i|e), consentit(o|a|i|e), permess(o|a|i|e), inclus(o|a), piace, piacciono, va, voglio, grazie
   need: >-
@@ -35,10 +35,10 @@ grammar:
     fare a meno, invece (di|del|della|che), anziché, piuttosto che, al posto (di|del|della), a prescindere, indipendentemente
   any: qualsiasi, qualunque, ogni
   having: con, col, ha, hanno, abbia, abbiano, offre, offra, offrono, dotat(o|a|i|e) di
-  at: a, ad, in, nel, nella, nello, nell', di, presso, al, alla, all'
+  at: a, ad, in, in zona, nel, nella, nello, nell', di, presso, al, alla, all'
   beside: sul, sulla, sullo, sull', sulle, lungo, al, davanti (a|al|alla), di fronte (a|al|alla)
   near: >-
-    (vicin(o|a|i|e)|accanto|attorno|intorno) [a|ad|al|alla|allo|all'|ai|agli|alle], presso,
+    tra, fra, (vicin(o|a|i|e)|accanto|attorno|intorno) [a|ad|al|alla|allo|all'|ai|agli|alle], presso,
     (nei (pressi|dintorni|paraggi)|nelle vicinanze) (di|del|della|dello|dell'|dei), non lontan(o|a|i|e) (da|dal|dalla|dall')
   far: lontan(o|a|i|e) (da|dal|dalla|dall'|dai)
   from: da, dal, dalla, dallo, dall', dai, dagli, dalle
@@ -50,7 +50,9 @@ grammar:
   worst: peggior[e|i]
   good: buon(a|e), ottim(a|e), ben, alt(o|a)
   sorted: (ordina|ordinati|ordinate|ordinare) per, in ordine di
-  season: "[scorso|scorsa] (inverno|estate|primavera|autunno|stagione), (anno|mese|settimana|inverno) scors(o|a)"
+  other: altr(o|a|i|e)
+  # What matters and has no reading of its own.
+  unread: "più (lontan|nuov|piccol|profond|tranquill)(o|a|i|e), più (antic|vecchi)(o|a), più (grande|grandi|recente|recenti), [scorso|scorsa] (inverno|estate|primavera|autunno|stagione), (anno|mese|settimana|inverno) scors(o|a)"
   closed: chius(o|a|i|e)
   dispute: >-
     (è|sono|mi sembra|risulta) (sbagliat|errat)(o|a|i|e), non è (vero|corretto|corretta|giusto|giusta|aggiornato|aggiornata),
@@ -141,3 +143,36 @@ matters:
     il, lo, la, i, gli, le, l', un, una, uno, di, del, dello, della, dei, degli, delle, dell', nel, nello, nella, nei, negli, nelle, nell', nostri, nostre, abbiamo, tabella, panoramica, riepilogo, rapporto, CSV, cifre, numeri, schede,
     notte, a notte, attualmente, attuale, esattamente, circa, finora, ancora, recentemente, di recente, spesso, domande, risposta, bot, assistente, database, per favore, ciascuno,
     rimaste, rispondere, saputo, valore, ospiti, avuto, offre, offrono, trovano
+  # The booking form
+  arrival: arrivo, arriviamo, arrivare, arriveremo, veniamo, venire, check-in, dal, a partire
+  departure: partenza, partiamo, partire, parto, ripartiamo, ripartire, andare via, andiamo via, check-out, fino
+  later: dopo, più tardi, posticipa, posticipare
+  earlier: prima, anticipa, anticipare
+  more: in più, altra, altro, aggiungi, aggiungere, prolungare, viene anche
+  fewer: in meno, togli, non viene
+  changing: cambiare, cambia, cambio, modificare, modifica, sbagliat(o|a|e), altra data, spostare
+  confirming: confermo, conferma, confermare, procedi
+  dates: data, date, periodo, orario
+  nights: notte, notti, giorno, giorni
+  people: persona, persone, ospiti, adulto, adulti
+  vacancy: liber(o|a|i|e), disponibil(e|i|ità), posto, al completo
+  open: apert(o|a), chius(o|a)
+# Who travels
+party:
+  adult: adulto, adulta
+  adults: adulti
+  people: persone, ospiti
+  companion: moglie, marito, compagn(o|a), fidanzat(o|a), madre, mamma, padre, papà, sorella, fratello, nonn(o|a)
+  companions: amici, amiche, colleghi
+  two_companions: genitori, nonni, suoceri
+  child: bambin(o|a), bimb(o|a), figli(o|a), neonat(o|a)
+  children: bambin(i|e), bimb(i|e), figli, figlie, ragazzi, nipoti, gemelli
+  family: famiglia
+  couple: coppia
+  alone: solo io, da sol(o|a), solo per me
+  me: io e, e io, ed io, me e
+  we: noi, nostr(o|a|i|e), siamo
+  besides: più, e
+  aged: età
+  years: anni, anno
+  joining: e, &, di

@@ -12,8 +12,8 @@ goodbye: Arrivederci e buon soggiorno!
 affirm: Che cosa vorresti sapere?
 deny: Va bene. Se ti serve altro, chiedi pure.
 restart: Ricominciamo da capo. Che cosa cerchi?
-human: "Sono un assistente automatico e non posso passarti nessuno. Qui ti risponde una persona: {contact}"
-human_no_contact: Sono un assistente automatico e non posso passarti nessuno. L'ufficio turistico ti aiuterà volentieri.
+human: "Sono un assistente automatico. Qui ti risponde una persona: {contact}"
+human_no_contact: Sono un assistente automatico. L'ufficio turistico ti aiuterà volentieri.
 off_topic: "Mi dispiace, su questo non posso aiutarti. Sono la guida per {destination}: chiedimi di {topics}."
 no_answer_known: "Questo non lo so. Sono la guida per {destination}: chiedimi di {topics}."
 ask_office: "Puoi chiedere qui: {contact}"
@@ -31,7 +31,7 @@ count: Conosco {count} {things}.
 page: Ecco i risultati da {first} a {last} su {count} {things}.
 no_more: Non ci sono altri risultati.
 none_found: Non ho trovato {things}.
-none_listed: Nei miei dati non ci sono {things}.
+none_listed: Non ho un elenco di {things}.
 instead: Conosco però {count} {things}.
 no_data: Per {things} non ho informazioni su {value}, quindi non so dire che cosa faccia al caso tuo.
 apart_from_that: A parte questo, conosco {count} {things}.
@@ -81,7 +81,7 @@ shut.f.one: "{things} chiusa {value}"
 shut.f.other: "{things} chiuse {value}"
 dated: "{things} in programma {value}"
 not_dated: "{things} non in programma {value}"
-mentioning: "{things} con {value} nella descrizione"
+mentioning: "{things} con {value} nel nome o nella descrizione"
 not_mentioning: "{things} senza {value}"
 range: da {low} a {high}
 at_least: almeno {value}
@@ -107,6 +107,13 @@ no_position: Non so dove si trovi esattamente {name}.
 fact: "{label} di {name}: {value}."
 has: "{name} offre {label}."
 lacks: "{name} non offre {word}."
+regular_hours: Sono gli orari abituali; nei giorni festivi e secondo la stagione possono cambiare.
+no_distance: Non ho potuto cercare in base alla distanza da {value}.
+not_listed_under: "{things} fuori dalla categoria {value}"
+listed_under: "{things} della categoria {value}"
+listed_without: "Per {name} è indicato: senza «{label}»."
+listed_with: "Per {name} è indicato «{label}»."
+has_unknown: Non so se {name} offra {label}.
 yes_answer: Sì.
 no_answer: No.
 "yes": sì
@@ -116,6 +123,11 @@ address: "{name} si trova in {value}."
 only_town: "{name} si trova a {value}. Non conosco la via."
 takes_place: "{name} si svolge {when}."
 took_place: "L'evento {name} è già passato: si è svolto {when}."
+is_cancelled: "L'evento {name} è annullato. Era previsto {when}."
+is_postponed: "L'evento {name} è rinviato. Era previsto {when} e non conosco una nuova data."
+card.cancelled: annullato (era previsto {when})
+card.postponed: rinviato (era previsto {when})
+later_dates: In seguito si svolge {when}.
 distance: "{name} dista {distance} da {value} in linea d'aria."
 and_more: {one: "un altro", other: "altri {count}"}
 not_known: Per {name} non ho informazioni su {label}.
@@ -141,6 +153,11 @@ opens_again: Riapre {when}.
 hours_of_day: "Orari di {name} per {day}: {times}."
 hours_that_day: "Orari di {day}: {times}."
 hours_of_days: "Orari di apertura di {name}: {times}."
+hours_exceptions: "Eccezioni: {times}."
+hours_of_dates: "{name} apre solo in alcune date: {times}."
+hours_follow_sun: Gli orari seguono il sole e valgono così {day}.
+times_unknown: orari non noti
+from_day: da {first}
 free: gratis
 closed: chiuso
 all_day: tutto il giorno
@@ -165,6 +182,17 @@ book_ask.departure: Quante notti vorresti fermarti?
 book_ask.time: Per quale giorno e a che ora?
 book_ask.party: Per quante persone?
 book_ask.other: "{name} chiede anche questo dato: {label}. Che cosa inserisco?"
+book_ask.adults: "Quanti adulti siete?"
+book_ask.side: "{when} è il giorno di arrivo o di partenza?"
+button.arrival: "Arrivo"
+button.departure: "Partenza"
+book_resume: "Torniamo alla tua prenotazione presso {name}."
+book_ended: "Ho lasciato perdere la prenotazione presso {name}. Non è stato prenotato nulla."
+book_objection: "Attenzione: {value}"
+unit.adult: {one: "{number} adulto", other: "{number} adulti"}
+unit.child: {one: "{number} bambino", other: "{number} bambini"}
+no_such_room: "Non mi risulta una camera così presso {name}."
+book_unchanged: Non ho cambiato nulla. Puoi indicarmi un'altra data, o un altro numero di notti o di persone.
 book_past: Questa data è già passata.
 book_confirm: "{summary}. Preparo il link per la prenotazione?"
 book_hand_over: "Ecco il link con i tuoi dati già inseriti. Non è ancora prenotato nulla: completa la prenotazione sul sito di {name}."

@@ -39,14 +39,14 @@ conversations:
   - name: help and a person
     steps:
       - {guest: What can you do?, kind: chat, says: automatic assistant}
-      - {guest: I want to speak to a real person, kind: chat, says: can't put you through}
+      - {guest: I want to speak to a real person, kind: chat, says: You can reach a person}
   - name: an empty search says what to loosen
     steps:
       - {guest: five-star hotels in Kastlach, total: 0, says: Without}
       - {guest: yes please, kind: results, at_least: 2}
   - name: missing data is not a no
     steps:
-      - {guest: Does Haus Funkloch have a gym?, kind: unknown, says: no information about a gym}
+      - {guest: Does Haus Funkloch have a gym?, kind: unknown, says: don't know whether Haus Funkloch has a gym}
   - name: a value that failed its checks is never stated
     steps:
       - {guest: How many stars does Hotel Wolkenschloss have?, kind: unknown, never_says: 7 stars}

@@ -57,6 +57,28 @@ def test_an_area_without_towns_is_the_town(valley):
     assert valley.values("?s schema:containedInPlace/schema:name 'Vale' ; schema:name ?v") == ["Peak"]
 
 
+def test_only_what_guests_can_use_is_listed_and_toilets_need_no_name(valley):
+    def nameless(number, **tags):
+        return node(number, "") | {"tags": tags}
+
+    shut = [{"disused": "yes"}, {"abandoned": "yes"}, {"access": "private"}]
+    elements = [
+        *(node(n, "Shut", tourism="museum", **tags) for n, tags in enumerate(shut, 1)),
+        node(4, "Mill", tourism="museum", wheelchair="limited", access="no", foot="yes"),
+        *(nameless(n, amenity="toilets", fee="no") for n in (5, 6)),
+        nameless(7, amenity="parking"),
+        nameless(8, amenity="parking", access="customers"),
+        nameless(9, amenity="parking", parking="street_side"),
+    ]
+    valley.write("saved.json", json.dumps({"elements": elements}))
+    valley.preset("osm", osm={"file": "saved.json"})
+    valley.build()
+    names = valley.values("?s schema:name ?v FILTER(LANG(?v) = '')")
+    assert names == ["Mill", "Public car park", "Public toilet", "Public toilet"]
+    assert "Wheelchair access is limited." in valley.about("Mill", "gg:wheelchairNote")
+    assert valley.about("Mill", "gg:wheelchair") == []
+
+
 def test_a_name_cannot_leave_its_quotes():
     assert r'["name:de"="a\\\"];out;\n//"];' in overpass_query(Osm(area='a\\"];out;\n//'), ["de"])
 
@@ -81,7 +103,11 @@ WIKIDATA = """@prefix wd: <http://www.wikidata.org/entity/> . @prefix wdt: <http
 @prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> .
 wd:Q7 wdt:P131 wd:Q1 ; wdt:P625 "Point(11.9 47.9)" ; rdfs:label "Old Post"@en, "Posta"@it .
 wd:Q8 wdt:P131 wd:Q7 ; wdt:P625 "Point(11.8 47.8)" ; wdt:P10689 "1" ; rdfs:label "Gipfelbahn"@mul .
-wd:Q9 wdt:P131 wd:Q1 ; wdt:P625 "Point(11.7 47.7)" ; wdt:P31 wd:Q33506 ; rdfs:label "Farm Museum"@en ."""
+wd:Q9 wdt:P131 wd:Q1 ; wdt:P625 "Point(11.7 47.7)" ; wdt:P31 wd:Q33506 ; rdfs:label "Farm Museum"@en ;
+    wdt:P3999 "2999-01-01T00:00:00Z"^^<http://www.w3.org/2001/XMLSchema#dateTime> .
+wd:Q10 wdt:P131 wd:Q1 ; wdt:P625 "Point(11.6 47.6)" ; wdt:P31 wd:Q33506 ; rdfs:label "Razed"@en ;
+    wdt:P576 "1999-01-01T00:00:00Z"^^<http://www.w3.org/2001/XMLSchema#dateTime> .
+wd:Q11 wdt:P131 wd:Q1 ; wdt:P625 "Point(11.5 47.5)" ; wdt:P31 wd:Q33506 ; rdfs:label "Shut"@en ; wdt:P3999 [] ."""
 
 
 def test_wikidata_only_adds_to_what_it_matches_unless_told_otherwise(valley):
@@ -126,12 +152,29 @@ def test_the_open_data_hub(valley):
         valley.preset("hub", opendatahub={"endpoint": f"{api.url}/v1", "locations": "munTown"})
         valley.build()
     in_town = valley.values("?s schema:containedInPlace/gg:population 900 ; schema:name ?v")
-    assert in_town == ["Market", "Market", "Post", "Roma"]
+    assert in_town == ["Market", "Market", "Market", "Post", "Roma"]
     assert valley.values("?s a schema:Hotel ; schema:starRating/schema:ratingValue|schema:latitude ?v") == ["4"]
-    assert valley.about("Market", "schema:startDate") == ["2026-03-04T09:00:00+01:00", "2026-03-06T09:00:00+01:00"]
+    cancelled = valley.values("?s schema:eventStatus schema:EventCancelled ; schema:startDate ?v")
+    assert cancelled == ["2026-03-05T09:00:00+01:00"]
     assert valley.values("?s a schema:Restaurant ; schema:servesCuisine ?v") == ["pizza"]
     assert {request.params.get("locfilter") for request in api.requests[1:]} == {"munTown"}
     assert valley.findings("message") == set()
+
+
+def test_the_open_data_hubs_licences_and_lifts(valley):
+    def lift(name, licence):
+        tags = ["aufstiegsanlagen", "standseilbahn zahnradbahn"]
+        return {"Id": name, "Detail": {"de": {"Title": name}}, "SmgTags": tags, "LicenseInfo": {"License": licence}}
+
+    lifts = [lift("Free", "CC0"), lift("Credited", "CC BY"), lift("Private", "CC BY-NC-SA"), lift("Shut", "Closed")]
+    with hub({"ODHActivityPoi": lifts}) as api:
+        valley.preset("hub", opendatahub={"endpoint": f"{api.url}/v1"})
+        valley.build()
+        assert valley.values("?s gg:liftType 'funicular' ; schema:name ?v") == ["Free"]
+        assert valley.findings("record") == {("Credited",), ("Private",)}
+        valley.preset("hub", opendatahub={"endpoint": f"{api.url}/v1"}, licence="CC-BY-4.0")
+        valley.build()
+        assert valley.values("?s schema:name ?v") == ["Credited", "Free"]
 
 
 def test_real_pages_of_the_open_data_hub(valley, shared):
