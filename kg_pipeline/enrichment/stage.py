@@ -14,6 +14,7 @@ from kg_pipeline.enrichment.model import Candidate, Extractor, Fact, Origin, Sta
 from kg_pipeline.enrichment.prose import Labels, candidate, labelled_readings
 from kg_pipeline.enrichment.values import PERISHABLE, Normaliser, gist, is_findable
 from kg_pipeline.enrichment.words import Words
+from kg_pipeline.formats.prices import read_terms
 from kg_pipeline.fusion.coercion import Coercion
 from kg_pipeline.fusion.entities import FOUND_RANK, Claim, Entity, classes_of
 from kg_pipeline.fusion.notes import PAGE
@@ -157,7 +158,7 @@ class Filling:
         known = {path for path, _ in read}
         for path, claim in claims if self._enrichment.reads_feeds else ():
             # A translation into a language without words would only count as a note that was not understood.
-            if path not in known or (path, claim) in read:
+            if (path not in known or (path, claim) in read) and not self._is_per_guest(entity, path, claim):
                 yield from self._read(iri, path, claim)
         for of in self._gathered.get(iri, ()):
             # The model read a feed's text as it was then.
@@ -165,6 +166,12 @@ class Filling:
                 of.evidence.passage in text_of(it.value) for _, it in claims
             ):
                 yield of
+
+    def _is_per_guest(self, entity: Entity, path: Steps, claim: Claim) -> bool:
+        """What one guest pays is not the price of a night."""
+        if self._notes.get(path) != PRICE_KEY or not read_terms(text_of(claim.value)).per_person:
+            return False
+        return any(cls.is_a("LodgingBusiness") for cls in classes_of(entity, self._schema))
 
     def _read(self, iri: str, path: Steps, claim: Claim) -> Iterator[Candidate]:
         text, language = text_of(claim.value), language_of(claim.value)

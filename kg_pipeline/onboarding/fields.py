@@ -8,7 +8,7 @@ from functools import cached_property
 
 from kg_pipeline.formats.booleans import read_boolean
 from kg_pipeline.onboarding.columns import Column, Dataset
-from kg_pipeline.onboarding.headings import SURE, Heading, read_heading, role_scores
+from kg_pipeline.onboarding.headings import SURE, Heading, read_heading, role_scores, shared_affix
 from kg_pipeline.onboarding.vocabulary import Tokens, Vocabulary, tokens
 from kg_pipeline.onboarding.yarrrml import call, first_of, quoted
 
@@ -34,12 +34,18 @@ class Field:
     variants: list[Variant]  # the fullest first
     size: int
     scores: dict[str, float]  # by role, from the heading alone
+    filled_rows: int  # A spreadsheet's empty rows may still hold an unticked box.
 
     @property
     def label(self) -> str:
         column = self.variants[0].column
         label = ".".join(column.path) or f"column {column.reference[1:]}"
         return label + (f" (+{len(self.variants) - 1})" if len(self.variants) > 1 else "")
+
+    @property
+    def title(self) -> str:
+        """The heading, for guests."""
+        return " ".join(self.variants[0].column.path[-2:]).replace("_", " ").removeprefix("properties ").strip(" :\\")
 
     @property
     def expression(self) -> str:
@@ -68,7 +74,7 @@ class Field:
 
     @property
     def fill(self) -> float:
-        return len(self.cells) / self.size
+        return len(self.cells) / max(self.filled_rows, len(self.cells))
 
     @cached_property
     def variety(self) -> float:
@@ -104,8 +110,9 @@ class Field:
 def fields_of(dataset: Dataset, vocabulary: Vocabulary) -> list[Field]:
     placeholders = set(vocabulary.written["placeholders"])
     groups: dict[tuple[Heading, str], list[Variant]] = defaultdict(list)
+    affix = shared_affix([column.path for column in dataset.columns], vocabulary)
     for column in dataset.columns:
-        heading, language = read_heading(column.path, vocabulary)
+        heading, language = read_heading(tuple(affix.sub("", name) for name in column.path), vocabulary)
         texts = {text for cell in column.cells.values() for text in cell}
         empty = {text for text in texts if text.lower() in placeholders or _NO_VALUE.fullmatch(text)}
         if "0" in texts and all(len(text) > 4 and _is_prose(text) for text in texts - empty - {"0"}) and len(texts) > 2:
@@ -114,23 +121,35 @@ def fields_of(dataset: Dataset, vocabulary: Vocabulary) -> list[Field]:
             alone = "" if heading.parts or language else column.reference
             groups[heading, alone].append(Variant(column, language, tuple(sorted(empty))))
     prefixes = {heading.parts[: depth + 1] for heading, _ in groups for depth in range(len(heading.parts))}
+    widths = Counter(record for column in dataset.columns for record in column.cells)
+    filled_rows = sum(width > 1 for width in widths.values())
     fields: list[Field] = []
     for (heading, alone), variants in groups.items():
         variants.sort(key=lambda variant: -len(variant.column.cells))
         scores = role_scores(heading, vocabulary) if heading.parts or alone else {"name": 0.75}  # "English", "German"
-        field = Field(heading, variants, dataset.size, scores)
+        field = Field(heading, variants, dataset.size, scores, filled_rows)
         if twin := next((other for other in fields if _complement(field, other)), None):
-            fields[fields.index(twin)] = replace(twin, variants=twin.variants + variants)
+            fields[fields.index(twin)] = _joined(twin, field)
         elif not _is_caption(field, prefixes):
             fields.append(field)
     return fields
 
 
 def _complement(field: Field, other: Field) -> bool:
-    """Whether some records have at one place what the rest have at another: address.city and location.address.city."""
-    alike = field.heading.parts[-1:] == other.heading.parts[-1:] and field.heading.parts != other.heading.parts
+    """Whether some records have at one place what the rest have at another.
+
+    So it is with address.city and location.address.city, and with an address that is a text here and an object there.
+    """
+    short, long = sorted((field.heading.parts, other.heading.parts), key=len)
     roles = [{role for role, score in each.scores.items() if score >= SURE} for each in (field, other)]
-    return alike and bool(roles[0]) and roles[0] == roles[1] and field.cells.keys().isdisjoint(other.cells)
+    alike = roles[0] & roles[1] if short and long[:-1] == short else short[-1:] == long[-1:] and roles[0] == roles[1]
+    return bool(alike and roles[0]) and short != long and field.cells.keys().isdisjoint(other.cells)
+
+
+def _joined(field: Field, other: Field) -> Field:
+    """A key of an object is read before the text that may stand in the object's place."""
+    first, second = (other, field) if other.heading.parts[:-1] == field.heading.parts else (field, other)
+    return replace(first, variants=first.variants + second.variants)
 
 
 def _is_caption(field: Field, headings: set[tuple[Tokens, ...]]) -> bool:

@@ -9,7 +9,7 @@ from kg_pipeline.formats.schema_org.terms import is_term
 from kg_pipeline.onboarding.columns import Dataset
 from kg_pipeline.onboarding.contents import content_scores, fit, is_proper_name
 from kg_pipeline.onboarding.fields import Field
-from kg_pipeline.onboarding.headings import SURE
+from kg_pipeline.onboarding.headings import SURE, is_explained
 from kg_pipeline.onboarding.vocabulary import Vocabulary
 from shapes.model import Kind, Schema
 
@@ -18,7 +18,7 @@ _EXACT = 0.95
 _HELPERS = {
     **dict.fromkeys(("id", "type", "summary", "amenities", "country", "currency", "licence", "supplier"), "name"),
     **dict.fromkeys(("active", "position", "houseNumber", "streetType", "dialCode"), "name"),
-    **dict.fromkeys(("status", "gone", "bestRating"), "name"),
+    **dict.fromkeys(("status", "gone", "bestRating", "priceUnit"), "name"),
     **dict.fromkeys(("hours", "closed"), "hoursNote"),
     **dict.fromkeys(("startTime", "endTime"), "start"),
 }
@@ -28,7 +28,11 @@ _SEVERAL = dict.fromkeys(("type", "amenities", "alternateName", "price", "town")
 )
 _PLAIN = {"cuisine", "priceRange", "stars", "email", "image"}  # their values outweigh a heading that says otherwise
 _OWN = ("id", "type", "name", "alternateName", "description", "summary", "area")  # a venue's are not its event's
+# A heading that is only like one of these is enough, as their values bear it out or no record does without them.
+_CHECKED = {"id", "name", "type", "phone", "email", "website", "image", "postcode", "position", "latitude", "longitude"}
+_CHECKED |= {"start", "end", "startTime", "endTime", "houseNumber", "amenities", "hours"}
 _ENOUGH = 0.6
+_SPARSE = 0.1
 
 
 @dataclass(frozen=True)
@@ -55,6 +59,7 @@ def roles_of(schema: Schema, classes: Collection[str]) -> set[str]:
 @dataclass(frozen=True)
 class Matcher:
     candidates: list[tuple[str, Match]]  # the best first
+    likenesses: list[tuple[str, Match]]  # too weak to be served, so the report asks about them
 
     def match(self, roles: Collection[str]) -> Matches:
         matches: Matches = defaultdict(list)
@@ -64,7 +69,8 @@ class Matcher:
             welcome = not rivals or (
                 role in _SEVERAL and (match.score >= _SEVERAL[role] or _alike(match, rivals[0], role))
             )
-            if role == "town" and rivals and "venue" in roles:  # Beside its town, an event's "place" is its venue.
+            # Beside its town, an event's "place" is its venue, and "underground" is no village.
+            if role == "town" and rivals and ("venue" in roles or match.field.share(is_proper_name) < 0.5):
                 continue
             if role in roles and match.field not in taken and welcome:
                 matches[role].append(match)
@@ -94,7 +100,19 @@ def matcher_for(dataset: Dataset, fields: list[Field], schema: Schema, vocabular
         return match.score + 0.1 * match.field.fill - 0.05 * match.field.repeats + coarse
 
     neighbours = () if dataset.is_schema_org else _by_neighbours(fields, candidates)
-    return Matcher(sorted([*candidates, *neighbours], key=merit, reverse=True))
+    ranked = sorted([*candidates, *neighbours], key=merit, reverse=True)
+    weak = [(role, match) for role, match in ranked if _is_likeness(role, match, schema, vocabulary)]
+    return Matcher([candidate for candidate in ranked if candidate not in weak], weak)
+
+
+def _is_likeness(role: str, match: Match, schema: Schema, vocabulary: Vocabulary) -> bool:
+    """Whether the heading has a word that may change its meaning, and the values cannot show that it does not."""
+    prop, field = schema.properties.get(role), match.field
+    if role not in field.scores or role in _CHECKED:
+        return False
+    if (prop and prop.kind is Kind.FLAG) or role == "price":
+        return match.score < _EXACT and not is_explained(field.heading, role, vocabulary)
+    return not match.sure and match.score == field.scores[role] and not is_explained(field.heading, role, vocabulary)
 
 
 def _stated(field: Field, schema: Schema, vocabulary: Vocabulary) -> Iterator[tuple[str, Match]]:
@@ -127,9 +145,13 @@ def _candidates(field: Field, schema: Schema, vocabulary: Vocabulary, foreign: b
     by_content = content_scores(field, vocabulary, foreign=foreign)
     if len(field.heading.parts) > 2 or max(field.scores.values(), default=0) >= SURE:
         by_content = {role: score for role, score in by_content.items() if role in field.scores or role in _PLAIN}
+    if field.fill < _SPARSE and field.heading.parts:  # A few values that look like addresses may be directions.
+        by_content = {role: score for role, score in by_content.items() if role in field.scores}
     for role in dict.fromkeys([*field.scores, *by_content]):
         named = field.scores.get(role, 0)
         if role == "town" and named < SURE and field.variety > 0.8 and field.size > 10:
+            continue
+        if role == "name" and named < _EXACT and field.fill < 0.3:  # that of a chain, which few records have
             continue
         doubtful = role == "summary" or (role == "description" and named < SURE)
         if doubtful and field.share(lambda text: " " in text) < 0.5:

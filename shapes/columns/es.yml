@@ -3,15 +3,17 @@ terms:
   wrappers: contacto, dirección, ubicación, datos, localización
   fillers: de, del, la, el, admite, se admiten, acceso, establecimiento
   placeholders: desconocido, s/d, sin datos
-  negations: sin, prohibido
-  from: desde
+  negations: sin, prohibido, prohibidas, prohibidos
   free: gratuito, gratuita, entrada libre
   streets: calle, avenida, plaza, paseo, carretera, camino, avda
-  per: por noche, /noche, por persona
   gone: cancelado, cancelada, baja, suspendido, cerrado definitivamente
   qualifiers: y, tradicional, típica, comida
+  internal: internos, internas, confidencial
+  personal: privado, privada, particular
+  plain price: mínimo, doble, habitación, general, adulto
+  plain: entidad
 columns:
-  id: código, identificador, signatura
+  id: código, identificador, signatura, identificador
   name: nombre, título, denominación, nombre comercial, rótulo, establecimiento
   type: tipo, categoría, modalidad, clase, subcategoría, grupo, subtipo
   description: descripción
@@ -36,7 +38,7 @@ columns:
   priceRange: rango precios, nivel precios
   stars: estrellas, categoría, subcategoría
   amenities: servicios, instalaciones, equipamiento
-  cuisine: cocina, tipo cocina, especialidad
+  cuisine: cocina, tipo cocina, especialidad, tipo de comida
   start: cuándo, fechas, fecha, inicio, fecha inicio, desde
   end: fecha fin, fecha finalización, hasta
   startTime: hora, hora inicio
@@ -68,6 +70,9 @@ columns:
   balcony: balcón
   elevator: ascensor
   cardPayment: tarjetas, pago con tarjeta
+  currency: moneda
+  reviewCount: num comentarios, número de comentarios, opiniones
+  rating: puntuación
 classes:
   City: municipios
   LodgingBusiness: alojamiento

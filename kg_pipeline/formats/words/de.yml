@@ -17,6 +17,10 @@ hours_fillers: [geöffnet, von, und, jeweils]
 hour: [std, stunde, stunden]
 # Words that may follow a number of stars.
 stars: [stern, sterne]
+# Beside a price.
+price_from: [ab]
+per_night: [pro nacht, nacht, je nacht, pro zimmer, pro übernachtung]
+per_person: [pro person, je person, person, pers, p. pers.]
 # An event's status.
 cancelled: [abgesagt, entfällt, storniert, fällt aus]
 postponed: [verschoben]
