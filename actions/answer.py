@@ -6,7 +6,9 @@ from typing import Literal
 
 from actions.request import Request
 
-AnswerKind = Literal["results", "facts", "figures", "clarify", "unknown", "declined", "chat", "error"]
+AnswerKind = Literal[
+    "results", "facts", "figures", "clarify", "unknown", "declined", "chat", "error", "emergency", "handover"
+]
 Cell = str | int | float | None
 
 

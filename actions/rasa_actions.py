@@ -20,6 +20,8 @@ from actions.linking.foreign import is_foreign
 from actions.parsing.message import MAX_LENGTH, Message
 from actions.parsing.question import Question
 from actions.request import PAGE_SIZE, to_json
+from actions.urgent.contacts import add_way_out
+from actions.urgent.emergency import bare_emergency, emergency
 from actions.wording.phrasing import Phrasing
 from actions.wording.replies import Replies
 from shapes.entities import Entity, Intent
@@ -42,11 +44,14 @@ class GraphAction(Action):
         state = State.from_slot(tracker.get_slot(SLOT), knowledge)
         try:
             turn = start_turn(self._intent, tracker.latest_message, state, knowledge)
-            answers, slots = ([refusal], {}) if (refusal := unreadable(turn)) else self.respond(turn, tracker)
+            first = emergency(turn) or unreadable(turn)
+            answers, slots = ([first], {}) if first else self.respond(turn, tracker)
+            for answer in answers:
+                add_way_out(turn, answer)
             events = [SlotSet(name, value) for name, value in {SLOT: state.model_dump(mode="json"), **slots}.items()]
         except Exception:
             _log.exception("The action %s failed", self.name())
-            answers, events = [], []
+            answers, events = after_fault(tracker, state.language, knowledge), []
         utter(dispatcher, answers, state.language, knowledge)
         return events
 
@@ -64,6 +69,12 @@ def start_turn(intent: Intent, parsed: Mapping[str, Any], state: State, knowledg
     question = knowledge.parser.parse(message, language) if len(message.text) <= MAX_LENGTH else Question(message, [])
     typed, phrasing, size = str(parsed.get("text") or ""), Phrasing(knowledge, language), _page_size(metadata)
     return Turn(knowledge, phrasing, state, question, _location(metadata), page_size=size, as_typed=typed)
+
+
+def after_fault(tracker: Tracker, language: str | None, knowledge: Knowledge) -> list[Answer]:
+    """Only an emergency is still answered."""
+    answer = bare_emergency(str(tracker.latest_message.get("text") or ""), language, knowledge)
+    return [answer] if answer else []
 
 
 def utter(dispatcher: CollectingDispatcher, answers: list[Answer], language: str | None, knowledge: Knowledge) -> None:
@@ -130,7 +141,7 @@ def _page_size(metadata: Mapping[str, Any]) -> int | None:
 
 def as_messages(answer: Answer, replies: Replies, release: str) -> list[dict[str, Any]]:
     """A text for any channel, then the same as data for those that can show more."""
-    listed = [] if answer.kind in ("facts", "unknown") else [*answer.items, *answer.suggestions]
+    listed = [] if answer.kind in ("facts", "unknown", "handover") else [*answer.items, *answer.suggestions]
     lines = [answer.lead]
     for number, item in enumerate(listed, 1):
         lines.append(f"{number}. {item.name}" + (f" ({', '.join(item.details)})" if item.details else ""))

@@ -13,6 +13,7 @@ from actions.figures.downloads import KEPT_FOR, operators_downloads
 from actions.parsing.message import MAX_LENGTH
 from actions.quantities import DucklingReader
 from actions.rasa_actions import as_messages, wanted_language
+from actions.urgent.emergency import bare_emergency
 from bot.assistant import Assistant
 from bot.conversations import Conversations
 from bot.forgetting import erase_guest, forget_older
@@ -59,9 +60,18 @@ class Service:
         except Exception as error:
             # An answer whose state was not stored would make "the second one" point into an older list.
             _log.error("A message could not be answered: %s", error, exc_info=not isinstance(error, RecordError))
-            messages = _apology(assistant, sender, text, metadata or {})
+            messages = self.emergency_reply(sender, text, metadata) or _apology(assistant, sender, text, metadata or {})
         count_answer(messages, assistant.release.locale.languages)
         return messages
+
+    def emergency_reply(self, sender: str, text: str, metadata: Mapping[str, Any] | None = None) -> list[Json]:
+        """The numbers to call, or nothing if it is no emergency. It reads and stores no conversation."""
+        knowledge = self.assistant.knowledge
+        answer = bare_emergency(text, wanted_language(metadata or {}, knowledge), knowledge)
+        messages = (
+            as_messages(answer, knowledge.replies[answer.language or "en"], knowledge.release_id) if answer else []
+        )
+        return [{"recipient_id": sender} | message for message in messages]
 
     def review(self, parsed: Json, messages: Sequence[Json]) -> None:
         """Puts a message of either engine into the inbox if it was misunderstood. The guest never notices."""

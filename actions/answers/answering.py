@@ -13,14 +13,19 @@ from actions.dialogue.resolving import resolve
 from actions.dialogue.turn import Turn, Unclear
 from actions.figures.answering import Privileges, figures
 from actions.request import Ask, Book, Compare, Departures, Dispute, Forecast, Request, Search
+from actions.urgent.care import with_care
+from actions.urgent.handover import handover
+from actions.urgent.routing import personal_answers
+from actions.urgent.sentences import Need
+from shapes.entities import Intent
 
 _CLAIMS = ("results", "facts", "figures")
 
 
 def answer_each(turn: Turn, privileges: Privileges | None = None) -> list[Answer]:
     """In order, each in the light of those before it."""
-    answers, waiting = [], None
-    for own in turn.each_question():
+    (answers, questions), waiting = personal_answers(turn), None
+    for own in questions:
         try:
             request = resolve(own)
             answer = _answer(own, request, privileges)
@@ -39,7 +44,8 @@ def answer_each(turn: Turn, privileges: Privileges | None = None) -> list[Answer
 def _answer(turn: Turn, request: Request, privileges: Privileges | None) -> Answer:
     match request:
         case Search():
-            return figures(turn, request, privileges) if request.figure else results(turn, request)
+            answer = figures(turn, request, privileges) if request.figure else results(turn, request)
+            return with_care(turn, request, answer)
         case Ask():
             return facts(turn, request)
         case Compare():
@@ -52,7 +58,7 @@ def _answer(turn: Turn, request: Request, privileges: Privileges | None) -> Answ
             return departures(turn, request)
         case Dispute():
             return dispute(turn, request)
-    return small_talk(turn, request.reply)
+    return handover(turn, Need.PERSON) if request.reply == Intent.HUMAN else small_talk(turn, request.reply)
 
 
 def _say_unapplied(turn: Turn, answer: Answer) -> None:

@@ -51,8 +51,6 @@ def example_questions(knowledge: Knowledge) -> dict[str, list[str]]:
 def small_talk(turn: Turn, key: str) -> Answer:
     locale = turn.knowledge.locale
     names = {topic: turn.phrasing.kind(topic, plural=True) for topic in topics(turn.knowledge)}
-    if key == Intent.HUMAN:
-        return Answer("chat", turn.say("human" if locale.contact else "human_no_contact", contact=locale.contact or ""))
     lead = turn.say(key, destination=locale.name, topics=turn.phrasing.replies.all_of(names.values()))
     guiding = key in (
         Intent.GREET,

@@ -45,7 +45,6 @@ def unclear(turn: Turn, problem: Unclear) -> Answer:
             return Answer("unknown", turn.say(reason))
         case "no_answer_known":
             answer = small_talk(turn, reason)
-            answer.lead += " " + turn.say("ask_office", contact=locale.contact) if locale.contact else ""
             answer.unapplied = [it.text for it in turn.question.unapplied]
             return answer
         case "no_measure":

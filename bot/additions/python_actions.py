@@ -13,7 +13,8 @@ from rasa_sdk.utils import call_potential_coroutine
 from actions.answer import Answer
 from actions.dialogue.state import SLOT, State
 from actions.knowledge import Knowledge
-from actions.rasa_actions import as_messages, start_turn, utter
+from actions.rasa_actions import after_fault, as_messages, start_turn, utter
+from actions.urgent.emergency import emergency
 from bot.additions.bindings import in_language
 from bot.additions.loading import QUESTION_SLOT, Additions
 from bot.tracker import Json, answer_in, applied, text_of
@@ -36,7 +37,11 @@ class PythonAction(Action):
         knowledge, own = self._knowledge, CollectingDispatcher()
         state = State.from_slot(tracker.get_slot(SLOT), knowledge)
         try:
-            language = start_turn(Intent.ASK, tracker.latest_message, state, knowledge).language
+            turn = start_turn(Intent.ASK, tracker.latest_message, state, knowledge)
+            language = turn.language
+            if urgent := emergency(turn):
+                utter(dispatcher, [urgent], language, knowledge)
+                return [SlotSet(SLOT, state.model_dump(mode="json"))]
             state.close_open_matters()
             events = [SlotSet(SLOT, state.model_dump(mode="json")), SlotSet(QUESTION_SLOT, None)]
             tracker.slots = applied(tracker.slots, events)
@@ -48,7 +53,7 @@ class PythonAction(Action):
             raise
         except (Exception, SystemExit):
             _log.exception("The action %s failed", self.name())
-            utter(dispatcher, [], state.language, knowledge)
+            utter(dispatcher, after_fault(tracker, state.language, knowledge), state.language, knowledge)
             return []
         if not answer_in(messages):
             answer = Answer("chat", text_of(messages))

@@ -57,7 +57,7 @@ class Script:
         listed = [*answer.get("items", ()), *answer.get("suggestions", ())]
         if answer.get("kind") == "facts" and len(listed) == 2 and (versus := self.sentence("versus")):
             return self._joined(self._shortened(answer["lead"].replace(" / ", f" {versus} ")))
-        if answer.get("kind") in ("facts", "unknown") or not listed:
+        if answer.get("kind") in ("facts", "unknown", "handover", "emergency") or not listed:
             return self._joined(self._shortened(answer.get("lead") or written))
         # The answer's lead ends in the question that belongs after the list, where the text has it.
         lead = answer["lead"]

@@ -11,7 +11,7 @@ from gastgraph.settings.record import RecordSettings
 from gastgraph.settings.releases import ReleaseSettings
 from gastgraph.settings.server import ServerSettings
 from gastgraph.settings.store import StoreSettings
-from gastgraph.settings.values import Country, Currency, Duration, Language, Moment, Schedule, SourceId, Zone
+from gastgraph.settings.values import Country, Currency, Duration, Language, Moment, Phone, Schedule, SourceId, Zone
 from gastgraph.settings.voice import VoiceSettings
 from kg_pipeline.connectors.settings import Download, Gtfs, OpenDataHub, Osm, Wikidata
 from kg_pipeline.settings import Text, listed
@@ -82,4 +82,5 @@ class Settings(
     currency: Currency = Locale.currency
     contact: Text | None = None
     notice: Text | None = None
+    emergency_numbers: dict[Text, Phone] = Field(default_factory=dict)
     sources: Annotated[dict[SourceId, SourceSettings], Field(min_length=1)]

@@ -75,3 +75,4 @@ Duration = Annotated[timedelta, BeforeValidator(_duration), Field(gt=timedelta(0
 Schedule = Annotated[str, AfterValidator(_cron)]
 Share = Annotated[float, BeforeValidator(_share)]
 Names = Annotated[tuple[Text, ...], BeforeValidator(listed)]
+Phone = Annotated[str, matching(r"\+?[\d(][\d ()./-]*\d", "a phone number such as +43 512 1234")]

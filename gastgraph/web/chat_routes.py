@@ -6,7 +6,7 @@ from typing import Annotated
 
 import orjson
 from anyio import CapacityLimiter, to_thread
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, HTTPException, Request
 from fastapi.responses import FileResponse, Response
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
@@ -70,9 +70,16 @@ def create_router(service: Service, static: Path) -> APIRouter:
     @router.post("/webhooks/rest/webhook", responses=CHAT_REPLIES)
     async def chat(message: ChatMessage, request: Request, stream: bool = False) -> Response:
         sender = message.sender or uuid.uuid4().hex
-        limit_message(request, sender)
-        async with request.app.state.senders.turn_of(sender):
-            messages = await to_thread.run_sync(service.reply, sender, message.message, message.metadata, limiter=seats)
+        said = (sender, message.message, message.metadata)
+        try:
+            limit_message(request, sender)
+        except HTTPException:
+            # Someone in a panic repeats themselves. The limit by address still bounds the cost of looking.
+            if not (messages := await to_thread.run_sync(service.emergency_reply, *said, limiter=seats)):
+                raise
+        else:
+            async with request.app.state.senders.turn_of(sender):
+                messages = await to_thread.run_sync(service.reply, *said, limiter=seats)
         if stream:
             return Response(b"".join(orjson.dumps(it) + b"\n" for it in messages), media_type="text/event-stream")
         return Response(orjson.dumps(messages), media_type="application/json")

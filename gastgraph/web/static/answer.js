@@ -7,7 +7,7 @@ const COPIED_MS = 2000;
 
 /** `actions` holds choose(title, payload) and locate(). */
 export function renderReply({ text, buttons, answer }, strings, actions) {
-  const link = answer.link && webLink(answer.link.url, "handover", answer.link.title || strings.website, icon("out"));
+  const link = answer.link && mainLink(answer.link, strings);
   const choices = [
     answer.needs_location && button("chip locate", actions.locate, icon("pin"), strings.location_share),
     ...buttons.map(({ title, payload }) => button("chip", () => actions.choose(title, payload), title)),
@@ -17,13 +17,19 @@ export function renderReply({ text, buttons, answer }, strings, actions) {
     { className: answer.kind === "error" ? "message bot fault" : "message bot" },
     el("span", { className: "unseen" }, `${strings.assistant}: `),
     el("p", { className: "text", dir: "auto" }, answer.lead || text),
+    answer.kind === "emergency" && link,
     // Without a lead, the text already holds the quote and the items.
     answer.lead && [quote(answer.quote), ...cardLists(answer, strings, actions)],
     renderFigure(answer),
-    link,
+    answer.kind !== "emergency" && link,
     choices.length && el("div", { className: "choices" }, choices),
     why(answer, strings),
   );
+}
+
+function mainLink({ url, title }, strings) {
+  if (/^tel:\+?\d+$/.test(url)) return el("a", { href: url, className: "handover" }, icon("phone"), title);
+  return webLink(url, "handover", title || strings.website, icon("out"));
 }
 
 const quote = (text) => text && el("blockquote", { dir: "auto" }, text);

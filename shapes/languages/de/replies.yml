@@ -13,6 +13,32 @@ deny: In Ordnung. Melden Sie sich, wenn Sie noch etwas brauchen.
 restart: Fangen wir von vorn an. Was suchen Sie?
 human: "Ich bin ein automatischer Assistent und kann Sie nicht verbinden. Persönlich hilft man Ihnen hier weiter: {contact}"
 human_no_contact: Ich bin ein automatischer Assistent und kann Sie nicht verbinden. Das örtliche Tourismusbüro hilft gern weiter.
+ask_any_office: Das örtliche Tourismusbüro hilft gern weiter.
+handover.complaint: Das tut mir leid. Darum muss sich ein Mensch kümmern, und ich bin ein automatischer Assistent.
+handover.loss: Fundsachen kann ich selbst weder suchen noch aufnehmen. Gehen Sie bei Diebstahl oder verlorenem Ausweis auch zur Polizei.
+handover.refund: Zahlungen kann ich weder einsehen noch erstatten.
+handover.change: Buchungen kann ich weder einsehen noch ändern oder stornieren.
+handover.where_booked: Bitte wenden Sie sich an die Stelle, bei der Sie gebucht haben.
+handover.provider: "Bitte wenden Sie sich an {name}: {contact}"
+handover.office: "Persönlich hilft man Ihnen hier weiter: {contact}"
+emergency.call: Rufen Sie sofort {phone} an. Das ist der Notruf.
+emergency.call_ambulance: Rufen Sie sofort {phone} an, den Rettungsdienst.
+emergency.no_country: Die Nummer dieses Landes kenne ich nicht, aber {phone} gilt in ganz Europa und auf den meisten Mobiltelefonen.
+emergency.mountain: "Bergrettung: {phone}."
+emergency.air: "Flug- und Bergrettung: {phone}."
+emergency.ambulance: "Rettungsdienst: {phone}."
+emergency.fire: "Feuerwehr: {phone}."
+emergency.police: "Polizei: {phone}."
+emergency.advice: Sagen Sie, wo Sie sind und was passiert ist. Ich kann nicht für Sie anrufen.
+emergency.nearest: "Die nächste ärztliche Hilfe, die ich kenne:"
+emergency.local: "Ärztliche Hilfe in der Gegend:"
+emergency.in_case: Im Notfall rufen Sie {phone} an.
+button.call: "{phone} anrufen"
+care.nearest: Am nächsten liegt {name}.
+care.one: "Hier hilft man Ihnen: {name}."
+care.open: "{name} hat jetzt geöffnet."
+care.none_open: Soweit ich weiß, ist jetzt überall geschlossen. Rufen Sie also zuerst an.
+care.on_call: "Medizinischer Rat rund um die Uhr: {phone}."
 off_topic: "Dabei kann ich leider nicht helfen. Ich kenne aber {topics} in {destination}."
 no_answer_known: Das weiß ich leider nicht. Ich kenne {topics} in {destination}.
 ask_office: "Hier können Sie nachfragen: {contact}"

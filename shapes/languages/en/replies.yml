@@ -13,6 +13,32 @@ deny: All right. Tell me if you need anything else.
 restart: Let's start afresh. What are you looking for?
 human: "I am an automatic assistant and can't put you through. You can reach a person here: {contact}"
 human_no_contact: I am an automatic assistant and can't put you through. The local tourist office will be glad to help.
+ask_any_office: The local tourist office will be glad to help.
+handover.complaint: I am sorry to hear that. It needs a person, and I am an automatic assistant.
+handover.loss: I can't trace or register lost property myself. For a theft or a lost passport, go to the police too.
+handover.refund: I can't see or refund payments.
+handover.change: I can't see, change or cancel bookings.
+handover.where_booked: Please turn to whoever you booked with.
+handover.provider: "Please contact {name}: {contact}"
+handover.office: "You can reach a person here: {contact}"
+emergency.call: Call {phone} now. That is the emergency number.
+emergency.call_ambulance: Call {phone} now for an ambulance.
+emergency.no_country: I don't know this country's own number, but {phone} works across Europe and from most mobile phones.
+emergency.mountain: "Mountain rescue: {phone}."
+emergency.air: "Air and mountain rescue: {phone}."
+emergency.ambulance: "Ambulance: {phone}."
+emergency.fire: "Fire brigade: {phone}."
+emergency.police: "Police: {phone}."
+emergency.advice: Say where you are and what has happened. I can't call for you.
+emergency.nearest: "The nearest medical help that I know of:"
+emergency.local: "Medical help in the area:"
+emergency.in_case: In an emergency, call {phone}.
+button.call: Call {phone}
+care.nearest: The nearest is {name}.
+care.one: You can turn to {name}.
+care.open: "{name} is open now."
+care.none_open: None that I know of is open now, so ring first.
+care.on_call: "Medical advice at any hour: {phone}."
 off_topic: Sorry, I can't help with that. I know about {topics} in {destination}.
 no_answer_known: I don't know that. I can tell you about {topics} in {destination}.
 ask_office: "You can ask here: {contact}"

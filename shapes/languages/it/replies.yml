@@ -14,6 +14,32 @@ deny: Va bene. Se ti serve altro, chiedi pure.
 restart: Ricominciamo da capo. Che cosa cerchi?
 human: "Sono un assistente automatico e non posso passarti nessuno. Qui ti risponde una persona: {contact}"
 human_no_contact: Sono un assistente automatico e non posso passarti nessuno. L'ufficio turistico ti aiuterà volentieri.
+ask_any_office: L'ufficio turistico ti aiuterà volentieri.
+handover.complaint: Mi dispiace. Serve una persona, e io sono un assistente automatico.
+handover.loss: Non posso cercare né registrare oggetti smarriti. Per un furto o un documento perso rivolgiti anche alla polizia.
+handover.refund: Non posso vedere né rimborsare i pagamenti.
+handover.change: Non posso vedere, modificare o annullare le prenotazioni.
+handover.where_booked: Rivolgiti a chi ha preso la prenotazione.
+handover.provider: "Contatta {name}: {contact}"
+handover.office: "Qui ti risponde una persona: {contact}"
+emergency.call: Chiama subito il {phone}. È il numero di emergenza.
+emergency.call_ambulance: Chiama subito il {phone} per un'ambulanza.
+emergency.no_country: Non conosco il numero di questo paese, ma il {phone} funziona in tutta Europa e dalla maggior parte dei cellulari.
+emergency.mountain: "Soccorso alpino: {phone}."
+emergency.air: "Elisoccorso e soccorso alpino: {phone}."
+emergency.ambulance: "Ambulanza: {phone}."
+emergency.fire: "Vigili del fuoco: {phone}."
+emergency.police: "Polizia: {phone}."
+emergency.advice: Di' dove sei e che cosa è successo. Non posso chiamare al posto tuo.
+emergency.nearest: "L'assistenza medica più vicina che conosco:"
+emergency.local: "Assistenza medica in zona:"
+emergency.in_case: In caso di emergenza chiama il {phone}.
+button.call: Chiama il {phone}
+care.nearest: "Più vicino a te: {name}."
+care.one: Puoi rivolgerti a {name}.
+care.open: "Aperto adesso: {name}."
+care.none_open: Per quanto ne so adesso è tutto chiuso, quindi telefona prima.
+care.on_call: "Consulenza medica a ogni ora: {phone}."
 off_topic: "Mi dispiace, su questo non posso aiutarti. Sono la guida per {destination}: chiedimi di {topics}."
 no_answer_known: "Questo non lo so. Sono la guida per {destination}: chiedimi di {topics}."
 ask_office: "Puoi chiedere qui: {contact}"

@@ -1,0 +1,1 @@
+"""What the graph cannot settle: emergencies, medical needs and matters for staff."""

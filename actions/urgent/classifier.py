@@ -1,0 +1,115 @@
+"""Scores a text for each need: kernel ridge regression over the encoder's vector and the text's letters."""
+
+import hashlib
+import json
+import re
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+from random import Random
+from typing import Self
+from zipfile import BadZipFile
+
+import numpy as np
+from filelock import FileLock
+from scipy import linalg, sparse
+
+from actions.encoder import MODEL, Vectors, shared_encoder
+from actions.encoder.store import cache_folder
+from actions.graph.passages import GRAM_BUCKETS, count_grams
+from actions.urgent.sentences import Need, labelled, ordinary
+
+Scores = Mapping[Need, float]  # about 1 for a clear case, and about 0 for none
+
+_SHARPNESS = 3.0
+_LETTERS_WEIGHT = 0.2
+_RIDGE = 0.1
+_SAME_MEANING = 0.75  # an everyday phrase this close to a labelled need may be one itself, and is left out
+
+
+@dataclass(frozen=True)
+class Classifier:
+    texts: list[str]
+    vectors: Vectors
+    weights: Vectors  # a row for each text, a column for each need
+    alarms: Vectors  # for each text, its weight towards an emergency by letters alone
+
+    @classmethod
+    def fit(cls, needs: Mapping[str, Need], everyday: Sequence[str]) -> Self:
+        texts = [*map(_as_typed, needs), *everyday]
+        labels = np.array([*needs.values(), *[Need.OTHER] * len(everyday)])
+        vectors = shared_encoder().encode(texts)
+        closest = (vectors @ vectors[labels != Need.OTHER].T).max(axis=1)
+        kept = np.flatnonzero((np.arange(len(texts)) < len(needs)) | (closest < _SAME_MEANING))
+        texts, labels, vectors = [texts[it] for it in kept], labels[kept], vectors[kept]
+        grams = _weighted(count_grams(texts), _rarity(texts))
+        letters, ridge = (grams @ grams.T).toarray(), _RIDGE * np.eye(len(texts), dtype="f4")
+        targets = np.array([labels == need for need in Need], "f4").T
+        weights = linalg.cho_solve(linalg.cho_factor(_kernel(vectors @ vectors.T, letters) + ridge), targets)
+        return cls(texts, vectors, weights, linalg.cho_solve(linalg.cho_factor(letters + ridge), targets[:, 0]))
+
+    def scores(self, text: str) -> Scores:
+        letters = _weighted(count_grams([text]), self._rarities)
+        likeness = _kernel(
+            self.vectors @ shared_encoder().encode([text])[0], self._grams[:, letters.indices] @ letters.data
+        )
+        return dict(zip(Need, (likeness @ self.weights).tolist(), strict=True))
+
+    def alarm_by_letters(self, texts: Sequence[str]) -> list[float]:
+        """A rough score for an emergency, without the encoder's cost."""
+        return list(_weighted(count_grams(texts), self._rarities) @ self._gram_alarms)
+
+    @cached_property
+    def _rarities(self) -> Vectors:
+        return _rarity(self.texts)
+
+    @cached_property
+    def _grams(self) -> sparse.csc_array:
+        return _weighted(count_grams(self.texts), self._rarities).tocsc()
+
+    @cached_property
+    def _gram_alarms(self) -> Vectors:
+        summed: Vectors = self._grams.T @ self.alarms
+        return summed
+
+
+@cache
+def shared_classifier() -> Classifier:
+    """Trained once per machine. Where the cache cannot be written, once per process."""
+    needs, everyday = labelled(), ordinary()
+    inputs = json.dumps([MODEL, needs, everyday, count_grams(["a sample"]).indices.tolist()]).encode()
+    file = cache_folder() / f"urgent-{hashlib.sha256(inputs + Path(__file__).read_bytes()).hexdigest()[:16]}.npz"
+    trained = None
+    with suppress(OSError), FileLock(file.with_name("urgent.lock")):
+        with suppress(OSError, ValueError, EOFError, KeyError, BadZipFile), np.load(file) as stored:
+            return Classifier(stored["texts"].tolist(), stored["vectors"], stored["weights"], stored["alarms"])
+        trained = Classifier.fit(needs, everyday)
+        np.savez(file, texts=trained.texts, vectors=trained.vectors, weights=trained.weights, alarms=trained.alarms)
+    return trained or Classifier.fit(needs, everyday)
+
+
+def _kernel(cosines: Vectors, letters: Vectors) -> Vectors:
+    combined: Vectors = np.exp(_SHARPNESS * (cosines - 1)) + _LETTERS_WEIGHT * letters
+    return combined
+
+
+def _rarity(texts: Sequence[str]) -> Vectors:
+    holding = np.bincount(count_grams(texts).indices, minlength=GRAM_BUCKETS)
+    rarity: Vectors = np.log((1 + len(texts)) / (1 + holding)).astype("f4") + 1
+    return rarity
+
+
+def _weighted(grams: sparse.csr_array, rarity: Vectors) -> sparse.csr_array:
+    grams.data *= rarity[grams.indices]
+    grams.data /= np.repeat(np.sqrt(grams.power(2).sum(axis=1)), np.diff(grams.indptr))
+    return grams
+
+
+def _as_typed(sentence: str) -> str:
+    """With capitals and marks at random, so that neither tells one need from another."""
+    random = Random(sentence)
+    if random.random() < 0.5:
+        return sentence
+    return re.sub("^.", lambda first: first[0].upper(), sentence) + random.choice(("", ".", "!", "?"))

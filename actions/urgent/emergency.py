@@ -1,0 +1,84 @@
+"""Answers danger to life or limb. The numbers need neither the graph nor the conversation."""
+
+import logging
+
+from actions.answer import Answer, Link
+from actions.dialogue.turn import Turn
+from actions.knowledge import Knowledge
+from actions.linking.foreign import is_foreign
+from actions.linking.frequency import zipf
+from actions.parsing.message import MAX_LENGTH
+from actions.urgent.nearby import by_distance, contact_cards
+from actions.urgent.numbers import numbers_of
+from actions.urgent.reading import without_names
+from actions.urgent.sentences import built_in_languages
+from actions.urgent.triage import ALARM, alarm
+from actions.wording.replies import Replies
+from shapes.folding import folded_words
+from shapes.locale import Locale
+
+_HELP = ("Hospital", "Physician")
+_MAX_UNPLACED = 3  # with no position, more than these would be a pick at random
+_log = logging.getLogger(__name__)
+
+
+def emergency(turn: Turn) -> Answer | None:
+    """The conversation, and a booking form, go on afterwards."""
+    if turn.question.message.is_payload or alarm(text := without_names(turn.question)) < ALARM:
+        return None
+    knowledge = turn.knowledge
+    language = _understood_language(text, turn.language, knowledge)
+    answer = _numbers(knowledge.locale, knowledge.replies[language])
+    turn.state.close_open_matters()
+    try:
+        if language == turn.language:
+            _add_nearest_help(turn, answer)
+    except Exception:
+        _log.exception("The nearest help could not be looked up")
+    return answer
+
+
+def bare_emergency(text: str, language: str | None, knowledge: Knowledge) -> Answer | None:
+    """For a message that gets no ordinary turn, because something has failed or a limit is reached."""
+    try:
+        if alarm(text) < ALARM:
+            return None
+        language = _understood_language(text, language or knowledge.linker.language_of(text[:MAX_LENGTH]), knowledge)
+        return _numbers(knowledge.locale, knowledge.replies[language])
+    except Exception:
+        _log.exception("A message could not be checked for an emergency")
+        return None
+
+
+def in_case(locale: Locale, replies: Replies) -> str:
+    return replies.say("emergency.in_case", phone=numbers_of(locale.country).first)
+
+
+def _numbers(locale: Locale, replies: Replies) -> Answer:
+    numbers = numbers_of(locale.country)
+    lines = [replies.say("emergency.call" if numbers.is_general else "emergency.call_ambulance", phone=numbers.first)]
+    lines += [] if numbers.is_known else [replies.say("emergency.no_country", phone=numbers.first)]
+    lines += [replies.say(f"emergency.{service}", phone=phone) for service, phone in numbers.others.items()]
+    lines += [f"{name}: {phone}." for name, phone in locale.emergency_numbers.items()]
+    lines.append(replies.say("emergency.advice"))
+    link = Link(replies.say("button.call", phone=numbers.first), f"tel:{numbers.first}")
+    return Answer("emergency", " ".join(lines), link=link, language=replies.language)
+
+
+def _add_nearest_help(turn: Turn, answer: Answer) -> None:
+    """The nearest hospital and the nearest doctor."""
+    found = [by_distance(turn, [kind]) for kind in _HELP]
+    metres = {thing: away for _, measured in found for thing, away in measured.items()}
+    things = [thing for own, measured in found for thing in (own[:1] if measured else own)]
+    if len(things) > _MAX_UNPLACED:
+        things = found[0][0] if len(found[0][0]) <= _MAX_UNPLACED else []
+    if things := list(dict.fromkeys(things)):
+        answer.items, answer.sources = contact_cards(turn, things, metres), turn.knowledge.graph.suppliers(things)
+        answer.lead += " " + turn.say("emergency.nearest" if metres else "emergency.local")
+
+
+def _understood_language(text: str, language: str, knowledge: Knowledge) -> str:
+    """English for a message in none of the destination's languages, even one of a single word."""
+    words, spoken = [it for it in folded_words(text[:MAX_LENGTH]) if it.isalpha()], knowledge.locale.languages
+    likeliest = max([*spoken, *built_in_languages()], key=lambda code: sum(zipf(word, code) for word in words))
+    return "en" if likeliest not in spoken or is_foreign(words, spoken) else language

@@ -1,0 +1,73 @@
+# Sentences from which the bot learns what is urgent, or a matter for staff. X stands for a name.
+emergency: >-
+  Notfall | das ist ein Notfall | Notruf | Hilfe Hilfe, schnell | bitte schickt sofort Hilfe | Krankenwagen | wir brauchen einen Notarzt |
+  ruft die Rettung | Rettungswagen bitte | Sanitäter, schnell | rufen Sie die Polizei | Feuerwehr, sofort | wie lautet die Notrufnummer |
+  Nummer der Bergrettung | wir brauchen die Bergwacht | Rettungshubschrauber | Pistenrettung, hier liegt jemand | Lebensgefahr | ich glaube, ich sterbe |
+  jemand ist schwer verletzt | schwerer Unfall | Skiunfall auf der Piste | es gibt Verletzte | mein Mann ist zusammengebrochen |
+  eine Frau ist umgekippt | er ist bewusstlos | sie ist ohnmächtig geworden | sie atmet nicht mehr | kein Puls | ich bekomme meine Frau nicht wach |
+  er ist nicht ansprechbar | da liegt einer und rührt sich nicht | wir reanimieren, wo ist ein Defibrillator | Herzinfarkt | Herzstillstand |
+  starke Schmerzen in der Brust | Druck auf der Brust und der Arm ist taub | Schlaganfall | Omas Mundwinkel hängt und sie lallt |
+  meine Tochter hat einen Krampfanfall | er zuckt und hat Schaum vor dem Mund | ich kriege keine Luft | schwere Atemnot | Asthmaanfall und das Spray hilft nicht |
+  das Baby läuft blau an | mein Kind erstickt | er hat sich verschluckt und würgt | allergischer Schock | Wespenstich, der Hals schwillt zu |
+  er ist unterzuckert und dämmert weg | sie spuckt Blut | unerträgliche Bauchschmerzen, kann nicht aufstehen | die Fruchtblase ist geplatzt, das Kind kommt |
+  es hört nicht auf zu bluten | alles voller Blut | mein Sohn ist gestürzt und blutet stark | auf den Kopf gefallen und erbricht | Bein gebrochen, komme nicht weiter |
+  offener Bruch | ich spüre meine Beine nicht mehr | Opa ist die Treppe runtergefallen und kann sich nicht bewegen | mit dem Rad schwer gestürzt |
+  das Kind hat sich verbrüht | schwere Verbrennungen | Stromschlag | vom Blitz getroffen | von einer Kreuzotter gebissen | eine Kuh hat meinen Mann niedergetrampelt |
+  mein Kind hat Tabletten geschluckt | sie hat Putzmittel getrunken | Überdosis | Pilzvergiftung | er ist stark unterkühlt | Hitzschlag |
+  Lawine | Lawinenabgang mit Verschütteten | mein Freund ist verschüttet | Schneebrett abgegangen, einer fehlt | ein Kletterer ist abgestürzt |
+  in eine Gletscherspalte gefallen | Steinschlag hat jemanden getroffen | wir hängen im Klettersteig fest | wir kommen weder vor noch zurück | wir sind in Bergnot |
+  wir haben uns verirrt und es wird dunkel | im Nebel verlaufen, wir frieren, Akku fast leer | völlig erschöpft am Grat, schaffen den Abstieg nicht |
+  der Lift steht und wir sitzen noch im Sessel, keiner kommt | wir sind eingeschlossen | wir stecken im Aufzug fest | mein Mann ist von der Tour nicht zurückgekommen |
+  mein Kind ist verschwunden | unsere Tochter wird vermisst | Gleitschirm abgestürzt | jemand ruft um Hilfe | jemand ertrinkt | ins Eis eingebrochen |
+  ein Kind ist in den Fluss gefallen | er ist untergegangen und taucht nicht auf | Boot gekentert | Feuer | es brennt | das Hotel brennt | Brand in der Küche |
+  der Flur ist voller Rauch | Flammen schlagen aus dem Dach | Waldbrand | es riecht nach Gas | es gab eine Explosion | das Wasser steigt und wir kommen nicht raus |
+  eine Mure hat das Haus getroffen | Autounfall | der Fahrer ist eingeklemmt | ein Radfahrer wurde angefahren | das Auto hat sich überschlagen |
+  ich werde angegriffen | ein Mann mit Messer bedroht uns | Überfall | es fallen Schüsse | ich wurde vergewaltigt | jemand bricht gerade bei uns ein |
+  ich werde verfolgt und habe Angst | mein Freund schlägt mich | ich will mich umbringen | ich will nicht mehr leben | jemand will von der Brücke springen |
+  Hilfe, wir sind bei X und mein Vater ist kollabiert | Unfall bei X, zwei Verletzte
+Physician: >-
+  mein Kind ist krank, wir brauchen jetzt einen Arzt | ich brauche dringend einen Arzt | meine Tochter hat hohes Fieber | mir geht es schlecht, ich bin krank |
+  mein Sohn erbricht die ganze Nacht | ich habe Durchfall | ich bin umgeknickt, der Knöchel ist dick | starke Ohrenschmerzen | ich habe wohl Grippe |
+  das Baby hat Ausschlag | Zeckenbiss, die Stelle ist rot | Handgelenk verstaucht | welcher Arzt hat Bereitschaft | ärztlicher Notdienst | Halsweh und Husten
+Pharmacy: >-
+  ich brauche dringend eine Apotheke | welche Apotheke hat Notdienst | Nachtapotheke | meine Medikamente sind ausgegangen | ich habe meine Tabletten vergessen |
+  ich brauche die Pille danach | wo bekomme ich jetzt noch Fiebersaft
+Dentist: ich habe starke Zahnschmerzen | mir ist ein Zahn abgebrochen | die Plombe ist rausgefallen | Zahnarzt Notdienst
+VeterinaryCare: mein Hund ist krank | unsere Katze erbricht | der Hund hat sich an der Pfote verletzt | Tierarzt Notdienst
+complaint: >-
+  ich möchte mich beschweren | Beschwerde | ich habe eine Reklamation | das ist eine Frechheit | das Zimmer war total verdreckt | das Bad wurde nicht geputzt |
+  wir haben Bettwanzen | Schimmel in der Dusche | das Personal war unfreundlich | miserabler Service im X | ich bin sehr enttäuscht vom Hotel |
+  die Heizung geht nicht | die Klimaanlage ist kaputt | wir haben kein warmes Wasser | das WLAN funktioniert nicht | ich habe mich ausgesperrt |
+  die Nachbarn sind so laut, wir können nicht schlafen | das Essen war kalt | wir haben nicht das gebuchte Zimmer bekommen | der Bergführer ist nicht erschienen |
+  mein Skipass funktioniert nicht | das Hotel findet unsere Reservierung nicht | ich habe ein Problem mit meinem Zimmer
+loss: >-
+  ich habe meinen Pass verloren | mein Geldbeutel ist weg | ich finde meinen Zimmerschlüssel nicht | Skipass verloren | ich habe meine Jacke im Zimmer vergessen |
+  ich habe meine Tasche im Bus liegen lassen | wurde eine Kamera abgegeben | Fundbüro | mein Koffer ist nicht angekommen | mein Fahrrad wurde gestohlen |
+  jemand hat meine Ski geklaut | ich habe ein Handy gefunden | ich vermisse meine Uhr seit der Abreise | Ladekabel im X vergessen
+refund: >-
+  ich will mein Geld zurück | ich möchte eine Rückerstattung | bitte erstatten Sie die Tickets | mir wurde doppelt abgebucht | die Rechnung stimmt nicht |
+  wir haben zu viel bezahlt | ich habe die Kaution nicht zurückbekommen | ich verlange eine Entschädigung | wo bleibt meine Erstattung
+change: >-
+  ich möchte meine Buchung stornieren | bitte stornieren Sie meine Reservierung im X | wir können nicht kommen und müssen absagen | Tisch für heute Abend absagen |
+  Storno für Buchung 48213 | ich möchte umbuchen | ich muss meine Reservierung ändern | kann ich meine Buchung auf nächste Woche verschieben |
+  wir haben für vier reserviert, sind aber sechs | wir möchten unseren Aufenthalt verlängern | wir müssen früher abreisen als gebucht |
+  ich habe das falsche Datum gebucht | ich habe keine Buchungsbestätigung bekommen | meinen Massagetermin verlegen
+person: >-
+  einen Menschen, bitte | ich will mit einem Mitarbeiter sprechen | geben Sie mir den Chef | verbinden Sie mich mit der Rezeption | bitte rufen Sie mich zurück | Kundendienst
+# What only looks like one of the above. Ordinary messages come from phrases.yml.
+other: >-
+  Hilfe | kannst du mir helfen | ich brauche Hilfe bei der Hotelsuche | schnell, wo kann ich essen | ich brauche dringend ein Zimmer | ich brauche sofort ein Taxi |
+  ein Restaurant mit offenem Feuer | Hütte mit Kaminfeuer | gibt es ein Feuerwerk | darf man Lagerfeuer machen | wann ist das Feuerwehrfest | Flammkuchen | Schnapsbrennerei |
+  wann brennen die Bergfeuer | darf man im Zimmer rauchen | gibt es Rauchmelder | wo ist der Notausgang | wie hoch ist die Lawinengefahr | Lawinenkurs | Lawinenausrüstung leihen |
+  ist der Weg gefährlich | kann man im See sicher baden | gibt es hier Schlangen | zahlt die Versicherung die Bergung | Hubschrauberrundflug | Klettersteig für Anfänger |
+  ich sterbe vor Hunger | ich verdurste, wo gibt es Bier | wir langweilen uns zu Tode | ich bin todmüde | atemberaubende Aussicht | meine Füße bringen mich um | Blutwurst | Krimidinner |
+  mein Akku ist leer | Wanderung zum Wasserfall | fällt morgen Schnee | wir stecken im Stau, geht ein später Check-in | ich habe mich verfahren, wo ist der Bahnhof |
+  meine Frau ist gegen Nüsse allergisch, wo können wir essen | mein Vater hatte einen Schlaganfall und braucht ein barrierefreies Hotel | ich bin schwanger, welche Wanderung passt |
+  letztes Jahr hatte ich mir das Bein gebrochen, gibt es leichte Pisten | wo ist das nächste Krankenhaus | gibt es eine Apotheke in X | Öffnungszeiten vom Arzt | wo ist die Polizeistation |
+  wann ist die Burg abgebrannt | wie entstehen Lawinen | wie viele Menschen starben im Krieg | mein Computer ist abgestürzt | was hilft gegen Schnupfen |
+  kann ich kostenlos stornieren | wie sind die Stornobedingungen | gibt es Stornogebühren | bis wann kann man stornieren | Hotels mit kostenloser Stornierung |
+  bekommt man bei schlechtem Wetter das Geld zurück | kann man später noch umbuchen | fällt das Konzert aus | was passiert, wenn man den Skipass verliert | muss man reservieren |
+  ich möchte ein Zimmer buchen | Tisch für vier um 19 Uhr reservieren | kann ich mein Gepäck nach dem Auschecken dalassen | kann ich früher einchecken | sind die Zimmer sauber | ist es nachts laut |
+  doch lieber drei Nächte | ändere das auf Samstag | abbrechen | das ist zu teuer | das stimmt nicht | die Telefonnummer ist falsch | wir haben schon ein Hotel gebucht und suchen ein Restaurant |
+  Badehose vergessen, wo kann ich eine kaufen | wo kann ich Geld wechseln | Bus verpasst, wann fährt der nächste | das Essen war super | Handyvertrag kündigen | Passwort ändern |
+  wer hat gestern verloren | mein Drucker geht nicht | das ist mir egal | meine Frau und ich | Sauna | morgen

@@ -1,0 +1,64 @@
+# Sentences from which the bot learns what is urgent, or a matter for staff. X stands for a name.
+emergency: >-
+  emergenza | è un'emergenza | aiuto aiuto, presto | mandate subito i soccorsi | aiutateci, fate presto | ambulanza | serve un'ambulanza | chiamate il 118 |
+  chiamate la polizia | carabinieri, subito | servono i vigili del fuoco | chiamate i pompieri | qual è il numero di emergenza | numero del soccorso alpino |
+  serve l'elisoccorso | è in pericolo di vita | sto morendo | c'è un ferito grave | grave incidente | incidente sulla pista, ci sono feriti |
+  mio marito si è accasciato | una signora ha avuto un malore | è svenuto | ha perso i sensi | non respira più | non ha polso | non riesco a svegliare mia moglie |
+  è incosciente e non risponde | c'è un uomo a terra che non si muove | serve un defibrillatore | infarto | arresto cardiaco | forte dolore al petto |
+  oppressione al petto e braccio intorpidito | ictus | la nonna ha la bocca storta e parla male | mia figlia ha le convulsioni | crisi epilettica |
+  non riesco a respirare | gli manca l'aria | attacco d'asma e lo spray non funziona | il neonato è diventato blu | mio figlio sta soffocando | un boccone gli è andato di traverso |
+  shock anafilattico | punto da una vespa, gli si gonfia la gola | vomita sangue | dolore insopportabile alla pancia, non mi alzo | si sono rotte le acque, sta nascendo |
+  non smette di sanguinare | sangue dappertutto | mio figlio è caduto e perde molto sangue | ha battuto la testa e vomita | mi sono rotto una gamba e non posso muovermi |
+  frattura esposta | non sento più le gambe | il nonno è caduto dalle scale e non si rialza | brutta caduta in bici, sta malissimo | il bambino si è ustionato |
+  ha preso la scossa ed è a terra | colpito da un fulmine | morso da una vipera | un cane ha azzannato un bambino | la bimba ha ingoiato delle pastiglie | ha bevuto candeggina |
+  overdose | avvelenamento da funghi | è in ipotermia | valanga | slavina, persone sepolte | il mio amico è stato travolto dalla neve | un alpinista è precipitato |
+  è caduto in un crepaccio | è scivolata in un dirupo | una scarica di sassi ci ha colpiti | siamo bloccati sulla ferrata | non riusciamo né a salire né a scendere |
+  ci siamo persi in montagna e sta facendo buio | persi nella nebbia, stiamo congelando | siamo sfiniti in quota e non ce la facciamo | la seggiovia ha chiuso e siamo ancora sopra |
+  siamo intrappolati | chiusi in ascensore e non viene nessuno | mio marito non è rientrato dall'escursione | mio figlio è scomparso | non trovo più la mia bambina | c'è un disperso |
+  qualcuno grida aiuto | qualcuno sta annegando | il ghiaccio si è rotto ed è finito in acqua | un bambino è caduto nel fiume | sta affogando | la barca si è rovesciata |
+  al fuoco | incendio | l'albergo va a fuoco | la cucina sta bruciando | il corridoio è pieno di fumo | fiamme dal tetto | il bosco brucia | c'è odore di gas | fuga di gas |
+  c'è stata un'esplosione | l'acqua sale e non possiamo uscire | una frana ha colpito la casa | terremoto, gente sotto le macerie | incidente stradale | hanno investito un ciclista |
+  l'auto si è ribaltata | mi stanno aggredendo | un uomo ci minaccia con un coltello | rapina in corso | stanno sparando | sono stata violentata | ci sono i ladri in casa adesso |
+  un uomo mi segue e ho paura | il mio compagno mi picchia | voglio uccidermi | voglio farla finita | qualcuno vuole buttarsi dal ponte |
+  aiuto, siamo a X e mio padre è crollato a terra | incidente vicino a X, due feriti
+Physician: >-
+  mio figlio sta male, serve un medico adesso | ho bisogno urgente di un dottore | mia figlia ha la febbre alta | non mi sento bene | il bambino vomita da stanotte |
+  ho la diarrea | ho preso una storta alla caviglia | forte mal d'orecchio | credo di avere l'influenza | il bimbo ha uno sfogo sulla pelle | mi ha punto una zecca |
+  guardia medica | quale medico è di turno | mal di gola e tosse
+Pharmacy: >-
+  mi serve urgentemente una farmacia | quale farmacia è di turno | farmacia notturna | ho finito le mie medicine | ho dimenticato le pastiglie a casa |
+  mi serve la pillola del giorno dopo | dove trovo un antidolorifico a quest'ora
+Dentist: ho un forte mal di denti | mi si è rotto un dente | è saltata l'otturazione | dentista urgente
+VeterinaryCare: il mio cane sta male | il gatto continua a vomitare | il cane si è ferito a una zampa | veterinario urgente
+complaint: >-
+  voglio fare un reclamo | vorrei lamentarmi del soggiorno | è inaccettabile | la camera era sporchissima | nessuno ha pulito il bagno | ci sono le cimici nel letto |
+  c'è muffa nella doccia | il personale è stato scortese | servizio pessimo al X | sono molto deluso dall'albergo | il riscaldamento non funziona | l'aria condizionata è rotta |
+  non c'è acqua calda | il wifi non va | sono rimasto chiuso fuori dalla camera | i vicini fanno troppo rumore | il cibo era freddo | non ci hanno dato la camera prenotata |
+  la guida non si è presentata | il mio skipass non funziona | ho un problema con la mia stanza
+loss: >-
+  ho perso il passaporto | ho smarrito il portafoglio | non trovo la chiave della camera | skipass perso | ho dimenticato la giacca in camera | ho lasciato lo zaino sull'autobus |
+  avete trovato una macchina fotografica | oggetti smarriti | la valigia non è arrivata | mi hanno rubato la bici | qualcuno ha preso i miei sci | ho trovato un telefono
+refund: >-
+  rivoglio i miei soldi | vorrei un rimborso | rimborsatemi i biglietti | mi hanno addebitato due volte | il conto è sbagliato | abbiamo pagato troppo |
+  non mi hanno restituito la caparra | chiedo un risarcimento | il rimborso non è ancora arrivato
+change: >-
+  voglio cancellare la mia prenotazione | annullate la prenotazione al X | non possiamo venire, dobbiamo disdire | devo disdire il tavolo di stasera |
+  vorrei modificare la prenotazione | posso spostare la mia prenotazione alla settimana prossima | abbiamo prenotato per quattro ma siamo in sei |
+  vorremmo prolungare il soggiorno | dobbiamo partire prima del previsto | ho prenotato la data sbagliata | non ho ricevuto la conferma della prenotazione
+person: >-
+  una persona, per favore | voglio parlare con un operatore | mi passi il direttore | passatemi la reception | potete richiamarmi | servizio clienti
+# What only looks like one of the above. Ordinary messages come from phrases.yml.
+other: >-
+  aiuto | puoi aiutarmi | aiutami a trovare un albergo | presto, dove posso mangiare | mi serve urgentemente una camera | mi serve subito un taxi |
+  un ristorante con il fuoco acceso | baita con caminetto | ci sono i fuochi d'artificio | si può accendere un falò | festa dei pompieri | carne alla fiamma | si può fumare in camera |
+  dov'è l'uscita di emergenza | com'è il pericolo valanghe oggi | corso sulle valanghe | il sentiero è pericoloso | è sicuro nuotare nel lago | ci sono vipere qui |
+  l'assicurazione copre il soccorso | giro in elicottero | ferrata per principianti | sto morendo di fame | muoio di sete | ci annoiamo a morte | sono stanco morto | panorama mozzafiato |
+  bistecca al sangue | affogato al caffè | cena con delitto | ho il telefono scarico | siamo bloccati nel traffico, si può arrivare tardi | mi sono perso, dov'è la stazione |
+  mia moglie è allergica alle noci, dove mangiamo | mio padre ha avuto un ictus e serve un hotel accessibile | sono incinta, quale passeggiata va bene |
+  l'anno scorso mi sono rotto una gamba, ci sono piste facili | dov'è l'ospedale più vicino | c'è una farmacia a X | orari del medico | dov'è la stazione di polizia |
+  quando è bruciato il castello | come si formano le valanghe | quanti morti ci furono in guerra | il computer si è bloccato |
+  posso cancellare gratis | quali sono le condizioni di cancellazione | c'è una penale per la disdetta | fino a quando si può annullare | hotel con cancellazione gratuita |
+  i biglietti sono rimborsabili | si possono cambiare le date dopo | il concerto è annullato | cosa succede se perdo lo skipass | bisogna prenotare | vorrei prenotare una camera |
+  prenota un tavolo per quattro alle 19 | posso lasciare i bagagli dopo il check-out | le camere sono pulite | di notte c'è rumore | facciamo tre notti | cambia a sabato | annulla |
+  è troppo caro | è sbagliato | abbiamo già prenotato l'hotel e cerchiamo un ristorante | ho dimenticato il costume, dove lo compro | dove posso cambiare i soldi |
+  ho perso l'autobus, quando passa il prossimo | il cibo era ottimo | disdire l'abbonamento del telefono | cambia la password | chi ha perso ieri | io e mia moglie | piscina | domani
