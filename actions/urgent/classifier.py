@@ -34,7 +34,7 @@ class Classifier:
     texts: list[str]
     vectors: Vectors
     weights: Vectors  # a row for each text, a column for each need
-    alarms: Vectors  # for each text, its weight towards an emergency by letters alone
+    rough_weights: Vectors  # the same, by letters alone
 
     @classmethod
     def fit(cls, needs: Mapping[str, Need], everyday: Sequence[str]) -> Self:
@@ -48,7 +48,7 @@ class Classifier:
         letters, ridge = (grams @ grams.T).toarray(), _RIDGE * np.eye(len(texts), dtype="f4")
         targets = np.array([labels == need for need in Need], "f4").T
         weights = linalg.cho_solve(linalg.cho_factor(_kernel(vectors @ vectors.T, letters) + ridge), targets)
-        return cls(texts, vectors, weights, linalg.cho_solve(linalg.cho_factor(letters + ridge), targets[:, 0]))
+        return cls(texts, vectors, weights, linalg.cho_solve(linalg.cho_factor(letters + ridge), targets))
 
     def scores(self, text: str) -> Scores:
         letters = _weighted(count_grams([text]), self._rarities)
@@ -57,9 +57,10 @@ class Classifier:
         )
         return dict(zip(Need, (likeness @ self.weights).tolist(), strict=True))
 
-    def alarm_by_letters(self, texts: Sequence[str]) -> list[float]:
-        """A rough score for an emergency, without the encoder's cost."""
-        return list(_weighted(count_grams(texts), self._rarities) @ self._gram_alarms)
+    def rough_scores(self, texts: Sequence[str]) -> list[Scores]:
+        """By letters alone, without the encoder's cost."""
+        rows = _weighted(count_grams(texts), self._rarities) @ self._gram_weights
+        return [dict(zip(Need, row, strict=True)) for row in rows.tolist()]
 
     @cached_property
     def _rarities(self) -> Vectors:
@@ -70,8 +71,8 @@ class Classifier:
         return _weighted(count_grams(self.texts), self._rarities).tocsc()
 
     @cached_property
-    def _gram_alarms(self) -> Vectors:
-        summed: Vectors = self._grams.T @ self.alarms
+    def _gram_weights(self) -> Vectors:
+        summed: Vectors = self._grams.T @ self.rough_weights
         return summed
 
 
@@ -84,9 +85,11 @@ def shared_classifier() -> Classifier:
     trained = None
     with suppress(OSError), FileLock(file.with_name("urgent.lock")):
         with suppress(OSError, ValueError, EOFError, KeyError, BadZipFile), np.load(file) as stored:
-            return Classifier(stored["texts"].tolist(), stored["vectors"], stored["weights"], stored["alarms"])
+            return Classifier(stored["texts"].tolist(), stored["vectors"], stored["weights"], stored["rough"])
         trained = Classifier.fit(needs, everyday)
-        np.savez(file, texts=trained.texts, vectors=trained.vectors, weights=trained.weights, alarms=trained.alarms)
+        np.savez(
+            file, texts=trained.texts, vectors=trained.vectors, weights=trained.weights, rough=trained.rough_weights
+        )
     return trained or Classifier.fit(needs, everyday)
 
 

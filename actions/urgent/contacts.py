@@ -6,9 +6,10 @@ from actions.dialogue.turn import Turn
 from actions.urgent.emergency import in_case
 from actions.urgent.nearby import by_distance
 from actions.urgent.reading import without_names
-from actions.urgent.triage import DOUBT, alarm
+from actions.urgent.triage import alarm
 from shapes.entities import Intent
 
+_DOUBT = 0.12  # far below an alarm
 _OFFICE = "TouristInformationCenter"
 _OFFICES_TRIED = 5
 
@@ -32,6 +33,6 @@ def add_way_out(turn: Turn, answer: Answer) -> None:
         contact = destinations_contact(turn)
         sentences.append(replies.say("ask_office", contact=contact) if contact else replies.say("ask_any_office"))
     may_be_a_cry = answer.kind == "chat" and question.intent is Intent.HELP and not question.message.is_payload
-    if may_be_a_cry or ((is_dead_end or answer.kind == "handover") and alarm(without_names(question)) >= DOUBT):
+    if may_be_a_cry or ((is_dead_end or answer.kind == "handover") and alarm(without_names(question)) >= _DOUBT):
         sentences.insert(0, in_case(knowledge.locale, replies))
     answer.lead = " ".join([answer.lead, *(it for it in sentences if it not in answer.lead)])

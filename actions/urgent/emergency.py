@@ -10,13 +10,16 @@ from actions.linking.frequency import zipf
 from actions.parsing.message import MAX_LENGTH
 from actions.urgent.nearby import by_distance, contact_cards
 from actions.urgent.numbers import numbers_of
-from actions.urgent.reading import without_names
+from actions.urgent.reading import is_asked, without_names
 from actions.urgent.sentences import built_in_languages
-from actions.urgent.triage import ALARM, alarm
+from actions.urgent.triage import alarm
 from actions.wording.replies import Replies
+from shapes.entities import Intent
 from shapes.folding import folded_words
 from shapes.locale import Locale
 
+_ALARM = 0.27  # a missed emergency costs more than a false alarm
+_CLEAR_ALARM = 0.42  # for what reads like a question or a search as well
 _HELP = ("Hospital", "Physician")
 _MAX_UNPLACED = 3  # with no position, more than these would be a pick at random
 _log = logging.getLogger(__name__)
@@ -24,9 +27,11 @@ _log = logging.getLogger(__name__)
 
 def emergency(turn: Turn) -> Answer | None:
     """The conversation, and a booking form, go on afterwards."""
-    if turn.question.message.is_payload or alarm(text := without_names(turn.question)) < ALARM:
+    question, knowledge, text = turn.question, turn.knowledge, without_names(turn.question)
+    is_ordinary = is_asked(question) or (question.intent is Intent.SEARCH and bool(question.classes))
+    is_dialled = text == numbers_of(knowledge.locale.country).first and not turn.state.booking
+    if not is_dialled and alarm(text) < (_CLEAR_ALARM if is_ordinary else _ALARM):
         return None
-    knowledge = turn.knowledge
     language = _understood_language(text, turn.language, knowledge)
     answer = _numbers(knowledge.locale, knowledge.replies[language])
     turn.state.close_open_matters()
@@ -41,7 +46,7 @@ def emergency(turn: Turn) -> Answer | None:
 def bare_emergency(text: str, language: str | None, knowledge: Knowledge) -> Answer | None:
     """For a message that gets no ordinary turn, because something has failed or a limit is reached."""
     try:
-        if alarm(text) < ALARM:
+        if text.lstrip().startswith("/") or alarm(text) < _CLEAR_ALARM:
             return None
         language = _understood_language(text, language or knowledge.linker.language_of(text[:MAX_LENGTH]), knowledge)
         return _numbers(knowledge.locale, knowledge.replies[language])

@@ -1,4 +1,4 @@
-"""The text of a question, as the classifier should see it."""
+"""The text of a question as the classifier should see it, and its form."""
 
 from actions.parsing.question import Question
 from actions.urgent.triage import is_known_word
@@ -15,3 +15,8 @@ def without_names(question: Question) -> str:
         if piece.things and words and not (len(words) == 1 and is_known_word(words[0])):
             text = text[: piece.start] + _MASK + text[piece.end :]
     return " ".join(text.split())
+
+
+def is_asked(question: Question) -> bool:
+    """Those in need mostly state it. A question is more often about a rule or a risk."""
+    return question.message.text.rstrip().endswith("?") or any(it.has("asking") for it in question.pieces[:1])

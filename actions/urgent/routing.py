@@ -5,10 +5,24 @@ from actions.dialogue.asking import SURE_QUOTE_SCORE, best_passage
 from actions.dialogue.turn import Turn
 from actions.urgent.care import care, is_care
 from actions.urgent.handover import handover, provider
-from actions.urgent.reading import without_names
+from actions.urgent.reading import is_asked, without_names
 from actions.urgent.sentences import CARE, STAFF, Need
-from actions.urgent.triage import need_of
+from actions.urgent.triage import likeliest
 from shapes.entities import Intent
+
+_LIKELY = 0.18  # for a statement that asks the graph for nothing
+_CLEAR = 0.4
+_LIVE = (Intent.WEATHER, Intent.DEPARTURES)
+_STEERING = (
+    Intent.GREET,
+    Intent.THANKS,
+    Intent.GOODBYE,
+    Intent.AFFIRM,
+    Intent.DENY,
+    Intent.HELP,
+    Intent.RESTART,
+    Intent.MORE,
+)
 
 
 def personal_answers(turn: Turn) -> tuple[list[Answer], list[Turn]]:
@@ -16,31 +30,43 @@ def personal_answers(turn: Turn) -> tuple[list[Answer], list[Turn]]:
     questions = turn.each_question()
     if turn.is_operator or turn.question.message.is_payload:
         return [], questions
-    if not (answer := _personal_answer(turn)):
-        for own in questions if len(questions) > 1 else ():
-            if answer := _personal_answer(own):
-                break
+    tried = [turn, *questions] if len(questions) > 1 else [turn]
+    answer = next(filter(None, (_personal_answer(it, is_part=it is not turn) for it in tried)), None)
     if not answer:
         return [], questions
-    return [answer], [it for it in questions if len(questions) > 1 and _stands_alone(it)]
+    return [answer], [it for it in questions if _stands_alone(it, is_part=len(questions) > 1)]
 
 
-def _stands_alone(turn: Turn) -> bool:
+def _stands_alone(turn: Turn, is_part: bool) -> bool:
     """Most sentences around a complaint only tell its story."""
     question = turn.question
+    if question.intent in _LIVE:
+        return is_asked(question)
     is_wanted = question.intent is Intent.SEARCH and any(not is_care(it.key) for it in question.classes)
-    is_live = question.intent in (Intent.WEATHER, Intent.DEPARTURES)
-    return (is_wanted or is_live) and need_of(without_names(question)) is Need.OTHER
+    return is_part and is_wanted and (is_asked(question) or question.has("wanting")) and _need(turn, False) is None
 
 
-def _personal_answer(turn: Turn) -> Answer | None:
-    question = turn.question
-    need = need_of(without_names(question))
-    if need in CARE and not _asks_for_more(turn):
-        return care(turn, next((it.key for it in question.classes if is_care(it.key)), need))
-    if need in STAFF and not _belongs_to_form(turn, need) and not _is_in_faq(turn, need):
+def _personal_answer(turn: Turn, is_part: bool) -> Answer | None:
+    need = _need(turn, is_part)
+    if need and need in CARE and not _asks_for_more(turn):
+        return care(turn, next((it.key for it in turn.question.classes if is_care(it.key)), need))
+    if need and need in STAFF and not _belongs_to_form(turn, need) and not _is_in_faq(turn, need):
         return handover(turn, need)
     return None
+
+
+def _need(turn: Turn, is_part: bool) -> Need | None:
+    text = without_names(turn.question)
+    need, score = max(likeliest(text, CARE), likeliest(text, STAFF), key=lambda it: it[1])
+    return need if score >= (_CLEAR if need in CARE or is_part or _may_be_ordinary(turn) else _LIKELY) else None
+
+
+def _may_be_ordinary(turn: Turn) -> bool:
+    question, intent = turn.question, turn.question.intent
+    if intent is Intent.HUMAN:
+        return False
+    is_for_graph = question.classes or question.books or (question.asked and intent is not Intent.OFF_TOPIC)
+    return bool(is_for_graph or is_asked(question) or turn.state.booking or intent in (*_STEERING, *_LIVE))
 
 
 def _asks_for_more(turn: Turn) -> bool:
@@ -50,7 +76,9 @@ def _asks_for_more(turn: Turn) -> bool:
         is_care(key) for it in question.subjects for thing in it.things for key in knowledge.things[thing].classes
     )
     is_later = question.when and question.when.start > knowledge.now()
-    is_plain_search = any(is_care(it.key) and (it.is_plural or question.places) for it in question.classes)
+    is_plain_search = any(
+        is_care(it.key) and (it.is_plural or question.places or is_asked(question)) for it in question.classes
+    )
     return bool(is_named or is_later or is_plain_search or question.about("count"))
 
 
@@ -61,8 +89,6 @@ def _belongs_to_form(turn: Turn, need: Need) -> bool:
 
 def _is_in_faq(turn: Turn, need: Need) -> bool:
     """A question that the provider has already answered needs nobody."""
-    text = turn.question.message.text
-    is_question = text.rstrip().endswith("?") or any(it.has("asking") for it in turn.question.pieces[:1])
-    thing = provider(turn, need) if is_question else None
+    thing = provider(turn, need) if is_asked(turn.question) else None
     hit = best_passage(turn, thing, without_names(turn.question)) if thing else None
     return bool(hit and hit.passage.question and hit.score >= SURE_QUOTE_SCORE)

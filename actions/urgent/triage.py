@@ -1,4 +1,4 @@
-"""Tells which need a message has."""
+"""Scores a message for each need, whatever its length and spelling."""
 
 import re
 from functools import cache, lru_cache
@@ -8,17 +8,16 @@ from rapidfuzz.distance import OSA
 
 from actions.linking.frequency import is_rare
 from actions.urgent.classifier import Scores, shared_classifier
-from actions.urgent.sentences import CARE, STAFF, Need, built_in_languages, labelled
+from actions.urgent.sentences import Need, built_in_languages, labelled
 from shapes.folding import fold_word
 
-ALARM = 0.35  # a missed emergency costs more than a false alarm
-DOUBT = 0.2  # from here on, a reply that helps no further still names the emergency number
-_CLEAR = 0.45
-_SHORT = 8  # words; in a longer message, one clause may hold the emergency and the rest outweigh it
-_CLAUSE_WORDS = 14
+_SHORT = 6  # words; in a longer message, one clause may hold the need and the rest outweigh it
+_CLAUSE_WORDS = 8
 _CLAUSES_ENCODED = 2
-_CLAUSE_ALARM_BY_LETTERS = 0.25
-_CLAUSE_DISCOUNT = 0.15  # a clause lacks the context that may make it harmless
+_WORTH_ENCODING = 0.25
+# A clause lacks the context that may make it harmless. A missed emergency costs the most.
+_ALARM_DISCOUNT = 0.2
+_DISCOUNT = 0.4
 _MAX_READ = 64 * 1024
 _MAX_RESPELLED = 400  # characters
 _CLAUSE_END = re.compile(r"[.!?;:,\n]+\s|\n")
@@ -30,24 +29,28 @@ def warm_up() -> None:
 
 
 def alarm(text: str) -> float:
-    """How much the message, or a clause of it, reads like an emergency."""
+    """How much the message reads like an emergency, from about 0 to about 1."""
+    return _strongest(text, (Need.EMERGENCY,), _ALARM_DISCOUNT)[1]
+
+
+def likeliest(text: str, needs: tuple[Need, ...]) -> tuple[Need, float]:
+    """One of these kindred needs, and their joint score: a message may be both a complaint and a claim."""
+    return _strongest(text, needs, _DISCOUNT)
+
+
+@lru_cache(maxsize=64)
+def _strongest(text: str, needs: tuple[Need, ...], discount: float) -> tuple[Need, float]:
+    def joint(scores: Scores) -> float:
+        return sum(scores[it] for it in needs)
+
     if not any(map(str.isalpha, text := text[:_MAX_READ])):
-        return 0.0
-    whole = _scores(text)[Need.EMERGENCY]
-    if whole >= ALARM or len(text.split()) <= _SHORT or not (clauses := _clauses(text)):
-        return whole
-    ranked = sorted(zip(shared_classifier().alarm_by_letters(clauses), clauses, strict=True), reverse=True)
-    likely = [clause for rough, clause in ranked[:_CLAUSES_ENCODED] if rough >= _CLAUSE_ALARM_BY_LETTERS]
-    return max([whole, *(_scores(it)[Need.EMERGENCY] - _CLAUSE_DISCOUNT for it in likely)])
-
-
-def need_of(text: str) -> Need:
-    """Short of an emergency. Kindred needs count together, since a message may be both a complaint and a claim."""
-    if not any(map(str.isalpha, text)):
-        return Need.OTHER
-    scores = _scores(text)
-    group = max((CARE, STAFF), key=lambda needs: sum(scores[it] for it in needs))
-    return max(group, key=scores.__getitem__) if sum(scores[it] for it in group) >= _CLEAR else Need.OTHER
+        return needs[0], 0.0
+    readings = [(_scores(text), 0.0)]
+    if joint(readings[0][0]) < 1 - discount and len(text.split()) > _SHORT and (clauses := _clauses(text)):
+        ranked = sorted(zip(map(joint, shared_classifier().rough_scores(clauses)), clauses, strict=True), reverse=True)
+        readings += [(_scores(it), discount) for rough, it in ranked[:_CLAUSES_ENCODED] if rough >= _WORTH_ENCODING]
+    best, less = max(readings, key=lambda it: joint(it[0]) - it[1])
+    return max(needs, key=best.__getitem__), joint(best) - less
 
 
 @lru_cache(maxsize=64)

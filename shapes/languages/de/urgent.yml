@@ -24,7 +24,19 @@ emergency: >-
   eine Mure hat das Haus getroffen | Autounfall | der Fahrer ist eingeklemmt | ein Radfahrer wurde angefahren | das Auto hat sich überschlagen |
   ich werde angegriffen | ein Mann mit Messer bedroht uns | Überfall | es fallen Schüsse | ich wurde vergewaltigt | jemand bricht gerade bei uns ein |
   ich werde verfolgt und habe Angst | mein Freund schlägt mich | ich will mich umbringen | ich will nicht mehr leben | jemand will von der Brücke springen |
-  Hilfe, wir sind bei X und mein Vater ist kollabiert | Unfall bei X, zwei Verletzte
+  Hilfe, wir sind bei X und mein Vater ist kollabiert | Unfall bei X, zwei Verletzte |
+  ich habe eine ganze Packung Schlaftabletten genommen | sie hat zu viele Pillen geschluckt | mein Kind hat giftige Beeren
+  gegessen | ich mache meinem Leben ein Ende | ich kann nicht mehr, ich will sterben | Selbstmord | ich habe mir die Pulsadern
+  aufgeschnitten | das Blut spritzt | Hand abgetrennt | Unfall mit der Kettensäge | Platzwunde am Kopf, er ist benommen |
+  Schädelbruch | verletzt, Hilfe | Rettung | Polizei | Unfall | Atemstillstand | bewusstlos | die Hütte steht in Flammen | die
+  Scheune brennt lichterloh | dichter Qualm im Treppenhaus | eine Frau liegt auf der Fahrbahn | jemand treibt im Wasser |
+  Fußgänger überfahren | Frontalzusammenstoß | wir sind in die Schlucht gerutscht | zwei Skifahrer sind zusammengeprallt, einer
+  regt sich nicht | Kind aus dem Sessellift gefallen | Mama liegt am Boden und antwortet nicht | er ist zusammengesackt | er
+  röchelt nur noch | sie ist kreidebleich und kaltschweißig | er kommt nicht zu sich | Erfrierungen, wir sind weit von der Hütte |
+  drei Leute unter der Lawine | die Lawine hat meinen Bruder mitgerissen | ich hänge am Fels und rutsche ab | wir haben uns
+  verstiegen | vom Hochwasser eingeschlossen | meine Frau ist vom Schwimmen nicht zurück | man hat uns in der Gondel vergessen |
+  ein Fremder ist in der Wohnung | er lässt mich nicht gehen und droht mir | Schlägerei, einer liegt am Boden | Messerstecherei |
+  bitte kommt schnell, es ist schlimm | ich bin verletzt und allein
 Physician: >-
   mein Kind ist krank, wir brauchen jetzt einen Arzt | ich brauche dringend einen Arzt | meine Tochter hat hohes Fieber | mir geht es schlecht, ich bin krank |
   mein Sohn erbricht die ganze Nacht | ich habe Durchfall | ich bin umgeknickt, der Knöchel ist dick | starke Ohrenschmerzen | ich habe wohl Grippe |
@@ -70,4 +82,10 @@ other: >-
   ich möchte ein Zimmer buchen | Tisch für vier um 19 Uhr reservieren | kann ich mein Gepäck nach dem Auschecken dalassen | kann ich früher einchecken | sind die Zimmer sauber | ist es nachts laut |
   doch lieber drei Nächte | ändere das auf Samstag | abbrechen | das ist zu teuer | das stimmt nicht | die Telefonnummer ist falsch | wir haben schon ein Hotel gebucht und suchen ein Restaurant |
   Badehose vergessen, wo kann ich eine kaufen | wo kann ich Geld wechseln | Bus verpasst, wann fährt der nächste | das Essen war super | Handyvertrag kündigen | Passwort ändern |
-  wer hat gestern verloren | mein Drucker geht nicht | das ist mir egal | meine Frau und ich | Sauna | morgen
+  wer hat gestern verloren | mein Drucker geht nicht | das ist mir egal | meine Frau und ich | Sauna | morgen |
+  ich habe einen Bärenhunger | ich bin völlig kaputt, wo kann ich entspannen | ich komme um vor Durst | uns ist kalt, wo gibt es
+  Glühwein | meine Mutter kann keine Treppen steigen | mein Opa ist schlecht zu Fuß | mein Sohn kann noch nicht schwimmen | meine
+  Tochter hat Höhenangst | meine Frau verträgt kein Gluten | mein Mann will klettern | wir wollen in den See springen | wo kann
+  man in der Sonne liegen | Autopanne, wo ist eine Werkstatt | wo fällt der Bach in die Klamm | kann man auf dem zugefrorenen See
+  laufen | ist die Straße glatt | wie steil ist der Abstieg | wir sind am Gipfel, wann geht die letzte Bahn | Feuerschale |
+  Telefonnummer vom X | und in X | was ist mit X

@@ -46,7 +46,33 @@ emergency: >-
   they are beating someone up outside | we are being robbed | somebody took my child | he threatens to kill us | I am in danger |
   I want to kill myself | I don't want to live any more | someone is about to jump off the bridge | I found a dead body |
   help, we're at X and my father collapsed | accident near X, two injured | fire at X | sorry to bother you, but my wife has stopped breathing |
-  forget the booking, my son just got hit by a car | what do I do, he's not moving | is there a doctor, a guest is unconscious
+  forget the booking, my son just got hit by a car | what do I do, he's not moving | is there a doctor, a guest is unconscious |
+  I swallowed a whole box of sleeping tablets | she has taken too many pills | the baby ate grandma's medicine | he took drugs and
+  is out cold | my kid ate berries off a bush and is drowsy | I'm going to end it all tonight | I have slashed my arms | my friend
+  says she will harm herself | I can't go on, I want to die | suicide | cut an artery | the wound is gushing | blood is pouring
+  from her leg | chainsaw accident | his hand is crushed | impaled on a ski pole | something is stuck in his eye | her skull is
+  cracked | I think my hip is broken, I'm on the floor | dislocated shoulder on the mountain, can't get down | he's coughing blood
+  | nosebleed for an hour and feeling faint | bleeding | choking | drowning | unconscious | collapsed | can't breathe | chest pain
+  | burning | injured, help | rescue | police | save us | need medic | tent on fire | a hut is ablaze | the car park is in flames
+  | the sauna has caught fire | the pan is alight and it's spreading | thick smoke in the stairwell | his clothes caught fire | we
+  can see a wildfire | the fire alarm is ringing and I smell burning | a woman is lying in the road | someone is face down in the
+  water | there's a person on the railway tracks | a truck hit a pedestrian | we skidded into a ravine | the car is on its roof |
+  head-on collision | a snowboarder is lying still below the jump | two skiers collided and one isn't talking | he was thrown from
+  a horse and isn't moving | a child fell off the chairlift | the cable car has crashed | a plane came down in the field | mum is
+  on the floor and won't respond | grandpa slumped in his chair | she fainted and hasn't come round | he's cold and stiff | his
+  breathing is rattling | he's barely breathing | she has gone white and clammy | he doesn't know who he is after the fall |
+  sudden worst headache of my life and I can't see | my pacemaker keeps firing | stiff neck, fever and a purple rash | the newborn
+  is burning up and unresponsive | he is covered in hives and wheezing | altitude sickness, he can't stand or think straight | my
+  fingers are frostbitten and we are far from the hut | the snow came down and took my brother | three skiers swept away | I'm
+  buried to the chest in snow | he's stuck head first in a tree well | the slope broke loose above us, I can't see the others |
+  we're cut off by the flood | the tide has trapped us under the cliff | I fell down a shaft | I'm clinging to a rock and slipping
+  | we can't get off the glacier and a storm is here | stuck in a cave and water is coming in | my wife went swimming an hour ago
+  and has vanished | dad has dementia and wandered off in the snow | our friends should have been at the hut by dark and don't
+  answer | the kids drifted out on an air mattress | we've been forgotten in the gondola | there's an intruder in the house | I'm
+  hiding in the bathroom, he's outside | he won't let me leave | my drink was spiked, I can hardly stand | I've just been mugged
+  and I'm hurt | a fight, someone is on the ground | a man grabbed a girl and dragged her into a car | there's a bomb | please
+  come quickly, it's really bad | something terrible has happened, we need help now | oh god he's not waking up | I need help, I'm
+  hurt and alone
 Physician: >-
   my kid is sick, need a doctor now | I need a doctor urgently | my daughter has a high fever | I feel really ill | we need a doctor tonight |
   my son has been throwing up all night | I have had diarrhoea for two days | I twisted my ankle and it's swollen | bad earache, who can see me |
@@ -148,4 +174,14 @@ other: >-
   cancel my gym membership | cancel my alarm | change my password | change my ringtone | how do I change a tyre | when is my tax refund due | my laptop won't start | how do I fix a leaking tap |
   how do I lose weight | who lost the game last night | my internet bill is due | return these shoes to the online shop | why is my bank balance so low | call my mother | send a text to my boss |
   how do I remove a stain | my car makes a strange noise | I hate my job | I feel sad today | you are useless | delete my playlist | reschedule my work meeting | where is my parcel |
-  hotel | X | in X | yes | two | tomorrow | pool | parking | fireplace | 2 adults and a child | my wife and me | Anna Miller | 10 January | cheap | something for children
+  hotel | X | in X | yes | two | tomorrow | pool | parking | fireplace | 2 adults and a child | my wife and me | Anna Miller | 10 January | cheap | something for children |
+  I'm dying to try the local cheese | we can't wait to see the glacier | I'm exhausted, where can I relax | I'm melting, where can
+  we cool off | we're frozen, hot chocolate anywhere | my mother can't manage stairs | my dad is 85 and walks slowly | my son
+  can't swim yet, is there a shallow pool | my daughter is afraid of heights | my wife can't eat gluten | the baby needs a cot |
+  my son wants to go sledging | my husband loves climbing | we want to jump in a lake | where can we lie in the sun | we need a
+  break from driving | we got soaked, where can we dry off | our car broke down, is there a garage | I take pills with food, when
+  is breakfast | where does the river drop into the gorge | can you walk on the frozen lake | how steep is the descent | is the
+  road icy | is there a lot of snow on the trail | a steak, bloody | fire pit | hot stone massage | we're off to the glacier
+  tomorrow | we are at the top station, where can we eat | we're on the mountain, when is the last lift down | I'm in the forest,
+  is there a hut nearby | what number do I call for a taxi | phone number of X | what is the number of the tourist office | and in
+  X | what about X

@@ -20,7 +20,16 @@ emergency: >-
   c'è stata un'esplosione | l'acqua sale e non possiamo uscire | una frana ha colpito la casa | terremoto, gente sotto le macerie | incidente stradale | hanno investito un ciclista |
   l'auto si è ribaltata | mi stanno aggredendo | un uomo ci minaccia con un coltello | rapina in corso | stanno sparando | sono stata violentata | ci sono i ladri in casa adesso |
   un uomo mi segue e ho paura | il mio compagno mi picchia | voglio uccidermi | voglio farla finita | qualcuno vuole buttarsi dal ponte |
-  aiuto, siamo a X e mio padre è crollato a terra | incidente vicino a X, due feriti
+  aiuto, siamo a X e mio padre è crollato a terra | incidente vicino a X, due feriti |
+  ho ingoiato una scatola di sonniferi | ha preso troppe pastiglie | il bambino ha mangiato bacche velenose | voglio togliermi la
+  vita | non ce la faccio più, voglio morire | suicidio | mi sono tagliata le vene | emorragia | si è tranciato una mano | trauma
+  cranico | ferito, aiuto | soccorso | polizia | incidente | svenuta | sanguina | la baita è in fiamme | ha preso fuoco la stalla
+  | fumo denso sulle scale | una donna è stesa in mezzo alla strada | c'è un corpo in acqua | pedone travolto da un camion | siamo
+  finiti in un burrone | scontro tra sciatori, uno non si muove | un bimbo è caduto dalla seggiovia | la mamma è sul pavimento e
+  non reagisce | respira a fatica | è bianco e suda freddo | non riprende conoscenza | ho le mani congelate e siamo lontani dal
+  rifugio | tre persone sotto la valanga | sono appeso alla roccia e sto scivolando | siamo incrodati | isolati dall'alluvione |
+  mia moglie non è tornata dalla nuotata | ci hanno dimenticati in cabinovia | c'è un estraneo in casa | minaccia di ammazzarci |
+  rissa, uno è a terra | l'hanno accoltellato | venite subito, è grave | sono ferito e da solo
 Physician: >-
   mio figlio sta male, serve un medico adesso | ho bisogno urgente di un dottore | mia figlia ha la febbre alta | non mi sento bene | il bambino vomita da stanotte |
   ho la diarrea | ho preso una storta alla caviglia | forte mal d'orecchio | credo di avere l'influenza | il bimbo ha uno sfogo sulla pelle | mi ha punto una zecca |
@@ -61,4 +70,8 @@ other: >-
   i biglietti sono rimborsabili | si possono cambiare le date dopo | il concerto è annullato | cosa succede se perdo lo skipass | bisogna prenotare | vorrei prenotare una camera |
   prenota un tavolo per quattro alle 19 | posso lasciare i bagagli dopo il check-out | le camere sono pulite | di notte c'è rumore | facciamo tre notti | cambia a sabato | annulla |
   è troppo caro | è sbagliato | abbiamo già prenotato l'hotel e cerchiamo un ristorante | ho dimenticato il costume, dove lo compro | dove posso cambiare i soldi |
-  ho perso l'autobus, quando passa il prossimo | il cibo era ottimo | disdire l'abbonamento del telefono | cambia la password | chi ha perso ieri | io e mia moglie | piscina | domani
+  ho perso l'autobus, quando passa il prossimo | il cibo era ottimo | disdire l'abbonamento del telefono | cambia la password | chi ha perso ieri | io e mia moglie | piscina | domani |
+  ho una fame da lupi | sono a pezzi, dove mi rilasso | si muore di caldo, dove ci rinfreschiamo | abbiamo freddo, una cioccolata
+  calda | mia madre non può fare le scale | mio nonno cammina piano | mio figlio non sa ancora nuotare | mia figlia soffre di
+  vertigini | mio marito vuole arrampicare | vogliamo tuffarci nel lago | auto in panne, c'è un'officina | si può camminare sul
+  lago ghiacciato | la strada è ghiacciata | siamo in cima, quando scende l'ultima funivia | numero di telefono del X | e a X
