@@ -305,3 +305,10 @@ def test_a_failing_webhook_is_tried_again_and_logged_without_its_address(monkeyp
 def test_a_wrong_setting_says_how_to_write_it(options, complaint):
     with pytest.raises(ValidationError, match=complaint):
         HandoverOptions(**options)
+
+
+def test_a_complaint_is_passed_on_and_a_real_emergency_breaks_the_quiet(guest):
+    assert answer_in(guest.say("I lost my passport"))["can_pass_on"]
+    guest.call("open")
+    assert not text_of(guest.say("The hotel you recommended was filthy. I want my money back."))
+    assert answer_in(guest.say("I need an ambulance"))["link"]["url"].startswith("tel:")
