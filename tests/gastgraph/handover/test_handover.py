@@ -258,7 +258,7 @@ def test_a_database_of_the_first_format_gains_the_tables_and_keeps_its_rows(tmp_
 
 
 def test_one_address_can_call_the_office_only_so_often(app, monkeypatch):
-    monkeypatch.setattr(app.state, "rates", Rates(RateLimits(handovers="2/hour")))
+    monkeypatch.setitem(app.state._state, "rates", Rates(RateLimits(handovers="2/hour")))
     guests = [Visitor(client_at(app, "203.0.113.5")) for _ in range(3)]
     assert [guest.pass_on().get("code") for guest in guests] == [None, None, 429]
     assert guests[0].call("contact", contact=CONTACT, consent=True).status_code == 429
