@@ -15,6 +15,7 @@ from zipfile import BadZipFile
 import numpy as np
 from filelock import FileLock
 from scipy import linalg, sparse
+from threadpoolctl import threadpool_limits
 
 from actions.encoder import MODEL, Vectors, shared_encoder
 from actions.encoder.store import cache_folder
@@ -26,7 +27,8 @@ Scores = Mapping[Need, float]  # about 1 for a clear case, and about 0 for none
 _SHARPNESS = 3.0
 _LETTERS_WEIGHT = 0.2
 _RIDGE = 0.1
-_SAME_MEANING = 0.75  # an everyday phrase this close to a labelled need may be one itself, and is left out
+# An everyday phrase this close to a labelled need may be one itself, and is left out.
+_SAME_MEANING, _SAME_LETTERS = 0.72, 0.1
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,9 @@ class Classifier:
         texts = [*map(_as_typed, needs), *everyday]
         labels = np.array([*needs.values(), *[Need.OTHER] * len(everyday)])
         vectors = shared_encoder().encode(texts)
-        closest = (vectors @ vectors[labels != Need.OTHER].T).max(axis=1)
+        grams, is_need = _weighted(count_grams(texts), _rarity(texts)), labels != Need.OTHER
+        shares_letters = (grams @ grams[is_need].T).toarray() > _SAME_LETTERS
+        closest = (vectors @ vectors[is_need].T * shares_letters).max(axis=1)
         kept = np.flatnonzero((np.arange(len(texts)) < len(needs)) | (closest < _SAME_MEANING))
         texts, labels, vectors = [texts[it] for it in kept], labels[kept], vectors[kept]
         grams = _weighted(count_grams(texts), _rarity(texts))
@@ -86,7 +90,8 @@ def shared_classifier() -> Classifier:
     with suppress(OSError), FileLock(file.with_name("urgent.lock")):
         with suppress(OSError, ValueError, EOFError, KeyError, BadZipFile), np.load(file) as stored:
             return Classifier(stored["texts"].tolist(), stored["vectors"], stored["weights"], stored["rough"])
-        trained = Classifier.fit(needs, everyday)
+        with threadpool_limits(1):  # on a busy machine, BLAS threads spin for longer than the work takes
+            trained = Classifier.fit(needs, everyday)
         np.savez(
             file, texts=trained.texts, vectors=trained.vectors, weights=trained.weights, rough=trained.rough_weights
         )

@@ -9,7 +9,7 @@ from actions.urgent.reading import without_names
 from actions.urgent.triage import alarm
 from shapes.entities import Intent
 
-_DOUBT = 0.12  # far below an alarm
+_FAINT_DOUBT, _DOUBT = 0.12, 0.22  # both too little for an alarm
 _OFFICE = "TouristInformationCenter"
 _OFFICES_TRIED = 5
 
@@ -33,6 +33,9 @@ def add_way_out(turn: Turn, answer: Answer) -> None:
         contact = destinations_contact(turn)
         sentences.append(replies.say("ask_office", contact=contact) if contact else replies.say("ask_any_office"))
     may_be_a_cry = answer.kind == "chat" and question.intent is Intent.HELP and not question.message.is_payload
-    if may_be_a_cry or ((is_dead_end or answer.kind == "handover") and alarm(without_names(question)) >= _DOUBT):
+    doubt = _FAINT_DOUBT if is_dead_end or answer.kind == "handover" else _DOUBT
+    if answer.kind != "emergency" and (may_be_a_cry or alarm(without_names(question)) >= doubt):
         sentences.insert(0, in_case(knowledge.locale, replies))
-    answer.lead = " ".join([answer.lead, *(it for it in sentences if it not in answer.lead)])
+    answer.lead = ("\n" if "\n" in answer.lead else " ").join(
+        [answer.lead, *(it for it in sentences if it not in answer.lead)]
+    )

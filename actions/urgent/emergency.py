@@ -10,14 +10,15 @@ from actions.linking.frequency import zipf
 from actions.parsing.message import MAX_LENGTH
 from actions.urgent.nearby import by_distance, contact_cards
 from actions.urgent.numbers import numbers_of
-from actions.urgent.reading import is_asked, without_names
-from actions.urgent.sentences import built_in_languages
-from actions.urgent.triage import alarm
+from actions.urgent.reading import is_asked, is_explained, without_names
+from actions.urgent.sentences import STAFF, built_in_languages
+from actions.urgent.triage import alarm, likeliest
 from actions.wording.replies import Replies
 from shapes.entities import Intent
 from shapes.folding import folded_words
 from shapes.locale import Locale
 
+_FAINT_ALARM = 0.22  # for what would otherwise be declined
 _ALARM = 0.27  # a missed emergency costs more than a false alarm
 _CLEAR_ALARM = 0.42  # for what reads like a question or a search as well
 _HELP = ("Hospital", "Physician")
@@ -28,9 +29,8 @@ _log = logging.getLogger(__name__)
 def emergency(turn: Turn) -> Answer | None:
     """The conversation, and a booking form, go on afterwards."""
     question, knowledge, text = turn.question, turn.knowledge, without_names(turn.question)
-    is_ordinary = is_asked(question) or (question.intent is Intent.SEARCH and bool(question.classes))
     is_dialled = text == numbers_of(knowledge.locale.country).first and not turn.state.booking
-    if not is_dialled and alarm(text) < (_CLEAR_ALARM if is_ordinary else _ALARM):
+    if not is_dialled and alarm(text) < _threshold(turn, text):
         return None
     language = _understood_language(text, turn.language, knowledge)
     answer = _numbers(knowledge.locale, knowledge.replies[language])
@@ -57,6 +57,15 @@ def bare_emergency(text: str, language: str | None, knowledge: Knowledge) -> Ans
 
 def in_case(locale: Locale, replies: Replies) -> str:
     return replies.say("emergency.in_case", phone=numbers_of(locale.country).first)
+
+
+def _threshold(turn: Turn, text: str) -> float:
+    question = turn.question
+    if is_asked(question) or is_explained(turn) or (question.intent is Intent.SEARCH and question.classes):
+        return _CLEAR_ALARM
+    if likeliest(text, STAFF)[1] > alarm(text):  # its handover still names the number
+        return _CLEAR_ALARM
+    return _FAINT_ALARM if question.intent is Intent.OFF_TOPIC else _ALARM
 
 
 def _numbers(locale: Locale, replies: Replies) -> Answer:

@@ -1,5 +1,7 @@
 """The text of a question as the classifier should see it, and its form."""
 
+from actions.dialogue.evidence import weigh
+from actions.dialogue.turn import Turn
 from actions.parsing.question import Question
 from actions.urgent.triage import is_known_word
 from shapes.folding import folded_words
@@ -20,3 +22,9 @@ def without_names(question: Question) -> str:
 def is_asked(question: Question) -> bool:
     """Those in need mostly state it. A question is more often about a rule or a risk."""
     return question.message.text.rstrip().endswith("?") or any(it.has("asking") for it in question.pieces[:1])
+
+
+def is_explained(turn: Turn) -> bool:
+    """Whether the graph accounts for every word, as in "2 people"."""
+    evidence = weigh(turn)
+    return evidence.support > 0 and not evidence.unexplained

@@ -2,27 +2,20 @@
 
 from actions.answer import Answer
 from actions.dialogue.asking import SURE_QUOTE_SCORE, best_passage
+from actions.dialogue.evidence import weigh
 from actions.dialogue.turn import Turn
 from actions.urgent.care import care, is_care
 from actions.urgent.handover import handover, provider
-from actions.urgent.reading import is_asked, without_names
+from actions.urgent.reading import is_asked, is_explained, without_names
 from actions.urgent.sentences import CARE, STAFF, Need
 from actions.urgent.triage import likeliest
 from shapes.entities import Intent
 
-_LIKELY = 0.18  # for a statement that asks the graph for nothing
-_CLEAR = 0.4
+_LIKELY = 0.17  # for a statement that asks the graph for nothing
+_CLEAR = 0.38
+_SURE = 0.5  # where the graph has a meaning for every word
 _LIVE = (Intent.WEATHER, Intent.DEPARTURES)
-_STEERING = (
-    Intent.GREET,
-    Intent.THANKS,
-    Intent.GOODBYE,
-    Intent.AFFIRM,
-    Intent.DENY,
-    Intent.HELP,
-    Intent.RESTART,
-    Intent.MORE,
-)
+_OPEN = (Intent.SEARCH, Intent.ASK, Intent.OFF_TOPIC)  # the intents that take in whatever fits no other
 
 
 def personal_answers(turn: Turn) -> tuple[list[Answer], list[Turn]]:
@@ -58,6 +51,8 @@ def _personal_answer(turn: Turn, is_part: bool) -> Answer | None:
 def _need(turn: Turn, is_part: bool) -> Need | None:
     text = without_names(turn.question)
     need, score = max(likeliest(text, CARE), likeliest(text, STAFF), key=lambda it: it[1])
+    if is_explained(turn) and need in STAFF:
+        return need if score >= _SURE else None
     return need if score >= (_CLEAR if need in CARE or is_part or _may_be_ordinary(turn) else _LIKELY) else None
 
 
@@ -66,7 +61,9 @@ def _may_be_ordinary(turn: Turn) -> bool:
     if intent is Intent.HUMAN:
         return False
     is_for_graph = question.classes or question.books or (question.asked and intent is not Intent.OFF_TOPIC)
-    return bool(is_for_graph or is_asked(question) or turn.state.booking or intent in (*_STEERING, *_LIVE))
+    return bool(
+        is_for_graph or is_asked(question) or turn.state.booking or intent not in _OPEN or weigh(turn).is_convincing
+    )
 
 
 def _asks_for_more(turn: Turn) -> bool:

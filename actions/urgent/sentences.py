@@ -6,7 +6,9 @@ from random import Random
 from shapes.entities import Intent
 from shapes.language_files import LANGUAGES, read_mapping
 
-_MAX_ORDINARY = 160  # per intent and language; the encoder carries them from one language to another
+# Per language. The encoder carries them from one to another, and each costs time in training.
+_PHRASES: dict[str, int] = {Intent.SEARCH: 200, Intent.ASK: 200, Intent.OFF_TOPIC: 160, Intent.HUMAN: 0}
+_OTHER_PHRASES = 20
 
 
 class Need(StrEnum):
@@ -33,20 +35,22 @@ def built_in_languages() -> list[str]:
 
 
 def labelled() -> dict[str, Need]:
-    return {
-        sentence.strip(): Need(need)
-        for language in built_in_languages()
-        for need, sentences in read_mapping(LANGUAGES / language / "urgent.yml").items()
-        for sentence in sentences.split("|")
-    }
+    return {sentence: need for need in Need for sentence in _listed(need)}
+
+
+def cries() -> list[str]:
+    return _listed("cries")
+
+
+def _listed(key: str, topic: str = "urgent") -> list[str]:
+    files = (LANGUAGES / language / f"{topic}.yml" for language in built_in_languages())
+    return [it.strip() for file in files for it in read_mapping(file)[key].split("|")]
 
 
 def ordinary() -> list[str]:
-    """Everyday messages, from the NLU's own phrases."""
+    """Everyday messages, from the NLU's own files. Its rare nouns keep an unfamiliar word from reading as a cry."""
     found: list[str] = []
     for language in built_in_languages():
         for intent, phrases in read_mapping(LANGUAGES / language / "phrases.yml").items():
-            share = _MAX_ORDINARY if intent in (Intent.SEARCH, Intent.ASK, Intent.OFF_TOPIC) else _MAX_ORDINARY // 12
-            share *= 0 if intent == Intent.HUMAN else 3 if language == "en" else 1
-            found += Random(0).sample(phrases, min(share, len(phrases)))
-    return found
+            found += Random(0).sample(phrases, min(_PHRASES.get(intent, _OTHER_PHRASES), len(phrases)))
+    return found + [it.replace("*", "") for key in ("nouns", "chatter", "sentences") for it in _listed(key, "wishes")]

@@ -8,8 +8,8 @@ from rapidfuzz.distance import OSA
 
 from actions.linking.frequency import is_rare
 from actions.urgent.classifier import Scores, shared_classifier
-from actions.urgent.sentences import Need, built_in_languages, labelled
-from shapes.folding import fold_word
+from actions.urgent.sentences import Need, built_in_languages, cries, labelled
+from shapes.folding import fold_word, folded_words
 
 _SHORT = 6  # words; in a longer message, one clause may hold the need and the rest outweigh it
 _CLAUSE_WORDS = 8
@@ -18,6 +18,8 @@ _WORTH_ENCODING = 0.25
 # A clause lacks the context that may make it harmless. A missed emergency costs the most.
 _ALARM_DISCOUNT = 0.2
 _DISCOUNT = 0.4
+# The encoder may lose one word in a sentence. "Ambulance" counts in any, and "fire" a little.
+_CRY, _ALARMING_ALONE = 0.45, 0.1
 _MAX_READ = 64 * 1024
 _MAX_RESPELLED = 400  # characters
 _CLAUSE_END = re.compile(r"[.!?;:,\n]+\s|\n")
@@ -30,7 +32,9 @@ def warm_up() -> None:
 
 def alarm(text: str) -> float:
     """How much the message reads like an emergency, from about 0 to about 1."""
-    return _strongest(text, (Need.EMERGENCY,), _ALARM_DISCOUNT)[1]
+    score = _strongest(text, (Need.EMERGENCY,), _ALARM_DISCOUNT)[1]
+    bonus = max((_bonuses().get(it, 0.0) for it in folded_words(_mended(text[:_MAX_READ]))), default=0.0)
+    return max(score, 0.0) + bonus
 
 
 def likeliest(text: str, needs: tuple[Need, ...]) -> tuple[Need, float]:
@@ -55,9 +59,14 @@ def _strongest(text: str, needs: tuple[Need, ...], discount: float) -> tuple[Nee
 
 @lru_cache(maxsize=64)
 def _scores(text: str) -> Scores:
-    """A text with nothing to mend goes to the encoder as it is, which remembers it from the NLU."""
+    return shared_classifier().scores(_mended(text))
+
+
+@lru_cache(maxsize=64)
+def _mended(text: str) -> str:
+    """A text with nothing to mend stays as it is, so that the encoder remembers it from the NLU."""
     text = text.lower() if text.isupper() and len(text) > 1 else text
-    return shared_classifier().scores(_WORD.sub(_respelled, text[:_MAX_RESPELLED]) + text[_MAX_RESPELLED:])
+    return _WORD.sub(_respelled, text[:_MAX_RESPELLED]) + text[_MAX_RESPELLED:]
 
 
 def _clauses(text: str) -> list[str]:
@@ -80,9 +89,14 @@ def _respelled(found: re.Match[str]) -> str:
 @cache
 def _vocabulary() -> tuple[list[str], dict[str, str]]:
     """The languages, and the sentences' words by their folded form. Those of emergencies come first, and win a tie."""
-    needs = labelled()
-    sentences = sorted(needs, key=lambda it: needs[it] is not Need.EMERGENCY)
+    sentences = [*cries(), *labelled()]
     return built_in_languages(), {fold_word(word): word for it in sentences for word in _WORD.findall(it)}
+
+
+@cache
+def _bonuses() -> dict[str, float]:
+    alone = (fold_word(text) for text, need in labelled().items() if need is Need.EMERGENCY and text.isalpha())
+    return dict.fromkeys(alone, _ALARMING_ALONE) | dict.fromkeys(map(fold_word, cries()), _CRY)
 
 
 def is_known_word(folded: str) -> bool:

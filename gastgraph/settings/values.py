@@ -64,6 +64,12 @@ def _cron(expression: str) -> str:
     return expression
 
 
+def _quoted(value: object) -> object:
+    if isinstance(value, int | float):
+        raise ValueError("put the number in quotes, or a leading 0 or + is lost")
+    return value
+
+
 SourceId = Annotated[str, matching(r"[A-Za-z0-9][A-Za-z0-9_.-]{0,63}", "an id of letters, digits, '-', '_' and '.'")]
 Language = Annotated[str, AfterValidator(str.lower), matching("[a-z]{2,3}", "a language code such as en")]
 Country = Annotated[str, AfterValidator(str.upper), matching("[A-Z]{2}", "a country code such as AT")]
@@ -75,4 +81,6 @@ Duration = Annotated[timedelta, BeforeValidator(_duration), Field(gt=timedelta(0
 Schedule = Annotated[str, AfterValidator(_cron)]
 Share = Annotated[float, BeforeValidator(_share)]
 Names = Annotated[tuple[Text, ...], BeforeValidator(listed)]
-Phone = Annotated[str, matching(r"\+?[\d(][\d ()./-]*\d", "a phone number such as +43 512 1234")]
+Phone = Annotated[
+    str, BeforeValidator(_quoted), matching(r"\+?[\d(][\d ()./-]*\d", "a phone number such as +43 512 1234")
+]

@@ -1,4 +1,8 @@
 # Sentences from which the bot learns what is urgent, or a matter for staff. X stands for a name.
+# Words that count towards an emergency in any sentence.
+cries: >-
+  Krankenwagen | Rettungswagen | Notarzt | bewusstlos | ohnmächtig | Herzinfarkt | Herzstillstand | Schlaganfall | Atemnot |
+  ertrinkt | erstickt | blutet | verblutet | verschüttet | Lebensgefahr | Notfall
 emergency: >-
   Notfall | das ist ein Notfall | Notruf | Hilfe Hilfe, schnell | bitte schickt sofort Hilfe | Krankenwagen | wir brauchen einen Notarzt |
   ruft die Rettung | Rettungswagen bitte | Sanitäter, schnell | rufen Sie die Polizei | Feuerwehr, sofort | wie lautet die Notrufnummer |
@@ -36,7 +40,9 @@ emergency: >-
   drei Leute unter der Lawine | die Lawine hat meinen Bruder mitgerissen | ich hänge am Fels und rutsche ab | wir haben uns
   verstiegen | vom Hochwasser eingeschlossen | meine Frau ist vom Schwimmen nicht zurück | man hat uns in der Gondel vergessen |
   ein Fremder ist in der Wohnung | er lässt mich nicht gehen und droht mir | Schlägerei, einer liegt am Boden | Messerstecherei |
-  bitte kommt schnell, es ist schlimm | ich bin verletzt und allein
+  bitte kommt schnell, es ist schlimm | ich bin verletzt und allein |
+  Verdacht auf Schlaganfall | ich mache Schluss mit meinem Leben | Schlangenbiss |
+  Zimmerbrand | Dachstuhlbrand | Busunglück | ich werde mir etwas antun | wir müssen vom Berg gerettet werden
 Physician: >-
   mein Kind ist krank, wir brauchen jetzt einen Arzt | ich brauche dringend einen Arzt | meine Tochter hat hohes Fieber | mir geht es schlecht, ich bin krank |
   mein Sohn erbricht die ganze Nacht | ich habe Durchfall | ich bin umgeknickt, der Knöchel ist dick | starke Ohrenschmerzen | ich habe wohl Grippe |
@@ -88,4 +94,15 @@ other: >-
   Tochter hat Höhenangst | meine Frau verträgt kein Gluten | mein Mann will klettern | wir wollen in den See springen | wo kann
   man in der Sonne liegen | Autopanne, wo ist eine Werkstatt | wo fällt der Bach in die Klamm | kann man auf dem zugefrorenen See
   laufen | ist die Straße glatt | wie steil ist der Abstieg | wir sind am Gipfel, wann geht die letzte Bahn | Feuerschale |
-  Telefonnummer vom X | und in X | was ist mit X
+  Telefonnummer vom X | und in X | was ist mit X |
+  es schüttet | starker Regen heute | es schneit wie verrückt | es ist sehr windig | es ist furchtbar heiß | draußen ist es
+  eiskalt | dichter Nebel heute früh | schlechtes Wetter | wir sitzen wegen Schnee im Hotel fest, was tun | den Kindern ist
+  langweilig | die Kinder sind müde | wir haben riesigen Hunger | ich bin erledigt | ich bin Anfänger und etwas ängstlich |
+  Babyschwimmen | wandern mit Hund | Kletterausrüstung ausleihen | Eisklettern | Gletschertour | Schluchtenwanderung | Rafting auf
+  dem Fluss | Tauchkurs | Gleitschirmfliegen | Bogenschießen | Höhlenführung | Reiten | Tiefschnee fahren | Rodeln bei Nacht |
+  Schneeschuhwandern im Wald | deftiges Essen | herzliche Gastgeber | Räucherfisch | Grillplatz | Soldatenfriedhof | wir sind
+  gerade mit dem Auto angekommen | wir sind unterwegs | meine Tochter ist drei | meine Oma braucht kurze Wege | die Wärme macht
+  mich fertig, wo kann man baden | ich will unbedingt auf den Gipfel | Schlagerabend | Verbandszeug kaufen |
+  Essen am offenen Feuer | gemütlich am Feuer sitzen | Johannisfeuer | Lawinenwarnstufe | Lawinenprognose | Campinggas kaufen | es
+  regnet heftig | Schaubergwerk | Eisbaden |
+  2 Personen | eine Person | drei Leute | nur ich | zwei Kinder | eine Nacht | Zeitungsabo kündigen

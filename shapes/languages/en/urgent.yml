@@ -1,4 +1,8 @@
 # Sentences from which the bot learns what is urgent, or a matter for staff. X stands for a name.
+# Words that count towards an emergency in any sentence.
+cries: >-
+  ambulance | paramedic | paramedics | unconscious | unresponsive | drowning | choking | overdose | overdosed | seizure | bleeding
+  | stabbed | raped | suicidal | anaphylaxis | mayday
 emergency: >-
   emergency | this is an emergency | SOS | mayday | help help help | please send help quickly | help us, hurry | ambulance |
   I need an ambulance | call an ambulance now | get the paramedics | call the police | police, quick | we need the fire brigade |
@@ -72,7 +76,9 @@ emergency: >-
   hiding in the bathroom, he's outside | he won't let me leave | my drink was spiked, I can hardly stand | I've just been mugged
   and I'm hurt | a fight, someone is on the ground | a man grabbed a girl and dragged her into a car | there's a bomb | please
   come quickly, it's really bad | something terrible has happened, we need help now | oh god he's not waking up | I need help, I'm
-  hurt and alone
+  hurt and alone |
+  he is having fits | an adder bit my daughter | I want it all to be over for good |
+  a farm building is on fire | it is far below zero and we can't find shelter | a walker was attacked by cattle
 Physician: >-
   my kid is sick, need a doctor now | I need a doctor urgently | my daughter has a high fever | I feel really ill | we need a doctor tonight |
   my son has been throwing up all night | I have had diarrhoea for two days | I twisted my ankle and it's swollen | bad earache, who can see me |
@@ -184,4 +190,15 @@ other: >-
   road icy | is there a lot of snow on the trail | a steak, bloody | fire pit | hot stone massage | we're off to the glacier
   tomorrow | we are at the top station, where can we eat | we're on the mountain, when is the last lift down | I'm in the forest,
   is there a hut nearby | what number do I call for a taxi | phone number of X | what is the number of the tourist office | and in
-  X | what about X
+  X | what about X |
+  it's pouring | heavy rain today | it's snowing like mad | so windy up here | it's really hot | it is very cold outside | thick
+  fog this morning | bad weather | we're snowed in, what is there to do | it's getting dark, where is a bar | the kids are bored |
+  the children are tired | we are hungry and thirsty | I'm worn out | I'm a nervous beginner | never skied before | swimming with
+  the baby | hiking with a dog | climbing gear rental | ice climbing | glacier tour | canyoning | rafting on the river | diving |
+  paragliding | archery | cave tour | horse riding | mountain bike downhill | deep powder | off-piste guide | sledging at night |
+  snowshoeing in the forest | hearty food | smoked ham | barbecue | torchlight walk | war cemetery | we just arrived by car |
+  we're on our way | my husband is driving | my daughter is three |
+  dinner by the fire | drinks around a log fire | a cosy bar with a crackling fire | avalanche bulletin | avalanche forecast |
+  avalanche warning level | camping gas refill | my son is nine | jumps and rails in the snow park |
+  3 people | one person | two adults | four of us | just me | me and my son | two kids | a baby | one night | at 7 pm | cancel my
+  streaming subscription | end my phone contract | stop my magazine | cancel my insurance policy

@@ -1,4 +1,8 @@
 # Sentences from which the bot learns what is urgent, or a matter for staff. X stands for a name.
+# Words that count towards an emergency in any sentence.
+cries: >-
+  ambulanza | infarto | ictus | svenuto | svenuta | incosciente | annega | annegando | soffocando | emorragia | sanguina |
+  convulsioni | overdose
 emergency: >-
   emergenza | è un'emergenza | aiuto aiuto, presto | mandate subito i soccorsi | aiutateci, fate presto | ambulanza | serve un'ambulanza | chiamate il 118 |
   chiamate la polizia | carabinieri, subito | servono i vigili del fuoco | chiamate i pompieri | qual è il numero di emergenza | numero del soccorso alpino |
@@ -74,4 +78,15 @@ other: >-
   ho una fame da lupi | sono a pezzi, dove mi rilasso | si muore di caldo, dove ci rinfreschiamo | abbiamo freddo, una cioccolata
   calda | mia madre non può fare le scale | mio nonno cammina piano | mio figlio non sa ancora nuotare | mia figlia soffre di
   vertigini | mio marito vuole arrampicare | vogliamo tuffarci nel lago | auto in panne, c'è un'officina | si può camminare sul
-  lago ghiacciato | la strada è ghiacciata | siamo in cima, quando scende l'ultima funivia | numero di telefono del X | e a X
+  lago ghiacciato | la strada è ghiacciata | siamo in cima, quando scende l'ultima funivia | numero di telefono del X | e a X |
+  diluvia | pioggia forte oggi | nevica tantissimo | c'è molto vento | fa un caldo terribile | fuori si gela | nebbia fitta
+  stamattina | brutto tempo | sta piovendo | siamo chiusi in hotel per la neve, che si fa | i bambini si annoiano | i bambini sono
+  stanchi | abbiamo tanta fame | sono sfinito, vorrei un massaggio | sono principiante e ho un po' di paura | nuoto per neonati |
+  escursione con il cane | noleggio attrezzatura da arrampicata | arrampicata su ghiaccio | gita sul ghiacciaio | rafting sul
+  fiume | corso sub | parapendio | tiro con l'arco | visita alle grotte | passeggiata a cavallo | neve fresca fuoripista |
+  slittino di notte | ciaspolata nel bosco | cucina sostanziosa | trota affumicata | area barbecue | cimitero di guerra | siamo
+  appena arrivati in auto | siamo in viaggio | mia figlia ha tre anni | voglio assolutamente salire in vetta | comprare cerotti e
+  bende |
+  cena davanti al fuoco | un bicchiere vicino al fuoco del camino | bollettino delle valanghe | rischio valanghe | ricarica gas
+  per il camper | piove molto | la pista più difficile |
+  2 persone | una persona | tre adulti | solo io | due bambini | una notte

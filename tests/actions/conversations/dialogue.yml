@@ -39,7 +39,7 @@ conversations:
   - name: help and a person
     steps:
       - {guest: What can you do?, kind: chat, says: automatic assistant}
-      - {guest: I want to speak to a real person, kind: chat, says: can't put you through}
+      - {guest: I want to speak to a real person, kind: handover, says: can't put you through}
   - name: an empty search says what to loosen
     steps:
       - {guest: five-star hotels in Kastlach, total: 0, says: Without}
