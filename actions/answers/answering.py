@@ -13,15 +13,21 @@ from actions.dialogue.resolving import resolve
 from actions.dialogue.turn import Turn, Unclear
 from actions.figures.answering import Privileges, figures
 from actions.request import Ask, Book, Compare, Departures, Dispute, Forecast, Request, Search
+from actions.urgent.care import with_care
+from actions.urgent.handover import handover
+from actions.urgent.routing import personal_answers
+from actions.urgent.sentences import Need
+from shapes.entities import Intent
 
 _CLAIMS = ("results", "facts", "figures")
 
 
 def answer_each(turn: Turn, privileges: Privileges | None = None) -> list[Answer]:
     """In order, each in the light of those before it."""
-    answers, waiting, booking = [], None, turn.state.booking
+    (answers, questions), waiting, booking = personal_answers(turn), None, turn.state.booking
     # A change to the form may take several sentences, and is still one message to it.
-    for own in [turn] if booking and not turn.question.classes and not turn.question.subjects else turn.each_question():
+    is_for_form = booking and not answers and not turn.question.classes and not turn.question.subjects
+    for own in [turn] if is_for_form else questions:
         try:
             request = resolve(own)
             answer = _answer(own, request, privileges)
@@ -42,7 +48,8 @@ def answer_each(turn: Turn, privileges: Privileges | None = None) -> list[Answer
 def _answer(turn: Turn, request: Request, privileges: Privileges | None) -> Answer:
     match request:
         case Search():
-            return figures(turn, request, privileges) if request.figure else results(turn, request)
+            answer = figures(turn, request, privileges) if request.figure else results(turn, request)
+            return with_care(turn, request, answer)
         case Ask():
             return facts(turn, request)
         case Compare():
@@ -55,7 +62,7 @@ def _answer(turn: Turn, request: Request, privileges: Privileges | None) -> Answ
             return departures(turn, request)
         case Dispute():
             return dispute(turn, request)
-    return small_talk(turn, request.reply)
+    return handover(turn, Need.PERSON) if request.reply == Intent.HUMAN else small_talk(turn, request.reply)
 
 
 def _say_unapplied(turn: Turn, answer: Answer) -> None:

@@ -1,0 +1,56 @@
+"""The labelled sentences of all built-in languages. They are the same for every destination."""
+
+from enum import StrEnum
+from random import Random
+
+from shapes.entities import Intent
+from shapes.language_files import LANGUAGES, read_mapping
+
+# Per language. The encoder carries them from one to another, and each costs time in training.
+_PHRASES: dict[str, int] = {Intent.SEARCH: 200, Intent.ASK: 200, Intent.OFF_TOPIC: 160, Intent.HUMAN: 0}
+_OTHER_PHRASES = 20
+
+
+class Need(StrEnum):
+    EMERGENCY = "emergency"
+    # These four are named by the class that helps.
+    DOCTOR = "Physician"
+    PHARMACY = "Pharmacy"
+    DENTIST = "Dentist"
+    VET = "VeterinaryCare"
+    COMPLAINT = "complaint"
+    LOSS = "loss"
+    REFUND = "refund"
+    CHANGE = "change"
+    PERSON = "person"
+    OTHER = "other"
+
+
+CARE = (Need.DOCTOR, Need.PHARMACY, Need.DENTIST, Need.VET)
+STAFF = (Need.COMPLAINT, Need.LOSS, Need.REFUND, Need.CHANGE, Need.PERSON)
+
+
+def built_in_languages() -> list[str]:
+    return sorted(file.parent.name for file in LANGUAGES.glob("*/urgent.yml"))
+
+
+def labelled() -> dict[str, Need]:
+    return {sentence: need for need in Need for sentence in _listed(need)}
+
+
+def cries() -> list[str]:
+    return _listed("cries")
+
+
+def _listed(key: str, topic: str = "urgent") -> list[str]:
+    files = (LANGUAGES / language / f"{topic}.yml" for language in built_in_languages())
+    return [it.strip() for file in files for it in read_mapping(file)[key].split("|")]
+
+
+def ordinary() -> list[str]:
+    """Everyday messages, from the NLU's own files. Its rare nouns keep an unfamiliar word from reading as a cry."""
+    found: list[str] = []
+    for language in built_in_languages():
+        for intent, phrases in read_mapping(LANGUAGES / language / "phrases.yml").items():
+            found += Random(0).sample(phrases, min(_PHRASES.get(intent, _OTHER_PHRASES), len(phrases)))
+    return found + [it.replace("*", "") for key in ("nouns", "chatter", "sentences") for it in _listed(key, "wishes")]
