@@ -28,7 +28,7 @@ _log = logging.getLogger(__name__)
 
 def emergency(turn: Turn) -> Answer | None:
     """The conversation, and a booking form, go on afterwards."""
-    question, knowledge, text = turn.question, turn.knowledge, without_names(turn.question)
+    knowledge, text = turn.knowledge, without_names(turn.question)
     is_dialled = text == numbers_of(knowledge.locale.country).first and not turn.state.booking
     if not is_dialled and alarm(text) < _threshold(turn, text):
         return None

@@ -61,9 +61,8 @@ def _may_be_ordinary(turn: Turn) -> bool:
     if intent is Intent.HUMAN:
         return False
     is_for_graph = question.classes or question.books or (question.asked and intent is not Intent.OFF_TOPIC)
-    return bool(
-        is_for_graph or is_asked(question) or turn.state.booking or intent not in _OPEN or weigh(turn).is_convincing
-    )
+    is_about_thing = any(it.things for it in question.pieces) and weigh(turn).is_convincing
+    return bool(is_for_graph or is_about_thing or is_asked(question) or turn.state.booking or intent not in _OPEN)
 
 
 def _asks_for_more(turn: Turn) -> bool:

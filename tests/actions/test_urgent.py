@@ -221,7 +221,7 @@ def test_a_matter_for_staff_is_handed_to_whom_it_concerns(guest, messages, phone
         ["book Hotel Post", "10 April", "change my booking to 3 nights"],
         ["tell me about Hotel Post", "can I cancel free of charge?"],
         ["tell me about Hotel Post", "can I cancel my booking?"],
-        ["cancel my newspaper subscription"],
+        ["my printer is not working"],
     ],
 )
 def test_the_form_a_policy_and_other_topics_are_not_handed_over(guest, messages):
