@@ -13,7 +13,7 @@ from shapes.entities import Intent
 
 _LIKELY = 0.17  # for a statement that asks the graph for nothing
 _CLEAR = 0.38
-_SURE = 0.5  # where the graph has a meaning for every word
+_SURE = 0.5  # for a question about a booking, or where the graph has a meaning for every word
 _LIVE = (Intent.WEATHER, Intent.DEPARTURES)
 _OPEN = (Intent.SEARCH, Intent.ASK, Intent.OFF_TOPIC)  # the intents that take in whatever fits no other
 
@@ -51,7 +51,8 @@ def _personal_answer(turn: Turn, is_part: bool) -> Answer | None:
 def _need(turn: Turn, is_part: bool) -> Need | None:
     text = without_names(turn.question)
     need, score = max(likeliest(text, CARE), likeliest(text, STAFF), key=lambda it: it[1])
-    if is_explained(turn) and need in STAFF:
+    may_be_policy = need in (Need.CHANGE, Need.REFUND) and is_asked(turn.question)
+    if may_be_policy or (need in STAFF and is_explained(turn)):
         return need if score >= _SURE else None
     return need if score >= (_CLEAR if need in CARE or is_part or _may_be_ordinary(turn) else _LIKELY) else None
 

@@ -14,7 +14,7 @@ from shapes.folding import fold_word, folded_words
 _SHORT = 6  # words; in a longer message, one clause may hold the need and the rest outweigh it
 _CLAUSE_WORDS = 8
 _CLAUSES_ENCODED = 2
-_WORTH_ENCODING = 0.25
+_WORTH_ENCODING = 0.12
 # A clause lacks the context that may make it harmless. A missed emergency costs the most.
 _ALARM_DISCOUNT = 0.2
 _DISCOUNT = 0.4
@@ -50,9 +50,10 @@ def _strongest(text: str, needs: tuple[Need, ...], discount: float) -> tuple[Nee
     if not any(map(str.isalpha, text := text[:_MAX_READ])):
         return needs[0], 0.0
     readings = [(_scores(text), 0.0)]
-    if joint(readings[0][0]) < 1 - discount and len(text.split()) > _SHORT and (clauses := _clauses(text)):
-        ranked = sorted(zip(map(joint, shared_classifier().rough_scores(clauses)), clauses, strict=True), reverse=True)
-        readings += [(_scores(it), discount) for rough, it in ranked[:_CLAUSES_ENCODED] if rough >= _WORTH_ENCODING]
+    if joint(readings[0][0]) < 1 - discount:
+        ranked = sorted(((joint(scores), clause) for clause, scores in _rough_scores(text)), reverse=True)
+        likely = [clause for rough, clause in ranked[:_CLAUSES_ENCODED] if rough - discount >= _WORTH_ENCODING]
+        readings += [(_scores(it), discount) for it in likely]
     best, less = max(readings, key=lambda it: joint(it[0]) - it[1])
     return max(needs, key=best.__getitem__), joint(best) - less
 
@@ -67,6 +68,12 @@ def _mended(text: str) -> str:
     """A text with nothing to mend stays as it is, so that the encoder remembers it from the NLU."""
     text = text.lower() if text.isupper() and len(text) > 1 else text
     return _WORD.sub(_respelled, text[:_MAX_RESPELLED]) + text[_MAX_RESPELLED:]
+
+
+@lru_cache(maxsize=8)
+def _rough_scores(text: str) -> list[tuple[str, Scores]]:
+    clauses = _clauses(text) if len(text.split()) > _SHORT else []
+    return list(zip(clauses, shared_classifier().rough_scores(clauses), strict=True)) if clauses else []
 
 
 def _clauses(text: str) -> list[str]:
