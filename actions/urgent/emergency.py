@@ -65,7 +65,7 @@ def _threshold(turn: Turn, text: str) -> float:
         return _CLEAR_ALARM
     if likeliest(text, STAFF)[1] > alarm(text):  # its handover still names the number
         return _CLEAR_ALARM
-    return _FAINT_ALARM if question.intent is Intent.OFF_TOPIC else _ALARM
+    return _FAINT_ALARM if question.intent is Intent.OFF_TOPIC and not turn.state.booking else _ALARM
 
 
 def _numbers(locale: Locale, replies: Replies) -> Answer:

@@ -13,7 +13,8 @@ from shapes.entities import Intent
 
 _LIKELY = 0.17  # for a statement that asks the graph for nothing
 _CLEAR = 0.38
-_SURE = 0.5  # for a question about a booking, or where the graph has a meaning for every word
+_NO_POLICY = 0.43  # a question about a booking may be about the rules
+_SURE = 0.5  # where the graph has a meaning for every word
 _LIVE = (Intent.WEATHER, Intent.DEPARTURES)
 _OPEN = (Intent.SEARCH, Intent.ASK, Intent.OFF_TOPIC)  # the intents that take in whatever fits no other
 
@@ -51,19 +52,26 @@ def _personal_answer(turn: Turn, is_part: bool) -> Answer | None:
 def _need(turn: Turn, is_part: bool) -> Need | None:
     text = without_names(turn.question)
     need, score = max(likeliest(text, CARE), likeliest(text, STAFF), key=lambda it: it[1])
-    may_be_policy = need in (Need.CHANGE, Need.REFUND) and is_asked(turn.question)
-    if may_be_policy or (need in STAFF and is_explained(turn)):
-        return need if score >= _SURE else None
-    return need if score >= (_CLEAR if need in CARE or is_part or _may_be_ordinary(turn) else _LIKELY) else None
+    return need if score >= _threshold(turn, need, is_part) else None
 
 
-def _may_be_ordinary(turn: Turn) -> bool:
-    question, intent = turn.question, turn.question.intent
-    if intent is Intent.HUMAN:
-        return False
-    is_for_graph = question.classes or question.books or (question.asked and intent is not Intent.OFF_TOPIC)
-    is_about_thing = any(it.things for it in question.pieces) and weigh(turn).is_convincing
-    return bool(is_for_graph or is_about_thing or is_asked(question) or turn.state.booking or intent not in _OPEN)
+def _threshold(turn: Turn, need: Need, is_part: bool) -> float:
+    """The better the graph or the dialogue could take the message, the clearer the need must be."""
+    question, evidence = turn.question, weigh(turn)
+    if need in STAFF and is_explained(turn):
+        return _SURE
+    if need in (Need.CHANGE, Need.REFUND) and is_asked(question):
+        return _NO_POLICY
+    if need in CARE or is_part:
+        return _CLEAR
+    if question.intent is Intent.HUMAN:
+        return _LIKELY
+    asks_property = question.asked and (
+        question.intent is not Intent.OFF_TOPIC or evidence.support > evidence.unexplained
+    )
+    is_about_thing = any(it.things for it in question.pieces) and evidence.is_convincing
+    is_for_graph = question.classes or question.books or asks_property or is_about_thing or is_asked(question)
+    return _CLEAR if is_for_graph or turn.state.booking or question.intent not in _OPEN else _LIKELY
 
 
 def _asks_for_more(turn: Turn) -> bool:

@@ -47,7 +47,8 @@ def _strongest(text: str, needs: tuple[Need, ...], discount: float) -> tuple[Nee
     def joint(scores: Scores) -> float:
         return sum(scores[it] for it in needs)
 
-    if not any(map(str.isalpha, text := text[:_MAX_READ])):
+    text = text[:_MAX_READ]
+    if sum(map(str.isalpha, text)) <= sum(map(str.isdigit, text)) and len(text.split()) <= _SHORT:  # a code or a date
         return needs[0], 0.0
     readings = [(_scores(text), 0.0)]
     if joint(readings[0][0]) < 1 - discount:

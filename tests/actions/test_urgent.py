@@ -86,7 +86,9 @@ def test_one_word_of_an_unspoken_language_is_answered_in_english(guest):
     assert guest("valanga", lang="de")["text"].startswith("Call 112")
 
 
-@pytest.mark.parametrize("text", ["a restaurant with an open fire", "help", "what is the avalanche risk tomorrow?"])
+@pytest.mark.parametrize(
+    "text", ["a restaurant with an open fire", "help", "lt-90210", "2 people", "what is the avalanche risk tomorrow?"]
+)
 def test_a_look_alike_raises_no_alarm(guest, text):
     assert guest(text)["kind"] not in ("emergency", "handover", "error")
 
