@@ -7,14 +7,16 @@ from actions.dialogue.turn import Turn
 from actions.urgent.care import care, is_care
 from actions.urgent.handover import handover, provider
 from actions.urgent.reading import is_asked, is_explained, without_names
-from actions.urgent.sentences import CARE, STAFF, Need
+from actions.urgent.sentences import CARE, STAFF, Need, changing_stems
 from actions.urgent.triage import likeliest
 from shapes.entities import Intent
+from shapes.folding import folded_words
 
 _LIKELY = 0.17  # for a statement that asks the graph for nothing
 _CLEAR = 0.38
 _NO_POLICY = 0.43  # a question about a booking may be about the rules
 _SURE = 0.5  # where the graph has a meaning for every word
+_NO_NEW_BOOKING = 0.75  # a new booking reads much like a change to one
 _LIVE = (Intent.WEATHER, Intent.DEPARTURES)
 _OPEN = (Intent.SEARCH, Intent.ASK, Intent.OFF_TOPIC)  # the intents that take in whatever fits no other
 
@@ -58,6 +60,9 @@ def _need(turn: Turn, is_part: bool) -> Need | None:
 def _threshold(turn: Turn, need: Need, is_part: bool) -> float:
     """The better the graph or the dialogue could take the message, the clearer the need must be."""
     question, evidence = turn.question, weigh(turn)
+    changes = any(word.startswith(changing_stems()) for word in folded_words(question.message.text))
+    if question.intent is Intent.BOOK and need is Need.CHANGE and not changes:
+        return _NO_NEW_BOOKING
     if need in STAFF and is_explained(turn):
         return _SURE
     if need in (Need.CHANGE, Need.REFUND) and is_asked(question):

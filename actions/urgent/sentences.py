@@ -1,9 +1,11 @@
 """The labelled sentences of all built-in languages. They are the same for every destination."""
 
 from enum import StrEnum
+from functools import cache
 from random import Random
 
 from shapes.entities import Intent
+from shapes.folding import fold_word
 from shapes.language_files import LANGUAGES, read_mapping
 
 # Per language. The encoder carries them from one to another, and each costs time in training.
@@ -40,6 +42,11 @@ def labelled() -> dict[str, Need]:
 
 def cries() -> list[str]:
     return _listed("cries")
+
+
+@cache
+def changing_stems() -> tuple[str, ...]:
+    return tuple(map(fold_word, _listed("changing")))
 
 
 def _listed(key: str, topic: str = "urgent") -> list[str]:

@@ -223,6 +223,8 @@ def test_a_matter_for_staff_is_handed_to_whom_it_concerns(guest, messages, phone
         ["book Hotel Post", "10 April", "change my booking to 3 nights"],
         ["tell me about Hotel Post", "can I cancel free of charge?"],
         ["tell me about Hotel Post", "can I cancel my booking?"],
+        ["Ich möchte das Hotel Post vom 3. bis 9. April für 2 Personen buchen"],
+        ["Please make a reservation at Hotel Post"],
         ["my printer is not working"],
     ],
 )

@@ -3,6 +3,9 @@
 cries: >-
   Krankenwagen | Rettungswagen | Notarzt | bewusstlos | ohnmächtig | Herzinfarkt | Herzstillstand | Schlaganfall | Atemnot |
   ertrinkt | erstickt | blutet | verblutet | verschüttet | Lebensgefahr | Notfall
+# The starts of words that tell a change to a booking from a new one.
+changing: >-
+  storn | absag | umbuch | änder | verschieb | verläng | verleg
 emergency: >-
   Notfall | das ist ein Notfall | Notruf | Hilfe Hilfe, schnell | bitte schickt sofort Hilfe | Krankenwagen | wir brauchen einen Notarzt |
   ruft die Rettung | Rettungswagen bitte | Sanitäter, schnell | rufen Sie die Polizei | Feuerwehr, sofort | wie lautet die Notrufnummer |
@@ -105,4 +108,5 @@ other: >-
   mich fertig, wo kann man baden | ich will unbedingt auf den Gipfel | Schlagerabend | Verbandszeug kaufen |
   Essen am offenen Feuer | gemütlich am Feuer sitzen | Johannisfeuer | Lawinenwarnstufe | Lawinenprognose | Campinggas kaufen | es
   regnet heftig | Schaubergwerk | Eisbaden |
-  2 Personen | eine Person | drei Leute | nur ich | zwei Kinder | eine Nacht | Zeitungsabo kündigen
+  2 Personen | eine Person | drei Leute | nur ich | zwei Kinder | eine Nacht | Zeitungsabo kündigen |
+  ich möchte das X vom 4. bis 8. März für zwei buchen | bitte reservieren Sie im X ein Zimmer | buche X für drei Nächte | wir möchten im X reservieren

@@ -3,6 +3,9 @@
 cries: >-
   ambulance | paramedic | paramedics | unconscious | unresponsive | drowning | choking | overdose | overdosed | seizure | bleeding
   | stabbed | raped | suicidal | anaphylaxis | mayday
+# The starts of words that tell a change to a booking from a new one.
+changing: >-
+  cancel | delet | chang | modif | amend | mov | reschedul | postpon | updat | extend | shorten | switch | upgrad | remov | alter | rebook
 emergency: >-
   emergency | this is an emergency | SOS | mayday | help help help | please send help quickly | help us, hurry | ambulance |
   I need an ambulance | call an ambulance now | get the paramedics | call the police | police, quick | we need the fire brigade |

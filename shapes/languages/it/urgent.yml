@@ -3,6 +3,9 @@
 cries: >-
   ambulanza | infarto | ictus | svenuto | svenuta | incosciente | annega | annegando | soffocando | emorragia | sanguina |
   convulsioni | overdose
+# The starts of words that tell a change to a booking from a new one.
+changing: >-
+  cancell | annull | disd | modific | spost | prolung
 emergency: >-
   emergenza | è un'emergenza | aiuto aiuto, presto | mandate subito i soccorsi | aiutateci, fate presto | ambulanza | serve un'ambulanza | chiamate il 118 |
   chiamate la polizia | carabinieri, subito | servono i vigili del fuoco | chiamate i pompieri | qual è il numero di emergenza | numero del soccorso alpino |
@@ -89,4 +92,5 @@ other: >-
   bende |
   cena davanti al fuoco | un bicchiere vicino al fuoco del camino | bollettino delle valanghe | rischio valanghe | ricarica gas
   per il camper | piove molto | la pista più difficile |
-  2 persone | una persona | tre adulti | solo io | due bambini | una notte
+  2 persone | una persona | tre adulti | solo io | due bambini | una notte |
+  vorrei prenotare X dal 4 al 8 marzo per due | prenotate una camera al X | prenota X per tre notti
