@@ -16,7 +16,7 @@ _LIKELY = 0.17  # for a statement that asks the graph for nothing
 _CLEAR = 0.38
 _NO_POLICY = 0.43  # a question about a booking may be about the rules
 _SURE = 0.5  # where the graph has a meaning for every word
-_NO_NEW_BOOKING = 0.75  # a new booking reads much like a change to one
+_NO_NEW_BOOKING = 0.6  # a new booking reads much like a change to one
 _LIVE = (Intent.WEATHER, Intent.DEPARTURES)
 _OPEN = (Intent.SEARCH, Intent.ASK, Intent.OFF_TOPIC)  # the intents that take in whatever fits no other
 
