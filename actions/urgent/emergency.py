@@ -28,7 +28,7 @@ _log = logging.getLogger(__name__)
 
 def emergency(turn: Turn) -> Answer | None:
     """The conversation, and a booking form, go on afterwards."""
-    question, knowledge, text = turn.question, turn.knowledge, without_names(turn.question)
+    knowledge, text = turn.knowledge, without_names(turn.question)
     is_dialled = text == numbers_of(knowledge.locale.country).first and not turn.state.booking
     if not is_dialled and alarm(text) < _threshold(turn, text):
         return None
@@ -65,7 +65,7 @@ def _threshold(turn: Turn, text: str) -> float:
         return _CLEAR_ALARM
     if likeliest(text, STAFF)[1] > alarm(text):  # its handover still names the number
         return _CLEAR_ALARM
-    return _FAINT_ALARM if question.intent is Intent.OFF_TOPIC else _ALARM
+    return _FAINT_ALARM if question.intent is Intent.OFF_TOPIC and not turn.state.booking else _ALARM
 
 
 def _numbers(locale: Locale, replies: Replies) -> Answer:

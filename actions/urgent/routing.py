@@ -7,13 +7,16 @@ from actions.dialogue.turn import Turn
 from actions.urgent.care import care, is_care
 from actions.urgent.handover import handover, provider
 from actions.urgent.reading import is_asked, is_explained, without_names
-from actions.urgent.sentences import CARE, STAFF, Need
+from actions.urgent.sentences import CARE, STAFF, Need, changing_stems
 from actions.urgent.triage import likeliest
 from shapes.entities import Intent
+from shapes.folding import folded_words
 
 _LIKELY = 0.17  # for a statement that asks the graph for nothing
 _CLEAR = 0.38
+_NO_POLICY = 0.43  # a question about a booking may be about the rules
 _SURE = 0.5  # where the graph has a meaning for every word
+_NO_NEW_BOOKING = 0.6  # a new booking reads much like a change to one
 _LIVE = (Intent.WEATHER, Intent.DEPARTURES)
 _OPEN = (Intent.SEARCH, Intent.ASK, Intent.OFF_TOPIC)  # the intents that take in whatever fits no other
 
@@ -51,19 +54,29 @@ def _personal_answer(turn: Turn, is_part: bool) -> Answer | None:
 def _need(turn: Turn, is_part: bool) -> Need | None:
     text = without_names(turn.question)
     need, score = max(likeliest(text, CARE), likeliest(text, STAFF), key=lambda it: it[1])
-    if is_explained(turn) and need in STAFF:
-        return need if score >= _SURE else None
-    return need if score >= (_CLEAR if need in CARE or is_part or _may_be_ordinary(turn) else _LIKELY) else None
+    return need if score >= _threshold(turn, need, is_part) else None
 
 
-def _may_be_ordinary(turn: Turn) -> bool:
-    question, intent = turn.question, turn.question.intent
-    if intent is Intent.HUMAN:
-        return False
-    is_for_graph = question.classes or question.books or (question.asked and intent is not Intent.OFF_TOPIC)
-    return bool(
-        is_for_graph or is_asked(question) or turn.state.booking or intent not in _OPEN or weigh(turn).is_convincing
+def _threshold(turn: Turn, need: Need, is_part: bool) -> float:
+    """The better the graph or the dialogue could take the message, the clearer the need must be."""
+    question, evidence = turn.question, weigh(turn)
+    changes = any(word.startswith(changing_stems()) for word in folded_words(question.message.text))
+    if question.intent is Intent.BOOK and need is Need.CHANGE and not changes:
+        return _NO_NEW_BOOKING
+    if need in STAFF and is_explained(turn):
+        return _SURE
+    if need in (Need.CHANGE, Need.REFUND) and is_asked(question):
+        return _NO_POLICY
+    if need in CARE or is_part:
+        return _CLEAR
+    if question.intent is Intent.HUMAN:
+        return _LIKELY
+    asks_property = question.asked and (
+        question.intent is not Intent.OFF_TOPIC or evidence.support > evidence.unexplained
     )
+    is_about_thing = any(it.things for it in question.pieces) and evidence.is_convincing
+    is_for_graph = question.classes or question.books or asks_property or is_about_thing or is_asked(question)
+    return _CLEAR if is_for_graph or turn.state.booking or question.intent not in _OPEN else _LIKELY
 
 
 def _asks_for_more(turn: Turn) -> bool:

@@ -86,7 +86,9 @@ def test_one_word_of_an_unspoken_language_is_answered_in_english(guest):
     assert guest("valanga", lang="de")["text"].startswith("Call 112")
 
 
-@pytest.mark.parametrize("text", ["a restaurant with an open fire", "help", "what is the avalanche risk tomorrow?"])
+@pytest.mark.parametrize(
+    "text", ["a restaurant with an open fire", "help", "lt-90210", "2 people", "what is the avalanche risk tomorrow?"]
+)
 def test_a_look_alike_raises_no_alarm(guest, text):
     assert guest(text)["kind"] not in ("emergency", "handover", "error")
 
@@ -221,7 +223,9 @@ def test_a_matter_for_staff_is_handed_to_whom_it_concerns(guest, messages, phone
         ["book Hotel Post", "10 April", "change my booking to 3 nights"],
         ["tell me about Hotel Post", "can I cancel free of charge?"],
         ["tell me about Hotel Post", "can I cancel my booking?"],
-        ["cancel my newspaper subscription"],
+        ["Ich möchte das Hotel Post vom 3. bis 9. April für 2 Personen buchen"],
+        ["Please make a reservation at Hotel Post"],
+        ["my printer is not working"],
     ],
 )
 def test_the_form_a_policy_and_other_topics_are_not_handed_over(guest, messages):
