@@ -30,6 +30,8 @@ from actions.request import (
 from shapes.entities import Role
 from shapes.folding import fold
 
+_FREE = Flag(prop="freeEntry")
+
 
 @dataclass
 class Plan:
@@ -118,10 +120,16 @@ class _Fitting:
         ):
             # With dates, a party is a booking, and it can take several rooms.
             self._leave(condition, turn.say("several_rooms", party=turn.phrasing.alone(condition)))
+        elif isinstance(condition, Between) and condition.low is None and self._has_free(condition.prop):
+            plan.replace(condition, Or(of=(condition, _FREE)))
         elif isinstance(leaf, Flag) and leaf.prop == self._live.get(HOURS) and not plan.search.when:
             now = self._knowledge.now().replace(second=0, microsecond=0)
             minute = Open(start=now, end=now + timedelta(minutes=1), grain="instant")
             plan.replace(condition, condition, *[_unless_closed(minute)] * (condition is leaf))
+
+    def _has_free(self, key: str) -> bool:
+        """What is free has no price, and is cheaper than all that have."""
+        return key == "price" and self._has_data(_FREE.prop)
 
     def _is_usable(self, condition: Condition) -> bool:
         def is_usable(leaf: Condition) -> bool:
@@ -207,7 +215,9 @@ class _Fitting:
         for order in plan.search.order:
             if order.prop == DISTANCE:
                 continue
-            if not self._has_data(order.prop):
+            if not order.descending and self._has_free(order.prop) and self._finds(free := plan.search.adding(_FREE)):
+                plan.search = free
+            elif not self._has_data(order.prop):
                 label = turn.phrasing.bare_label(order.prop)
                 plan.unapplied[turn.said.get(order) or label] = turn.say("cannot_order", label=label)
                 plan.search, plan.kept = plan.search.but(limit=None), plan.kept.but(order=(), limit=None)

@@ -1,11 +1,13 @@
 """Sentences that state what the graph holds about one thing."""
 
+import re
 from dataclasses import dataclass, field, replace
+from datetime import timedelta
 
 from actions.dialogue.conditions import on_one_part
 from actions.dialogue.turn import Turn
 from actions.graph.events import called_off, dates_of
-from actions.graph.hours import hours_of
+from actions.graph.hours import at_site_of, hours_of
 from actions.graph.passages import shortened
 from actions.graph.reading import Facts
 from actions.graph.search import distances, parts_meeting
@@ -18,6 +20,8 @@ from shapes.model import Kind, Property
 
 MAX_NOTE = 320
 MAX_LINKED = 6
+_WEEKLY = re.compile(r"(Mo|Tu|We|Th|Fr|Sa|Su|off|closed|[\d:,; -])+")
+_FORESEEN = timedelta(days=14)
 _OF_ROOMS = ("rooms", "capacity", "price")
 
 
@@ -120,9 +124,18 @@ def _sentences(turn: Turn, thing: str, key: str, known: list[Property], facts: F
     for prop in known:
         if prop.key == "hours":
             sentences.append(describe_hours(thing, when, turn.phrasing))
+            sentences += [turn.say("regular_hours")] if when and _may_differ(turn, thing, when) else []
         elif not _contradicts_hours(turn, thing, prop, facts):
             sentences.append(_sentence(turn, thing, prop, facts))
     return [sentence for sentence in sentences if sentence]
+
+
+def _may_differ(turn: Turn, thing: str, when: Open) -> bool:
+    """Hours that say nothing of holidays or dates are no promise for a holiday, or for weeks ahead."""
+    knowledge, hours = turn.knowledge, hours_of(thing, turn.knowledge)
+    if not hours or not _WEEKLY.fullmatch(hours.expression):
+        return False
+    return when.start - knowledge.now() > _FORESEEN or at_site_of(thing, "PH", knowledge).is_open_at(when.start)
 
 
 def _contradicts_hours(turn: Turn, thing: str, prop: Property, facts: Facts) -> bool:

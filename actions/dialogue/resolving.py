@@ -25,6 +25,7 @@ from shapes.entities import Entity, Intent, Role
 from shapes.model import ROOT_CLASS
 
 SMALL_TALK = (Intent.GREET, Intent.THANKS, Intent.GOODBYE, Intent.HELP, Intent.HUMAN, Intent.AFFIRM, Intent.DENY)
+_TERSE = 4  # pieces
 
 
 def resolve(turn: Turn) -> Request:
@@ -57,6 +58,8 @@ def resolve(turn: Turn) -> Request:
 def _read_keyword(question: Question) -> None:
     """One word for a class, a dish or a property is a question, also where the destination has none of it."""
     words = [it for it in question.pieces if it.tag is not Tag.STOP]
+    if question.intent is Intent.GOODBYE and question.has("asking") and len(words) <= _TERSE:
+        question.message = question.message.but(intent=Intent.ASK)
     if len(words) != 1 or not words[0].listed or question.intent not in (*SMALL_TALK, Intent.OFF_TOPIC):
         return
     if question.classes or question.of(Tag.VALUE, Tag.PROPERTY):
@@ -106,7 +109,8 @@ def _request(turn: Turn) -> Request:
     question, state, intent = turn.question, turn.state, turn.question.intent
     evidence = weigh(turn)
     is_faq = state.focus and evidence.unexplained and is_covered(turn, state.focus, LIKELY_QUOTE_SCORE)
-    if intent in (*SMALL_TALK, Intent.RESTART) and evidence.support < 1 and not question.positions:
+    only_arrives = intent is Intent.GREET and len(question.places) == len(question.content)  # "hello from Lana"
+    if intent in (*SMALL_TALK, Intent.RESTART) and (evidence.support < 1 or only_arrives) and not question.positions:
         if intent is Intent.RESTART:
             state.forget()
         if evidence.wishes < 2 or intent is Intent.RESTART:

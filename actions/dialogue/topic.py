@@ -32,7 +32,7 @@ def starting_point(turn: Turn, counts: bool) -> Search:
         link = knowledge.link_to(str(state.focus)).key  # "I'm in Lana." Then, "where can I eat?"
         if knowledge.has_data(classes, link):
             return fresh.adding(Is(prop=link, values=(str(state.focus),)))
-    if previous is None:
+    if previous is None or _starts_afresh(turn):
         return fresh
     if family(previous.classes[0]) in (family(classes[0]), ROOT_CLASS) and not is_whole:
         # A class that is named now ends all that was said about classes and names.
@@ -43,6 +43,13 @@ def starting_point(turn: Turn, counts: bool) -> Search:
         return fresh
     where = [it for it in previous.where if topic(it) in locating_topics(turn)]
     return fresh.adding(*(it for it in where if topic(it) == DISTANCE or knowledge.has_data(classes, topic(it))))
+
+
+def _starts_afresh(turn: Turn) -> bool:
+    """ "Forget that, show me theatres" drops no one condition, but all."""
+    pieces = turn.question.pieces
+    is_dropped = any(it.has("indifferent") for it in pieces[:2]) and all(it.role is not Role.ANY for it in pieces)
+    return is_dropped and any(it.is_class and it.is_wanted for it in pieces)
 
 
 def _spares(condition: object, classes: Sequence[str]) -> bool:

@@ -18,7 +18,8 @@ def apply_scope(pieces: Sequence[Piece]) -> None:
     for number, clause in enumerate(clauses):
         _negate(clause, clauses[number + 1 :])
     # "We have seen the Kunsthaus. What other museums are there?"
-    for piece in (it for it in pieces if (it.tag is Tag.NAME or (it.is_strange and it.is_located)) and it.is_wanted):
+    seen = (it for it in pieces if it.tag is Tag.NAME or (it.is_strange and it.is_located) or _is_one_sight(it))
+    for piece in (it for it in seen if it.is_wanted):
         others = (word for word in outward(pieces, piece, 1) if word.has("other"))
         piece.negated = any(
             (kind := neighbour(pieces, word, 1, 3))
@@ -34,6 +35,10 @@ def apply_scope(pieces: Sequence[Piece]) -> None:
             joints = _between(pieces, first, second)
             first.role = Role.ANY if any(it.has("correction") for it in joints) else first.role
             second.is_second_choice |= first.tag is Tag.VALUE and any(it.has("otherwise") for it in joints)
+
+
+def _is_one_sight(piece: Piece) -> bool:
+    return piece.role is Role.SAME and piece.family not in _HOUSES
 
 
 def _asks_anew(pieces: Sequence[Piece], name: Piece, word: Piece) -> bool:

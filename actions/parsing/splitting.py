@@ -106,7 +106,9 @@ def _enumerated(pieces: list[Piece], subjects: _Subjects, question: Question) ->
         joints = [it for it in pieces if first.end <= it.start < second.start and it.has("and")]
         is_pair = first.tag is second.tag and not subjects.agree(subjects.of([first]), subjects.of([second]))
         is_placed = len({it.start < second.start for it in pieces if it.is_located}) == 2
-        is_own = second.is_class and second.keys(Entity.FEATURE) and not is_placed  # "a hotel and a pool"
+        is_own = (
+            second.is_class and second.keys(Entity.FEATURE) and not is_placed and second.family != "FoodEstablishment"
+        )  # "a hotel and a pool"
         if not joints or not is_pair or is_own or question.about("comparing") or question.of(Tag.ORDER):
             continue
         cut = pieces.index(joints[-1])

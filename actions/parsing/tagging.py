@@ -23,6 +23,9 @@ _HOME = Meaning(Entity.TERM, "home")
 _LOCATING = frozenset(["at", "near", "beside", "from", "to"])
 _ORDINARY = 3.2  # Zipf
 _CONCRETE = 4.6  # rarer than "the details of", "the name of"
+_FOOD = "FoodEstablishment"
+_KEYWORDS = 5
+_FRAMING = 5.4  # "just", "maybe"
 _ANY_USE = 5.0  # "in order", "on time"
 _WISH_GAP = 2  # small words: "allergic to nuts" is one wish
 
@@ -46,6 +49,7 @@ class Tagger:
         self._join_names(pieces)
         self._keep_complements(pieces)
         self._keep_descriptions(pieces)
+        self._keep_keywords(pieces)
         self._find_stated_texts(pieces)
         for piece in pieces:
             before = lead_in(pieces, piece) if piece.is_content else None
@@ -53,6 +57,12 @@ class Tagger:
         for before, piece in pairwise([*pieces, Piece(Tag.STOP)]):
             if before.has("near") and piece.tag is Tag.STOP and not before.is_content and neighbour(pieces, before, -1):
                 before.tag, before.meanings = Tag.TERM, (Meaning(Entity.TERM, "nearby"),)  # "is there a bar near?"
+            elif before.has("closed_last") and piece.tag is Tag.STOP and any(it.tag is Tag.TIME for it in pieces):
+                before.tag, before.meanings = Tag.PROPERTY, (Meaning(Entity.PROPERTY, "hours", "cue"),)
+                before.cues |= {"closed"}
+        self._read_lone_area(pieces)
+        for piece in list(pieces):
+            self._read_second_class(pieces, piece)
         for piece in list(pieces):
             self._read_location(pieces, piece)
             self._read_landmark(pieces, piece)
@@ -166,6 +176,17 @@ class Tagger:
             elif following.has("of", "from") and (owner := neighbour(pieces, following, 1)) and owner.things:
                 piece.tag = Tag.WISH if zipf(fold(piece.text), self._language) < _CONCRETE else piece.tag
 
+    def _keep_keywords(self, pieces: list[Piece]) -> None:
+        """Chatter comes in sentences. Among a few keywords, each was typed for a reason."""
+        is_sentence = any(
+            it.has("subject", "asking", "wanting") or it.tag in (Tag.COMMA, Tag.STOP) for it in pieces[:-1]
+        )
+        if is_sentence or len(pieces) > _KEYWORDS or not any(it.tag in (Tag.KIND, Tag.VALUE) for it in pieces):
+            return
+        for piece in (it for it in pieces if it.tag is Tag.CHATTER and fold(it.text) in self._sentence.telling):
+            if not piece.cues and not piece.meanings and zipf(fold(piece.text), self._language) < _FRAMING:
+                piece.tag = Tag.WISH
+
     def _find_stated_texts(self, pieces: list[Piece]) -> None:
         at = 1
         while at < len(pieces):
@@ -182,6 +203,27 @@ class Tagger:
                     join(pieces, first, last, self._text)
                     break
             at += 1
+
+    def _read_lone_area(self, pieces: list[Piece]) -> None:
+        """With nothing to search for, a quarter that is called after a square means the square."""
+        content = [it for it in pieces if it.is_content and it.tag is not Tag.PROPERTY]
+        if len(content) == 1 and content[0].keys("area") and not (piece := content[0]).is_located:
+            match = self._linker.names.lookup(piece.text, self._language)
+            if match and match.fit is Fit.WHOLE and not match.typo and match.rarity < _ORDINARY:
+                piece.tag, piece.things, piece.meanings = Tag.NAME, match.fits, ()
+
+    def _read_second_class(self, pieces: list[Piece], piece: Piece) -> None:
+        """ "A hotel and a restaurant" are two things. "A hotel with a pool and a restaurant" is one."""
+        before = list(outward(pieces, piece, -1))
+        is_listed = len(before) > 2 and before[0].has("article") and before[1].has("and") and before[2].is_class
+        if (
+            piece.tag is Tag.VALUE
+            and piece.keys(Entity.KIND)
+            and is_listed
+            and not any(it.has("having") for it in before)
+        ):
+            kind = self._meaning(piece, sorted(piece.meanings, key=lambda it: it.entity != Entity.KIND))
+            pieces[pieces.index(piece)] = kind
 
     def _read_location(self, pieces: list[Piece], piece: Piece) -> None:
         """After "in", a part of some name is no thing: it is a quarter, or a town as another language calls it."""
@@ -206,7 +248,9 @@ class Tagger:
             searched = [it for it in outward(pieces, piece, -1) if it.tag in (Tag.KIND, Tag.VALUE)]
             families = {self._schema.family(key) for it in piece.things for key in linker.inventory.things[it].classes}
             # No restaurant lies in another: "a restaurant in Niederdorf" does not mean the Cucina Niederdorf.
-            is_namesake = fit < Fit.WHOLE and any(it.is_class and it.family in families for it in searched[:1])
+            is_namesake = fit < Fit.WHOLE and any(
+                it.is_class and (it.family in families or families == {_FOOD}) for it in searched[:1]
+            )
             if is_namesake or (searched and fit < Fit.CORE and not before.has("beside")):
                 piece.tag, piece.things = Tag.PLACE, {}
             elif searched and fit == Fit.WHOLE:

@@ -106,6 +106,7 @@ class Segmenter:
         names = [
             it
             for it in names
+            if (it.start, it.end) not in cues
             if not any(_holds(phrase, it) and phrase.word != fold(text[it.start : it.end]) for phrase in longer)
         ]
         # "4 star rating" is an amount, although "star rating" is the longer phrase.

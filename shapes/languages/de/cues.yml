@@ -57,6 +57,7 @@ grammar:
   # What matters and has no reading of its own.
   unread: "(weiteste|älteste|neueste|jüngste|tiefste|breiteste|ruhigste|kleinste|grösste)[r|n|s|m], [letzten|letzte|letzter] (Winter|Sommer|Frühling|Herbst|Saison), letzte[s|n] (Jahr|Monat|Woche|Wochenende)"
   closed: geschlossen, gesperrt
+  closed_last: zu, dicht
   dispute: >-
     (stimmt|stimmen) [so|gar|doch] nicht, (ist|sind) (falsch|veraltet|nicht (richtig|korrekt|mehr aktuell)),
     (falsche|falscher|falschen) (Nummer|Telefonnummer|Adresse|Öffnungszeiten|Preis), (Nummer|Link|Website)

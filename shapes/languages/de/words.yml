@@ -615,7 +615,7 @@ properties:
       rollstuhlgängig~, stufenlos~, Rollstuhlfahrer, Barrierefreiheit, gehbehindert~, Rollator
   familyFriendly:
     words: >-
-      Kinderangebot, familienfreundlich~, kinderfreundlich~, für (Kinder|Familien) geeignet, kindgerecht~,
+      Kinderangebot, familienfreundlich~, kinderfreundlich~, für (Kinder|Familien) [geeignet], kindgerecht~,
       familientauglich~, kindertauglich~, familiengerecht~, gut für (Kinder|Familien)
   evCharging: >-
     Ladestation, E-Ladestation, Ladesäule, Wallbox, E-Tankstelle, Stromtankstelle, Lademöglichkeit, Ladepunkt,

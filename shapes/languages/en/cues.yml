@@ -59,6 +59,7 @@ grammar:
   # What matters and has no reading of its own.
   unread: "farthest, furthest, oldest, newest, youngest, tallest, deepest, widest, busiest, quietest, [last|past] (winter|summer|spring|autumn|season), (last|past) (year|month|week|weekend)"
   closed: closed, shut
+  closed_last: []
   dispute: >-
     (that's|that is|this is|is|are) (wrong|incorrect|outdated|out of date|not (right|correct|true)), (isn't|aren't)
     (right|correct|true), wrong (number|phone number|address|hours|price|website), (number|link|website) (doesn't|does

@@ -54,6 +54,7 @@ grammar:
   # What matters and has no reading of its own.
   unread: "più (lontan|nuov|piccol|profond|tranquill)(o|a|i|e), più (antic|vecchi)(o|a), più (grande|grandi|recente|recenti), [scorso|scorsa] (inverno|estate|primavera|autunno|stagione), (anno|mese|settimana|inverno) scors(o|a)"
   closed: chius(o|a|i|e)
+  closed_last: []
   dispute: >-
     (è|sono|mi sembra|risulta) (sbagliat|errat)(o|a|i|e), non è (vero|corretto|corretta|giusto|giusta|aggiornato|aggiornata),
     non esiste più, (chiuso|chiusa) definitivamente, ti sbagli, (numero|indirizzo|orario|prezzo) sbagliato

@@ -236,6 +236,7 @@ properties:
       - "{subject} (quando|a che ora) *(apre|chiude)* [{time}]"
       - "[{subject}] è [ancora] *(aperto|aperta|chiuso|chiusa)* [{time}]"
       - (è|quando è|fino a che ora è|fino a quando resta) *(aperto|aperta)* {subject} [{time}]
+      - "[e] *(fino a che ora|da che ora|fino a quando)*"
       - sono *(aperti|aperte|chiusi|chiuse)* {time}
   price:
     words: prezzo/prezzi, costo/costi, tariffa/tariffe, (prezzo|costo) (del biglietto|d'ingresso), biglietto d'ingresso, giornaliero
