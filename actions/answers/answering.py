@@ -26,7 +26,9 @@ def answer_each(turn: Turn, privileges: Privileges | None = None) -> list[Answer
     """In order, each in the light of those before it."""
     (answers, questions), waiting, booking = personal_answers(turn), None, turn.state.booking
     # A change to the form may take several sentences, and is still one message to it.
-    is_for_form = booking and not answers and not turn.question.classes and not turn.question.subjects
+    is_for_form = (
+        booking and not booking.is_sent and not answers and not turn.question.classes and not turn.question.subjects
+    )
     for own in [turn] if is_for_form else questions:
         try:
             request = resolve(own)

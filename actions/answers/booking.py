@@ -102,7 +102,7 @@ def after_side_question(turn: Turn, booking: Booking, answers: list[Answer]) -> 
     """The form asks again, or says that it has ended: when the guest looks for another place, or has moved on."""
     name = turn.phrasing.name(booking.thing)
     requests = [it.request for it in answers]
-    if any(isinstance(it, Book) and it.thing == booking.thing for it in requests):
+    if booking.is_sent or any(isinstance(it, Book) and it.thing == booking.thing for it in requests):
         return None
     booking.asides += 1
     is_rival = any(
@@ -130,7 +130,7 @@ def _hand_over(turn: Turn, booking: Booking) -> Answer:
     if turn.state.stay.party and any(it.role == "children" for it in inputs):  # the link counts them apart
         values["party"] = str(turn.state.stay.party - turn.state.stay.children)
     url = URITemplate(template).expand({it.variable: values[it.role] for it in inputs if it.role in values})
-    turn.state.booking = None
+    booking.is_sent = True
     return Answer(
         "facts",
         turn.say("book_hand_over", name=name) + _objections(turn, booking.thing),

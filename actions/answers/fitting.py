@@ -89,15 +89,7 @@ class _Fitting:
     def condition(self, condition: Condition) -> None:
         turn, plan, leaf = self._turn, self._plan, next(leaves(condition))
         if isinstance(condition, Or):
-            usable = {it: it if self._is_usable(it) else self._worded(it, condition) for it in condition.of}
-            if any(usable.values()):
-                plan.replace(condition, any_of(*filter(None, usable.values())))
-                plan.unapplied |= {self._words(it): "" for it, fitted in usable.items() if not fitted}
-            elif isinstance(leaf, Text):
-                plan.replace(condition)
-                plan.unapplied |= dict.fromkeys(map(self._words, condition.of), "")
-            else:
-                self._lacking(condition)
+            self._alternatives(condition)
         elif isinstance(condition, Text):
             self._pending.remove(condition)
             if not self._finds(plan.search.without(*self._pending)):
@@ -126,6 +118,18 @@ class _Fitting:
             now = self._knowledge.now().replace(second=0, microsecond=0)
             minute = Open(start=now, end=now + timedelta(minutes=1), grain="instant")
             plan.replace(condition, condition, *[_unless_closed(minute)] * (condition is leaf))
+
+    def _alternatives(self, condition: Or) -> None:
+        plan = self._plan
+        usable = {it: it if self._is_usable(it) else self._worded(it, condition) for it in condition.of}
+        if any(usable.values()):
+            plan.replace(condition, any_of(*filter(None, usable.values())))
+            plan.unapplied |= {self._words(it): "" for it, fitted in usable.items() if not fitted}
+        elif isinstance(next(leaves(condition)), Text):
+            plan.replace(condition)
+            plan.unapplied |= dict.fromkeys(map(self._words, condition.of), "")
+        else:
+            self._lacking(condition)
 
     def _has_free(self, key: str) -> bool:
         """What is free has no price, and is cheaper than all that have."""

@@ -47,7 +47,8 @@ def state_facts(turn: Turn, thing: str, ask: Ask) -> Statements:
     for key, group in related.items():
         known = [it for it in group if facts.all(thing, it)]
         sentences = _sentences(turn, thing, key, [props[it] for it in known], facts, ask.when)
-        if isinstance(check := checks.get(key), Is | Between) and key in known:
+        # To a question that was read only in part, yes or no might be the wrong way round.
+        if isinstance(check := checks.get(key), Is | Between) and key in known and not ask.is_open:
             sentences.insert(0, turn.say("yes_answer" if _holds(turn, check, thing) else "no_answer"))
         result.sentences += sentences
         result.keys += known if sentences else []

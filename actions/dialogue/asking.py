@@ -131,12 +131,18 @@ def _stays_on(turn: Turn, focus: str) -> bool:
     if not state.on_focus or question.places or focus in knowledge.linker.names.places:
         return False
     # Right after talk of one place, "is there a sauna?" is about that place.
-    is_search = bool(kinds or any(not it.party for it in question.of(Tag.NAME, Tag.AMOUNT)) or question.about("count"))
+    is_search = bool(
+        kinds or any(not _is_party(it) for it in question.of(Tag.NAME, Tag.AMOUNT)) or question.about("count")
+    )
     is_search = is_search or any(it.listed and not it.keys(Entity.FEATURE) for it in question.of(Tag.VALUE))
     is_search = is_search or any(
         not is_own_kind(turn, focus, it.key) for it in question.hints if question.has("wanting")
     )
     return not is_search or is_covered(turn, focus)
+
+
+def _is_party(piece: Piece) -> bool:
+    return bool(piece.amount and piece.amount.unit == "person")
 
 
 def is_covered(turn: Turn, thing: str, score: float = SURE_QUOTE_SCORE) -> bool:
@@ -192,10 +198,13 @@ def resolve_ask(turn: Turn, things: list[str]) -> Ask:
     question.use(
         *(it for it in question.of(Tag.WISH) for cue in question.about("count") if asked and it.start == cue.start)
     )
+    if not asked and not named and "price" in state.asked and (party := list(filter(_is_party, question.content))):
+        asked = ["price"]  # "and for three?"
+        question.use(*party)
     checks = _checks(turn, conditions)
     if (
         "price" in asked
-        and (state.stay.party or 0) > 2
+        and (state.stay.party or 0) > 1
         and {"rooms", "capacity"}.isdisjoint(map(topic, checks))
         and conditions.has_data("rooms")
     ):

@@ -32,6 +32,7 @@ from shapes.model import ROOT_CLASS, Kind, Property
 from shapes.vocabulary import Meaning
 
 _ANY_USE = 5.3  # Zipf: a word as common as "free" is used for anything
+_MOST = 0.8
 _LEAST_PRICE = 5  # "under 100" is money, "under 4" is not
 
 
@@ -112,10 +113,15 @@ class Conditions:
             return Is(prop=meaning.entity, values=(meaning.key,))
         return Text(text=kind.text) if Meaning(Entity.KIND, kind.key, "sort") in kind.meanings else None
 
+    def beds(self, party: int | None) -> Between | None:
+        """Any lodging sleeps two. But where most list their rooms, a couple is not to get the price of a single."""
+        least = 2 if self._all_have("rooms", _MOST) else 3
+        return Between(prop="capacity", low=Decimal(party)) if party and party >= least else None
+
     def _party(self, party: Party) -> Condition | None:
-        """Any lodging sleeps two. Elsewhere, children ask for what suits them."""
+        """Where nobody sleeps, children ask for what suits them."""
         if "capacity" in self.props and len(self.props) < len(self._knowledge.schema.properties):
-            return Between(prop="capacity", low=Decimal(party.size)) if party.size > 2 else None
+            return self.beds(self._turn.state.stay.party)
         return (
             Flag(prop="familyFriendly")
             if party.children and "cuisine" not in self.props and self.has_data("familyFriendly")
@@ -156,10 +162,10 @@ class Conditions:
             return Has(link=prop.key, of=Contains(prop="name", texts=tuple(texts)))
         return Flag(prop=meaning.key) if meaning.entity == Entity.FEATURE else Is(prop=prop.key, values=(meaning.key,))
 
-    def _all_have(self, key: str) -> bool:
+    def _all_have(self, key: str, share: float = 0.98) -> bool:
         inventory = self._knowledge.linker.inventory
         return all(
-            inventory.coverage.get(it, {}).get(key, 0) >= 0.98 * inventory.counts.get(it, 1) for it in self._classes
+            inventory.coverage.get(it, {}).get(key, 0) >= share * inventory.counts.get(it, 1) for it in self._classes
         )
 
     def _kind(self, piece: Piece) -> Condition | None:

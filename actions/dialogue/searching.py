@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import timedelta
-from decimal import Decimal
 from itertools import pairwise
 
 from actions.dialogue.conditions import Conditions
@@ -12,7 +11,6 @@ from actions.dialogue.turn import Turn, Unclear
 from actions.parsing.pieces import Piece, Tag, neighbour, property_of
 from actions.request import (
     DISTANCE,
-    Between,
     Condition,
     Flag,
     Is,
@@ -94,9 +92,7 @@ def _remembered(turn: Turn, conditions: Conditions, said: Sequence[Condition], d
     if "capacity" in dropped:
         stay.take(None)
     stay.pets &= "pets" not in dropped
-    needs: list[Condition] = (
-        [Between(prop="capacity", low=Decimal(stay.party))] if stay.party and stay.party > 2 else []
-    )
+    needs: list[Condition] = list(filter(None, [conditions.beds(stay.party)]))
     needs += [Flag(prop="pets")] * stay.pets
     is_lodging = (
         conditions.has_data("rooms")

@@ -56,6 +56,7 @@ class Booking(BaseModel):
     awaited: str | None = None  # the input that was asked for; None while it waits for a yes
     texts: dict[str, str] = {}
     unplaced: datetime | None = None  # a date that may be the arrival or the departure
+    is_sent: bool = False  # the link has been given
     asides: int = 0  # other questions since the form last moved
 
 

@@ -1,5 +1,6 @@
 """Keeps who travels and when, and takes a message as a reply or a change to the booking form."""
 
+from dataclasses import replace
 from datetime import datetime, time, timedelta
 
 from actions.dialogue.state import Booking, Stay
@@ -48,8 +49,13 @@ def _remember_party(question: Question, stay: Stay, awaited: str | None) -> None
         and (change := number or (party and party.added) or (question.about("people") and amounts.get(None, 1)))
     ):
         stay.party = max(stay.party + (-change if fewer else change), 1)
+        if party and party.children:
+            stay.children = max(stay.children + (-party.children if fewer else party.children), 0)
+            stay.ages = () if fewer else (*stay.ages, *party.ages)
     elif awaited == "adults" and (adults := (party and party.adults) or number):
         stay.take(Party(adults=adults, children=stay.children, ages=stay.ages))
+    elif party and party.adults is None and stay.party and stay.knows_adults and stay.children:
+        stay.take(replace(party, adults=stay.party - stay.children))  # only the children have changed
     elif party or number:
         stay.take(party or Party(adults=number))
 
@@ -60,9 +66,10 @@ def _remember_dates(turn: Turn, booking: Booking) -> None:
     days = amounts.get("night") or (amounts.get(None, 1) if about("nights") else None)
     if stay.start and days and about("later", "earlier"):
         days *= -1 if about("earlier") else 1
-        if stay.nights and (about("departure") or about("arrival")):
-            stay.nights = max(stay.nights + (days if about("departure") else -days), 0) or None
-        stay.start += timedelta(days=0 if about("departure") else days)
+        side = _moved_side(question)
+        if stay.nights and side:
+            stay.nights = max(stay.nights + (days if side == "departure" else -days), 0) or None
+        stay.start += timedelta(days=0 if side == "departure" else days)
         return
     if stay.nights and days and about("more", "fewer"):
         stay.nights = max(stay.nights + (-days if about("fewer") else days), 0) or None
@@ -71,7 +78,20 @@ def _remember_dates(turn: Turn, booking: Booking) -> None:
         stay.nights, stay.has_end = nights, False
     dated = [(piece, period) for piece in question.pieces if (period := _period(turn, piece))]
     for number, (piece, period) in enumerate(dated):
-        _take_date(turn, booking, piece, period, _side(question, piece) or (ROLES[number] if len(dated) == 2 else None))
+        # A correction is of the date just given, and no reply to the next question.
+        is_mended = booking.awaited == "departure" and question.has("correction")
+        side = _side(question, piece) or (ROLES[number] if len(dated) == 2 or (is_mended and not number) else None)
+        _take_date(turn, booking, piece, period, side)
+
+
+def _moved_side(question: Question) -> str | None:
+    """In "a day later, but we leave as planned", the side that the other clause names is the one that stays."""
+    moved = question.about("later", "earlier")[0].start
+    joints = [it.start for it in question.pieces if it.has("clause")]
+    for side, other in (ROLES[1::-1], ROLES[:2]):
+        for cue in question.about(side):
+            return other if any(min(moved, cue.start) < it < max(moved, cue.start) for it in joints) else side
+    return None
 
 
 def _period(turn: Turn, piece: Piece) -> Period | None:
@@ -153,6 +173,12 @@ def go_on_booking(turn: Turn) -> Book | None:
     question, booking, stay = turn.question, turn.state.booking, turn.state.stay
     if not booking or question.intent is Intent.RESTART or turn.state.clarification:
         return None
+    if other := _other_house(turn, booking):
+        _change(turn, booking)
+        question.use(*question.content)
+        return Book(thing=other)
+    if booking.is_sent:
+        return _reopen(turn, booking)
     if (
         booking.awaited is not None
         and booking.awaited not in (*ROLES, "adults", "side")
@@ -179,6 +205,30 @@ def go_on_booking(turn: Turn) -> Book | None:
     return resolve_book(turn, booking.thing)
 
 
+def _other_house(turn: Turn, booking: Booking) -> str | None:
+    """ "The same dates, but at the Post"."""
+    question, knowledge = turn.question, turn.knowledge
+    is_change = question.about("dates", "changing") or question.has("correction", "indifferent")
+    if not is_change or question.has("asking") or question.of(Tag.VALUE) or len(question.subjects) != 1:
+        return None
+    family = knowledge.schema.family(knowledge.things[booking.thing].classes[0])
+    things = [it for it in question.subjects[0].best_things if knowledge.is_a(it, family) and it != booking.thing]
+    return things[0] if len(things) == 1 else None
+
+
+def _reopen(turn: Turn, booking: Booking) -> Book | None:
+    """Right after the link was given, a change makes a new one."""
+    question, state, before = turn.question, turn.state, turn.state.stay.model_copy()
+    if not _is_side_question(turn, booking) and not question.places:
+        _change(turn, booking)
+    if state.stay == before:
+        state.booking = None
+        return None
+    booking.is_sent = False
+    question.use(*question.content)
+    return Book(thing=booking.thing)
+
+
 def _is_side_question(turn: Turn, booking: Booking) -> bool:
     question, family = turn.question, turn.knowledge.schema.family
     own = set(map(family, turn.knowledge.things[booking.thing].classes))
@@ -187,11 +237,8 @@ def _is_side_question(turn: Turn, booking: Booking) -> bool:
     ]
     is_other = any(booking.thing not in it.things for it in question.subjects if it.things)
     kinds = [it for it in question.classes if it.family not in own or it.is_plural or it.role is not Role.SAME]
-    values = [
-        it
-        for it in question.of(Tag.VALUE)
-        if it.listed and (question.pieces[0].has("asking") or not it.keys(Entity.FEATURE))
-    ]
+    is_asked = question.pieces[:1] and (question.pieces[0].has("asking") or question.pieces[-1].text == "?")
+    values = [it for it in question.of(Tag.VALUE) if it.listed and (is_asked or not it.keys(Entity.FEATURE))]
     is_live = question.about("forecast") or (question.intent is Intent.DEPARTURES and question.about("departures"))
     is_open = question.asked and not question.of(Tag.TIME, Tag.AMOUNT, Tag.ORDINAL) and not question.about("changing")
     return bool(

@@ -12,8 +12,20 @@ from shapes.folding import Token
 from shapes.vocabulary import Meaning
 
 _ADULT_AGE = 18
+_AGE_REACH, _COUNT_REACH = 8, 4  # words
+_YOUNG = frozenset(["child", "children", "two_children"])
 _UNREAD = (Tag.WISH, Tag.CHATTER)
-_MEMBERS = ("adult", "adults", "companion", "companions", "two_companions", "child", "children", "people")
+_MEMBERS = (
+    "adult",
+    "adults",
+    "companion",
+    "companions",
+    "two_companions",
+    "child",
+    "two_children",
+    "children",
+    "people",
+)
 
 
 def read_party(pieces: list[Piece], sentence: Segmented, number_of: Callable[[str], int | None]) -> None:
@@ -25,6 +37,7 @@ def read_party(pieces: list[Piece], sentence: Segmented, number_of: Callable[[st
         return
     counter = _Counter(
         tokens,
+        [it for it in words if not any(p.amount and p.amount.unit and p.overlaps(it.start, it.end) for p in pieces)],
         [names.get(it.start, frozenset()) for it in tokens],
         lambda it: number_of(sentence.text[it.start : it.end]),
     )
@@ -49,9 +62,13 @@ def _is_taken(piece: Piece) -> bool:
 
 class _Counter:
     def __init__(
-        self, tokens: Sequence[Token], cues: Sequence[frozenset[str]], number: Callable[[Token], int | None]
+        self,
+        tokens: Sequence[Token],
+        free: Sequence[Token],
+        cues: Sequence[frozenset[str]],
+        number: Callable[[Token], int | None],
     ) -> None:
-        self._tokens, self._cues, self._number = tokens, cues, number
+        self._tokens, self._free, self._cues, self._number = tokens, free, cues, number
         self.said: list[Token] = []
 
     def _has(self, name: str) -> bool:
@@ -82,17 +99,46 @@ class _Counter:
                 elif "joining" not in self._cues[near] and token.folded != ",":
                     break
                 near += step
-        return [ages[at] for at in sorted(ages)]
+        return [ages[at] for at in sorted(ages)] or self._bare_ages()
+
+    def _bare_ages(self) -> list[int]:
+        """ "Our son is coming, he's 7", "the kids are 6 and 11"."""
+        first = next((at for at, cues in enumerate(self._cues) if cues & _YOUNG), len(self._cues))
+        ages = [it for it in self._lone_numbers(first + 1, _AGE_REACH) if it.folded.isdecimal()]
+        ages = [it for it in ages if int(it.folded) < _ADULT_AGE]
+        self.said += ages
+        return [int(it.folded) for it in ages]
+
+    def _lone_numbers(self, first: int, reach: int) -> list[Token]:
+        """Those that count nothing: no noun or unit follows."""
+        found = []
+        for at in range(first, min(first + reach, len(self._tokens))):
+            token, following = self._tokens[at], self._tokens[at + 1 : at + 2]
+            is_last = not following or following[0].folded in ",.!?" or self._cues[at + 1] >= {"joining", "besides"}
+            if is_last and token in self._free and token not in self.said and self._number(token):
+                found.append(token)
+        return found
+
+    def _count_after(self, at: int) -> int | None:
+        """ "We are only three", "the children are two"."""
+        numbers = self._lone_numbers(at + 1, _COUNT_REACH)[:1]
+        self.said += numbers
+        return next(map(self._number, numbers), None)
 
     def party(self) -> Party | None:
         ages, counts = self._ages(), dict.fromkeys(("adults", "companions", "children", "people"), 0)
         for at, cues in enumerate(self._cues):
             if name := next((it for it in _MEMBERS if it in cues), None):
-                default = {"adult": 1, "companion": 1, "two_companions": 2, "child": 1}.get(name, 0)
+                default = {"adult": 1, "companion": 1, "two_companions": 2, "child": 1, "two_children": 2}.get(name, 0)
                 group = next(it for it in counts if it.startswith(name.removeprefix("two_")[:5]))
-                if count := self._count_before(at) or default:
+                if count := self._count_before(at) or default or (name == "children" and self._count_after(at)):
                     counts[group] += count
                     self.said.append(self._tokens[at])
+            elif "couples" in cues and (pairs := self._count_before(at)):
+                counts["adults"] += 2 * pairs
+                self.said.append(self._tokens[at])
+            elif "we_are" in cues and not any(it.intersection(_MEMBERS) for it in self._cues):
+                counts["adults"] += self._count_after(at) or 0
         young = tuple(age for age in ages if age < _ADULT_AGE)
         children = max(counts["children"], len(young))
         adults = counts["adults"] or (counts["companions"] + 1 if counts["companions"] else None)

@@ -187,7 +187,11 @@ def _is_interjection(clause: Sequence[Piece], word: Piece) -> bool:
     """ "No I want a hotel", "isn't there a hotel"."""
     following = next(outward(clause, word, 1), None)
     opens = all(it.has("and", "clause", "continuing") for it in outward(clause, word, -1))
-    return opens and word.has("no") and bool(following and following.has("subject", "article", "the", "asking"))
+    return (
+        opens
+        and word.has("no")
+        and bool(following and following.has("subject", "article", "the", "asking", "correction"))
+    )
 
 
 def _looks_back(clause: Sequence[Piece], word: Piece) -> bool:

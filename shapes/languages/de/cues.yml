@@ -33,7 +33,7 @@ grammar:
     brauche, brauchen, braucht, benötige, benötigen, nötig, notwendig, wichtig, erforderlich, unbedingt, muss, müssen,
     Rolle, Vorliebe, Präferenz, bestimmte[r|s|n], wählerisch, Pflicht, Problem, entscheidend, festgelegt
   indifferent: >-
-    egal, wurscht, schnuppe, einerlei, gleichgültig, (ist|sind) [mir|uns] gleich, ganz gleich, unwichtig, Nebensache,
+    bleibt [doch] (daheim|zu Hause|zuhause), egal, wurscht, schnuppe, einerlei, gleichgültig, (ist|sind) [mir|uns] gleich, ganz gleich, unwichtig, Nebensache,
     zweitrangig, optional, vergiss, vergessen, streich, streiche, streichen, weglassen, verzichten, mit oder ohne,
     auch ohne, statt, anstatt, anstelle, unabhängig, flexibel
   any: jede[r|s|n|m], beliebige[r|s|n|m], irgendeine[r], allen
@@ -155,8 +155,8 @@ matters:
   departure: ab, abreisen, Abreise, abfahren, auschecken, Check-out, bis, heimfahren, fahren
   later: später, nach hinten
   earlier: früher, eher, vorziehen
-  more: mehr, zusätzlich[e|er|en], weitere[r|n], länger, verlängern, dazu, noch (eine|ein|einer), kommt (auch|noch)
-  fewer: weniger, kürzer, verkürzen, kommt [doch] nicht
+  more: mehr, zusätzlich[e|er|en], weitere[r|n], länger, verlängern, dazu, noch (eine|ein|einer), (kommt|kommen) [doch] (auch|noch)
+  fewer: weniger, kürzer, verkürzen, (kommt|kommen) [doch] nicht, fällt aus, abgesagt
   changing: ändern, Änderung, andere[s|r|n], falsch[e|es], korrigieren, anpassen, verschieben
   confirming: bestätigen, bestätige, bestätigt
   dates: Datum, Daten, Termin, Zeitraum, Uhrzeit
@@ -173,7 +173,10 @@ party:
   companions: Freunde, Freunden, Freundinnen, Kollegen
   two_companions: Eltern, Großeltern, Schwiegereltern
   child: Kind, Sohn, Tochter, Baby, Kleinkind, Teenager, Enkelin
-  children: Kinder, Kindern, Kids, Söhne, Söhnen, Töchter, Töchtern, Jugendliche, Enkel, Enkeln, Zwillinge
+  children: Kinder, Kindern, Kids, Söhne, Söhnen, Töchter, Töchtern, Jugendliche, Enkel, Enkeln
+  two_children: Zwillinge, Zwillingen
+  couples: Paare, Ehepaare
+  we_are: wir sind, sind wir
   family: Familie
   couple: (als|ein) (Paar|Pärchen|Ehepaar), wir beide
   alone: nur ich, nur für mich, allein, alleine

@@ -602,7 +602,7 @@ properties:
   pets:
     words: >-
       Haustiere, Hund, Haustier, hundefreundlich~, tierfreundlich~, haustierfreundlich~, Vierbeiner, Hündin, Welpe,
-      Fellnase, Labrador, Dackel, Retriever, Pudel, Schäferhund, Terrier
+      Katze, Kater, Fellnase, Labrador, Dackel, Retriever, Pudel, Schäferhund, Terrier
     phrase: "{things}, wo Haustiere erlaubt sind,"
     excluded_phrase: "{things} ohne Haustiere"
     says: "{name} erlaubt Haustiere."

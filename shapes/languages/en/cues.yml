@@ -33,7 +33,7 @@ grammar:
     matters, care, mind, bother, bothered, worry, worried, concerned, concern, picky, fussy, fussed, particular about,
     preference, preferences, (have|has) to, a must, [an] issue, [a] priority, object, specific, particular, insist
   indifferent: >-
-    forget, drop, remove, scrap, ignore, never mind, regardless, whatever, whichever, irrelevant, unimportant,
+    (stays|is staying) [at] home, forget, drop, remove, scrap, ignore, never mind, regardless, whatever, whichever, irrelevant, unimportant,
     unnecessary, optional, needn't, with or without, (do|live|manage|go|fine|okay|ok) without, instead of, rather than,
     flexible (on|about|with), (is|are) flexible, indifferent
   any: any, every, all
@@ -172,7 +172,7 @@ matters:
   later: later, postpone, (push|move) [it] back
   earlier: earlier, sooner, forward
   more: more, extra, additional, another, longer, extend, add, too, as well, joining
-  fewer: less, fewer, shorter, shorten, can't (come|make it), isn't coming
+  fewer: less, fewer, shorter, shorten, can't (come|make it), isn't coming, dropped out, stays at home
   changing: change, different, other, another, wrong, correct the, adjust, modify
   confirming: confirm, confirmed, go ahead
   dates: date, dates, time
@@ -191,7 +191,10 @@ party:
   companions: friends, colleagues, mates
   two_companions: parents, grandparents, in-laws
   child: child, kid, son, daughter, baby, toddler, infant, teenager, boy, girl, grandson, granddaughter
-  children: children, kids, sons, daughters, babies, toddlers, teenagers, teens, boys, girls, grandchildren, twins
+  children: children, kids, sons, daughters, babies, toddlers, teenagers, teens, boys, girls, grandchildren
+  two_children: twins
+  couples: couples
+  we_are: we are, we're, we will be, we'll be
   family: family
   couple: (a|as a) couple, both of us
   alone: (just|only) me, alone, by myself, on my own, solo

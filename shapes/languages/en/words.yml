@@ -604,7 +604,7 @@ properties:
   pets:
     words: >-
       pets, dogs, pet-friendly~, dog-friendly~, pet, dog, puppy, (four-legged|furry) friend, pets allowed, labrador,
-      retriever, terrier, poodle, spaniel, beagle, dachshund
+      cat, cats, retriever, terrier, poodle, spaniel, beagle, dachshund
     phrase: "{things} where pets are welcome"
     excluded_phrase: "{things} where pets are not allowed"
     says: "{name} allows pets."

@@ -31,7 +31,7 @@ grammar:
     serve, servono, bisogno, necessari(o|a|e), necessariamente, indispensabile, essenziale, importa, importante, conta,
     preferenz(a|e), problema, problemi, per forza, occorre, obbligatori(o|a), particolare, fondamentale
   indifferent: >-
-    indifferente, fa lo stesso, è uguale, lascia (perdere|stare), dimentica, togli, rimuovi, con o senza, anche senza,
+    (resta|rimane) a casa, indifferente, fa lo stesso, è uguale, lascia (perdere|stare), dimentica, togli, rimuovi, con o senza, anche senza,
     fare a meno, invece (di|del|della|che), anziché, piuttosto che, al posto (di|del|della), a prescindere, indipendentemente
   any: qualsiasi, qualunque, ogni
   having: con, col, ha, hanno, abbia, abbiano, offre, offra, offrono, dotat(o|a|i|e) di
@@ -149,8 +149,8 @@ matters:
   departure: partenza, partiamo, partire, parto, ripartiamo, ripartire, andare via, andiamo via, check-out, fino
   later: dopo, più tardi, posticipa, posticipare
   earlier: prima, anticipa, anticipare
-  more: in più, altra, altro, aggiungi, aggiungere, prolungare, viene anche
-  fewer: in meno, togli, non viene
+  more: in più, altra, altro, aggiungi, aggiungere, prolungare, (viene|vengono) anche
+  fewer: in meno, togli, non (viene|vengono), non può venire
   changing: cambiare, cambia, cambio, modificare, modifica, sbagliat(o|a|e), altra data, spostare
   confirming: confermo, conferma, confermare, procedi
   dates: data, date, periodo, orario
@@ -167,7 +167,10 @@ party:
   companions: amici, amiche, colleghi
   two_companions: genitori, nonni, suoceri
   child: bambin(o|a), bimb(o|a), figli(o|a), neonat(o|a)
-  children: bambin(i|e), bimb(i|e), figli, figlie, ragazzi, nipoti, gemelli
+  children: bambin(i|e), bimb(i|e), figli, figlie, ragazzi, nipoti
+  two_children: gemell(i|e)
+  couples: coppie
+  we_are: siamo, saremo
   family: famiglia
   couple: coppia
   alone: solo io, da sol(o|a), solo per me

@@ -528,7 +528,7 @@ properties:
     label: il parcheggio
     with: parcheggio
   pets:
-    words: animali, cani, animali domestici, cane, pet friendly~, dog friendly~, cagnolino, cagnolina, cagnetto, cucciolo, labrador, bassotto, amici a quattro zampe
+    words: animali, cani, animali domestici, cane, pet friendly~, dog friendly~, cagnolino, cagnolina, cagnetto, cucciolo, gatto, gatti, labrador, bassotto, amici a quattro zampe
     phrase: "{things} dove gli animali sono ammessi"
     excluded_phrase: "{things} dove gli animali non sono ammessi"
     says: "{name} accetta animali."

@@ -72,3 +72,61 @@ conversations:
       - {guest: "io, mia moglie e nostro figlio di 6 anni", says: "2 adulti, 1 bambino (6)"}
       - {guest: una notte in più, says: martedì 14 aprile}
       - {guest: arriviamo il 9, says: da giovedì 9 aprile a martedì 14 aprile}
+  - name: a child's age is no date
+    steps:
+      - {guest: "book Hotel Post from 12 to 14 March for 2 people"}
+      - {guest: "our daughter will come too, she's 7", says: ["from Thu 12 March to Sat 14 March", "2 adults, 1 child (7)"]}
+  - name: one end moves and the other stays
+    steps:
+      - {guest: "book Hotel Post from 14 to 18 March for 2 people"}
+      - {guest: "a day later please, but we leave as planned", says: from Sun 15 March to Wed 18 March}
+  - name: a correction is of the date just given
+    steps:
+      - {guest: book Hotel Post}
+      - {guest: next Monday}
+      - {guest: "no wait, Tuesday", says: How many nights}
+      - {guest: two nights}
+      - {guest: we are four, says: "from Tue 10 March to Thu 12 March (2 nights), 4 people"}
+      - {guest: "same dates, but at Seehotel Forelle", says: "Seehotel Forelle, from Tue 10 March"}
+  - name: doch nur drei
+    steps:
+      - {guest: Hotel Post buchen vom 11. bis 13. März für 4 Personen}
+      - {guest: wir sind doch nur drei, says: 3 Personen}
+  - name: una correzione non è una negazione
+    steps:
+      - {guest: vorrei prenotare Hotel Post dal 11 al 13 marzo per 3 persone}
+      - {guest: no scusa siamo in due, says: 2 persone}
+  - name: a change after the link makes a new one
+    steps:
+      - {guest: "book Hotel Post from 14 to 18 March for 2 people"}
+      - {guest: "yes", kind: facts}
+      - {guest: hang on we are 3, says: "(4 nights), 3 people"}
+      - {guest: "yes", kind: facts}
+      - {guest: restaurants in Lumach, kind: results, never_says: book}
+  - name: ages alone count the children
+    steps:
+      - {guest: "our kids are 5 and 12, my wife and I want a hotel", says: a room for 4 people}
+  - name: couples and twins
+    steps:
+      - {guest: an apartment for two couples, says: a room for 4 people}
+      - {guest: start over}
+      - {guest: ein Hotel für mich und meine Zwillinge, says: Zimmer für 3 Personen}
+  - name: newcomers are added to the party
+    steps:
+      - {guest: Hotel für 2 Personen}
+      - {guest: meine Eltern kommen auch mit, says: Zimmer für 4 Personen}
+  - name: the children are counted again
+    steps:
+      - {guest: appartamento per 2 adulti e 3 bambini}
+      - {guest: anzi i bambini sono due, says: camera per 4 persone}
+  - name: another party asks the same house again
+    steps:
+      - {guest: "how much is Hotel Post?"}
+      - {guest: "and for four people?", says: €196, kind: facts}
+  - name: a couple does not get the price of a single room
+    steps:
+      - {guest: "me and my wife need a hotel in St. Valrin", says: a room for 2 people, never_says: €74}
+  - name: the dog stays at home
+    steps:
+      - {guest: Hotel in Lumach mit Hund, says: Haustiere}
+      - {guest: der Hund bleibt zu Hause, total: 4}
