@@ -4,7 +4,7 @@ from actions.answer import Answer, Button, Gap, payload
 from actions.answers.namesakes import worth_telling_apart
 from actions.answers.overview import contact_of, overview
 from actions.answers.statements import Statements, state_facts
-from actions.dialogue.asking import LIKELY_QUOTE_SCORE, best_passage
+from actions.dialogue.quoting import LIKELY_QUOTE_SCORE, best_passage
 from actions.dialogue.subjects import one_of
 from actions.dialogue.turn import Turn
 from actions.graph.retrieval import Hit

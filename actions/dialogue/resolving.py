@@ -1,20 +1,16 @@
 """Resolves a question against its conversation, to one request."""
 
 from actions.dialogue.aggregating import resolve_figure
-from actions.dialogue.asking import (
-    LIKELY_QUOTE_SCORE,
-    has_pair,
-    is_covered,
-    referents,
-    resolve_ask,
-    resolve_compare,
-    resolve_dispute,
-)
+from actions.dialogue.asking import resolve_ask, resolve_dispute
+from actions.dialogue.comparing import has_pair, resolve_compare
 from actions.dialogue.evidence import Evidence, weigh
+from actions.dialogue.form import go_on_booking, resolve_book
 from actions.dialogue.live import resolve_departures, resolve_forecast
+from actions.dialogue.quoting import LIKELY_QUOTE_SCORE, is_covered
+from actions.dialogue.referents import referents
 from actions.dialogue.searching import resolve_search
 from actions.dialogue.state import Clarification
-from actions.dialogue.stay import go_on_booking, remember_stay, resolve_book
+from actions.dialogue.stay import remember_stay
 from actions.dialogue.subjects import by_position, candidates, narrowed, one_of
 from actions.dialogue.turn import Turn, Unclear
 from actions.graph.search import mentioning

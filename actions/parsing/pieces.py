@@ -92,6 +92,10 @@ class Piece:
         return not self.negated and self.role in (None, Role.SAME)
 
     @property
+    def is_party(self) -> bool:
+        return bool(self.amount and self.amount.unit == "person")
+
+    @property
     def key(self) -> str:
         return self.meanings[0].key
 

@@ -1,8 +1,8 @@
 """Decides whether a question is a medical need or a matter for staff, before the graph is asked."""
 
 from actions.answer import Answer
-from actions.dialogue.asking import SURE_QUOTE_SCORE, best_passage
 from actions.dialogue.evidence import weigh
+from actions.dialogue.quoting import SURE_QUOTE_SCORE, best_passage
 from actions.dialogue.turn import Turn
 from actions.urgent.care import care, is_care
 from actions.urgent.handover import handover, provider
