@@ -107,6 +107,8 @@ def _stays_on(turn: Turn, focus: str) -> bool:
     ):
         return False
     kinds = [it for it in question.classes if not it.is_had and it.role is not Role.SAME]
+    if state.on_focus and _asks_of(turn, focus):
+        return True
     if any(it.is_plural for it in kinds):
         return is_covered(turn, focus)
     if question.books:
@@ -130,3 +132,13 @@ def _stays_on(turn: Turn, focus: str) -> bool:
         not is_own_kind(turn, focus, it.key) for it in question.hints if question.has("wanting")
     )
     return not is_search or is_covered(turn, focus)
+
+
+def _asks_of(turn: Turn, focus: str) -> bool:
+    """ "Do they…?" and "will the hotel…?" ask about it, whatever classes and amounts the rest names."""
+    question = turn.question
+    for verb, subject, following in zip(question.pieces, question.pieces[1:], question.pieces[2:], strict=False):
+        is_it = subject.has("pronoun") or (following.role is Role.SAME and is_own_kind(turn, focus, following.key))
+        if verb.has("asking") and is_it:
+            return not question.places
+    return False
