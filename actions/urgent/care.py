@@ -2,8 +2,8 @@
 
 from actions.answer import Answer
 from actions.dialogue.turn import Turn
-from actions.graph import hours
-from actions.request import HOURS, PAGE_SIZE, Near, Search
+from actions.graph.hours import hours_of
+from actions.request import PAGE_SIZE, Near, Search
 from actions.urgent.emergency import in_case
 from actions.urgent.nearby import by_distance, contact_cards, with_phone
 from actions.urgent.numbers import numbers_of
@@ -28,10 +28,8 @@ def care(turn: Turn, kind: str) -> Answer:
     sentences = [] if kind in knowledge.linker.inventory.counts else [turn.say("none_listed", things=plural)]
     if not things:
         return Answer("unknown", " ".join([*sentences, *_numbers(turn, kind)]))
-    known = knowledge.graph.stated(things, HOURS)
-    opened = [
-        it for it in things if it in known and hours.is_open_at(known[it][0], knowledge.locale.country, knowledge.now())
-    ]
+    known = {it: hours for it in things if (hours := hours_of(it, knowledge))}
+    opened = [it for it, hours in known.items() if hours.is_open_at(knowledge.now())]
     shown = list(dict.fromkeys([*(things[:1] if metres else []), *opened, *things]))[
         : min(turn.page_size or PAGE_SIZE, _MAX_SHOWN)
     ]
