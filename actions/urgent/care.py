@@ -21,11 +21,12 @@ def care(turn: Turn, kind: str) -> Answer:
     """The nearest ones, and among them the nearest that is open now."""
     knowledge, state = turn.knowledge, turn.state
     things, metres = by_distance(turn, [kind])
-    if not things and kind in (Need.DOCTOR, _HOSPITAL):  # either one treats the sick
+    if not things and kind in (Need.DOCTOR, Need.DENTIST, _HOSPITAL):  # either one treats the sick
         things, metres = by_distance(turn, [Need.DOCTOR, _HOSPITAL])
     state.close_open_matters()
     plural = turn.phrasing.kind(kind, plural=True)
-    sentences = [] if kind in knowledge.linker.inventory.counts else [turn.say("none_listed", things=plural)]
+    is_listed = kind in knowledge.linker.inventory.counts
+    sentences = [] if is_listed else [turn.say("none_listed", things=plural)]
     if not things:
         return Answer("unknown", " ".join([*sentences, *_numbers(turn, kind)]))
     known = {it: hours for it in things if (hours := hours_of(it, knowledge))}
@@ -37,8 +38,9 @@ def care(turn: Turn, kind: str) -> Answer:
         "results", "", len(things), contact_cards(turn, shown, metres), needs_location=not metres and len(things) > 1
     )
     first = answer.items[0]
+    name = first.name if is_listed else f"{first.name} ({first.type})"
     sentences.append(
-        turn.say("care.nearest" if metres else "care.one", name=", ".join(filter(None, (first.name, first.phone))))
+        turn.say("care.nearest" if metres else "care.one", name=", ".join(filter(None, (name, first.phone))))
     )
     if opened:
         sentences.append(turn.say("care.open", name=turn.phrasing.name(opened[0])))

@@ -45,14 +45,29 @@ emergency: >-
   ein Fremder ist in der Wohnung | er lässt mich nicht gehen und droht mir | Schlägerei, einer liegt am Boden | Messerstecherei |
   bitte kommt schnell, es ist schlimm | ich bin verletzt und allein |
   Verdacht auf Schlaganfall | ich mache Schluss mit meinem Leben | Schlangenbiss |
-  Zimmerbrand | Dachstuhlbrand | Busunglück | ich werde mir etwas antun | wir müssen vom Berg gerettet werden
+  Zimmerbrand | Dachstuhlbrand | Busunglück | ich werde mir etwas antun | wir müssen vom Berg gerettet werden |
+  seit dem Abendessen wird meine Zunge immer dicker | meine Kehle wird eng, ich kann kaum schlucken | sie hat im Restaurant Erdnüsse
+  gegessen und ihr Gesicht schwillt an | sein Hals ist zugeschwollen | Lippen und Rachen schwellen an | es schnürt mir die Luft ab | Wagen
+  liegt auf dem Dach, es sind noch Leute drin | Traktor umgestürzt, der Fahrer liegt darunter | ein Auto ist in den Bach gestürzt | sie
+  kommen nicht aus dem Wrack | einer von uns ist umgefallen und krampft | das Kind fiebert und lässt sich nicht wecken | Snowboarder gegen
+  einen Pfeiler geprallt, bewegt sich nicht | mein Vater redet plötzlich wirr und ist halbseitig gelähmt | sie hat eine Knopfzelle
+  verschluckt | wir finden unseren Kleinen nirgends | der Gasmelder piept und uns ist schwindlig | sein Herz rast und ihm wird schwarz vor
+  Augen | ich bin schwanger und verliere Blut
 Physician: >-
   mein Kind ist krank, wir brauchen jetzt einen Arzt | ich brauche dringend einen Arzt | meine Tochter hat hohes Fieber | mir geht es schlecht, ich bin krank |
   mein Sohn erbricht die ganze Nacht | ich habe Durchfall | ich bin umgeknickt, der Knöchel ist dick | starke Ohrenschmerzen | ich habe wohl Grippe |
-  das Baby hat Ausschlag | Zeckenbiss, die Stelle ist rot | Handgelenk verstaucht | welcher Arzt hat Bereitschaft | ärztlicher Notdienst | Halsweh und Husten
+  das Baby hat Ausschlag | Zeckenbiss, die Stelle ist rot | Handgelenk verstaucht | welcher Arzt hat Bereitschaft | ärztlicher Notdienst | Halsweh und Husten |
+  mein Kleiner hat leichtes Fieber | das Kind hat 38 Grad und Schnupfen | meine Tochter hat erhöhte Temperatur | es brennt beim
+  Wasserlassen | ich habe wohl eine Blasenentzündung | meine Augen sind entzündet und tränen | juckende Flecken an den Armen | die Schulter
+  tut seit gestern weh | mein Finger müsste geröntgt werden | mir ist seit dem Frühstück übel | ich bin stark erkältet | wir haben
+  Magen-Darm | ich habe Migräne | mein Knie ist nach dem Skifahren geschwollen | schlimmer Sonnenbrand | ich habe einen Hexenschuss | mein
+  Sohn hat Bauchweh
 Pharmacy: >-
   ich brauche dringend eine Apotheke | welche Apotheke hat Notdienst | Nachtapotheke | meine Medikamente sind ausgegangen | ich habe meine Tabletten vergessen |
-  ich brauche die Pille danach | wo bekomme ich jetzt noch Fiebersaft
+  ich brauche die Pille danach | wo bekomme ich jetzt noch Fiebersaft |
+  ich brauche etwas gegen Übelkeit | wo kriege ich was gegen Husten | ich brauche Kopfschmerztabletten | ein Mittel gegen Verstopfung | ich
+  brauche eine Salbe gegen Mückenstiche | ich brauche Augentropfen | etwas gegen Heuschnupfen | wir brauchen Nasenspray und Ibuprofen |
+  brauche was gegen Sodbrennen
 Dentist: ich habe starke Zahnschmerzen | mir ist ein Zahn abgebrochen | die Plombe ist rausgefallen | Zahnarzt Notdienst
 VeterinaryCare: mein Hund ist krank | unsere Katze erbricht | der Hund hat sich an der Pfote verletzt | Tierarzt Notdienst
 complaint: >-
@@ -60,11 +75,17 @@ complaint: >-
   wir haben Bettwanzen | Schimmel in der Dusche | das Personal war unfreundlich | miserabler Service im X | ich bin sehr enttäuscht vom Hotel |
   die Heizung geht nicht | die Klimaanlage ist kaputt | wir haben kein warmes Wasser | das WLAN funktioniert nicht | ich habe mich ausgesperrt |
   die Nachbarn sind so laut, wir können nicht schlafen | das Essen war kalt | wir haben nicht das gebuchte Zimmer bekommen | der Bergführer ist nicht erschienen |
-  mein Skipass funktioniert nicht | das Hotel findet unsere Reservierung nicht | ich habe ein Problem mit meinem Zimmer
+  mein Skipass funktioniert nicht | das Hotel findet unsere Reservierung nicht | ich habe ein Problem mit meinem Zimmer |
+  der Fahrer hat uns einfach stehen lassen | das Taxi ist ohne uns losgefahren | der Liftwart hat meinen Sohn angeschnauzt | wir wurden im X
+  unmöglich behandelt | der Kellner hat uns beleidigt | unser Zimmer wurde an andere vergeben | im Verleih hat man uns abgezockt | die
+  Unterkunft ist eine Katastrophe | der Lärm nebenan ist unerträglich
 loss: >-
   ich habe meinen Pass verloren | mein Geldbeutel ist weg | ich finde meinen Zimmerschlüssel nicht | Skipass verloren | ich habe meine Jacke im Zimmer vergessen |
   ich habe meine Tasche im Bus liegen lassen | wurde eine Kamera abgegeben | Fundbüro | mein Koffer ist nicht angekommen | mein Fahrrad wurde gestohlen |
-  jemand hat meine Ski geklaut | ich habe ein Handy gefunden | ich vermisse meine Uhr seit der Abreise | Ladekabel im X vergessen
+  jemand hat meine Ski geklaut | ich habe ein Handy gefunden | ich vermisse meine Uhr seit der Abreise | Ladekabel im X vergessen |
+  mein Board ist vor der Hütte gestohlen worden | unser Schlitten wurde geklaut | man hat mir die Stöcke geklaut | mein Helm ist in der
+  Gondel liegen geblieben | mein Sohn hat seine Mütze im Lift vergessen | meine Frau hat ihren Schal im X gelassen | unsere Tochter hat ihr
+  Kuscheltier verloren | meine Schuhe sind aus dem Skikeller verschwunden | mir wurde die Handtasche entwendet | Brille verloren
 refund: >-
   ich will mein Geld zurück | ich möchte eine Rückerstattung | bitte erstatten Sie die Tickets | mir wurde doppelt abgebucht | die Rechnung stimmt nicht |
   wir haben zu viel bezahlt | ich habe die Kaution nicht zurückbekommen | ich verlange eine Entschädigung | wo bleibt meine Erstattung
@@ -72,7 +93,9 @@ change: >-
   ich möchte meine Buchung stornieren | bitte stornieren Sie meine Reservierung im X | wir können nicht kommen und müssen absagen | Tisch für heute Abend absagen |
   Storno für Buchung 48213 | ich möchte umbuchen | ich muss meine Reservierung ändern | kann ich meine Buchung auf nächste Woche verschieben |
   wir haben für vier reserviert, sind aber sechs | wir möchten unseren Aufenthalt verlängern | wir müssen früher abreisen als gebucht |
-  ich habe das falsche Datum gebucht | ich habe keine Buchungsbestätigung bekommen | meinen Massagetermin verlegen
+  ich habe das falsche Datum gebucht | ich habe keine Buchungsbestätigung bekommen | meinen Massagetermin verlegen |
+  wir haben schon gebucht, möchten aber eine Nacht dranhängen | wir haben reserviert und reisen einen Tag früher an | ich habe bereits
+  gebucht und jetzt kommt mein Bruder mit | Frühstück zu unserer Buchung hinzufügen | den reservierten Tisch auf später legen
 person: >-
   einen Menschen, bitte | ich will mit einem Mitarbeiter sprechen | geben Sie mir den Chef | verbinden Sie mich mit der Rezeption | bitte rufen Sie mich zurück | Kundendienst
 # What only looks like one of the above. Ordinary messages come from phrases.yml.
@@ -109,4 +132,19 @@ other: >-
   Essen am offenen Feuer | gemütlich am Feuer sitzen | Johannisfeuer | Lawinenwarnstufe | Lawinenprognose | Campinggas kaufen | es
   regnet heftig | Schaubergwerk | Eisbaden |
   2 Personen | eine Person | drei Leute | nur ich | zwei Kinder | eine Nacht | Zeitungsabo kündigen |
-  ich möchte das X vom 4. bis 8. März für zwei buchen | bitte reservieren Sie im X ein Zimmer | buche X für drei Nächte | wir möchten im X reservieren
+  ich möchte das X vom 4. bis 8. März für zwei buchen | bitte reservieren Sie im X ein Zimmer | buche X für drei Nächte | wir möchten im X reservieren |
+  hm, ich muss noch nachdenken | ich weiß noch nicht | ich schlafe eine Nacht drüber | ich muss erst meine Frau fragen | Moment mal | warte,
+  nein | vielleicht später | vergiss es | ach, lass mal | ich kann mich nicht entscheiden | ich gebe auf | ich überlege noch | ich melde
+  mich wieder | ich will doch nicht mehr | das lasse ich mir durch den Kopf gehen | ich bin raus | ach egal | ich mache für heute Schluss |
+  mein Freund ist abgesprungen | eine Person weniger | jetzt sind wir nur noch zu zweit | einer fällt aus | er kommt doch nicht mit | Opa
+  bleibt zu Hause | es kommen noch zwei dazu | das Baby kommt auch mit | ohne die Kinder | mein Mann kann nicht | einen Tag früher | eine
+  Woche nach hinten | lieber ab dem 9. | eine Nacht weniger | wir fahren am Sonntag | du verstehst gar nichts | du hörst nicht zu | das habe
+  ich nicht gefragt | so ein dummer Bot | das bringt nichts | du bist keine Hilfe | du machst mich wahnsinnig | schon wieder falsch | warum
+  antwortest du nicht | oh nein | verdammt | so ein Mist | meine Bindung ist gebrochen, wer repariert das | Skibrille kaputt, ich brauche
+  eine neue | mein Helm hat einen Riss, wo gibt es welche | die Schnalle vom Skischuh ist abgerissen | mein Wanderstock ist abgebrochen |
+  mein Rad hat einen Platten | die Kette ist gerissen, gibt es einen Radladen | mein Handy ist runtergefallen | meine Ski müssen zum
+  Service | die Autobatterie ist leer | ich friere mich zu Tode, wo ist ein warmes Café | der Aufstieg war mörderisch, ich brauche ein
+  Bier | meine Oberschenkel brennen, gibt es eine Sauna | ich falle gleich um vor Müdigkeit | wir haben uns totgelacht | ich platze gleich,
+  so satt bin ich | bei den Preisen trifft mich der Schlag | ich habe so einen Hals | wo kann man nach dem Essen spazieren | wo steppt hier
+  der Bär | kann man einen Erste-Hilfe-Kurs machen | Rettungsschwimmkurs für Kinder | Vorführung der Lawinenhunde | Spaltenbergung üben |
+  Selbstverteidigungskurs | Tag der offenen Tür bei der Feuerwehr | Straßenfest | Kunst im Freien

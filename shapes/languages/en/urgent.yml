@@ -81,18 +81,27 @@ emergency: >-
   come quickly, it's really bad | something terrible has happened, we need help now | oh god he's not waking up | I need help, I'm
   hurt and alone |
   he is having fits | an adder bit my daughter | I want it all to be over for good |
-  a farm building is on fire | it is far below zero and we can't find shelter | a walker was attacked by cattle
+  a farm building is on fire | it is far below zero and we can't find shelter | a walker was attacked by cattle |
+  his face swelled up during dinner and he can hardly swallow | my throat is getting tight after the meal | she ate prawns at the restaurant
+  and can't get air | van overturned, the driver is still inside | a car is upside down in the stream with a family in it | they can't get
+  out of the wreck | one of our group dropped to the ground and is twitching | he fell on his ski pole and it went into his belly | the bus
+  drove over a man's legs | the child is feverish and we can't rouse her
 Physician: >-
   my kid is sick, need a doctor now | I need a doctor urgently | my daughter has a high fever | I feel really ill | we need a doctor tonight |
   my son has been throwing up all night | I have had diarrhoea for two days | I twisted my ankle and it's swollen | bad earache, who can see me |
   I think I have the flu | my wife is unwell | my baby has a rash | I've got a bladder infection | a tick bit me and the spot is red |
   I sprained my wrist yesterday | terrible headache and a sore throat | my eye is infected | who is the doctor on call |
   is there an out-of-hours doctor | can a doctor come to the hotel | my back hurts and I need it looked at | small cut that may need stitches |
-  my knee aches after skiing | my child has a nasty cough | I have a stomach bug | I'm sick | bad sunburn and a temperature
+  my knee aches after skiing | my child has a nasty cough | I have a stomach bug | I'm sick | bad sunburn and a temperature |
+  my toddler has a slight temperature | she has 38 degrees and a runny nose | it burns when I pee | my eyes are sore and watering from the
+  glare | I think it's conjunctivitis | itchy spots all over my arms | my shoulder still hurts from yesterday's fall | I should get my
+  finger x-rayed | I've felt sick since breakfast | I've caught a heavy cold | the blister looks infected | I have a migraine
 Pharmacy: >-
   I need a pharmacy urgently | which chemist is on night duty | emergency pharmacy | I ran out of my medication | I forgot my tablets at home |
   where do I get medicine at this hour | I need the morning-after pill | we need fever syrup for the baby tonight | my insulin is running low |
-  I need painkillers right now | late night pharmacy
+  I need painkillers right now | late night pharmacy |
+  I need something for an upset stomach | where can I get something for a cough | I need paracetamol | something against travel sickness | I
+  need a cream for insect bites | I need eye drops | antihistamines for my hay fever
 Dentist: >-
   I have terrible toothache | I broke a tooth | my filling fell out | emergency dentist | my son chipped his front tooth | my gum is swollen and throbbing
 VeterinaryCare: >-
@@ -111,7 +120,10 @@ complaint: >-
   nobody is at reception and we can't get in | my ski pass doesn't work at the gate | the rental bike was faulty | they damaged my suitcase |
   I have a problem with my room | there's an issue with my reservation | I want to report a problem | something is wrong with the shower |
   why hasn't my room been made up | the bed is really uncomfortable, I want another room | it's freezing in our apartment | we were treated badly |
-  I want to leave negative feedback | the pool was closed all week and nobody told us | I accidentally broke the lamp in our room
+  I want to leave negative feedback | the pool was closed all week and nobody told us | I accidentally broke the lamp in our room |
+  the driver wouldn't let us on, outrageous | the taxi left without us | the lift attendant shouted at my son | they treated us like dirt at
+  X | the instructor ignored our daughter all day | we got here and our room has gone to someone else | we were ripped off at the rental
+  shop
 loss: >-
   I lost my passport | I've lost my wallet | my phone is gone | I can't find my room key | lost my ski pass | we lost the car keys |
   I left my jacket in the room | I forgot my charger at X | I think I left my bag on the bus yesterday | my daughter left her teddy at the restaurant |
@@ -119,7 +131,9 @@ loss: >-
   I want to report a lost item | my luggage is missing | my suitcase never arrived | my bike was stolen | someone took my skis |
   a pickpocket got my purse | money has disappeared from our room | my watch went missing during our stay | I misplaced my ID card |
   I dropped my phone from the lift | can you send me the coat I left behind | I found someone's wallet | our car was broken into last night |
-  I lost my ticket, what now | I lost my credit card somewhere in X | I left something at the hotel
+  I lost my ticket, what now | I lost my credit card somewhere in X | I left something at the hotel |
+  my board got nicked outside the bar | our sledge has been pinched | I left my helmet in the gondola | my son forgot his cap on the
+  chairlift | my wife left her scarf at X | our boy has lost his cuddly toy | my boots were taken from the ski room
 refund: >-
   I want my money back | I'd like a refund | refund please | give me a refund for last night | when will I get my refund | my refund hasn't arrived |
   I was charged twice | you overcharged me | there's a mistake on my bill | why was my card charged 80 euros | I don't recognise this charge |
@@ -138,7 +152,9 @@ change: >-
   switch the room we booked to a twin | upgrade my reservation to a suite | add breakfast to my existing booking | remove one night from my booking |
   the name on my booking is wrong | I booked the wrong date by mistake | I made a reservation yesterday and need to alter it |
   rebook my ski lesson for another day | I never received my booking confirmation | has my reservation gone through | can you check my booking |
-  tell the hotel that we will arrive later than booked | why was my booking cancelled | change the time of my appointment
+  tell the hotel that we will arrive later than booked | why was my booking cancelled | change the time of my appointment |
+  we've already booked but would like one more night | we have a room reserved and are arriving a day late | I booked last month and now my
+  brother is joining | our stay is confirmed but we need a second room
 person: >-
   a person, please | I want to talk to a human | let me speak to the manager | get me your supervisor | connect me to reception |
   can someone call me back | I need a real person, not a bot | customer service | put me through to staff | I'd like to speak with someone at X |
@@ -204,4 +220,18 @@ other: >-
   dinner by the fire | drinks around a log fire | a cosy bar with a crackling fire | avalanche bulletin | avalanche forecast |
   avalanche warning level | camping gas refill | my son is nine | jumps and rails in the snow park |
   3 people | one person | two adults | four of us | just me | me and my son | two kids | a baby | one night | at 7 pm | cancel my
-  streaming subscription | end my phone contract | stop my magazine | cancel my insurance policy
+  streaming subscription | end my phone contract | stop my magazine | cancel my insurance policy |
+  hmm, let me think about it | I'm not sure yet | I'll sleep on it | I have to ask my wife first | hang on a second | wait, no | maybe
+  later | forget it | leave it for now | I can't decide | I give up | I'm done here | I'll get back to you | I don't want it any more | my
+  friend has pulled out | one person fewer | we're down to three | my sister backed out | he isn't coming after all | grandpa is staying at
+  home | two more are joining us | the baby is coming along too | without the kids | count me out | we're one short now | my husband can't
+  make it | a day earlier | push it back a week | from the 9th instead | one night less | we leave on Sunday | rather start on the 3rd | you
+  don't get it | you're not listening | that's not what I asked | what a stupid bot | this is going nowhere | you're no help at all | you're
+  driving me mad | wrong again | are you even awake | why don't you answer | ugh | oh no | damn it | my binding snapped, who can fix it | I
+  cracked my goggles and need new ones | my helmet is broken, where do they sell them | the buckle came off my boot | I tore my jacket | my
+  bike has a flat tyre | the chain broke, is there a bike shop | I smashed my phone screen | my skis need repairing | we wrecked the
+  sledge | my sunglasses broke | the car battery is dead | I'm freezing to death, where's a warm cafe | that climb nearly killed me, I need
+  a beer | my legs are on fire, is there a sauna | I'm about to drop, where can I sit down with a coffee | we died laughing | I'm bursting
+  after that dinner | these prices are murder | I'm drowning in options | the party was on fire | I'm a wreck, I need a massage | can I take
+  a first aid class | lifesaving lessons for children | is there a rescue dog demonstration | crevasse rescue training | self-defence
+  workshop | open day at the fire station | street festival | graffiti tour | street food | modern sculpture | live music in the street

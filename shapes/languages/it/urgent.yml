@@ -36,31 +36,57 @@ emergency: >-
   non reagisce | respira a fatica | è bianco e suda freddo | non riprende conoscenza | ho le mani congelate e siamo lontani dal
   rifugio | tre persone sotto la valanga | sono appeso alla roccia e sto scivolando | siamo incrodati | isolati dall'alluvione |
   mia moglie non è tornata dalla nuotata | ci hanno dimenticati in cabinovia | c'è un estraneo in casa | minaccia di ammazzarci |
-  rissa, uno è a terra | l'hanno accoltellato | venite subito, è grave | sono ferito e da solo
+  rissa, uno è a terra | l'hanno accoltellato | venite subito, è grave | sono ferito e da solo |
+  dopo cena mi si sta gonfiando la lingua | mi si chiude la gola e non riesco a deglutire | ha mangiato arachidi al ristorante e ha la
+  faccia gonfia | reazione allergica grave | furgone capovolto, l'autista è ancora dentro | auto cappottata, ci sono persone a bordo |
+  trattore ribaltato, un uomo è sotto | una macchina è finita nel torrente | sono incastrati tra le lamiere | macchina fuori strada con dei
+  bambini | frontale tra due auto | uno di noi è crollato e trema tutto | il bimbo scotta e non si sveglia | è finito contro un pilone e non
+  si muove | papà dice cose senza senso e non muove un braccio | ha ingerito una pila | non troviamo più il nostro piccolo | ha il cuore a
+  mille e sta per svenire | sono incinta e perdo sangue | stiamo morendo assiderati, non troviamo il sentiero
 Physician: >-
   mio figlio sta male, serve un medico adesso | ho bisogno urgente di un dottore | mia figlia ha la febbre alta | non mi sento bene | il bambino vomita da stanotte |
   ho la diarrea | ho preso una storta alla caviglia | forte mal d'orecchio | credo di avere l'influenza | il bimbo ha uno sfogo sulla pelle | mi ha punto una zecca |
-  guardia medica | quale medico è di turno | mal di gola e tosse
+  guardia medica | quale medico è di turno | mal di gola e tosse |
+  il piccolo ha qualche linea di febbre | la bimba ha 38 e il raffreddore | mio figlio ha la febbriciattola | mi brucia quando faccio pipì |
+  penso di avere un'infezione urinaria | mi bruciano e lacrimano gli occhi | forse è congiuntivite | ho un occhio gonfio e arrossato |
+  macchie che prudono sulle braccia | la spalla mi fa male da ieri | dovrei fare una lastra al dito | ho la nausea da stamattina | ho un
+  brutto raffreddore | credo di avere una gastroenterite | ho l'emicrania | ginocchio gonfio dopo la sciata | brutta scottatura solare | ho
+  il colpo della strega | mio figlio ha mal di pancia | penso di avere l'otite
 Pharmacy: >-
   mi serve urgentemente una farmacia | quale farmacia è di turno | farmacia notturna | ho finito le mie medicine | ho dimenticato le pastiglie a casa |
-  mi serve la pillola del giorno dopo | dove trovo un antidolorifico a quest'ora
+  mi serve la pillola del giorno dopo | dove trovo un antidolorifico a quest'ora |
+  mi serve qualcosa per la nausea | dove trovo qualcosa per la tosse | mi serve del paracetamolo | qualcosa contro il mal di testa | una
+  pomata per le punture di zanzara | mi serve un collirio | un antistaminico per il raffreddore da fieno | serve lo sciroppo per la
+  bambina | ho bisogno di un'aspirina
 Dentist: ho un forte mal di denti | mi si è rotto un dente | è saltata l'otturazione | dentista urgente
 VeterinaryCare: il mio cane sta male | il gatto continua a vomitare | il cane si è ferito a una zampa | veterinario urgente
 complaint: >-
   voglio fare un reclamo | vorrei lamentarmi del soggiorno | è inaccettabile | la camera era sporchissima | nessuno ha pulito il bagno | ci sono le cimici nel letto |
   c'è muffa nella doccia | il personale è stato scortese | servizio pessimo al X | sono molto deluso dall'albergo | il riscaldamento non funziona | l'aria condizionata è rotta |
   non c'è acqua calda | il wifi non va | sono rimasto chiuso fuori dalla camera | i vicini fanno troppo rumore | il cibo era freddo | non ci hanno dato la camera prenotata |
-  la guida non si è presentata | il mio skipass non funziona | ho un problema con la mia stanza
+  la guida non si è presentata | il mio skipass non funziona | ho un problema con la mia stanza |
+  l'autista ci ha lasciati a piedi, vergogna | il taxi è partito senza di noi | l'addetto ha urlato contro mio figlio | al X siamo stati
+  trattati in modo pessimo | il cameriere ci ha risposto male | ci hanno trattati da cani | hanno assegnato ad altri la stanza che avevamo
+  prenotato | al noleggio ci hanno fregato | l'alloggio è un disastro | abbiamo mangiato malissimo e aspettato un'ora | sono stati
+  maleducati con noi
 loss: >-
   ho perso il passaporto | ho smarrito il portafoglio | non trovo la chiave della camera | skipass perso | ho dimenticato la giacca in camera | ho lasciato lo zaino sull'autobus |
-  avete trovato una macchina fotografica | oggetti smarriti | la valigia non è arrivata | mi hanno rubato la bici | qualcuno ha preso i miei sci | ho trovato un telefono
+  avete trovato una macchina fotografica | oggetti smarriti | la valigia non è arrivata | mi hanno rubato la bici | qualcuno ha preso i miei sci | ho trovato un telefono |
+  mi hanno portato via la tavola davanti al rifugio | ci hanno rubato lo slittino | ho lasciato il casco in funivia | ho scordato i guanti
+  sulla seggiovia | mio figlio ha dimenticato il berretto sull'ovovia | mia moglie ha lasciato la sciarpa al X | la bimba ha perso il suo
+  pupazzo | sono spariti i miei scarponi dal deposito | il cellulare è rimasto sul treno | ho dimenticato gli occhiali al ristorante | mi è
+  caduto il portafoglio dalla seggiovia | non trovo più il cellulare
 refund: >-
   rivoglio i miei soldi | vorrei un rimborso | rimborsatemi i biglietti | mi hanno addebitato due volte | il conto è sbagliato | abbiamo pagato troppo |
   non mi hanno restituito la caparra | chiedo un risarcimento | il rimborso non è ancora arrivato
 change: >-
   voglio cancellare la mia prenotazione | annullate la prenotazione al X | non possiamo venire, dobbiamo disdire | devo disdire il tavolo di stasera |
   vorrei modificare la prenotazione | posso spostare la mia prenotazione alla settimana prossima | abbiamo prenotato per quattro ma siamo in sei |
-  vorremmo prolungare il soggiorno | dobbiamo partire prima del previsto | ho prenotato la data sbagliata | non ho ricevuto la conferma della prenotazione
+  vorremmo prolungare il soggiorno | dobbiamo partire prima del previsto | ho prenotato la data sbagliata | non ho ricevuto la conferma della prenotazione |
+  ho già una prenotazione e vorrei restare un giorno in più | abbiamo prenotato ma arriviamo un giorno dopo | ho già prenotato e ora viene
+  anche mio fratello | aggiungere la colazione alla nostra prenotazione | vorrei togliere una notte dal soggiorno prenotato | spostare il
+  tavolo prenotato a più tardi | avevamo prenotato una doppia ma ci serve una tripla | devo aggiungere una persona alla prenotazione |
+  cambiare il giorno di arrivo della prenotazione
 person: >-
   una persona, per favore | voglio parlare con un operatore | mi passi il direttore | passatemi la reception | potete richiamarmi | servizio clienti
 # What only looks like one of the above. Ordinary messages come from phrases.yml.
@@ -93,4 +119,19 @@ other: >-
   cena davanti al fuoco | un bicchiere vicino al fuoco del camino | bollettino delle valanghe | rischio valanghe | ricarica gas
   per il camper | piove molto | la pista più difficile |
   2 persone | una persona | tre adulti | solo io | due bambini | una notte |
-  vorrei prenotare X dal 4 al 8 marzo per due | prenotate una camera al X | prenota X per tre notti
+  vorrei prenotare X dal 4 al 8 marzo per due | prenotate una camera al X | prenota X per tre notti |
+  mah, ci devo pensare | non lo so ancora | ci dormo su | devo prima chiedere a mia moglie | un attimo | aspetta, no | magari più tardi |
+  lascia perdere | non riesco a decidere | mi arrendo | ci ho ripensato | mi faccio sentire io | non lo voglio più | basta così | per oggi
+  la finisco qui | non importa | boh | il mio amico ha dato buca | una persona in meno | siamo rimasti in due | uno si è ritirato | lui non
+  viene più | il nonno resta a casa | se ne aggiungono altri due | viene anche il piccolo | senza i bambini | mio marito non ce la fa a
+  venire | un giorno prima | slittiamo di una settimana | meglio dal 9 | una notte in meno | partiamo domenica | anzi no, il 20 | facciamo
+  fino al 18 | non capisci nulla | non mi ascolti | non è quello che ho chiesto | che bot stupido | così non andiamo da nessuna parte | non
+  servi a niente | mi fai impazzire | hai sbagliato di nuovo | perché non rispondi | non ci siamo capiti | oh no | accidenti | che disastro
+  che sei | non ho capito | si è rotto l'attacco, chi lo ripara | ho spaccato la maschera, me ne serve una nuova | il casco è crepato, dove
+  li vendono | è saltato il gancio dello scarpone | ho rotto un bastoncino | ho bucato la bici | si è spezzata la catena, c'è un negozio |
+  mi è caduto il telefono e non si accende | gli sci sono da riparare | la batteria dell'auto è morta | si può arrivare in macchina |
+  noleggio auto per due persone | sto morendo di freddo, dov'è un bar al caldo | si gela da morire, un posto per un tè | la salita mi ha
+  ucciso, ci vuole una birra | ho le gambe in fiamme, c'è una sauna | casco dal sonno | siamo morti dal ridere | sto scoppiando, ho mangiato
+  troppo | prezzi da infarto | un dolce buono da morire | ho una voglia matta di pizza | fa un freddo cane, dove ci scaldiamo | si possono
+  fare lezioni di pronto intervento | corso di salvamento per bambini | dimostrazione dei cani da soccorso | corso di autosoccorso in
+  valanga | corso di autodifesa | porte aperte dai vigili del fuoco | festa in strada | arte all'aperto
