@@ -6,10 +6,12 @@ from actions.dialogue.turn import Turn
 from actions.urgent.emergency import in_case
 from actions.urgent.nearby import by_distance
 from actions.urgent.reading import without_names
-from actions.urgent.triage import alarm
+from actions.urgent.sentences import STAFF
+from actions.urgent.triage import alarm, likeliest
 from shapes.entities import Intent
 
-_FAINT_DOUBT, _DOUBT = 0.12, 0.22  # both too little for an alarm
+_FAINT_DOUBT, _DOUBT = 0.16, 0.22  # both too little for an alarm
+_OUTWEIGHED = 3  # times the alarm's score: a plain loss or claim
 _OFFICE = "TouristInformationCenter"
 _OFFICES_TRIED = 5
 
@@ -33,9 +35,16 @@ def add_way_out(turn: Turn, answer: Answer) -> None:
         contact = destinations_contact(turn)
         sentences.append(replies.say("ask_office", contact=contact) if contact else replies.say("ask_any_office"))
     may_be_a_cry = answer.kind == "chat" and question.intent is Intent.HELP and not question.message.is_payload
-    doubt = _FAINT_DOUBT if is_dead_end or answer.kind == "handover" else _DOUBT
-    if answer.kind != "emergency" and (may_be_a_cry or alarm(without_names(question)) >= doubt):
+    if answer.kind != "emergency" and (may_be_a_cry or _is_in_doubt(turn, is_dead_end or answer.kind == "handover")):
         sentences.insert(0, in_case(knowledge.locale, replies))
     answer.lead = ("\n" if "\n" in answer.lead else " ").join(
         [answer.lead, *(it for it in sentences if it not in answer.lead)]
+    )
+
+
+def _is_in_doubt(turn: Turn, is_unanswered: bool) -> bool:
+    text = without_names(turn.question)
+    score = alarm(text)
+    return score >= _DOUBT or (
+        is_unanswered and score >= _FAINT_DOUBT and likeliest(text, STAFF)[1] < _OUTWEIGHED * score
     )

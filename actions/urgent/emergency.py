@@ -11,7 +11,7 @@ from actions.parsing.message import MAX_LENGTH
 from actions.urgent.nearby import by_distance, contact_cards
 from actions.urgent.numbers import numbers_of
 from actions.urgent.reading import is_asked, is_explained, without_names
-from actions.urgent.sentences import STAFF, built_in_languages
+from actions.urgent.sentences import CARE, STAFF, built_in_languages
 from actions.urgent.triage import alarm, likeliest
 from actions.wording.replies import Replies
 from shapes.entities import Intent
@@ -20,7 +20,9 @@ from shapes.locale import Locale
 
 _FAINT_ALARM = 0.22  # for what would otherwise be declined
 _ALARM = 0.27  # a missed emergency costs more than a false alarm
+_ALARM_AT_PLACE = 0.33  # a lake or a piste may be what is sought, or where it happened
 _CLEAR_ALARM = 0.42  # for what reads like a question or a search as well
+_STAFF_RIVAL, _CARE_RIVAL = 0.8, 1.5  # times the alarm's score, from which another need is as good a reading
 _HELP = ("Hospital", "Physician")
 _MAX_UNPLACED = 3  # with no position, more than these would be a pick at random
 _log = logging.getLogger(__name__)
@@ -61,10 +63,13 @@ def in_case(locale: Locale, replies: Replies) -> str:
 
 def _threshold(turn: Turn, text: str) -> float:
     question = turn.question
-    if is_asked(question) or is_explained(turn) or (question.intent is Intent.SEARCH and question.classes):
+    if is_asked(question) or is_explained(turn):
         return _CLEAR_ALARM
-    if likeliest(text, STAFF)[1] > alarm(text):  # its handover still names the number
+    # The reply to either still names the number.
+    if likeliest(text, STAFF)[1] > _STAFF_RIVAL * alarm(text) or likeliest(text, CARE)[1] > _CARE_RIVAL * alarm(text):
         return _CLEAR_ALARM
+    if question.intent is Intent.SEARCH and question.classes:
+        return _CLEAR_ALARM if question.has("wanting") else _ALARM_AT_PLACE
     return _FAINT_ALARM if question.intent is Intent.OFF_TOPIC and not turn.state.booking else _ALARM
 
 

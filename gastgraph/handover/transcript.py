@@ -17,6 +17,7 @@ class Entry:
     author: Author
     text: str
     account: str | None = None
+    is_emergency: bool = False
 
 
 def transcript(
@@ -25,8 +26,11 @@ def transcript(
     """Of a hand-over that has ended, only up to its last change."""
     end = handover.updated.replace(tzinfo=UTC) if handover.has_ended else datetime.max.replace(tzinfo=UTC)
     with_bot = [it for it in _with_bot(conversations.load(handover.sender, turns).events) if it.at <= end]
+    # While staff have the conversation, the bot speaks only in an emergency.
     with_staff = (
-        Entry(it.at.replace(tzinfo=UTC), it.author, it.text, it.account) for it in handovers.messages(handover.sender)
+        _alarm(at, it.text) if it.author == "bot" else Entry(at, it.author, it.text, it.account)
+        for it in handovers.messages(handover.sender)
+        for at in [it.at.replace(tzinfo=UTC)]
     )
     return sorted([*with_bot, *with_staff], key=lambda it: it.at)
 
@@ -38,10 +42,17 @@ def _with_bot(events: list[Json]) -> Iterator[Entry]:
         if event["event"] == "user" and text:
             yield Entry(at, "guest", titles.get(text, text))
         elif event["event"] == "bot":
-            for message in rest_messages("", [event]):
+            messages = rest_messages("", [event])
+            for message in messages:
                 titles |= _titles(message.get("buttons"), "title") | _titles(answer_in([message]).get("items"), "name")
             if text:
-                yield Entry(at, "bot", text)
+                yield _alarm(at, text) if answer_in(messages).get("kind") == "emergency" else Entry(at, "bot", text)
+
+
+def _alarm(at: datetime, text: str) -> Entry:
+    """Without the link that dials the number, which is for the guest's phone."""
+    lines = (it for it in text.splitlines() if not it.startswith("tel:"))
+    return Entry(at, "bot", "\n".join(lines), is_emergency=True)
 
 
 def _titles(choices: object, key: str) -> dict[str, str]:

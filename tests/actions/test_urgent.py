@@ -190,10 +190,33 @@ def test_a_medical_need_at_night_gets_the_nearest_of_its_class(night, text, kind
     assert "None that I know of is open" in answer["lead"]
 
 
-def test_a_class_that_the_destination_lacks_gets_the_on_call_number_and_nothing_else(guest):
+def test_with_no_dentist_listed_a_doctor_is_named_as_a_doctor(guest):
     answer = guest("my tooth hurts terribly")
+    assert {it["type"] for it in answer["items"]} == {"doctor"}
+    assert all(it in answer["lead"] for it in ("dentists", "(doctor), +43", "1450"))
+
+
+def test_a_sick_pet_is_not_sent_to_a_doctor(guest):
+    answer = guest("my dog has been sick all day")
     assert (answer["items"], answer["suggestions"]) == ([], [])
-    assert "1450" in answer["lead"]
+
+
+@pytest.mark.parametrize("text", ["Ich brauche was gegen Durchfall", "my son has a bit of a temperature"])
+def test_a_mild_illness_gets_a_doctor_or_a_pharmacy(guest, text):
+    assert guest(text)["items"][0]["type"] in ("doctor", "pharmacy", "Arzt", "Apotheke")
+
+
+@pytest.mark.parametrize(
+    "messages",
+    [
+        ["book Hotel Post", "10 April", "one of us dropped out"],
+        ["Hotel Post buchen", "ach ich überleg es mir noch"],
+        ["I was charged twice"],
+        ["street art"],
+    ],
+)
+def test_everyday_talk_does_not_get_the_emergency_number(guest, messages):
+    assert "112" not in [guest(it) for it in messages][-1]["text"]
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from itertools import takewhile
 from typing import Annotated
 
 from fastapi import APIRouter, HTTPException, Path
@@ -35,6 +36,7 @@ class Summary:
     seen: datetime
     is_unanswered: bool
     has_contact: bool
+    has_emergency: bool  # since staff last wrote
     last_message: str
 
 
@@ -88,4 +90,5 @@ def hand_back(handover: Id, console: ThisConsole) -> None:
 def _summary(of: Handover, entries: list[Entry]) -> Summary:
     last = next((it.text for it in reversed(entries) if it.author == "guest"), "")
     opened, seen = of.opened.replace(tzinfo=UTC), of.seen.replace(tzinfo=UTC)
-    return Summary(of.id, of.state, of.language, opened, seen, of.is_unanswered, bool(of.contact), last)
+    has_emergency = any(it.is_emergency for it in takewhile(lambda it: it.author != "staff", reversed(entries)))
+    return Summary(of.id, of.state, of.language, opened, seen, of.is_unanswered, bool(of.contact), has_emergency, last)

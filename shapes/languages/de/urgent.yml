@@ -52,7 +52,13 @@ emergency: >-
   kommen nicht aus dem Wrack | einer von uns ist umgefallen und krampft | das Kind fiebert und lässt sich nicht wecken | Snowboarder gegen
   einen Pfeiler geprallt, bewegt sich nicht | mein Vater redet plötzlich wirr und ist halbseitig gelähmt | sie hat eine Knopfzelle
   verschluckt | wir finden unseren Kleinen nirgends | der Gasmelder piept und uns ist schwindlig | sein Herz rast und ihm wird schwarz vor
-  Augen | ich bin schwanger und verliere Blut
+  Augen | ich bin schwanger und verliere Blut |
+  mein Mann greift sich ans Herz und ist ganz grau | mein Kind ist im Pool untergegangen | sie ist gestürzt und steht nicht mehr auf | er
+  hat sich den Kopf aufgeschlagen und schläft immer wieder ein | aus dem Nachbarzimmer kommt Rauch | wir sitzen im Schneesturm fest und
+  haben keinen Schutz | meine Freundin liegt unter dem Schnee | ein Hund hat mein Kind ins Gesicht gebissen |
+  ich ertrage das Leben nicht mehr und beende es heute | ich stürze mich gleich hinunter | ein Junge ist beim Baden verschwunden | Kollision
+  beim Skifahren, eine Frau liegt reglos da | das Kind ist ganz starr und hat Zuckungen | das ganze Haus ist verqualmt | wir stecken seit
+  Stunden in der Klamm fest | sie ist völlig unterkühlt und wir wissen nicht, wo wir sind
 Physician: >-
   mein Kind ist krank, wir brauchen jetzt einen Arzt | ich brauche dringend einen Arzt | meine Tochter hat hohes Fieber | mir geht es schlecht, ich bin krank |
   mein Sohn erbricht die ganze Nacht | ich habe Durchfall | ich bin umgeknickt, der Knöchel ist dick | starke Ohrenschmerzen | ich habe wohl Grippe |
@@ -61,7 +67,8 @@ Physician: >-
   Wasserlassen | ich habe wohl eine Blasenentzündung | meine Augen sind entzündet und tränen | juckende Flecken an den Armen | die Schulter
   tut seit gestern weh | mein Finger müsste geröntgt werden | mir ist seit dem Frühstück übel | ich bin stark erkältet | wir haben
   Magen-Darm | ich habe Migräne | mein Knie ist nach dem Skifahren geschwollen | schlimmer Sonnenbrand | ich habe einen Hexenschuss | mein
-  Sohn hat Bauchweh
+  Sohn hat Bauchweh |
+  meine Augen sind rot und brennen vom Schnee | ich habe mir den Magen verdorben | ich habe Halsschmerzen beim Schlucken
 Pharmacy: >-
   ich brauche dringend eine Apotheke | welche Apotheke hat Notdienst | Nachtapotheke | meine Medikamente sind ausgegangen | ich habe meine Tabletten vergessen |
   ich brauche die Pille danach | wo bekomme ich jetzt noch Fiebersaft |
@@ -78,14 +85,17 @@ complaint: >-
   mein Skipass funktioniert nicht | das Hotel findet unsere Reservierung nicht | ich habe ein Problem mit meinem Zimmer |
   der Fahrer hat uns einfach stehen lassen | das Taxi ist ohne uns losgefahren | der Liftwart hat meinen Sohn angeschnauzt | wir wurden im X
   unmöglich behandelt | der Kellner hat uns beleidigt | unser Zimmer wurde an andere vergeben | im Verleih hat man uns abgezockt | die
-  Unterkunft ist eine Katastrophe | der Lärm nebenan ist unerträglich
+  Unterkunft ist eine Katastrophe | der Lärm nebenan ist unerträglich |
+  die Leute über uns feiern jede Nacht | wegen des Lärms haben wir nicht geschlafen | die Betreuerin war gemein zu meinem Kind | der Trainer
+  hat unsere Tochter angebrüllt | im Nebenzimmer ist ständig Radau | der Bus ist an uns vorbeigefahren, eine Unverschämtheit
 loss: >-
   ich habe meinen Pass verloren | mein Geldbeutel ist weg | ich finde meinen Zimmerschlüssel nicht | Skipass verloren | ich habe meine Jacke im Zimmer vergessen |
   ich habe meine Tasche im Bus liegen lassen | wurde eine Kamera abgegeben | Fundbüro | mein Koffer ist nicht angekommen | mein Fahrrad wurde gestohlen |
   jemand hat meine Ski geklaut | ich habe ein Handy gefunden | ich vermisse meine Uhr seit der Abreise | Ladekabel im X vergessen |
   mein Board ist vor der Hütte gestohlen worden | unser Schlitten wurde geklaut | man hat mir die Stöcke geklaut | mein Helm ist in der
   Gondel liegen geblieben | mein Sohn hat seine Mütze im Lift vergessen | meine Frau hat ihren Schal im X gelassen | unsere Tochter hat ihr
-  Kuscheltier verloren | meine Schuhe sind aus dem Skikeller verschwunden | mir wurde die Handtasche entwendet | Brille verloren
+  Kuscheltier verloren | meine Schuhe sind aus dem Skikeller verschwunden | mir wurde die Handtasche entwendet | Brille verloren |
+  mein Snowboard ist weg | meine Skier wurden mir gestohlen | Rucksack geklaut | mein E-Bike wurde entwendet
 refund: >-
   ich will mein Geld zurück | ich möchte eine Rückerstattung | bitte erstatten Sie die Tickets | mir wurde doppelt abgebucht | die Rechnung stimmt nicht |
   wir haben zu viel bezahlt | ich habe die Kaution nicht zurückbekommen | ich verlange eine Entschädigung | wo bleibt meine Erstattung
@@ -135,8 +145,7 @@ other: >-
   ich möchte das X vom 4. bis 8. März für zwei buchen | bitte reservieren Sie im X ein Zimmer | buche X für drei Nächte | wir möchten im X reservieren |
   hm, ich muss noch nachdenken | ich weiß noch nicht | ich schlafe eine Nacht drüber | ich muss erst meine Frau fragen | Moment mal | warte,
   nein | vielleicht später | vergiss es | ach, lass mal | ich kann mich nicht entscheiden | ich gebe auf | ich überlege noch | ich melde
-  mich wieder | ich will doch nicht mehr | das lasse ich mir durch den Kopf gehen | ich bin raus | ach egal | ich mache für heute Schluss |
-  mein Freund ist abgesprungen | eine Person weniger | jetzt sind wir nur noch zu zweit | einer fällt aus | er kommt doch nicht mit | Opa
+  mich wieder | ich will doch nicht mehr | das lasse ich mir durch den Kopf gehen | ich bin raus | ach egal | mein Freund ist abgesprungen | eine Person weniger | jetzt sind wir nur noch zu zweit | einer fällt aus | er kommt doch nicht mit | Opa
   bleibt zu Hause | es kommen noch zwei dazu | das Baby kommt auch mit | ohne die Kinder | mein Mann kann nicht | einen Tag früher | eine
   Woche nach hinten | lieber ab dem 9. | eine Nacht weniger | wir fahren am Sonntag | du verstehst gar nichts | du hörst nicht zu | das habe
   ich nicht gefragt | so ein dummer Bot | das bringt nichts | du bist keine Hilfe | du machst mich wahnsinnig | schon wieder falsch | warum
@@ -147,4 +156,15 @@ other: >-
   Bier | meine Oberschenkel brennen, gibt es eine Sauna | ich falle gleich um vor Müdigkeit | wir haben uns totgelacht | ich platze gleich,
   so satt bin ich | bei den Preisen trifft mich der Schlag | ich habe so einen Hals | wo kann man nach dem Essen spazieren | wo steppt hier
   der Bär | kann man einen Erste-Hilfe-Kurs machen | Rettungsschwimmkurs für Kinder | Vorführung der Lawinenhunde | Spaltenbergung üben |
-  Selbstverteidigungskurs | Tag der offenen Tür bei der Feuerwehr | Straßenfest | Kunst im Freien
+  Selbstverteidigungskurs | Tag der offenen Tür bei der Feuerwehr | Straßenfest | Kunst im Freien |
+  ich überlege es mir | ach, ich schau noch mal | das muss ich mir noch überlegen | ich habe es mir anders überlegt | ich denk drüber nach |
+  ach nee, doch nicht | mal sehen | ich bin mir unsicher | ich warte noch ab | ich lass es lieber | ich kann es kaum erwarten | mein Stock
+  ist kaputt, wo kaufe ich einen | mein Snowboard ist gebrochen, wo kann ich eins leihen | meine Brille ist zerbrochen, gibt es einen
+  Optiker | ich habe mich in das Tal verliebt | ich habe verschlafen | mein Sohn ist verrückt nach Zügen | meine Frau ist einkaufen, wo kann
+  ich warten | mein Mann schläft noch | wir sind spät von der Tour zurückgekommen | mein Kind quengelt und will ein Eis | meine Tochter
+  fällt oft hin, gibt es eine Skischule | die App ist abgestürzt, bitte noch einmal | ich habe den Chat aus Versehen geschlossen | schick
+  das bitte noch mal | ich kriege nicht genug vom Kaiserschmarrn | wir kriegen langsam Hunger | mir reicht es für heute | ich kann nicht
+  mehr, wo ist die nächste Einkehr |
+  mein Opa kann nur kurze Strecken gehen | herzhaftes Frühstück | Gaststube mit Kachelofen und Feuer | Atemübungen und Yoga | schnelle
+  Abfahrten | wo stürzt das Wasser ins Tal | ich habe mordsmäßig Durst | ich bin total geschafft und will in die Therme | unser Kleiner ist
+  sechs

@@ -85,7 +85,9 @@ emergency: >-
   his face swelled up during dinner and he can hardly swallow | my throat is getting tight after the meal | she ate prawns at the restaurant
   and can't get air | van overturned, the driver is still inside | a car is upside down in the stream with a family in it | they can't get
   out of the wreck | one of our group dropped to the ground and is twitching | he fell on his ski pole and it went into his belly | the bus
-  drove over a man's legs | the child is feverish and we can't rouse her
+  drove over a man's legs | the child is feverish and we can't rouse her |
+  there's a child at the bottom of the lake | I'm on the edge and about to throw myself off | the stable is burning | he's gone rigid and is
+  jerking | we need an air ambulance | she keeps blacking out | an animal has bitten him and won't let go
 Physician: >-
   my kid is sick, need a doctor now | I need a doctor urgently | my daughter has a high fever | I feel really ill | we need a doctor tonight |
   my son has been throwing up all night | I have had diarrhoea for two days | I twisted my ankle and it's swollen | bad earache, who can see me |
@@ -123,7 +125,8 @@ complaint: >-
   I want to leave negative feedback | the pool was closed all week and nobody told us | I accidentally broke the lamp in our room |
   the driver wouldn't let us on, outrageous | the taxi left without us | the lift attendant shouted at my son | they treated us like dirt at
   X | the instructor ignored our daughter all day | we got here and our room has gone to someone else | we were ripped off at the rental
-  shop
+  shop |
+  the people upstairs party every night | the ski teacher was nasty to my child | the bus didn't stop for us and we are very annoyed
 loss: >-
   I lost my passport | I've lost my wallet | my phone is gone | I can't find my room key | lost my ski pass | we lost the car keys |
   I left my jacket in the room | I forgot my charger at X | I think I left my bag on the bus yesterday | my daughter left her teddy at the restaurant |
@@ -234,4 +237,13 @@ other: >-
   a beer | my legs are on fire, is there a sauna | I'm about to drop, where can I sit down with a coffee | we died laughing | I'm bursting
   after that dinner | these prices are murder | I'm drowning in options | the party was on fire | I'm a wreck, I need a massage | can I take
   a first aid class | lifesaving lessons for children | is there a rescue dog demonstration | crevasse rescue training | self-defence
-  workshop | open day at the fire station | street festival | graffiti tour | street food | modern sculpture | live music in the street
+  workshop | open day at the fire station | street festival | graffiti tour | street food | modern sculpture | live music in the street |
+  I bent a pole, where do I buy another | I've broken my skis and need to hire some | my snowboard is broken, is there a shop | I broke my
+  glasses, is there an optician | my rucksack strap broke | I snapped my walking stick, who sells them | where can I replace a broken ski |
+  my zip broke and I need a new coat | I fell in love with this valley | I nearly fainted when I saw the room rates | I fell asleep and
+  missed breakfast | we hit the slopes at nine | my son is crazy about trains | my wife has gone shopping, where can I wait | my husband is
+  still asleep | we got back late from the hike | I can't wait | my kid won't stop asking for ice cream | we came down the mountain and want
+  cake | my daughter fell over a lot today, is there a ski school | my phone crashed, say that again | I closed the chat by accident | I
+  lost the link, send it again |
+  the sauna is out of order today, is there another | we're stopping over for a night, what is worth a look | a bar with a wood stove | sore
+  muscles, who does massages

@@ -42,7 +42,12 @@ emergency: >-
   trattore ribaltato, un uomo è sotto | una macchina è finita nel torrente | sono incastrati tra le lamiere | macchina fuori strada con dei
   bambini | frontale tra due auto | uno di noi è crollato e trema tutto | il bimbo scotta e non si sveglia | è finito contro un pilone e non
   si muove | papà dice cose senza senso e non muove un braccio | ha ingerito una pila | non troviamo più il nostro piccolo | ha il cuore a
-  mille e sta per svenire | sono incinta e perdo sangue | stiamo morendo assiderati, non troviamo il sentiero
+  mille e sta per svenire | sono incinta e perdo sangue | stiamo morendo assiderati, non troviamo il sentiero |
+  mio marito si tiene il petto ed è grigio | mio figlio è andato sott'acqua in piscina | è caduta e non si alza più | si è spaccato la testa
+  e continua ad addormentarsi | esce fumo dalla stanza accanto | siamo nella bufera senza riparo | la mia ragazza è sotto la neve | mia
+  figlia non reagisce |
+  c'è una bimba immobile in fondo alla vasca | sto per buttarmi di sotto | è tutto irrigidito e ha gli spasmi | mandate un elicottero di
+  soccorso | un ragazzo è sparito nel lago | siamo bloccati in una gola da ore
 Physician: >-
   mio figlio sta male, serve un medico adesso | ho bisogno urgente di un dottore | mia figlia ha la febbre alta | non mi sento bene | il bambino vomita da stanotte |
   ho la diarrea | ho preso una storta alla caviglia | forte mal d'orecchio | credo di avere l'influenza | il bimbo ha uno sfogo sulla pelle | mi ha punto una zecca |
@@ -51,7 +56,8 @@ Physician: >-
   penso di avere un'infezione urinaria | mi bruciano e lacrimano gli occhi | forse è congiuntivite | ho un occhio gonfio e arrossato |
   macchie che prudono sulle braccia | la spalla mi fa male da ieri | dovrei fare una lastra al dito | ho la nausea da stamattina | ho un
   brutto raffreddore | credo di avere una gastroenterite | ho l'emicrania | ginocchio gonfio dopo la sciata | brutta scottatura solare | ho
-  il colpo della strega | mio figlio ha mal di pancia | penso di avere l'otite
+  il colpo della strega | mio figlio ha mal di pancia | penso di avere l'otite |
+  ho gli occhi arrossati per il sole sulla neve | ho la pelle irritata | ho un occhio rosso che prude | ho fatto indigestione
 Pharmacy: >-
   mi serve urgentemente una farmacia | quale farmacia è di turno | farmacia notturna | ho finito le mie medicine | ho dimenticato le pastiglie a casa |
   mi serve la pillola del giorno dopo | dove trovo un antidolorifico a quest'ora |
@@ -68,7 +74,9 @@ complaint: >-
   l'autista ci ha lasciati a piedi, vergogna | il taxi è partito senza di noi | l'addetto ha urlato contro mio figlio | al X siamo stati
   trattati in modo pessimo | il cameriere ci ha risposto male | ci hanno trattati da cani | hanno assegnato ad altri la stanza che avevamo
   prenotato | al noleggio ci hanno fregato | l'alloggio è un disastro | abbiamo mangiato malissimo e aspettato un'ora | sono stati
-  maleducati con noi
+  maleducati con noi |
+  quelli di sopra fanno festa ogni notte | il maestro è stato cattivo con mia figlia | l'autobus non si è fermato, è una vergogna | ci siamo
+  trovati malissimo
 loss: >-
   ho perso il passaporto | ho smarrito il portafoglio | non trovo la chiave della camera | skipass perso | ho dimenticato la giacca in camera | ho lasciato lo zaino sull'autobus |
   avete trovato una macchina fotografica | oggetti smarriti | la valigia non è arrivata | mi hanno rubato la bici | qualcuno ha preso i miei sci | ho trovato un telefono |
@@ -121,8 +129,7 @@ other: >-
   2 persone | una persona | tre adulti | solo io | due bambini | una notte |
   vorrei prenotare X dal 4 al 8 marzo per due | prenotate una camera al X | prenota X per tre notti |
   mah, ci devo pensare | non lo so ancora | ci dormo su | devo prima chiedere a mia moglie | un attimo | aspetta, no | magari più tardi |
-  lascia perdere | non riesco a decidere | mi arrendo | ci ho ripensato | mi faccio sentire io | non lo voglio più | basta così | per oggi
-  la finisco qui | non importa | boh | il mio amico ha dato buca | una persona in meno | siamo rimasti in due | uno si è ritirato | lui non
+  lascia perdere | non riesco a decidere | mi arrendo | ci ho ripensato | mi faccio sentire io | non lo voglio più | basta così | non importa | boh | il mio amico ha dato buca | una persona in meno | siamo rimasti in due | uno si è ritirato | lui non
   viene più | il nonno resta a casa | se ne aggiungono altri due | viene anche il piccolo | senza i bambini | mio marito non ce la fa a
   venire | un giorno prima | slittiamo di una settimana | meglio dal 9 | una notte in meno | partiamo domenica | anzi no, il 20 | facciamo
   fino al 18 | non capisci nulla | non mi ascolti | non è quello che ho chiesto | che bot stupido | così non andiamo da nessuna parte | non
@@ -134,4 +141,11 @@ other: >-
   ucciso, ci vuole una birra | ho le gambe in fiamme, c'è una sauna | casco dal sonno | siamo morti dal ridere | sto scoppiando, ho mangiato
   troppo | prezzi da infarto | un dolce buono da morire | ho una voglia matta di pizza | fa un freddo cane, dove ci scaldiamo | si possono
   fare lezioni di pronto intervento | corso di salvamento per bambini | dimostrazione dei cani da soccorso | corso di autosoccorso in
-  valanga | corso di autodifesa | porte aperte dai vigili del fuoco | festa in strada | arte all'aperto
+  valanga | corso di autodifesa | porte aperte dai vigili del fuoco | festa in strada | arte all'aperto |
+  che freddo, dove si beve qualcosa di caldo | fa un caldo da morire, dove prendo un gelato | un posto bello da morire | ho un sonno da
+  morire, dove prendo un caffè | oggi fa freddissimo, un vin brulé | sono congelato, cerco una cioccolateria | ci penso ancora un po' | ho
+  cambiato idea | vedremo | non vedo l'ora | ho rotto gli sci, dove li noleggio | ho rotto gli occhiali, c'è un ottico | mi sono innamorata
+  della valle | non ho sentito la sveglia | mio figlio va matto per i treni | mia moglie è a fare spese, dove aspetto | mio marito dorme
+  ancora | siamo rientrati tardi dall'escursione | il bimbo piange perché vuole un gelato | mia figlia cade spesso, c'è una scuola di sci |
+  l'app si è bloccata, ripeti | ho chiuso la chat per sbaglio | non ce la faccio più, dov'è il prossimo rifugio |
+  stube con stufa a legna accesa | sono stravolto, cerco un centro benessere

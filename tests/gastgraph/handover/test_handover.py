@@ -307,8 +307,13 @@ def test_a_wrong_setting_says_how_to_write_it(options, complaint):
         HandoverOptions(**options)
 
 
-def test_a_complaint_is_passed_on_and_a_real_emergency_breaks_the_quiet(guest):
+def test_a_complaint_is_passed_on_and_a_real_emergency_breaks_the_quiet(guest, staff):
     assert answer_in(guest.say("I lost my passport"))["can_pass_on"]
     guest.call("open")
     assert not text_of(guest.say("The hotel you recommended was filthy. I want my money back."))
     assert answer_in(guest.say("I need an ambulance"))["link"]["url"].startswith("tel:")
+    seen = staff.get(path_of(staff)).json()
+    [alarm] = [it["text"] for it in seen["transcript"] if it["is_emergency"]]
+    assert ("112" in alarm, "tel:" in alarm, seen["summary"]["has_emergency"]) == (True, False, True)
+    staff.post(f"{path_of(staff)}/messages", json={"text": "Help is on its way."})
+    assert not staff.get(path_of(staff)).json()["summary"]["has_emergency"]

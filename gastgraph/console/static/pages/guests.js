@@ -35,8 +35,11 @@ const STATES = {
 };
 const drafts = new Map(); // they stay while the tab is open
 
-const stateBadge = ({ state, is_unanswered }) =>
-  state === "talking" && is_unanswered ? badge("New message", "warm") : badge(...STATES[state].slice(0, 2));
+function stateBadge({ state, is_unanswered, has_emergency }) {
+  if (has_emergency && state !== "closed") return badge("Emergency", "bad");
+  return state === "talking" && is_unanswered ? badge("New message", "warm") : badge(...STATES[state].slice(0, 2));
+}
+
 const language = (code) => new Intl.DisplayNames("en", { type: "language" }).of(code);
 const presence = ({ seen }) => (Date.now() - new Date(seen) < PRESENT_MILLISECONDS ? "Open now" : `Last open ${ago(seen)}`);
 
@@ -96,9 +99,11 @@ async function inbox({ done = "", offset }) {
   return page("Guests", "The conversations that guests have passed on to you.", filters, body);
 }
 
-function entry({ at, author, account, text }) {
+function entry({ at, author, account, text, is_emergency }) {
   const who = { guest: "Guest", bot: "Assistant", staff: account }[author];
-  return div(`entry ${author}`, small(`${who} · ${when(at)}`), el("p", { dir: "auto" }, text));
+  const heading = is_emergency ? strong("Emergency: the guest was told to call for help") : "";
+  const look = is_emergency ? "emergency" : author;
+  return div(`entry ${look}`, heading, small(`${who} · ${when(at)}`), el("p", { dir: "auto" }, text));
 }
 
 async function conversation(id) {
