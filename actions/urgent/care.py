@@ -2,8 +2,8 @@
 
 from actions.answer import Answer
 from actions.dialogue.turn import Turn
-from actions.graph import hours
-from actions.request import HOURS, PAGE_SIZE, Near, Search
+from actions.graph.hours import hours_of
+from actions.request import PAGE_SIZE, Near, Search
 from actions.urgent.emergency import in_case
 from actions.urgent.nearby import by_distance, contact_cards, with_phone
 from actions.urgent.numbers import numbers_of
@@ -21,17 +21,16 @@ def care(turn: Turn, kind: str) -> Answer:
     """The nearest ones, and among them the nearest that is open now."""
     knowledge, state = turn.knowledge, turn.state
     things, metres = by_distance(turn, [kind])
-    if not things and kind in (Need.DOCTOR, _HOSPITAL):  # either one treats the sick
+    if not things and kind in (Need.DOCTOR, Need.DENTIST, _HOSPITAL):  # either one treats the sick
         things, metres = by_distance(turn, [Need.DOCTOR, _HOSPITAL])
     state.close_open_matters()
     plural = turn.phrasing.kind(kind, plural=True)
-    sentences = [] if kind in knowledge.linker.inventory.counts else [turn.say("none_listed", things=plural)]
+    is_listed = kind in knowledge.linker.inventory.counts
+    sentences = [] if is_listed else [turn.say("none_listed", things=plural)]
     if not things:
         return Answer("unknown", " ".join([*sentences, *_numbers(turn, kind)]))
-    known = knowledge.graph.stated(things, HOURS)
-    opened = [
-        it for it in things if it in known and hours.is_open_at(known[it][0], knowledge.locale.country, knowledge.now())
-    ]
+    known = {it: hours for it in things if (hours := hours_of(it, knowledge))}
+    opened = [it for it, hours in known.items() if hours.is_open_at(knowledge.now())]
     shown = list(dict.fromkeys([*(things[:1] if metres else []), *opened, *things]))[
         : min(turn.page_size or PAGE_SIZE, _MAX_SHOWN)
     ]
@@ -39,8 +38,9 @@ def care(turn: Turn, kind: str) -> Answer:
         "results", "", len(things), contact_cards(turn, shown, metres), needs_location=not metres and len(things) > 1
     )
     first = answer.items[0]
+    name = first.name if is_listed else f"{first.name} ({first.type})"
     sentences.append(
-        turn.say("care.nearest" if metres else "care.one", name=", ".join(filter(None, (first.name, first.phone))))
+        turn.say("care.nearest" if metres else "care.one", name=", ".join(filter(None, (name, first.phone))))
     )
     if opened:
         sentences.append(turn.say("care.open", name=turn.phrasing.name(opened[0])))
