@@ -155,7 +155,8 @@ class _Reader:
         ]
         skip = len(self._search.classes) == 1
         either = [[it for it in branch[skip:] if it not in shared] for branch in own]
-        return [*([any_of(*(all_of(*it) for it in either))] if all(either) else []), *shared]
+        later = self._of([it for it in self._question.content if not any(it in own for own in branches.values())])
+        return [*([any_of(*(all_of(*it) for it in either))] if all(either) else []), *shared, *later]
 
     def _branches(self, heads: Sequence[Piece]) -> dict[Piece, list[Piece]]:
         """ "A hotel in Lana or a cheap guesthouse": each class has conditions of its own."""
@@ -169,7 +170,11 @@ class _Reader:
         is_repeated = len({it.key for it in heads}) < len(heads)
         if not cuts or not (is_repeated or any(heads[0].end <= it.start < heads[-1].start for it in content)):
             return {}
-        edges = [0, *cuts, pieces[-1].end]
+        edges = [
+            0,
+            *cuts,
+            next((it.start for it in pieces if it.tag is Tag.STOP and it.start > cuts[-1]), pieces[-1].end),
+        ]
         return {head: [it for it in content if edges[n] <= it.start < edges[n + 1]] for n, head in enumerate(heads)}
 
     def _of(self, pieces: Sequence[Piece]) -> list[Condition]:

@@ -141,7 +141,12 @@ def _side(question: Question, piece: Piece) -> str | None:
 
 def _take_date(turn: Turn, booking: Booking, piece: Piece, period: Period, side: str | None) -> None:
     stay = turn.state.stay
-    if period.nights:
+    is_end = any(it.start == piece.start for it in turn.question.about("departure")) and not turn.question.about(
+        "arrival"
+    )
+    if period.nights and is_end and stay.start:  # "until the 20th" does not start today
+        stay.leave_on(period.start + timedelta(days=period.nights))
+    elif period.nights:
         stay.start, stay.has_time, stay.nights, stay.has_end = period.start, False, period.nights, True
     elif not (side := side or booking.awaited if booking.awaited != "party" else side) and stay.start and stay.nights:
         booking.unplaced = period.start

@@ -29,6 +29,7 @@ class Tag(StrEnum):
     STOP = auto()
 
 
+_ARTICLES = frozenset(["article", "the", "own", "one", "relative"])
 _IDLE = (Tag.CONNECTIVE, Tag.CHATTER, Tag.COMMA, Tag.STOP)
 
 
@@ -145,9 +146,7 @@ def neighbour(pieces: Sequence[Piece], piece: Piece, step: int, reach: int = 0) 
 
 def lead_in(pieces: Sequence[Piece], piece: Piece) -> Piece | None:
     """What stands before it and its article, such as a preposition."""
-    return next(
-        (it for it in outward(pieces, piece, -1) if not it.cues or it.cues - {"article", "the", "own", "one"}), None
-    )
+    return next((it for it in outward(pieces, piece, -1) if not it.cues or it.cues - _ARTICLES), None)
 
 
 def join(pieces: list[Piece], kept: Piece, other: Piece, text: str) -> None:

@@ -158,7 +158,7 @@ def _negate(clause: list[Piece], later: Sequence[list[Piece]]) -> None:
 
 def _join_description(clause: Sequence[Piece], target: Piece) -> None:
     """Whoever refuses "modern art" has not asked for art."""
-    noun = next(outward(clause, target, 1), None)
+    noun = next((it for it in outward(clause, target, 1) if it.tag is not Tag.CHATTER or it.text.isalnum()), None)
     if noun and target.is_strange and noun.tag is Tag.VALUE:
         target.text, noun.tag = f"{target.text} {noun.text}", Tag.CONNECTIVE
 

@@ -1,6 +1,6 @@
 """Tells what the graph has no word for, and would change the answer, from chatter."""
 
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from actions.linking.frequency import UNLISTED, zipf
 from actions.linking.names import Fit
@@ -9,6 +9,7 @@ from actions.parsing.units import Segmented
 from shapes.folding import fold
 
 # Zipf values above which a word is too common to be a wish:
+_RARE = 4.4  # "that you can suggest"
 _CONCRETE = 4.6  # "the details of", "the name of"
 _ANY_USE = 5.0  # "in order", "on time"
 _FRAMING = 5.4  # "just", "maybe"
@@ -23,6 +24,7 @@ class Wishes:
     def keep(self, pieces: list[Piece]) -> None:
         """Where the grammar shows that a word matters, it is a wish, although no engine marked it."""
         self._keep_complements(pieces)
+        self._keep_relative_clauses(pieces)
         self._keep_descriptions(pieces)
         self._keep_keywords(pieces)
 
@@ -45,6 +47,19 @@ class Wishes:
                 and zipf(fold(piece.text), self._language) < _ANY_USE
             ):
                 piece.tag, piece.meanings = Tag.WISH, ()
+
+    def _keep_relative_clauses(self, pieces: list[Piece]) -> None:
+        """ "A hotel that takes bitcoin"."""
+        for word in (it for it in pieces if it.has("relative")):
+            before = [it for it in outward(pieces, word, -1) if it.tag is not Tag.COMMA]
+            clause = list(takewhile(lambda it: it.tag not in (Tag.COMMA, Tag.STOP), outward(pieces, word, 1)))
+            if not (before and before[0].is_content and any(it.is_class for it in before)):
+                continue
+            rare = [
+                it for it in clause if it.text.isalpha() and not it.cues and zipf(fold(it.text), self._language) < _RARE
+            ]
+            if rare and not any(it.is_content for it in clause):
+                rare[-1].tag, rare[-1].meanings = Tag.WISH, ()
 
     def _keep_descriptions(self, pieces: list[Piece]) -> None:
         """ "The old town" is not the town, nor is "the grave of James Joyce" what bears his name."""

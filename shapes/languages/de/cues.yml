@@ -5,6 +5,7 @@ grammar:
     paar, sehr, zu, so, allzu, ganz, andere[r|s|n], eigene[m|r|n]
   the: der, die, das, den, dem, des, diese[r|s|n|m]
   own: mein[e|en|em|er], unser[e|en|em|er]
+  relative: der, die, das, wo
   subject: ich, wir, es, man, du, er
   pronoun: dort, da, es, er, sie
   one: derjenige, diejenige, dasjenige, der, die, das
@@ -25,7 +26,7 @@ grammar:
   not: nicht, nichts, nix, kein[e|en|em|er|s], nie, keinesfalls, auf keinen Fall, ungern
   "no": kein[e|en], nichts
   excluding: >-
-    ohne, außer, weder, ausgenommen, außerhalb der Stadt, abgesehen von, außerhalb [von], alles außer, hasse, hassen, genug von, vermeiden,
+    außerhalb der (Rubrik|Kategorie), ohne, außer, weder, ausgenommen, außerhalb der Stadt, abgesehen von, außerhalb [von], alles außer, hasse, hassen, genug von, vermeiden,
     mit Ausnahme [von]
   allowed: >-
     erlaubt, gestattet, willkommen, zugelassen, inklusive, sein, mag, mögen, so, mehr, bitte, essen, haben, ist, sind

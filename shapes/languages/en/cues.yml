@@ -3,6 +3,7 @@ grammar:
   article: a, an, some, any, all, one, something, somewhere, anything, another, other, very, too, so, really, quite, both
   the: the, this, that, these, those
   own: my, our
+  relative: that, which, where
   subject: I, I'm, I'd, I've, I'll, we, we're, we'd, we've, we'll, it, it's, they, you, there, there's, he, she
   pronoun: it, they, that one, this one, this place, that place
   one: one

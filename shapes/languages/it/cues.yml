@@ -4,6 +4,7 @@ grammar:
     un, uno, una, un', qualche, qualcosa, alcun(i|e), tutt(i|e), altr(o|a|i|e), molto, troppo, così, tanto, proprio
   the: il, lo, la, l', i, gli, le, quest(o|a|i|e), quel, quell(o|a|i|e)
   own: mi(o|a|ei|e), nostr(o|a|i|e)
+  relative: che, dove
   subject: io, noi, sono, siamo, ho, abbiamo, mi, ci, c'è
   pronoun: lì, quel posto, questo posto, quel locale, da loro
   one: quell(o|a)
@@ -24,7 +25,7 @@ grammar:
   not: no, non, niente, nulla, nessun[o|a], mai, neanche, nemmeno
   "no": no, niente, nessun[o|a]
   excluding: >-
-    senza, né, nè, tranne [che], eccetto, fuorché, esclus(o|a|i|e), escludendo, a parte, divers(o|a|i|e) (da|dal|dalla|dai), fuori [da|dal|dalla],
+    fuori dalla categoria, senza, né, nè, tranne [che], eccetto, fuorché, esclus(o|a|i|e), escludendo, a parte, divers(o|a|i|e) (da|dal|dalla|dai), fuori [da|dal|dalla],
     evita, evitare, odio, stuf(o|a|i) di, all'infuori di
   allowed: ammess(o|a|i|e), consentit(o|a|i|e), permess(o|a|i|e), inclus(o|a), piace, piacciono, va, voglio, grazie
   need: >-

@@ -72,6 +72,13 @@ conversations:
       - {guest: "io, mia moglie e nostro figlio di 6 anni", says: "2 adulti, 1 bambino (6)"}
       - {guest: una notte in più, says: martedì 14 aprile}
       - {guest: arriviamo il 9, says: da giovedì 9 aprile a martedì 14 aprile}
+  - name: an end alone keeps the arrival
+    steps:
+      - {guest: "book Hotel Post from 10 to 15 April for 2 people"}
+      - {guest: until 20 April, says: from Fri 10 April to Mon 20 April}
+      - {guest: start over}
+      - {guest: Hotel Post buchen vom 10. bis 15. April für 2 Personen}
+      - {guest: doch bis 20. April, says: 10 Nächte}
   - name: a child's age is no date
     steps:
       - {guest: "book Hotel Post from 12 to 14 March for 2 people"}

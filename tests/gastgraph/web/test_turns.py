@@ -10,7 +10,7 @@ from tests.support.developing import CHAT
 def test_one_senders_messages_keep_their_order_and_hold_up_nobody_else(service, monkeypatch):
     handled, other_was_served = [], threading.Event()
 
-    def reply(sender, text, _):
+    def reply(sender, text, *_):
         if sender == "other":
             other_was_served.set()
         assert other_was_served.wait(30)
