@@ -140,5 +140,7 @@ def _asks_of(turn: Turn, focus: str) -> bool:
     for verb, subject, following in zip(question.pieces, question.pieces[1:], question.pieces[2:], strict=False):
         is_it = subject.has("pronoun") or (following.role is Role.SAME and is_own_kind(turn, focus, following.key))
         if verb.has("asking") and is_it:
-            return not question.places
+            # "Is it possible to see a museum?" has no such subject.
+            is_own = all(is_own_kind(turn, focus, it.key) for it in question.classes if not it.is_had)
+            return not question.places and (is_own or not subject.has("pronoun"))
     return False

@@ -114,9 +114,10 @@ class Question:
 
     @property
     def books(self) -> bool:
-        if (
-            self.about("booking") and any(it.tag is Tag.ORDINAL for it in self.pieces) and not self.of(Tag.VALUE)
-        ):  # "book the first one"
+        # "Book the first one" and "book the Post for Friday" need no engine to say so.
+        is_dated = any(it.things for it in self.pieces if it.tag is Tag.NAME) and self.times and not self.has("asking")
+        is_pointed_at = any(it.tag is Tag.ORDINAL for it in self.pieces)
+        if self.about("booking") and (is_dated or is_pointed_at) and not self.of(Tag.VALUE):
             return True
         return self.intent is Intent.BOOK and bool(self.about("booking") or self.hints or self.message.is_payload)
 
