@@ -9,7 +9,7 @@ from typing import Literal
 from zoneinfo import ZoneInfo
 
 from kg_pipeline.formats import Ambiguous
-from kg_pipeline.formats.vocabulary import words
+from kg_pipeline.formats.vocabulary import any_of, words
 
 DateOrder = Literal["dmy", "mdy", "ymd"]
 
@@ -52,11 +52,9 @@ def split_range(text: str) -> tuple[str, str | None]:
     Other text has no last day.
     """
     text = text.strip()
-    days = re.split(r"\s*[,;+&|\n]\s*|\s*/\s+|\s+/", text.rstrip("/,;")) if len(text) <= 20 * _MAX_LENGTH else []
-    days = [day for day in days if day]
-    if len(days) > 1 and all(len(day) <= _MAX_LENGTH and not day.isdigit() and _readings(day) for day in days):
+    if days := listed_days(text):
         return days[0], days[-1]
-    if days and (ends_of_list := _sharing_a_year(text)):
+    if len(text) <= 20 * _MAX_LENGTH and (ends_of_list := _sharing_a_year(text)):
         return ends_of_list
     if len(text) > _MAX_LENGTH or _readings(text):
         return text, None
@@ -70,6 +68,15 @@ def split_range(text: str) -> tuple[str, str | None]:
             if any(since[order].date() <= until[order].date() for order in since.keys() & until.keys()):
                 return day, last
     return text, None
+
+
+def listed_days(text: str) -> list[str]:
+    """The days of "12/01/2027 and 26/01/2027". Anything but a list of whole dates has none."""
+    marks = rf"\s*[,;+&|\n]\s*|\s*/\s+|\s+/|\s{any_of('conjunctions')}\s"
+    parts = re.split(marks, text.strip().rstrip("/,;")) if len(text) <= 20 * _MAX_LENGTH else []
+    days = [day.strip() for day in parts if day.strip()]
+    are_days = all(len(day) <= _MAX_LENGTH and not day.isdigit() and _readings(day) for day in days)
+    return days if len(days) > 1 and are_days else []
 
 
 def _sharing_a_year(text: str) -> tuple[str, str] | None:
@@ -140,18 +147,18 @@ def _machine_written(text: str) -> datetime | None:
 def _fields(text: str) -> dict[DateOrder, tuple[str, str, str]]:
     numbers = re.findall(r"[0-9]+", text)
     names = [word for word in re.findall(r"[^\W\d_]+", text.casefold()) if word not in words("date_fillers")]
-    if any(name not in _months() and name not in _weekdays() for name in names):
+    if any(name not in month_numbers() and name not in _weekdays() for name in names):
         return {}
     if len(numbers) == 3 and all(name in _weekdays() for name in names):
         first, second, third = numbers
         return {"dmy": (third, second, first), "mdy": (third, first, second), "ymd": (first, second, third)}
-    months = [name for name in names if name in _months()]
+    months = [name for name in names if name in month_numbers()]
     if len(numbers) != 2 or not months or any(name not in _weekdays() for name in months[:-1]):
         return {}
     year, day = numbers if len(numbers[0]) == 4 else reversed(numbers)
     if len(year) == 2 and not re.search(rf"\d\W*{months[-1]}\W*\d|, *\d\d\W*$", text.casefold()):
         return {}  # "May 3-10" and "3-10 May" are ranges without a year.
-    fields = (year, str(_months()[months[-1]]), day)  # The last, since "mar" is also a Tuesday.
+    fields = (year, str(month_numbers()[months[-1]]), day)  # The last, since "mar" is also a Tuesday.
     return {"dmy": fields, "mdy": fields, "ymd": fields}
 
 
@@ -178,7 +185,7 @@ def _clock() -> re.Pattern[str]:
 
 
 @cache
-def _months() -> dict[str, int]:
+def month_numbers() -> dict[str, int]:
     from babel.dates import get_month_names
 
     return {

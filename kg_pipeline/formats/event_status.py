@@ -2,7 +2,7 @@
 
 import re
 
-from kg_pipeline.formats.vocabulary import words
+from kg_pipeline.formats.vocabulary import any_of, words
 from shapes.events import CANCELLED, POSTPONED
 from shapes.namespaces import SCHEMA
 
@@ -16,6 +16,7 @@ _MARKED_TITLES = (
     re.compile(r"(?P<title>.*\S)\s+[-–—(\[]\s*(?P<mark>[^\W\d_]+)\W*"),
 )
 _MAX_TITLE = 300
+_MAX_NOTE = 2000
 
 
 def read_status(text: str) -> str | None:
@@ -30,3 +31,20 @@ def split_title(text: str) -> tuple[str, str | None]:
         if (found := pattern.fullmatch(text)) and (status := read_status(found["mark"])) in (CANCELLED, POSTPONED):
             return found["title"], status
     return text, None
+
+
+def announced_status(text: str) -> str | None:
+    """What a title or note announces: "Cancelled due to storm", but not "cancelled if it rains"."""
+    mark, cause = f"(?P<mark>{any_of('cancelled', 'postponed')})", any_of("causes")
+    forms = (rf"\W*(?:{any_of('status_fillers')}\W+)*{mark}(?:\W*|\s+{cause}.*)", rf"\W*{cause}.*{mark}\W*")
+    for sentence in re.split(r"[.;!]\s|\n", text[:_MAX_NOTE]):
+        if not re.search(mark, sentence, re.I) or re.search(any_of("hedges"), sentence, re.I):
+            continue
+        for part in re.split(r"\s[-–—]\s|[:,()\[\]]", sentence):
+            if found := next(filter(None, (re.fullmatch(form, part, re.I) for form in forms)), None):
+                return read_status(found["mark"])
+        ends = re.findall(r"^\W*(\w+)|(\w+)\W*$", "" if sentence.isupper() else sentence)
+        shouted = (read_status(word) for pair in ends for word in pair if word.isupper())
+        if status := next((it for it in shouted if it in (CANCELLED, POSTPONED)), None):
+            return status
+    return None

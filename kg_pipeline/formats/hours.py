@@ -15,9 +15,12 @@ _FIRST_LOCALES = ("en", "de")
 _OTHER_LOCALES = ("nl", "fr", "it", "es", "pt", "ca", "pl", "cs", "sk", "sl", "hr", "hu", "ro", "sv", "da", "nb", "fi")
 _TOKEN = re.compile(r"(\d\d?)(?:[:.hu](\d\d)(?::\d\d)?)?(?!\d)(?:\s*([ap])\.?m\b)?|t/m|[^\W\d_]+|[^\s,;:.&+|/]")
 # Over the tokens' kinds: d a day, a all days, t a time, - "to", x closed.
+# A time that may be on the 12-hour clock is A with "am", P with "pm", T as a bare hour, and H with minutes.
 _WHEN = r"(?:d(?:-d)?|a)+"
 _RULE = re.compile(rf"(?P<days>{_WHEN})-?(?:(?P<times>(?:t-t)+)|x)|x(?P<closed>{_WHEN})$")
 _OSM_START = re.compile(r"24/7|(?:\d{4} )?(?:Mo|Tu|We|Th|Fr|Sa|Su|PH|Jan|Feb|Ma[ry]|Apr|Ju[nl]|Aug|Sep|Oct|Nov|Dec)\b")
+
+_NOON = 12 * 60
 
 _Span = tuple[int, int]  # minutes since midnight
 _Token = tuple[str, int]
@@ -38,6 +41,12 @@ def read_hours(lines: Sequence[str]) -> str | None:
         if readings := {_written(week) for week in weeks if week}:
             return readings.pop() if len(readings) == 1 else None
     return None
+
+
+def on_24_hour_clock(text: str) -> str:
+    """A range such as "7:30-9pm" as "19:30-21:00". Other text stays as it is."""
+    hours = read_hours([f"{DAYS[0]} {text}"]) or ""
+    return found[1] if (found := re.fullmatch(rf"{DAYS[0]} ([\d:]+-[\d:]+)", hours)) else text
 
 
 def weekdays_among(names: Sequence[str]) -> dict[str, int]:
@@ -71,8 +80,9 @@ def _tokens(text: str, days: dict[str, int]) -> Iterator[_Token]:
         if found[1]:
             hour = int(found[1]) % 12 + 12 * (found[3] == "p") if found[3] else int(found[1])
             valid = hour <= 24 and int(found[2] or 0) < 60
-            # Without minutes or am/pm, "9-5" may end in the afternoon.
-            yield "?" if not valid else "t" if found[2] or found[3] else "T", hour * 60 + int(found[2] or 0)
+            is_plain = found[1].startswith("0") or hour > 12
+            kind = {"a": "A", "p": "P"}.get(found[3]) or ("T" if not found[2] else "t" if is_plain else "H")
+            yield kind if valid else "?", hour * 60 + int(found[2] or 0)
         elif word in days:
             yield "d", days[word]
         elif word in words("noon") or word in words("midnight"):
@@ -89,7 +99,7 @@ def _tokens(text: str, days: dict[str, int]) -> Iterator[_Token]:
 
 
 def _week(tokens: list[_Token]) -> dict[int, list[_Span]] | None:
-    kinds = "".join(kind for kind, _ in tokens).lower()
+    kinds = re.sub("[APHT]", "t", "".join(kind for kind, _ in tokens))
     week: dict[int, list[_Span]] = {}
     position, before = 0, set[int]()
     while position < len(kinds):
@@ -121,10 +131,21 @@ def _days(tokens: list[_Token]) -> set[int]:
 
 
 def _spans(tokens: list[_Token]) -> list[_Span] | None:
-    spans = []
+    spans: list[_Span] = []
     for (start_kind, start), (end_kind, end) in zip(tokens[::3], tokens[2::3], strict=True):
         if start == end == 0:  # schema.org's way to say closed
             continue
+        kinds = start_kind + end_kind
+        if kinds in ("TP", "HP") and start + _NOON < end:  # 6-11pm
+            start += _NOON
+        elif kinds in ("PT", "PH") and start < end + _NOON <= 2 * _NOON:  # 6pm-11
+            end += _NOON
+        elif set(kinds) <= set("THP") and spans and start < spans[-1][1] <= start + _NOON < end + _NOON < 2 * _NOON:
+            start, end = start + _NOON, end + _NOON  # 9-12, 2-5
+        elif (kinds in ("TA", "HA", "AT", "AH") and end < start <= _NOON) or (
+            kinds in ("HH", "HT") and 0 < start < 5 * 60 and end <= _NOON
+        ):  # 6-1am, 9am-1
+            return None
         vague = "T" in (start_kind, end_kind) or start <= 12 * 60
         if start == end or (vague and 2 * 60 < end < start <= 12 * 60) or (start_kind == "T" and 0 < start < 6 * 60):
             return None

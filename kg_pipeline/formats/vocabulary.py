@@ -1,5 +1,6 @@
 """The words that the value readers know, from one file per language in `words/`."""
 
+import re
 from functools import cache
 from pathlib import Path
 from typing import Literal
@@ -26,6 +27,16 @@ Kind = Literal[
     "per_person",
     "cancelled",
     "postponed",
+    "causes",
+    "hedges",
+    "status_fillers",
+    "lasting",
+    "all_year",
+    "seasons",
+    "conjunctions",
+    "weekly",
+    "once",
+    "fortnightly",
 ]
 
 
@@ -33,3 +44,10 @@ Kind = Literal[
 def words(kind: Kind) -> frozenset[str]:
     files = (Path(__file__).parent / "words").glob("*.yml")
     return frozenset(word for file in files for word in yaml.load(file.read_bytes(), yaml.BaseLoader).get(kind, ()))
+
+
+@cache
+def any_of(*kinds: Kind) -> str:
+    """A pattern for any of these words, whole."""
+    listed = sorted({word for kind in kinds for word in words(kind)}, key=lambda word: (-len(word), word))
+    return rf"(?:\b(?:{'|'.join(map(re.escape, listed))})\b)"

@@ -47,6 +47,7 @@ class Dataset:
     crs: int | None = None
     notes: tuple[str, ...] = ()
     features: list[Feature] = field(default_factory=list)
+    footnotes: frozenset[int] = frozenset()  # the records of one cell that close a table, below an empty row
     family: str | None = None  # the class that the format gives all its records
 
     @property

@@ -8,7 +8,7 @@ from typing import TypeVar
 from kg_pipeline.formats import Ambiguous
 from kg_pipeline.formats.booleans import read_boolean
 from kg_pipeline.formats.dates import read_datetime, read_time, split_range
-from kg_pipeline.formats.hours import read_hours
+from kg_pipeline.formats.hours import on_24_hour_clock, read_hours
 from kg_pipeline.formats.numbers import read_number
 from kg_pipeline.formats.positions import read_position
 from kg_pipeline.mapping.functions import text as text_functions
@@ -61,6 +61,14 @@ def is_proper_name(text: str) -> bool:
     return _is_label(text) and text[0].isupper() and len(text) > 2
 
 
+def is_hours(text: str) -> bool:
+    """Whether it reads as hours or as prose, which a code such as "0400/free" does not."""
+    if is_flag(text) or is_number(text) or is_time(text) or is_date(text):
+        return False
+    has_time = re.search(r"(?<!\d)\d\d?(?!\d)|\d ?[-–] ?\d", text)
+    return bool(has_time) or not re.search(r"\d", text) or len(re.findall(r"[^\W\d_]{3,}", text)) > 2
+
+
 def _is_day(text: str) -> bool:
     return is_date(split_range(text)[0])
 
@@ -93,7 +101,8 @@ _TESTS: dict[str, Callable[[str], object]] = {
     "bestRating": is_number,
     "fax": re.compile(PHONE).search,
     "duration": lambda text: is_number(text) or reads(tourism.minutes)(text),
-    "hours": lambda text: not (is_flag(text) or is_number(text) or is_time(text) or is_date(text)),
+    "hours": is_hours,
+    "repeats": lambda text: not is_number(text),
     "closed": lambda text: not is_flag(text) and not is_number(text),
     "price": lambda text: text in ("0", "1") or not (is_flag(text) or _SIGNS.fullmatch(text)),
     "licence": str,
@@ -109,7 +118,7 @@ _TESTS: dict[str, Callable[[str], object]] = {
         ("latitude", "longitude"), re.compile(r"[NSEW]? ?[-+−]?\d[-+eE\d.．,°º'′’\"″” ]*[NSEW]?").fullmatch
     ),
     **dict.fromkeys(("start", "end"), _is_day),
-    "startTime": lambda text: is_time(re.split(TIME_DASH, text)[0]),
+    "startTime": lambda text: is_time(re.split(TIME_DASH, on_24_hour_clock(text))[0]),
     **dict.fromkeys(("endTime", "checkin", "checkout"), is_time),
 }
 
@@ -146,6 +155,8 @@ def flag_value(role: str, vocabulary: Vocabulary, text: str) -> bool | None:
     """Yes or no; a cell that repeats its column's name, such as "wlan" under "internet", is a yes."""
     if (answer := read_boolean(text)) is not None:
         return answer
+    if role in ("parking", "wifi") and "".join(tokens(text)) in vocabulary.terms["free"]:
+        return True
     return role in vocabulary.roles.get(vocabulary.phrase(tokens(text)), {}) or None
 
 

@@ -138,7 +138,7 @@ def _to_confirm(matcher: Matcher, sheet: Worksheet) -> list[str]:
     wanted = roles_of(sheet.schema, sheet.kinds.all) - sheet.matches.keys()
     doubts = {match.field: role for role, match in reversed(matcher.likenesses) if role in wanted}
     return [
-        f'{field.label} is left out. If it is the {doubts[field]} ("{field.sample[0][:40]}"), call it so.'
+        f"{field.label} is left out. If it is the {doubts[field]} and meant for guests, call it so."
         for field in sheet.fields
         if field in doubts and field not in sheet.used
     ]

@@ -107,6 +107,9 @@ def _add_column(field: Field, sheet: Worksheet, so_far: list[OwnProperty]) -> li
 
 def _is_category(field: Field) -> bool:
     few = 2 <= len(field.counts) <= _MAX_VALUES and field.variety <= 0.4 and field.fill >= 0.5
+    numbered = {found and found[1] for found in map(re.compile(r"([^\W\d_]{3,20}) \d\d?").fullmatch, field.counts)}
+    if few and len(numbered) == 1 and None not in numbered:  # District 4
+        return True
     return few and all(is_words(text) and re.fullmatch(r"[^\W\d_][^\d_]{2,29}", text) for text in field.counts)
 
 

@@ -103,7 +103,9 @@ def role_scores(heading: Heading, vocabulary: Vocabulary) -> dict[str, float]:
     scores.pop("other", None)
     if scores.get("price", 1) < 0.95 and any(role in scores for role in _CHARGED_APART):
         return {"other": 1}
-    return {role: score for role, score in scores.items() if score >= SURE or best < 0.9}
+    kept = {role: score for role, score in scores.items() if score >= SURE or best < 0.9}
+    # "Car park" is an amenity, but holds the names in a list of car parks.
+    return {"name": 0.5} | kept if "parking" in kept and len(heading.parts) == 1 and best >= 0.9 else kept
 
 
 def is_explained(heading: Heading, role: str, vocabulary: Vocabulary) -> bool:

@@ -144,17 +144,23 @@ class _Guesser:
         if default == _PLACE or default != family_of(default, self.schema):
             return []
         names = self.matches["name"][0].field
-        table, patterns = {}, set()
-        for word in sorted({word for name in names.counts for word in re.findall(r"\w{3,}", name.lower())}):
+        table, patterns, terms = {}, set(), self.vocabulary.terms
+        words = sorted({word for name in names.counts for word in re.findall(r"\w{3,}", name.lower())})
+        for word in words:
             # A compound is what its last part says.
             for ending in (word, *(word[start:] for start in range(3, len(word) - 4))):
                 if keys := [
                     key for key in self.vocabulary.classes_called(compact(ending)) if self._below(key, default)
                 ]:
                     table[ending] = keys[0]
-                    patterns.add(ending if len(ending) > 4 else rf"\b{ending}")
+                    patterns.add(
+                        ending if len(ending) > 4 and ending not in terms["in place names"] else rf"\b{ending}"
+                    )
                     break
-        pattern = quoted(rf"(?i)({'|'.join(sorted(patterns))})\b")
+        # "Castle Loop" is a loop.
+        heads = "|".join(word for word in words if compact(word) in terms["named after"])
+        unless = rf"(?![ -](?:{heads})\b)" if heads else ""
+        pattern = quoted(rf"(?i)({'|'.join(sorted(patterns))})\b{unless}")
         return [Subclasses(names, call("extract", names.expression, pattern), table)] if table else []
 
     def refined(self, lookups: list[Subclasses]) -> list[Subclasses]:

@@ -1,5 +1,6 @@
 """Gives fields their roles: the keys of the shapes' properties, and a few helpers such as "houseNumber"."""
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
@@ -10,7 +11,7 @@ from kg_pipeline.onboarding.columns import Dataset
 from kg_pipeline.onboarding.contents import content_scores, fit, is_proper_name
 from kg_pipeline.onboarding.fields import Field
 from kg_pipeline.onboarding.headings import SURE, is_explained
-from kg_pipeline.onboarding.vocabulary import Vocabulary
+from kg_pipeline.onboarding.vocabulary import FALLBACK, Vocabulary
 from shapes.model import Kind, Schema
 
 _EXACT = 0.95
@@ -20,10 +21,10 @@ _HELPERS = {
     **dict.fromkeys(("active", "position", "houseNumber", "streetType", "dialCode"), "name"),
     **dict.fromkeys(("status", "gone", "bestRating", "priceUnit"), "name"),
     **dict.fromkeys(("hours", "closed"), "hoursNote"),
-    **dict.fromkeys(("startTime", "endTime"), "start"),
+    **dict.fromkeys(("startTime", "endTime", "repeats"), "start"),
 }
 # The roles that take further fields, and the score that these need.
-_SEVERAL = dict.fromkeys(("type", "amenities", "alternateName", "price", "town"), SURE) | dict.fromkeys(
+_SEVERAL = dict.fromkeys(("type", "amenities", "alternateName", "price", "town", "closed"), SURE) | dict.fromkeys(
     ("phone", "email", "website", "reviewCount"), _EXACT
 )
 _PLAIN = {"cuisine", "priceRange", "stars", "email", "image"}  # their values outweigh a heading that says otherwise
@@ -101,8 +102,17 @@ def matcher_for(dataset: Dataset, fields: list[Field], schema: Schema, vocabular
 
     neighbours = () if dataset.is_schema_org else _by_neighbours(fields, candidates)
     ranked = sorted([*candidates, *neighbours], key=merit, reverse=True)
+    streets = [match.field for role, match in candidates if role in ("address", "streetType")]
+    ranked = [it for it in ranked if it[0] != "houseNumber" or _numbers_houses(it[1].field, streets, fields)]
     weak = [(role, match) for role, match in ranked if _is_likeness(role, match, schema, vocabulary)]
     return Matcher([candidate for candidate in ranked if candidate not in weak], weak)
+
+
+def _numbers_houses(field: Field, streets: list[Field], fields: list[Field]) -> bool:
+    """A bare "No." may count the rows, so it needs a street beside it that lacks a number."""
+    beside = (street for street in streets if abs(fields.index(street) - fields.index(field)) == 1)
+    is_named = field.scores.get("houseNumber", 0) > FALLBACK
+    return is_named or any(street.share(re.compile(r"\d").search) < 0.5 for street in beside)
 
 
 def _is_likeness(role: str, match: Match, schema: Schema, vocabulary: Vocabulary) -> bool:

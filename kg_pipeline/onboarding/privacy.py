@@ -4,6 +4,8 @@ from kg_pipeline.onboarding.contents import is_flag
 from kg_pipeline.onboarding.fields import Field
 from kg_pipeline.onboarding.vocabulary import Vocabulary, runs, tokens
 
+_REMARKS = ("summary", "description")
+
 
 def is_for_the_office(field: Field, vocabulary: Vocabulary) -> bool:
     """A yes or no gives no person away, so "Private parking" is an amenity."""
@@ -11,6 +13,11 @@ def is_for_the_office(field: Field, vocabulary: Vocabulary) -> bool:
     words = [word for name in field.variants[0].column.path for word in tokens(name)]
     if vocabulary.roles.get(vocabulary.phrase(tuple(words)), {}).get("id"):
         return False
+    roles = {role for phrase in runs(words) for role in vocabulary.roles.get(phrase, ())}
+    if not roles.isdisjoint(_REMARKS) and not vocabulary.terms["office"].isdisjoint(words):
+        return True
+    if not roles.isdisjoint((*_REMARKS, "phone", "email")) and not vocabulary.terms["owners"].isdisjoint(words):
+        return True
     # In a compound the rest has to be a column's name, which it is not in "Internet".
     rests = (
         rest for word in words for mark in marks for rest in {word.removeprefix(mark), word.removesuffix(mark)} - {word}

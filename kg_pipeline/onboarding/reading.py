@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
+from collections.abc import Collection
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -9,7 +10,7 @@ from pathlib import Path
 from kg_pipeline.formats.files import MAX_IN_MEMORY, encoding_of, open_bytes, open_text, require_size
 from kg_pipeline.formats.json_files import read_json
 from kg_pipeline.formats.rdf_files import is_rdf, read_things
-from kg_pipeline.formats.tables import GROUP_MARK, column_key, read_table
+from kg_pipeline.formats.tables import GROUP_MARK, Row, column_key, read_table
 from kg_pipeline.formats.workbooks import is_workbook, sheets
 from kg_pipeline.onboarding.columns import MAX_RECORDS, Dataset, columns_of
 from kg_pipeline.onboarding.json_columns import json_datasets
@@ -77,14 +78,27 @@ def _table(file: Path, formulation: str, options: dict[str, str], vocabulary: Vo
     heads: list[tuple[tuple[str, ...], str]] = [
         (tuple(" ".join(name.split()).split(GROUP_MARK)) if name else (), at) for name, at in _references(table.header)
     ]
-    rows = [cells for _, cells in islice(table.rows, MAX_RECORDS + 1)]
+    numbered = list(islice(table.rows, MAX_RECORDS + 1))
+    rows = [cells for _, cells in numbered]
     columns = columns_of(((*head, cell) for head, cell in zip(heads, row, strict=False)) for row in rows)
     columns.sort(key=lambda column: heads.index((column.path, column.reference)))
     lines = defaultdict(list)
     for line, why in table.left_out.items():
         lines[why].append(str(line))
     notes = tuple(f"Line {', '.join(of[:20])}{' and more' * (len(of) > 20)}: {why}." for why, of in lines.items())
-    return Dataset(file, formulation, len(rows), columns, options=options, notes=notes)
+    footnotes = _footnotes(numbered, table.left_out)
+    return Dataset(file, formulation, len(rows), columns, options=options, notes=notes, footnotes=footnotes)
+
+
+def _footnotes(rows: list[Row], left_out: Collection[int]) -> frozenset[int]:
+    first = len(rows)
+    for at in range(len(rows) - 1, 0, -1):
+        (above, earlier), (line, cells) = rows[at - 1 : at + 1]
+        if sum(map(bool, cells)) > 1:
+            break
+        if any(it not in left_out for it in range(above + 1 + "".join(earlier).count("\n"), line)):
+            first = at
+    return frozenset(range(first, len(rows)))
 
 
 def _references(header: list[str]) -> list[tuple[str, str]]:

@@ -4,20 +4,21 @@ from collections import Counter
 from collections.abc import Iterator
 
 from kg_pipeline.formats.booleans import read_boolean
+from kg_pipeline.formats.closures import name_says_shut, says_shut
 from kg_pipeline.formats.event_status import read_status
 from kg_pipeline.formats.vocabulary import words
 from kg_pipeline.onboarding.contents import is_number
 from kg_pipeline.onboarding.times import cancelling_columns
 from kg_pipeline.onboarding.vocabulary import compact
 from kg_pipeline.onboarding.worksheet import Worksheet
-from kg_pipeline.onboarding.yarrrml import all_of, call, quoted
+from kg_pipeline.onboarding.yarrrml import all_of, call, embedded, quoted
 
 _READ = "whether the record is read"
 _WIDE = 3  # among rows of so many cells, a row of one stands out
 
 
 def add_condition(sheet: Worksheet) -> None:
-    sheet.main.condition = all_of([*_named(sheet), *_current(sheet)])
+    sheet.main.condition = all_of([*_named(sheet), *_current(sheet), *_not_shut(sheet), *_with_known_dates(sheet)])
     if town := sheet.others.get("town"):
         town.condition = sheet.main.condition
 
@@ -49,6 +50,8 @@ def _labels(sheet: Worksheet) -> list[str]:
         if filled[row] > 1 or not wide:
             return False
         phrase = compact(text)
+        if row in sheet.dataset.footnotes:
+            return True
         return bool(vocabulary.classes_called(phrase)) or phrase in towns or ":" in text or text[0] in "*©"
 
     found = Counter(text for row, (text, *_) in names.cells.items() if is_label(row, text))
@@ -72,3 +75,24 @@ def _current(sheet: Worksheet) -> Iterator[str]:
             yield call("notEqual", field.expression, *map(quoted, gone))
             sheet.use(_READ, field)
             sheet.unsure.append(f"Records whose {field.label} is {' or '.join(gone)} are left out.")
+
+
+def _not_shut(sheet: Worksheet) -> Iterator[str]:
+    """Drafted even if this export names none, as the next one may."""
+    if sheet.one("start") or sheet.dataset.is_schema_org:
+        return
+    names, statuses, closed = sheet.matches["name"][0].field, sheet.every("status"), sheet.every("closed")
+    said = [it.expression for it in statuses] + [f"closed {embedded(it.expression)}" for it in closed]
+    yield call("not", call("isShut", names.expression, *(f"status = {it}" for it in said)))
+    sheet.use(_READ, *statuses)
+    rows = {row for row, cell in names.cells.items() if name_says_shut(cell[0])}
+    for field in (*statuses, *closed):
+        shut = {text for text in field.counts if says_shut(f"closed {text}" if field in closed else text)}
+        rows |= {row for row, cell in field.cells.items() if shut.intersection(cell)}
+    if named := [names.cells[row][0] for row in sorted(rows & names.cells.keys())]:
+        sheet.unsure.append(f"These are left out while the file calls them closed: {'; '.join(named)[:300]}.")
+
+
+def _with_known_dates(sheet: Worksheet) -> Iterator[str]:
+    if sheet.one("start") and (repeats := sheet.one("repeats")):
+        yield call("or", call("absent", repeats.expression), call("present", call("repeatRule", repeats.expression)))

@@ -1,17 +1,22 @@
 """When a record is open or takes place."""
 
 import re
+from itertools import chain
 
 from kg_pipeline.formats import Ambiguous
 from kg_pipeline.formats.booleans import read_boolean
-from kg_pipeline.formats.dates import date_order, read_datetime, split_range
-from kg_pipeline.formats.event_status import read_status
+from kg_pipeline.formats.closures import closed_days, hours_within
+from kg_pipeline.formats.dates import date_order, listed_days, read_datetime, split_range
+from kg_pipeline.formats.event_status import announced_status, read_status
 from kg_pipeline.formats.hours import read_hours, weekdays_among
 from kg_pipeline.formats.markup import plain_text
+from kg_pipeline.formats.repeats import read_rule
 from kg_pipeline.formats.schema_org.records import TIMES
-from kg_pipeline.onboarding.contents import TIME_DASH
+from kg_pipeline.formats.vocabulary import any_of
+from kg_pipeline.onboarding.contents import TIME_DASH, is_hours
 from kg_pipeline.onboarding.declaring import in_words
 from kg_pipeline.onboarding.fields import Field
+from kg_pipeline.onboarding.headings import SURE
 from kg_pipeline.onboarding.worksheet import Worksheet, by_language
 from kg_pipeline.onboarding.yarrrml import Rule, Statement, all_of, call, embedded, first_of, quoted
 from shapes.events import CANCELLED, POSTPONED, RECURRENCE, STATUS
@@ -35,15 +40,18 @@ def add_dates(sheet: Worksheet) -> None:
     if _has_spans(start):
         first, last, end = call("firstDay", first), last or call("lastDay", first), end or start
         sheet.unsure.append(
-            f"Some cells of {start.label} hold several days. Such an event runs from the first to the last, "
-            "and its note on hours quotes them."
+            f"Some cells of {start.label} hold several days. A list of whole dates gives an event on each. Any other "
+            "runs from the first day to the last, and its note on hours quotes them."
         )
     options = _order(start, end, sheet)
     since, until = [starts_at.expression] if starts_at else [], ends_at.expression if ends_at else ""
     if starts_at and any(re.search(TIME_DASH, text) for text in starts_at.counts):  # 20:00 - 23:00
+        if any(re.search(r"(?i)[ap]\.?m\b", text) for text in starts_at.counts):
+            since = [call("timeRange", since[0])]
         until = until or call("extract", since[0], quoted(f"{TIME_DASH}(.+)"))
         since = [call("replacePattern", since[0], quoted(f"{TIME_DASH}.*"))]
-    sheet.add("start", call("moment", first, *since, *options), start, starts_at)
+    begins, value = call("moment", first, *since, *options), ""
+    sheet.add("start", begins, start, starts_at)
     if until:
         value = call("if", call("present", until), call("moment", first, until, *since, *options))
         if last:
@@ -51,7 +59,24 @@ def add_dates(sheet: Worksheet) -> None:
             value = call("coalesce", call("if", one_day, value), call("moment", last, until, *options))
         sheet.add("end", value, end, ends_at)
     elif last:
-        sheet.add("end", call("moment", last, *options), end)
+        sheet.add("end", value := call("moment", last, *options), end)
+    _add_series(sheet, start, [begins, *[f"end = {value}"] * bool(value), *options])
+
+
+def _add_series(sheet: Worksheet, start: Field, arguments: list[str]) -> None:
+    repeats = sheet.one("repeats")
+    given = [f"days = {start.expression}"] if any(map(listed_days, start.counts)) else []
+    if repeats:
+        given.append(f"rule = {call('repeatRule', repeats.expression)}")
+        sheet.use("recurrence", repeats)
+        if unread := [text for text in repeats.counts if not read_rule(text)]:
+            sheet.unsure.append(f"Events whose {repeats.label} is not understood are left out: {_some(unread)}.")
+    if given:
+        sheet.state((RECURRENCE,), call("recurrence", *arguments, *given))
+
+
+def _some(texts: list[str]) -> str:
+    return ", ".join(f'"{text[:60]}"' for text in texts[:5]) + " and more" * (len(texts) > 5)
 
 
 def cancelling_columns(sheet: Worksheet) -> list[Field]:
@@ -76,7 +101,21 @@ def _add_status(sheet: Worksheet) -> None:
         values.append(call("if", is_marked, quoted(local_name(_heading_status(field) or ""))))
     for value in values:
         sheet.state((STATUS,), call("eventStatus", value))
+    if not sheet.dataset.is_schema_org:
+        _add_announced_status(sheet)
     sheet.use("status", *(it for it in fields if it.share(read_status)), *cancelling_columns(sheet))
+
+
+def _add_announced_status(sheet: Worksheet) -> None:
+    fields = sheet.every("name", "status", "summary", "description", "hoursNote")
+    sheet.state((STATUS,), call("announcedStatus", *(field.expression for field in fields)))
+    mention = re.compile(any_of("cancelled", "postponed"), re.IGNORECASE)
+    for field in fields:
+        texts = [text for text in field.counts if mention.search(text) and not read_status(text)]
+        if marked := [text for text in texts if announced_status(text)]:
+            sheet.unsure.append(f"By their {field.label}, these count as cancelled or postponed: {_some(marked)}.")
+        if others := [text for text in texts if text not in marked]:
+            sheet.unsure.append(f"Despite their {field.label}, these count as taking place: {_some(others)}.")
 
 
 def _has_spans(field: Field) -> bool:
@@ -120,16 +159,20 @@ def _is_ambiguous(text: str) -> bool:
 
 def add_hours(sheet: Worksheet) -> None:
     """What can be read safely becomes opening hours; the rest is quoted as a note."""
-    text, closed, note, days = sheet.one("hours"), sheet.one("closed"), sheet.one("hoursNote"), _day_columns(sheet)
-    parsed = ""
+    text, closed, note, days = sheet.one("hours"), sheet.every("closed"), sheet.one("hoursNote"), _day_columns(sheet)
+    seasons = [note] if note and sheet.has("hours") else []
+    limits = [f"season = {it.expression}" for it in seasons] + [f"closed = {it.expression}" for it in closed]
+    parsed, every_day = "", "daily " if any(it.share(closed_days) < 1 for it in closed) else ""
     if days:
-        parsed = call("openingHours", *(f"{day} {embedded(field.expression)}" for day, field in days.items()))
-    elif text and closed:
-        parsed = call("openingHours", f"daily {embedded(text.expression)}", f"closed {embedded(closed.expression)}")
+        parsed = call("openingHours", *(f"{day} {embedded(field.expression)}" for day, field in days.items()), *limits)
+    elif text and every_day:
+        parsed = call("openingHours", every_day + embedded(text.expression), *limits)
     elif text and any(read_hours(list(map(plain_text, cell))) for cell in text.cells.values()):
-        parsed = call("openingHours", text.expression)
+        parsed = call("openingHours", text.expression, *limits)
     if sheet.has("hours"):
-        _add_hours(sheet, parsed, *(days.values() or (text, closed)))
+        _add_hours(sheet, parsed, *(days.values() or (text, *closed)))
+        sheet.use("hours", *(seasons if parsed else ()))
+        _report_withheld(sheet, every_day, seasons, closed)
     if not sheet.has("hoursNote"):
         return
     by_day = [parsed] if days and not sheet.has("hours") else []  # An event has only the note.
@@ -142,12 +185,31 @@ def add_hours(sheet: Worksheet) -> None:
         if by_day:  # "11:00 - 20:00" does not say that the market is held on Sundays only.
             worded = call("matches", text.expression, quoted(_MORE_THAN_TIMES)) if text and parts else ""
             parts = [first_of([call("if", worded, parts[0]), parsed, parts[0]])] if worded else by_day
-        parts += [_labelled(closed)] if closed else []
+        parts += map(_labelled, closed)
         if parts and parsed and sheet.has("hours"):
             parts = [call("if", call("absent", parsed), _joined(parts, text))]
         parts += [call("text", remarks[annotation])] if annotation in remarks else []
         parts += [dates] if dates else []
-        sheet.add("hoursNote", _joined(parts, note), text, closed, note, annotation=annotation)
+        sheet.add("hoursNote", _joined(parts, note), text, *closed, note, annotation=annotation)
+
+
+def _report_withheld(sheet: Worksheet, every_day: str, seasons: list[Field], closed: list[Field]) -> None:
+    if not (text := sheet.one("hours")):
+        unfit = (it for it in sheet.fields if it.scores.get("hours", 0) >= SURE and it.share(is_hours) < 0.6)
+        sheet.unsure += [f"{it.label} is left out, as most of its values do not read as hours." for it in unfit]
+        return
+
+    def cells(fields: list[Field], row: int) -> tuple[str, ...]:
+        return tuple(cell for field in fields for cell in field.cells.get(row, ()))
+
+    cases = dict.fromkeys((cells([text], row), cells(seasons, row), cells(closed, row)) for row in text.cells)
+    unread = [
+        "; ".join(chain(lines, *limits))
+        for lines, *limits in cases
+        if not hours_within([every_day + plain_text(line) for line in lines], *limits)
+    ]
+    if unread:
+        sheet.unsure.append(f"Hours that cannot be read for sure are only quoted: {_some(unread)}.")
 
 
 def _add_hours(sheet: Worksheet, parsed: str, *fields: Field | None) -> None:

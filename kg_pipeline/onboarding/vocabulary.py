@@ -22,7 +22,7 @@ _COLUMNS = LANGUAGES.parent / "columns"
 CAMEL = re.compile(r"(?<=[a-zß-ÿ]{2})(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|['’]")
 PLURALS = ("s", "es", "en", "n", "e")
 _GUEST_WORD = 0.9  # what guests call a property is weaker evidence than a known column name
-_FALLBACK = 0.82  # a company's name serves only where no column holds the hotel's
+FALLBACK = 0.82  # a company's name serves only where no column holds the hotel's
 _NAMING = ("de", "es", "fr", "it", "nl")  # the languages in which headings may name another
 _LONGEST_PHRASE = 4
 
@@ -141,7 +141,7 @@ def _add_column_words(vocabulary: Vocabulary, language: str, file: _File) -> Non
             vocabulary.extra_words[key, language] = names
     vocabulary.denials |= {compact(name): key for key, names in file.denials.items() for name in _listed(names)}
     for role, names in file.fallbacks.items():
-        vocabulary._add_role(role, _listed(names), _FALLBACK)
+        vocabulary._add_role(role, _listed(names), FALLBACK)
     for role, names in file.columns.items():
         vocabulary._add_role(role, _listed(names), 1)
     for key, names in file.classes.items():

@@ -1,4 +1,8 @@
 terms:
+  named after: rundweg, weg, runde, wald, strasse, gasse, blick
+  in place names: kirche, kirchen
+  owners: inhaber, eigentümer, besitzer
+  office: büro, mitarbeiter
   language: de, deu, ger, german, deutsch
   wrappers: kontakt, adresse, anschrift, standort, ausstattung, allgemein, stammdaten, basisdaten, geodaten,
     daten, kontaktdaten, lage
@@ -17,6 +21,7 @@ terms:
   plain price: normal, regulär, zimmer, übernachtung
 in_district: "{things} in {value}"
 columns:
+  repeats: wiederholung, turnus, rhythmus
   id: kennung, betriebsnummer
   name: name, bezeichnung, titel, betrieb, betriebsname, einrichtung
   alternateName: kurzname
@@ -37,7 +42,8 @@ columns:
   position: koordinaten
   elevation: höhe, seehöhe, höchster punkt
   hours: öffnungszeiten, öffnungszeit, geöffnet
-  closed: ruhetag, ruhetage, geschlossen, schliesstage
+  closed: ruhetag, ruhetage, geschlossen, schliesstage,
+    betriebsferien, betriebsurlaub, schliesszeit, winterpause
   price: preis, preis ab, preise, eintritt, eintrittspreis, ez ab, dz ab, ez, dz, einzelzimmer, doppelzimmer,
     erwachsene, preis erwachsene, übernachtung ab
   stars: sterne, kategorie, klassifizierung, dehoga, dtv
@@ -115,6 +121,7 @@ values:
   difficulty:
     medium: mittel
 denials:
+  cardPayment: keine kartenzahlung, nur barzahlung, nur bar
   pets: haustierfrei, hundefrei, tierfrei, hundeverbot, haustierverbot
   familyFriendly: nur Erwachsene, kinderfrei
   smoking: rauchverbot

@@ -1,4 +1,8 @@
 terms:
+  named after: loop, walk, trail, way, woods, wood, forest, street, road, lane, square, hill, view, quarter, farm, golf, tours, car
+  in place names: castle, church, chapel, abbey, bridge, market, beach
+  owners: owner, owners, landlord, proprietor
+  office: office, staff, admin, our, team
   language: en, eng, english
   wrappers: contact, contacts, address, location, details, detail, info, facilities, amenities, features,
     services, diet
@@ -19,12 +23,14 @@ terms:
   qualifiers: and, traditional, typical, modern, food
 # Replaces the wording for "in the north" where the parts of town have names.
   internal: confidential, staff only, office use, do not publish, not public, not for publication
-  personal: private, personal, home phone, home address, date of birth
+  personal: private, personal, home phone, home address, date of birth,
+    commission
   counting: of
   plain: user, total, offered, tourism, official
   plain price: min, minimum, lowest, single, double, room, adult, adults, regular, standard, entry, ticket
 in_district: "{things} in {value}"
 columns:
+  repeats: repeats, repeat, recurrence, recurring, frequency
   id: record id, ref, reference, listing id
   name: name, property, names, title, business name, trading name, establishment
   type: type, kind, category, categories, class, subtype, subcategory, genre
@@ -37,7 +43,8 @@ columns:
   area: district, borough, quarter, ward, zone
   country: country
   hours: open, opening
-  closed: closed, closed on, closing day, closing days, rest day
+  closed: closed, closed on, closing day, closing days, rest day,
+    annual closure, annual closing, closure, closures, closed period, closing period
   price: rate from, price from, from price, min price, prices, adult price, entrance fee, single from, double
     from, nightly rate, room rate, admission
   stars: classification, category, grade, subcategory
@@ -109,6 +116,7 @@ details:
   publicTransport: public transport, nearest station, nearest stop, train, metro, subway
   minimumAge: minimum age, age limit
 denials:
+  cardPayment: cards not accepted, no cards, no credit cards, cash only
   pets: pet-free, dog-free
   familyFriendly: adults only, child-free
   freeEntry: fee, paid entry

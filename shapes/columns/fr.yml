@@ -1,4 +1,6 @@
 terms:
+  owners: propriétaire
+  office: bureau
   language: fr, fra, fre, french, français
   wrappers: adresse, coordonnées, localisation, informations, contacts, communication
   fillers: de, du, des, la, le, l, d, acceptés, admis, accès, principal, oui non, offre, établissement
@@ -13,6 +15,7 @@ terms:
   plain: commercial, du lieu, détail
   plain price: mini, chambre, simple, plein, adulte, entrée
 columns:
+  repeats: récurrence, répétition, périodicité
   id: identifiant
   name: nom, titre, nom commercial, dénomination, intitulé, libellé, enseigne, établissement
   type: type, catégorie, typologie, nature
@@ -30,7 +33,8 @@ columns:
   country: pays
   position: coordonnées, coordonnées gps, géolocalisation
   hours: heures, horaires, ouverture, horaires ouverture, heures ouverture
-  closed: fermeture, jour fermeture
+  closed: fermeture, jour fermeture,
+    fermeture annuelle, congés annuels
   price: prix, tarif, tarifs, prix min, plein tarif, tarif adulte, tarif plein, type de prix
   priceRange: gamme prix
   stars: étoiles, classement, catégorie
@@ -67,7 +71,7 @@ columns:
   delivery: livraison
   familyFriendly: enfants bienvenus
   capacity: nombre de personnes
-  hoursNote: période ouverture, fermeture annuelle
+  hoursNote: période ouverture, saison
   airConditioning: climatisation, climatisé
   balcony: balcon
   elevator: ascenseur
@@ -139,3 +143,5 @@ extras:
 details:
   publicTransport: transports, transports en commun, métro
   minimumAge: âge minimum
+denials:
+  cardPayment: cartes non acceptées, espèces uniquement

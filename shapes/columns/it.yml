@@ -1,4 +1,6 @@
 terms:
+  owners: proprietario, titolare
+  office: ufficio
   language: it, ita, italian, italiano
   wrappers: contatti, indirizzo, posizione, localizzazione, ubicazione, recapiti, dati, anagrafica, servizi
   fillers: di, del, della, ammessi, accesso, struttura, esercizio
@@ -9,11 +11,13 @@ terms:
   gone: annullato, annullata, cessato, cessata, chiuso definitivamente, sospeso, sospesa
   qualifiers: e, tradizionale
   internal: interno, interna, interni, riservato, riservate
-  personal: privato, privata, personale, codice fiscale
+  personal: privato, privata, personale, codice fiscale,
+    provvigione, commissione
   plain: desc
   plain price: minimo, doppia, singola, camera, intero, biglietto
 in_district: "{things} a {value}"
 columns:
+  repeats: ricorrenza, ripetizione, frequenza
   id: codice, identificativo, cin, cir
   name: nome, denominazione, titolo, insegna, struttura
   type: tipo, tipologia, categoria
@@ -34,7 +38,8 @@ columns:
   position: coordinate
   elevation: altitudine, quota
   hours: orari, orario, orari apertura, apertura
-  closed: chiusura, giorno chiusura, riposo
+  closed: chiusura, giorno chiusura, riposo,
+    chiusura annuale, ferie, periodo chiusura
   price: prezzo, prezzi, costo, biglietto, tariffa, ingresso, intero, biglietto intero, prezzo minimo, prezzo da
   priceRange: fascia prezzo
   stars: stelle, classificazione, categoria, classifica
@@ -139,3 +144,5 @@ extras:
 details:
   publicTransport: mezzi pubblici, trasporti
   minimumAge: età minima
+denials:
+  cardPayment: solo contanti, carte non accettate

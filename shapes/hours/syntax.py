@@ -19,7 +19,7 @@ NO_SPAN = (MIDNIGHT - 2, MIDNIGHT - 1)
 Span = tuple[int, int]  # minutes since midnight; the end may lie in the next day
 Stretch = tuple[datetime, datetime, bool, str]  # from, until, whether it is certain, and its comment
 
-_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 _USUAL_SUN = {"dawn": 6 * 60, "sunrise": 7 * 60, "sunset": 19 * 60, "dusk": 20 * 60}
 _SUN = "|".join(_USUAL_SUN)
 _TIME = rf"\d\d:\d\d|{_SUN}|\((?:{_SUN})[+-]\d\d:\d\d\)"
@@ -108,7 +108,7 @@ def with_spans(expression: str, change: Callable[[Span], Span], sun: dict[str, i
 def date_range(first: date | None, last: date | None) -> str:
     """A selector for these days. Years are kept within those that the syntax has."""
     ends = (max(it, date(1900, 1, 1)) for it in (first or date.min, last or date.max))
-    return "-".join(dict.fromkeys(f"{it.year} {_MONTHS[it.month - 1]} {it.day:02}" for it in ends))
+    return "-".join(dict.fromkeys(f"{it.year} {MONTHS[it.month - 1]} {it.day:02}" for it in ends))
 
 
 def clock(minutes: int) -> str:

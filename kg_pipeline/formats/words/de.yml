@@ -24,3 +24,17 @@ per_person: [pro person, je person, person, pers, p. pers.]
 # An event's status.
 cancelled: [abgesagt, entfällt, storniert, fällt aus]
 postponed: [verschoben]
+# In a note: what may follow a status, what makes it uncertain, and what may precede it.
+causes: [wegen, aufgrund, auf, bis, mangels, krankheitsbedingt, witterungsbedingt]
+hedges: [bei, wenn, falls, sofern, kann, können, nicht, ggf]
+status_fillers: [die, das, diese, veranstaltung, konzert, termin, ist, wurde, wird, leider]
+# Beside "closed": it is no regular closing time.
+lasting: [dauerhaft, vorübergehend, endgültig, derzeit, zurzeit, umbau, umbaus, renovierung, sanierung, auf weiteres, für immer]
+# Seasons.
+all_year: [ganzjährig, ganzes jahr, das ganze jahr]
+seasons: [sommer, winter, frühling, herbst, ostern, weihnachten, saison, sommersaison, wintersaison]
+# Lists of days, and how an event repeats.
+conjunctions: [und]
+weekly: [wöchentlich, woche, jeden, jede, immer]
+once: [einmalig, keine, keiner, kein]
+fortnightly: [vierzehntägig, zweiwöchentlich]

@@ -25,3 +25,17 @@ per_person: [per person, pp, p.p., per adult, person, each]
 # An event's status.
 cancelled: [cancelled, canceled, called off]
 postponed: [postponed]
+# In a note: what may follow a status, what makes it uncertain, and what may precede it.
+causes: [due to, because of, owing to, until, to, for]
+hedges: [if, unless, when, case, may, might, can, could, not, never]
+status_fillers: [this, the, event, concert, show, is, has, been, now, sadly, unfortunately, sorry]
+# Beside "closed": it is no regular closing time.
+lasting: [permanently, permanent, temporarily, temporary, indefinitely, down, for good, renovation, renovations, refurbishment, further notice, currently]
+# Seasons.
+all_year: [all year, all year round, year round, year-round]
+seasons: [summer, winter, spring, autumn, easter, christmas, season, seasonal]
+# Lists of days, and how an event repeats.
+conjunctions: [and]
+weekly: [weekly, week, weeks, each]
+once: [once, one-off, none, never]
+fortnightly: [fortnightly, biweekly]

@@ -24,3 +24,16 @@ per_person: [par personne, personne]
 # An event's status.
 cancelled: [annulé, annulée]
 postponed: [reporté, reportée]
+# In a note: what may follow a status, what makes it uncertain, and what may precede it.
+causes: [pour, en raison, cause, au]
+hedges: [si, cas, peut, pas]
+status_fillers: [l, le, événement, concert, est, a, été]
+# Beside "closed": it is no regular closing time.
+lasting: [définitivement, définitive, temporairement, temporaire, travaux, rénovation, nouvel ordre]
+# Seasons.
+all_year: ["toute l'année"]
+seasons: [été, hiver, printemps, automne, pâques, noël, saison]
+# Lists of days, and how an event repeats.
+conjunctions: [et]
+weekly: [hebdomadaire, semaine, chaque]
+once: [une fois, aucun, aucune]

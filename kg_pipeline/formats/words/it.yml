@@ -23,3 +23,17 @@ per_person: [a persona, per persona, persona]
 # An event's status.
 cancelled: [annullato, annullata, cancellato, cancellata]
 postponed: [rinviato, rinviata]
+# In a note: what may follow a status, what makes it uncertain, and what may precede it.
+causes: [per, causa, a causa, a, al]
+hedges: [se, caso, qualora, può, potrebbe, non]
+status_fillers: [l, il, evento, concerto, è, stato, stata, purtroppo]
+# Beside "closed": it is no regular closing time.
+lasting: [definitivamente, definitiva, temporaneamente, permanentemente, restauro, ristrutturazione, lavori, nuovo avviso]
+# Seasons.
+all_year: ["tutto l'anno", annuale]
+seasons: [estate, inverno, primavera, autunno, pasqua, natale, stagionale, estiva, invernale]
+# Lists of days, and how an event repeats.
+conjunctions: [e]
+weekly: [settimanale, settimana, ogni]
+once: [una volta, nessuno, nessuna]
+fortnightly: [quindicinale]

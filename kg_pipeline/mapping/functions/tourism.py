@@ -5,14 +5,16 @@ import re
 from decimal import Decimal
 from typing import Literal
 
-from kg_pipeline.formats.dates import DateOrder, read_datetime, read_time, split_range
-from kg_pipeline.formats.event_status import read_status
-from kg_pipeline.formats.hours import read_hours
+from kg_pipeline.formats.closures import hours_within, name_says_shut, says_shut
+from kg_pipeline.formats.dates import DateOrder, listed_days, read_datetime, read_time, split_range
+from kg_pipeline.formats.event_status import announced_status, read_status
+from kg_pipeline.formats.hours import on_24_hour_clock
 from kg_pipeline.formats.markup import plain_text
 from kg_pipeline.formats.numbers import read_number
 from kg_pipeline.formats.positions import AxisOrder, read_position
 from kg_pipeline.formats.prices import read_terms, split_price
 from kg_pipeline.formats.ratings import out_of_five
+from kg_pipeline.formats.repeats import read_rule, series
 from kg_pipeline.formats.vocabulary import words
 
 _STARS = re.compile(r"(?:(?P<marks>[*★⭐]{1,5})☆*|(?P<digit>[0-5])(?:[.,]0)?[\s-]*[*★]*)\s*(?P<rest>[^\d*★]*)")
@@ -57,8 +59,31 @@ def town(value: str) -> str | None:
     return None if re.search(r"\d{4}", value) else value
 
 
-def opening_hours(values: list[str]) -> str | None:
-    return read_hours([plain_text(value) for value in values])
+def opening_hours(values: list[str], season: list[str] | None = None, closed: list[str] | None = None) -> str | None:
+    lines, seasons, closures = ([plain_text(text) for text in texts or ()] for texts in (values, season, closed))
+    return hours_within(lines, seasons, closures)
+
+
+def is_shut(name: list[str], status: list[str] | None = None) -> bool:
+    return any(map(name_says_shut, name)) or any(map(says_shut, status or ()))
+
+
+def announced(values: list[str]) -> str | None:
+    return next(filter(None, (announced_status(plain_text(value)) for value in values)), None)
+
+
+def time_range(value: str) -> str:
+    return on_24_hour_clock(value)
+
+
+def repeat_rule(value: str) -> str | None:
+    return read_rule(value)
+
+
+def recurrence(
+    value: str, end: str | None = None, rule: str | None = None, days: str | None = None, order: DateOrder | None = None
+) -> str | None:
+    return series(value, end, rule, [read_datetime(day, order).date() for day in listed_days(days or "")])
 
 
 def event_status(value: str) -> str | None:
