@@ -21,6 +21,7 @@ from kg_pipeline.connectors.presets.osm import deliver_osm
 from kg_pipeline.connectors.presets.wikidata import deliver_wikidata
 from kg_pipeline.files import digest, file_digest
 from kg_pipeline.formats.calendars.recurrence import Horizon
+from kg_pipeline.formats.workbooks import STRUCK_CELL
 from kg_pipeline.ingest.fetch import Feed
 from kg_pipeline.ingest.rdf_feed import read_rdf
 from kg_pipeline.ingest.times import may_recur
@@ -28,7 +29,7 @@ from kg_pipeline.mapping import Plan, Problem, load_mapping, run_mapping
 from kg_pipeline.mapping.unmatched import EVERY_RECORD
 from kg_pipeline.onboarding.vocabulary import compact, load_vocabulary
 from kg_pipeline.release.provenance import source_graph
-from kg_pipeline.verification.findings import UNREADABLE, Action, Finding
+from kg_pipeline.verification.findings import HIDDEN_OR_STRUCK, UNREADABLE, Action, Finding
 from shapes.errors import InputError
 
 
@@ -140,7 +141,10 @@ class Origin:
     ) -> Iterator[str]:
         def note(problem: Problem) -> None:
             place, action = f"{Path(problem.file).name}, {problem.record}", Action.VALUE_LEFT_OUT
-            findings.append(Finding(self.source_id, place, problem.rule, None, UNREADABLE, problem.message, action))
+            kind = HIDDEN_OR_STRUCK if problem.is_withdrawn else UNREADABLE
+            if problem.is_withdrawn and problem.message != STRUCK_CELL:
+                action = Action.ENTITY_LEFT_OUT
+            findings.append(Finding(self.source_id, place, problem.rule, None, kind, problem.message, action))
 
         timezone, currency = self.work.destination.settings.timezone, self.work.destination.settings.currency
         return run_mapping(

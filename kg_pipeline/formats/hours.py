@@ -142,9 +142,8 @@ def _spans(tokens: list[_Token]) -> list[_Span] | None:
             end += _NOON
         elif set(kinds) <= set("THP") and spans and start < spans[-1][1] <= start + _NOON < end + _NOON < 2 * _NOON:
             start, end = start + _NOON, end + _NOON  # 9-12, 2-5
-        elif (kinds in ("TA", "HA", "AT", "AH") and end < start <= _NOON) or (
-            kinds in ("HH", "HT") and 0 < start < 5 * 60 and end <= _NOON
-        ):  # 6-1am, 9am-1
+        is_night_or_day = kinds in ("TA", "HA", "AT", "AH") and end < start <= _NOON  # 6-1am, 9am-1
+        if is_night_or_day or (kinds in ("HH", "HT") and 0 < start < 5 * 60 and end <= _NOON):  # 2:00-5:00
             return None
         vague = "T" in (start_kind, end_kind) or start <= 12 * 60
         if start == end or (vague and 2 * 60 < end < start <= 12 * 60) or (start_kind == "T" and 0 < start < 6 * 60):

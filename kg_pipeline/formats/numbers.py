@@ -29,6 +29,12 @@ class NumberText(str):
     """The text of a cell that its file stores as a number, so that its point is known to be a decimal point."""
 
 
+class PriceText(NumberText):
+    """Such a cell with the currency or period that its number format shows. As a number it is the number alone."""
+
+    number: NumberText
+
+
 def read_number(text: str, decimal: DecimalMark | None = None, *, whole: bool = False) -> Decimal:
     """Read "1.234,50 €" or "1,234.5". "1.234" is `Ambiguous` unless `decimal` or `whole` settles it."""
     readings = _readings(text, whole)
@@ -51,6 +57,7 @@ def decimal_mark(column: Iterable[str], *, whole: bool = False) -> DecimalMark |
 
 
 def _readings(text: str, whole: bool) -> dict[DecimalMark, Decimal]:
+    text = text.number if isinstance(text, PriceText) else text
     found = _NUMBER.fullmatch(text.translate(_PLAIN).strip()) if len(text) <= _MAX_LENGTH else None
     if not found or _MULTIPLIER.fullmatch(found["unit"] or ""):
         return {}

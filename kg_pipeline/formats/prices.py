@@ -9,6 +9,7 @@ from pathlib import Path
 import yaml
 from babel.numbers import list_currencies
 
+from kg_pipeline.formats.numbers import PriceText
 from kg_pipeline.formats.vocabulary import Kind, words
 
 _MAX_LENGTH = 200
@@ -33,6 +34,7 @@ def split_price(text: str) -> tuple[str, Terms] | None:
     start = found.start() + bool(re.search(r"[^\W\d]\.$", text[: found.start() + 1]))  # the point of "Fr.45"
     # A cell that is stored as a number stays the same object, and so keeps its decimal point.
     amount = text if found[0] == text else text[start : found.end()]
+    amount = text.number if isinstance(text, PriceText) else amount
     return amount, read_terms(f"{text[:start]} {text[found.end() :]}")
 
 

@@ -23,6 +23,7 @@ Kind = Literal[
     "hour",
     "stars",
     "price_from",
+    "per",
     "per_night",
     "per_person",
     "cancelled",

@@ -12,6 +12,7 @@ class Problem:
     record: str  # a line of a table or XML file, or a JSON path
     rule: str  # the mapping's name and where it stands
     message: str
+    is_withdrawn: bool = False  # hidden or struck through by the file's author
 
     def __str__(self) -> str:
         return f"{self.file}, {self.record}: {' '.join(self.message.split())} ({self.rule})"

@@ -92,7 +92,8 @@ class SliceMapper:
             raise
         if isinstance(scan.source, RowSource) and count != part.size:
             rule = self._plan.path.name
-            problems += [Problem(scan.file, f"line {line}", rule, why) for line, why in scan.source.left_out.items()]
+            withdrawn = scan.source.left_out.items()
+            problems += [Problem(scan.file, f"line {line}", rule, why, is_withdrawn=True) for line, why in withdrawn]
         yield self._output()
         if part.size:
             cursor.position, self._cursor = part.start + count, cursor

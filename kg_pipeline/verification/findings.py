@@ -9,6 +9,7 @@ from pathlib import Path
 
 FINDINGS_FILE = "findings.jsonl"
 UNREADABLE = "Unreadable"  # in place of a constraint, for a value that the mapping could not read
+HIDDEN_OR_STRUCK = "HiddenOrStruck"  # the same, for what a workbook hides or strikes through
 _CAUSES_SHOWN = 8
 _EXAMPLE_LENGTH = 140
 
@@ -59,7 +60,7 @@ def summarise(findings: Sequence[Finding]) -> list[str]:
 
 def _describe(finding: Finding) -> str:
     example = f"{finding.value!r} of {finding.record}" if finding.value is not None else finding.record
-    if finding.constraint == UNREADABLE:
+    if finding.constraint in (UNREADABLE, HIDDEN_OR_STRUCK):
         example = f"{finding.record}: {finding.message}"
     what = " ".join(filter(None, (finding.property, f"({finding.constraint})")))
     return printable(f"{finding.source}: {what}, {finding.action}; such as {example[:_EXAMPLE_LENGTH]}")

@@ -19,6 +19,7 @@ hour: [std, stunde, stunden]
 stars: [stern, sterne]
 # Beside a price.
 price_from: [ab]
+per: [pro, je]
 per_night: [pro nacht, nacht, je nacht, pro zimmer, pro übernachtung]
 per_person: [pro person, je person, person, pers, p. pers.]
 # An event's status.

@@ -20,6 +20,7 @@ hour: [h, hr, hrs, hour, hours]
 stars: [star, stars, s, sup, superior, plus, hotel]
 # Beside a price.
 price_from: [from, starting at]
+per: [per]
 per_night: [per night, night, a night, nightly, per room, per room per night]
 per_person: [per person, pp, p.p., per adult, person, each]
 # An event's status.

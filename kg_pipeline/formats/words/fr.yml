@@ -19,6 +19,7 @@ hour: [heure, heures]
 # Words that may follow a number of stars.
 stars: [étoile, étoiles, etoile, etoiles]
 price_from: [à partir de, dès]
+per: [par, la]
 per_night: [la nuit, par nuit, nuit]
 per_person: [par personne, personne]
 # An event's status.

@@ -18,6 +18,7 @@ hour: [ora, ore]
 # Words that may follow a number of stars.
 stars: [stella, stelle, l, lusso, superiore]
 price_from: [da, a partire da]
+per: [per, a, al]
 per_night: [a notte, notte, per notte]
 per_person: [a persona, per persona, persona]
 # An event's status.

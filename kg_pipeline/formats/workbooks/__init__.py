@@ -15,6 +15,7 @@ from shapes.errors import InputError
 
 MAX_UNPACKED = 512 * MEGABYTE
 MAX_XLS = 32 * MEGABYTE
+STRUCK_CELL = "a cell is struck through, so its value is left out"
 _OLE_SIGNATURE = b"\xd0\xcf\x11\xe0"
 _DAMAGE = (
     zipfile.BadZipFile,
@@ -117,7 +118,7 @@ def _rows(path: Path, kind: str, sheet: StoredSheet, left_out: dict[int, str]) -
                 left_out[line.number] = f"the row is {'hidden' if line.hidden else 'struck through'}, so it is left out"
                 continue
             if line.struck:
-                left_out[line.number] = "a cell is struck through, so its value is left out"
+                left_out[line.number] = STRUCK_CELL
             yield line.number, cells
 
 

@@ -1,6 +1,7 @@
 """OpenDocument spreadsheets. calamine reads the values; it does not show what is hidden, struck through or merged."""
 
 import io
+import re
 import zipfile
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -21,6 +22,7 @@ _TABLE, _STYLE, _OFFICE = (f"{{urn:oasis:names:tc:opendocument:xmlns:{it}:1.0}}"
 class _Layout:
     lines: dict[int, Line] = field(default_factory=dict)  # without cells
     column_styles: list[str] = field(default_factory=list)
+    formats: dict[int, dict[int, str]] = field(default_factory=dict)  # by line and position, as Excel writes them
     height: int = 0
     width: int = 0
     area: int = 0
@@ -40,7 +42,8 @@ def read_sheets(content: bytes) -> list[StoredSheet]:
 
 def _lines(book: CalamineWorkbook, name: str, layout: _Layout) -> Iterator[Line]:
     for number, row in enumerate(book.get_sheet_by_name(name).to_python(skip_empty_area=False), 1):
-        if any(cells := [cell_text(value) for value in row]):
+        formats = layout.formats.get(number, {})
+        if any(cells := [cell_text(value, formats.get(at, "")) for at, value in enumerate(row)]):
             yield layout.lines.get(number, Line(number, [], False, set(), {}))._replace(number=number, cells=cells)
 
 
@@ -74,11 +77,21 @@ def _count(element: Any, name: str) -> int:
     return max(1, int(element.get(f"{_TABLE}number-{name}", "1")))
 
 
+def _number_format(cell: Any) -> str:
+    """From the text that the cell shows."""
+    if cell.get(f"{_OFFICE}value-type") not in ("float", "currency"):
+        return ""
+    shown = "".join(text for part in cell if part.tag.endswith("}p") for text in part.itertext())
+    found = re.fullmatch(r'-?([^\d"-]*)-?\d(?:[\d.,\'’\s]*\d)?([^\d"]*)', shown[:100])
+    return f'"{found[1]}"0"{found[2]}"' if found and any(found.groups()) else ""
+
+
 def _note_row(row: Any, layout: _Layout, struck_styles: set[str], room: int) -> None:
     first, at = layout.height + 1, 0
     layout.height += _count(row, "rows-repeated")
     struck: set[int] = set()
     merged = {}
+    formats: dict[int, str] = {}
     for cell in row:
         start, at = at, at + _count(cell, "columns-repeated")
         if not (len(cell) or cell.get(f"{_OFFICE}value-type")):
@@ -90,8 +103,12 @@ def _note_row(row: Any, layout: _Layout, struck_styles: set[str], room: int) -> 
         style = cell.get(f"{_TABLE}style-name") or next(iter(layout.column_styles[start : start + 1]), "")
         if style in struck_styles:
             struck.update(range(start, at))
+        if shown := _number_format(cell):
+            formats |= dict.fromkeys(range(start, at), shown)
         if (span := _count(cell, "rows-spanned")) > 1:
             merged[start] = first + span - 1
+    if formats:
+        layout.formats |= dict.fromkeys(range(first, layout.height + 1), formats)
     hidden = row.get(f"{_TABLE}visibility") in ("collapse", "filter")
     if (hidden or struck or merged) and layout.area == layout.width * layout.height > 0:  # The row has values.
         layout.lines |= dict.fromkeys(range(first, layout.height + 1), Line(first, [], hidden, struck, merged))
