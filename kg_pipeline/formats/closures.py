@@ -48,6 +48,8 @@ def hours_within(lines: Sequence[str], seasons: Sequence[str], closures: Sequenc
         is_closure = re.search(any_of("closed"), text)
         if days := closed_days(text) if is_closure else _out_of_season(text):
             off.append(days)
+        elif is_closure and not re.search(r"\d", text) and read_hours([*lines, text]):  # on a weekday
+            lines.append(text)
         elif says_shut(text) or (_mentions_season(text) and not _CLOCK.search(text)):
             return None
     hours = read_hours(lines)

@@ -160,7 +160,7 @@ def _is_ambiguous(text: str) -> bool:
 def add_hours(sheet: Worksheet) -> None:
     """What can be read safely becomes opening hours; the rest is quoted as a note."""
     text, closed, note, days = sheet.one("hours"), sheet.every("closed"), sheet.one("hoursNote"), _day_columns(sheet)
-    seasons = [note] if note and sheet.has("hours") else []
+    seasons = sheet.every("hoursNote", "status") if sheet.has("hours") else []
     limits = [f"season = {it.expression}" for it in seasons] + [f"closed = {it.expression}" for it in closed]
     parsed, every_day = "", "daily " if any(it.share(closed_days) < 1 for it in closed) else ""
     if days:

@@ -65,7 +65,8 @@ columns:
     abstieg, kurtaxe, ortstaxe, kaution, endreinigung, zuschlag, sitzplätze, gemeindekennziffer, ags, gkz,
     telefax, zimmeranzahl
   status: betriebsstatus
-  gone: abgesagt, gelöscht, inaktiv
+  gone: abgesagt, gelöscht, inaktiv,
+    geschlossen, dauerhaft geschlossen
   dialCode: vorwahl
   hoursNote: sonderöffnungszeiten, saison
   breakfast: frühst

@@ -65,7 +65,8 @@ columns:
     score, reviews, copyright, credit, vat, child price, price child, price children, reduced, discount, sort,
     beds, descent, downhill, deposit, surcharge, organiser, company number, number of rooms, seats, tourist tax,
     city tax
-  gone: deleted, cancelled, canceled, inactive, archived, permanently closed, ignore, hidden
+  gone: deleted, cancelled, canceled, inactive, archived, permanently closed, ignore, hidden,
+    closed, temporarily closed, closed down
   status: status, business status, event status
   streetType: street type
   dialCode: area code, dialling code

@@ -62,7 +62,8 @@ columns:
   streetType: type voie
   dialCode: indicatif
   status: statut, état
-  gone: annulé
+  gone: annulé,
+    fermé, fermé définitivement
   checkin: arrivée, heure arrivée
   checkout: heure départ
   parking: stationnement

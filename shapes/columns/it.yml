@@ -17,6 +17,7 @@ terms:
   plain price: minimo, doppia, singola, camera, intero, biglietto
 in_district: "{things} a {value}"
 columns:
+  gone: chiuso, chiuso definitivamente
   repeats: ricorrenza, ripetizione, frequenza
   id: codice, identificativo, cin, cir
   name: nome, denominazione, titolo, insegna, struttura

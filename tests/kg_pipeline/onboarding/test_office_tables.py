@@ -98,6 +98,8 @@ def test_shut_is_told_from_a_regular_closing_time():
         ("", "20/12/2026 - 31/01/2027", f"{DAILY}; 2026 Dec 20-2027 Jan 31 off"),
         ("all year", "Monday", "Tu-Su 10:00-18:00"),
         ("Easter to October", "", None),
+        ("closed on Mondays", "", "Tu-Su 10:00-18:00"),
+        ("closed for the winter", "", None),
         ("nur im Sommer", "", None),
         ("", "01/02/2027 - 03/04/2027", None),
     ],
@@ -210,3 +212,8 @@ def test_columns_that_only_look_like_hours_or_house_numbers(onboard):
 def test_a_car_park_column_holds_names(onboard):
     things = onboard({"parking.csv": "Car park,Town\nGunzburg,Lannion\nTrestraou,Perros\n"}).things
     assert things["Gunzburg"]["type"] == {"ParkingFacility"}
+
+
+def test_a_yes_under_closed_leaves_the_place_out(onboard):
+    things = onboard({"museums.csv": "Name,Town,Closed\nWax,Lannion,yes\nShell,Lannion,no\n"}).things
+    assert things.keys() == {"Shell", "Lannion"}
