@@ -9,10 +9,12 @@ from rdflib.namespace import DCTERMS, FOAF, OWL, PROV, RDF, RDFS, SDO, SKOS, XSD
 from kg_pipeline.terms import KEY, TYPE
 from kg_pipeline.verification.model import short
 from kg_pipeline.verification.shape_files import shapes_of
+from shapes.events import RECURRENCE, SERIES
 from shapes.model import Schema
 from shapes.namespaces import GG, SCHEMA, local_name
 
 _PUBLISHED = {str(of._NS): of for of in (DCTERMS, FOAF, OWL, PROV, RDF, RDFS, SDO, SKOS, XSD)}
+_OF_SERIES = (f"<{RECURRENCE}>", f"<{SERIES}>")  # the build reads them without a shape
 _NEAR = 0.8
 
 
@@ -26,7 +28,7 @@ class Vocabulary:
     def __init__(self, schema: Schema) -> None:
         shapes = shapes_of(schema)
         mentioned = {term for triple in shapes.graph.match(None, None, None) for term in (triple[0], triple[2])}
-        self._shaped = {term for term in mentioned if term[0] == "<"} | {*KEY, *TYPE}
+        self._shaped = {term for term in mentioned if term[0] == "<"} | {*KEY, *TYPE, *_OF_SERIES}
 
     def has_shape(self, term: str) -> bool:
         # An action's inputs are annotations such as schema:partySize-input.

@@ -17,6 +17,7 @@ from shapes.model import Kind
 _MAX_FLAGS = 15
 _MAX_CATEGORIES = 2
 _MAX_VALUES = 12
+_MAX_NUMBERED = 30
 
 
 def add_extras(sheet: Worksheet) -> list[OwnProperty]:
@@ -96,7 +97,9 @@ def _add_column(field: Field, sheet: Worksheet, so_far: list[OwnProperty]) -> li
         new = OwnProperty(key, None if key in sheet.schema.properties else name, Kind.TEXT)
         value = call("text", field.expression)
     else:
-        wanted = _is_category(field) and sum(prop.kind is Kind.CHOICE for prop in so_far) < _MAX_CATEGORIES
+        numbered = _numbered_word(field)
+        name, is_choice = numbered or name, numbered or _is_category(field)
+        wanted = is_choice and sum(prop.kind is Kind.CHOICE for prop in so_far) < _MAX_CATEGORIES
         new = _new_property(name, sheet, Kind.CHOICE) if wanted else None
         value = field.expression
     if not new or new.key.lower() in (prop.key.lower() for prop in so_far):
@@ -107,10 +110,15 @@ def _add_column(field: Field, sheet: Worksheet, so_far: list[OwnProperty]) -> li
 
 def _is_category(field: Field) -> bool:
     few = 2 <= len(field.counts) <= _MAX_VALUES and field.variety <= 0.4 and field.fill >= 0.5
-    numbered = {found and found[1] for found in map(re.compile(r"([^\W\d_]{3,20}) \d\d?").fullmatch, field.counts)}
-    if few and len(numbered) == 1 and None not in numbered:  # District 4
-        return True
     return few and all(is_words(text) and re.fullmatch(r"[^\W\d_][^\d_]{2,29}", text) for text in field.counts)
+
+
+def _numbered_word(field: Field) -> str | None:
+    """The word of a column whose values are "District 1", "District 2" and so on."""
+    if not (2 <= len(field.counts) <= _MAX_NUMBERED and field.variety <= 0.4 and field.fill >= 0.5):
+        return None
+    found = {it and it[1] for it in map(re.compile(r"([^\W\d_]{3,20}) \d\d?").fullmatch, field.counts)}
+    return found.pop() if len(found) == 1 else None
 
 
 def _common_key(name: str, sheet: Worksheet) -> str | None:
