@@ -40,8 +40,8 @@ def add_dates(sheet: Worksheet) -> None:
     if _has_spans(start):
         first, last, end = call("firstDay", first), last or call("lastDay", first), end or start
         sheet.unsure.append(
-            f"Some cells of {start.label} hold several days. A list of whole dates gives an event on each. Any other "
-            "runs from the first day to the last, and its note on hours quotes them."
+            f"Some cells of {start.label} hold several days. Such an event runs from the first to the last, "
+            "and its note on hours quotes them."
         )
     options = _order(start, end, sheet)
     since, until = [starts_at.expression] if starts_at else [], ends_at.expression if ends_at else ""
@@ -65,7 +65,11 @@ def add_dates(sheet: Worksheet) -> None:
 
 def _add_series(sheet: Worksheet, start: Field, arguments: list[str]) -> None:
     repeats = sheet.one("repeats")
-    given = [f"days = {start.expression}"] if any(map(listed_days, start.counts)) else []
+    # Beside a column of ends, each listed day begins a run of days.
+    is_listed = not sheet.one("end") and any(map(listed_days, start.counts))
+    given = [f"days = {start.expression}"] if is_listed else []
+    if is_listed:
+        sheet.unsure.append(f"Where {start.label} lists whole dates, the event takes place on these alone.")
     if repeats:
         given.append(f"rule = {call('repeatRule', repeats.expression)}")
         sheet.use("recurrence", repeats)
