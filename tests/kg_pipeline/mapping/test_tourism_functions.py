@@ -18,7 +18,7 @@ from shapes.hours import DAYS
         ("Fri-Mon 18:00 - 02:00", "Mo,Fr-Su 18:00-02:00"),
         ("May-Oct Mo-Fr 09:00-17:00; PH off", "May-Oct Mo-Fr 09:00-17:00; PH off"),
         ("Mon-Fri 9-5", None),
-        ("Mon-Fri 2-6pm", None),
+        ("Mon-Fri 2-6pm", "Mo-Fr 14:00-18:00"),
         ("Mo-Fr 9-17 im Sommer", None),
         ("10-18 Uhr", None),
         ("Montag Ruhetag", None),

@@ -134,7 +134,7 @@ def test_closed_places_are_left_out_or_restricted_and_reported(onboard):
         "Tide": None,
     }
     assert "calls them closed: Shell; Mill; Oven (closed down)." in result.report
-    assert 'only quoted: "daily 10-18; Easter to October"' in result.report
+    assert 'only quoted: "daily 10-18; Easter to October; open"' in result.report
 
 
 def test_events_that_repeat_or_are_called_off(onboard):
