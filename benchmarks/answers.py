@@ -28,7 +28,7 @@ from nlu_data_gen.material import Material
 from shapes.entities import Intent
 from tests.support.servers import ENVIRONMENT, GASTGRAPH, free_port, gastgraph_server
 
-EXAMPLES = {"cambridge": FILES, "south-tyrol": ("south-tyrol",), "directory": ("directory-en",)}
+EXAMPLES = {"cambridge": (*FILES, "staff-en"), "south-tyrol": ("south-tyrol",), "directory": ("directory-en",)}
 SHARES = {Intent.SEARCH: 0.625, Intent.ASK: 0.375}
 TURNS_PER_CONVERSATION = 3
 

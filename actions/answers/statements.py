@@ -93,6 +93,7 @@ def _related(key: str, props: dict[str, Property]) -> list[str]:
         "address": ["postcode", "town", "locality"],
         "start": ["end", "venue", "hoursNote"],
         "price": ["freeEntry"],
+        "freeEntry": ["price"],
         "rating": ["stars"],
         "stars": ["rating"],
     }

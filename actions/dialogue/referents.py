@@ -3,6 +3,7 @@
 from actions.dialogue.quoting import is_covered
 from actions.dialogue.subjects import by_position, candidates, is_own_kind, narrowed, picked_from_list
 from actions.dialogue.turn import Turn
+from actions.linking.names import Fit
 from actions.parsing.pieces import Piece, Tag, neighbour, outward
 from shapes.entities import Entity, Intent, Role
 
@@ -52,7 +53,8 @@ def _is_filter(turn: Turn, named: Piece) -> bool:
     schema, is_search = turn.knowledge.schema, question.intent in (Intent.SEARCH, Intent.COUNT)
     wanted = [it for it in kinds or question.hints if it.meanings[0].detail != "faint"]
     is_other = wanted and not any(turn.knowledge.is_a(t, schema.family(it.key)) for it in wanted for t in named.things)
-    if is_other and (question.terms & _ANCHORED or (is_search and (named.is_located or kinds))):
+    is_guess = kinds and not question.asked and max(named.things.values()) < Fit.WHOLE
+    if is_other and (question.terms & _ANCHORED or is_guess or (is_search and (named.is_located or kinds))):
         return True
     if (
         question.continues
