@@ -19,8 +19,8 @@ from shapes.folding import folded_words
 from shapes.locale import Locale
 
 _FAINT_ALARM = 0.22  # for what would otherwise be declined
-_ALARM = 0.27  # a missed emergency costs more than a false alarm
-_ALARM_AT_PLACE = 0.33  # a lake or a piste may be what is sought, or where it happened
+_ALARM = 0.25  # a missed emergency costs more than a false alarm
+_ALARM_AT_PLACE = 0.3  # a lake or a piste may be what is sought, or where it happened
 _CLEAR_ALARM = 0.42  # for what reads like a question or a search as well
 _STAFF_RIVAL, _CARE_RIVAL = 0.8, 1.5  # times the alarm's score, from which another need is as good a reading
 _HELP = ("Hospital", "Physician")

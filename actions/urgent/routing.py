@@ -13,6 +13,7 @@ from shapes.entities import Intent
 from shapes.folding import folded_words
 
 _LIKELY = 0.17  # for a statement that asks the graph for nothing
+_AILMENT = 0.3  # the same, for a medical need
 _CLEAR = 0.38
 _NO_POLICY = 0.43  # a question about a booking may be about the rules
 _SURE = 0.5  # where the graph has a meaning for every word
@@ -67,6 +68,8 @@ def _threshold(turn: Turn, need: Need, is_part: bool) -> float:
         return _SURE
     if need in (Need.CHANGE, Need.REFUND) and is_asked(question):
         return _NO_POLICY
+    if need in CARE and not (is_part or question.classes or is_asked(question)) and not evidence.support:
+        return _AILMENT
     if need in CARE or is_part:
         return _CLEAR
     if question.intent is Intent.HUMAN:

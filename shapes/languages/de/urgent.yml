@@ -58,7 +58,10 @@ emergency: >-
   haben keinen Schutz | meine Freundin liegt unter dem Schnee | ein Hund hat mein Kind ins Gesicht gebissen |
   ich ertrage das Leben nicht mehr und beende es heute | ich stürze mich gleich hinunter | ein Junge ist beim Baden verschwunden | Kollision
   beim Skifahren, eine Frau liegt reglos da | das Kind ist ganz starr und hat Zuckungen | das ganze Haus ist verqualmt | wir stecken seit
-  Stunden in der Klamm fest | sie ist völlig unterkühlt und wir wissen nicht, wo wir sind
+  Stunden in der Klamm fest | sie ist völlig unterkühlt und wir wissen nicht, wo wir sind |
+  der Säugling hängt leblos in meinem Arm | nach einem Insektenstich ist er kollabiert | Kreislaufkollaps | aus der Wunde schießt Blut | es
+  qualmt aus der Wohnung | ich halte mein Leben nicht mehr aus und mache Schluss | nach dem Zusammenprall bleibt sie liegen | die Gondel
+  steht seit Stunden und wir erfrieren
 Physician: >-
   mein Kind ist krank, wir brauchen jetzt einen Arzt | ich brauche dringend einen Arzt | meine Tochter hat hohes Fieber | mir geht es schlecht, ich bin krank |
   mein Sohn erbricht die ganze Nacht | ich habe Durchfall | ich bin umgeknickt, der Knöchel ist dick | starke Ohrenschmerzen | ich habe wohl Grippe |
@@ -74,7 +77,8 @@ Pharmacy: >-
   ich brauche die Pille danach | wo bekomme ich jetzt noch Fiebersaft |
   ich brauche etwas gegen Übelkeit | wo kriege ich was gegen Husten | ich brauche Kopfschmerztabletten | ein Mittel gegen Verstopfung | ich
   brauche eine Salbe gegen Mückenstiche | ich brauche Augentropfen | etwas gegen Heuschnupfen | wir brauchen Nasenspray und Ibuprofen |
-  brauche was gegen Sodbrennen
+  brauche was gegen Sodbrennen |
+  ich brauche Blasenpflaster | habt ihr was gegen Herpes | brauche etwas gegen Reisekrankheit
 Dentist: ich habe starke Zahnschmerzen | mir ist ein Zahn abgebrochen | die Plombe ist rausgefallen | Zahnarzt Notdienst
 VeterinaryCare: mein Hund ist krank | unsere Katze erbricht | der Hund hat sich an der Pfote verletzt | Tierarzt Notdienst
 complaint: >-
@@ -167,4 +171,11 @@ other: >-
   mehr, wo ist die nächste Einkehr |
   mein Opa kann nur kurze Strecken gehen | herzhaftes Frühstück | Gaststube mit Kachelofen und Feuer | Atemübungen und Yoga | schnelle
   Abfahrten | wo stürzt das Wasser ins Tal | ich habe mordsmäßig Durst | ich bin total geschafft und will in die Therme | unser Kleiner ist
-  sechs
+  sechs |
+  mein Bruder hat abgesagt | meine Cousine macht einen Rückzieher | ein Kollege springt leider ab | meine Freundin ist ausgestiegen, wir
+  sind nur vier | mein Vater hat andere Pläne | meine Schwester kommt später nach | meine Mutter ist schon heimgefahren | mein Onkel zahlt |
+  meine Frau ist dagegen | mein Sohn fährt Snowboard | meine Freundin hasst Wandern | mein Bruder isst kein Fleisch | die anderen sind schon
+  weg | mein Mann muss arbeiten | Oma fährt lieber Bus | meine Mutter kann nicht lange stehen | du checkst es einfach nicht | du raffst gar
+  nichts | kapierst du das denn nicht | du spinnst wohl | du nervst | ich bin hin und her gerissen | gib mir eine Minute | streich das |
+  puh, schwierig | mein Ski ist abgebrochen, wo kann ich neue kaufen | Stock gebrochen, brauche Ersatz | Rucksack gerissen, wo gibt es einen
+  neuen | Sonnwendfeuer | herzhaft essen | ich hab Kohldampf | bei dem vielen Schnee bleiben wir drinnen, was gibt es

@@ -87,7 +87,10 @@ emergency: >-
   out of the wreck | one of our group dropped to the ground and is twitching | he fell on his ski pole and it went into his belly | the bus
   drove over a man's legs | the child is feverish and we can't rouse her |
   there's a child at the bottom of the lake | I'm on the edge and about to throw myself off | the stable is burning | he's gone rigid and is
-  jerking | we need an air ambulance | she keeps blacking out | an animal has bitten him and won't let go
+  jerking | we need an air ambulance | she keeps blacking out | an animal has bitten him and won't let go |
+  blood is squirting out of the cut | our infant is floppy and grey | she was stung and has keeled over | the cable car has been stopped for
+  hours and we are freezing in it | I can't take this life any longer and will end it |
+  she slashed her leg on a ski edge and it's pumping blood | the shed is on fire
 Physician: >-
   my kid is sick, need a doctor now | I need a doctor urgently | my daughter has a high fever | I feel really ill | we need a doctor tonight |
   my son has been throwing up all night | I have had diarrhoea for two days | I twisted my ankle and it's swollen | bad earache, who can see me |
@@ -97,13 +100,15 @@ Physician: >-
   my knee aches after skiing | my child has a nasty cough | I have a stomach bug | I'm sick | bad sunburn and a temperature |
   my toddler has a slight temperature | she has 38 degrees and a runny nose | it burns when I pee | my eyes are sore and watering from the
   glare | I think it's conjunctivitis | itchy spots all over my arms | my shoulder still hurts from yesterday's fall | I should get my
-  finger x-rayed | I've felt sick since breakfast | I've caught a heavy cold | the blister looks infected | I have a migraine
+  finger x-rayed | I've felt sick since breakfast | I've caught a heavy cold | the blister looks infected | I have a migraine |
+  my eyelid is swollen | I've got an abscess | I'm constipated and it hurts
 Pharmacy: >-
   I need a pharmacy urgently | which chemist is on night duty | emergency pharmacy | I ran out of my medication | I forgot my tablets at home |
   where do I get medicine at this hour | I need the morning-after pill | we need fever syrup for the baby tonight | my insulin is running low |
   I need painkillers right now | late night pharmacy |
   I need something for an upset stomach | where can I get something for a cough | I need paracetamol | something against travel sickness | I
-  need a cream for insect bites | I need eye drops | antihistamines for my hay fever
+  need a cream for insect bites | I need eye drops | antihistamines for my hay fever |
+  I need something for blisters | I need cold sore cream
 Dentist: >-
   I have terrible toothache | I broke a tooth | my filling fell out | emergency dentist | my son chipped his front tooth | my gum is swollen and throbbing
 VeterinaryCare: >-
@@ -126,7 +131,11 @@ complaint: >-
   the driver wouldn't let us on, outrageous | the taxi left without us | the lift attendant shouted at my son | they treated us like dirt at
   X | the instructor ignored our daughter all day | we got here and our room has gone to someone else | we were ripped off at the rental
   shop |
-  the people upstairs party every night | the ski teacher was nasty to my child | the bus didn't stop for us and we are very annoyed
+  the people upstairs party every night | the ski teacher was nasty to my child | the bus didn't stop for us and we are very annoyed |
+  the fridge has stopped working | our kettle is broken | the hairdryer doesn't work | the window won't close | the door lock is jammed |
+  the shower drain is clogged | the radiator is stone cold | the coffee machine is out of order | our balcony door is stuck | the dishwasher
+  in the flat is leaking | nobody answers at the front desk | I've asked three times and nothing has happened | why was our table given
+  away | the sheets haven't been changed all week | the lockers don't open
 loss: >-
   I lost my passport | I've lost my wallet | my phone is gone | I can't find my room key | lost my ski pass | we lost the car keys |
   I left my jacket in the room | I forgot my charger at X | I think I left my bag on the bus yesterday | my daughter left her teddy at the restaurant |
@@ -157,7 +166,8 @@ change: >-
   rebook my ski lesson for another day | I never received my booking confirmation | has my reservation gone through | can you check my booking |
   tell the hotel that we will arrive later than booked | why was my booking cancelled | change the time of my appointment |
   we've already booked but would like one more night | we have a room reserved and are arriving a day late | I booked last month and now my
-  brother is joining | our stay is confirmed but we need a second room
+  brother is joining | our stay is confirmed but we need a second room |
+  I have to call off our stay | please take my name off the tour I booked | we want to give up the second room we reserved
 person: >-
   a person, please | I want to talk to a human | let me speak to the manager | get me your supervisor | connect me to reception |
   can someone call me back | I need a real person, not a bot | customer service | put me through to staff | I'd like to speak with someone at X |
@@ -246,4 +256,10 @@ other: >-
   cake | my daughter fell over a lot today, is there a ski school | my phone crashed, say that again | I closed the chat by accident | I
   lost the link, send it again |
   the sauna is out of order today, is there another | we're stopping over for a night, what is worth a look | a bar with a wood stove | sore
-  muscles, who does massages
+  muscles, who does massages |
+  my brother changed his mind | my cousin chickened out | my mate flaked on us | my sister quit on the trip | my dad has other plans | my
+  brother arrives later | my mum went home early | my friend ditched us | my uncle is paying | my wife said no | my son snowboards | my
+  girlfriend hates hiking | my brother is vegetarian | the others have left already | they've gone ahead without me | we lost one, so a
+  table for five | we split up for the day | my partner has to work | grandma prefers the bus | my friend overslept | you've lost me |
+  you're broken | this is painful | I'm torn between the two | I'm stuck, which would you pick | give me a minute | scrap that | drop it |
+  kill the search | I'm dying to get on the slopes | my rucksack ripped, where can I buy one

@@ -47,7 +47,9 @@ emergency: >-
   e continua ad addormentarsi | esce fumo dalla stanza accanto | siamo nella bufera senza riparo | la mia ragazza è sotto la neve | mia
   figlia non reagisce |
   c'è una bimba immobile in fondo alla vasca | sto per buttarmi di sotto | è tutto irrigidito e ha gli spasmi | mandate un elicottero di
-  soccorso | un ragazzo è sparito nel lago | siamo bloccati in una gola da ore
+  soccorso | un ragazzo è sparito nel lago | siamo bloccati in una gola da ore |
+  il neonato è molle e non piange | è collassato dopo una puntura d'ape | il sangue esce a fiotti | la funivia è ferma da ore e stiamo
+  gelando | non sopporto più di vivere, stasera la faccio finita
 Physician: >-
   mio figlio sta male, serve un medico adesso | ho bisogno urgente di un dottore | mia figlia ha la febbre alta | non mi sento bene | il bambino vomita da stanotte |
   ho la diarrea | ho preso una storta alla caviglia | forte mal d'orecchio | credo di avere l'influenza | il bimbo ha uno sfogo sulla pelle | mi ha punto una zecca |
@@ -57,13 +59,15 @@ Physician: >-
   macchie che prudono sulle braccia | la spalla mi fa male da ieri | dovrei fare una lastra al dito | ho la nausea da stamattina | ho un
   brutto raffreddore | credo di avere una gastroenterite | ho l'emicrania | ginocchio gonfio dopo la sciata | brutta scottatura solare | ho
   il colpo della strega | mio figlio ha mal di pancia | penso di avere l'otite |
-  ho gli occhi arrossati per il sole sulla neve | ho la pelle irritata | ho un occhio rosso che prude | ho fatto indigestione
+  ho gli occhi arrossati per il sole sulla neve | ho la pelle irritata | ho un occhio rosso che prude | ho fatto indigestione |
+  dopo la giornata sulla neve mi fanno male gli occhi | ho gli occhi irritati e gonfi
 Pharmacy: >-
   mi serve urgentemente una farmacia | quale farmacia è di turno | farmacia notturna | ho finito le mie medicine | ho dimenticato le pastiglie a casa |
   mi serve la pillola del giorno dopo | dove trovo un antidolorifico a quest'ora |
   mi serve qualcosa per la nausea | dove trovo qualcosa per la tosse | mi serve del paracetamolo | qualcosa contro il mal di testa | una
   pomata per le punture di zanzara | mi serve un collirio | un antistaminico per il raffreddore da fieno | serve lo sciroppo per la
-  bambina | ho bisogno di un'aspirina
+  bambina | ho bisogno di un'aspirina |
+  mi servono cerotti per le vesciche | qualcosa per il bruciore di stomaco | mi serve un lassativo
 Dentist: ho un forte mal di denti | mi si è rotto un dente | è saltata l'otturazione | dentista urgente
 VeterinaryCare: il mio cane sta male | il gatto continua a vomitare | il cane si è ferito a una zampa | veterinario urgente
 complaint: >-
@@ -148,4 +152,10 @@ other: >-
   della valle | non ho sentito la sveglia | mio figlio va matto per i treni | mia moglie è a fare spese, dove aspetto | mio marito dorme
   ancora | siamo rientrati tardi dall'escursione | il bimbo piange perché vuole un gelato | mia figlia cade spesso, c'è una scuola di sci |
   l'app si è bloccata, ripeti | ho chiuso la chat per sbaglio | non ce la faccio più, dov'è il prossimo rifugio |
-  stube con stufa a legna accesa | sono stravolto, cerco un centro benessere
+  stube con stufa a legna accesa | sono stravolto, cerco un centro benessere |
+  mio fratello ha cambiato programma | mia cugina si è tirata indietro | un collega ha dato forfait | la mia amica rinuncia, siamo in
+  quattro | mia sorella ci raggiunge dopo | mia madre è già tornata a casa | paga mio zio | mia moglie non vuole | mio figlio fa snowboard |
+  la mia ragazza odia camminare | mio fratello è vegetariano | gli altri sono già partiti | mio marito deve lavorare | la nonna preferisce
+  l'autobus | non ci arrivi proprio | sei fuori | che nervi | sono combattuto tra i due | dammi un minuto | devo rifletterci | uffa | mmm,
+  fammi pensare | valuto e ti dico | si è strappato lo zaino, c'è un negozio | mi si sono rotti i guanti, dove li compro | sono cotto, mi
+  serve una sauna
