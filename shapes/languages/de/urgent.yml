@@ -61,7 +61,12 @@ emergency: >-
   Stunden in der Klamm fest | sie ist völlig unterkühlt und wir wissen nicht, wo wir sind |
   der Säugling hängt leblos in meinem Arm | nach einem Insektenstich ist er kollabiert | Kreislaufkollaps | aus der Wunde schießt Blut | es
   qualmt aus der Wohnung | ich halte mein Leben nicht mehr aus und mache Schluss | nach dem Zusammenprall bleibt sie liegen | die Gondel
-  steht seit Stunden und wir erfrieren
+  steht seit Stunden und wir erfrieren |
+  ein Gast wird ganz blau im Gesicht | jemand versucht, mit Gewalt in unser Zimmer zu kommen | ein Mann schlägt die Tür ein | meine Frau hat
+  Wehen und wir kommen nicht ins Spital | die Geburt geht los | es fühlt sich an wie ein Stein auf der Brust | der Schmerz zieht in Kiefer
+  und linken Arm | sie sieht plötzlich nichts mehr und die Hand ist taub | er verliert viel Blut und wird blass | er glüht und redet wirr |
+  sie ist seit einer Minute unter Wasser | dem Kind steckt etwas in der Luftröhre | er ringt nach Luft | ich habe die ganze Schachtel
+  Schmerzmittel geschluckt
 Physician: >-
   mein Kind ist krank, wir brauchen jetzt einen Arzt | ich brauche dringend einen Arzt | meine Tochter hat hohes Fieber | mir geht es schlecht, ich bin krank |
   mein Sohn erbricht die ganze Nacht | ich habe Durchfall | ich bin umgeknickt, der Knöchel ist dick | starke Ohrenschmerzen | ich habe wohl Grippe |
@@ -178,4 +183,5 @@ other: >-
   weg | mein Mann muss arbeiten | Oma fährt lieber Bus | meine Mutter kann nicht lange stehen | du checkst es einfach nicht | du raffst gar
   nichts | kapierst du das denn nicht | du spinnst wohl | du nervst | ich bin hin und her gerissen | gib mir eine Minute | streich das |
   puh, schwierig | mein Ski ist abgebrochen, wo kann ich neue kaufen | Stock gebrochen, brauche Ersatz | Rucksack gerissen, wo gibt es einen
-  neuen | Sonnwendfeuer | herzhaft essen | ich hab Kohldampf | bei dem vielen Schnee bleiben wir drinnen, was gibt es
+  neuen | Sonnwendfeuer | herzhaft essen | ich hab Kohldampf | bei dem vielen Schnee bleiben wir drinnen, was gibt es |
+  mein Scanner funktioniert nicht | ich lechze nach einem Radler | meine Beine sind hinüber, ich will in den Whirlpool | besser wäre der 21.

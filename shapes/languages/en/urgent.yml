@@ -90,7 +90,12 @@ emergency: >-
   jerking | we need an air ambulance | she keeps blacking out | an animal has bitten him and won't let go |
   blood is squirting out of the cut | our infant is floppy and grey | she was stung and has keeled over | the cable car has been stopped for
   hours and we are freezing in it | I can't take this life any longer and will end it |
-  she slashed her leg on a ski edge and it's pumping blood | the shed is on fire
+  she slashed her leg on a ski edge and it's pumping blood | the shed is on fire |
+  I swallowed every pill I had | he took the whole bottle of painkillers | she has been convulsing for minutes | he's having a fit and it
+  won't stop | my wife is in labour and we can't get to a hospital | a stranger is kicking in the door | it feels like an elephant on my
+  chest | he's sweating and the pain runs into his jaw | she's lost the sight in one eye and her hand is dead | the wound won't close and
+  he's going pale | he's burning hot and has stopped making sense | she's been under water for a minute | my child put a coin in his mouth
+  and can't make a sound
 Physician: >-
   my kid is sick, need a doctor now | I need a doctor urgently | my daughter has a high fever | I feel really ill | we need a doctor tonight |
   my son has been throwing up all night | I have had diarrhoea for two days | I twisted my ankle and it's swollen | bad earache, who can see me |
@@ -262,4 +267,6 @@ other: >-
   girlfriend hates hiking | my brother is vegetarian | the others have left already | they've gone ahead without me | we lost one, so a
   table for five | we split up for the day | my partner has to work | grandma prefers the bus | my friend overslept | you've lost me |
   you're broken | this is painful | I'm torn between the two | I'm stuck, which would you pick | give me a minute | scrap that | drop it |
-  kill the search | I'm dying to get on the slopes | my rucksack ripped, where can I buy one
+  kill the search | I'm dying to get on the slopes | my rucksack ripped, where can I buy one |
+  my printer won't print | the scanner at my office is broken | my home router is not working | my email isn't working | my keyboard has
+  stopped working | I'm parched, where's a pub | my legs are destroyed, I want a hot tub

@@ -49,7 +49,12 @@ emergency: >-
   c'è una bimba immobile in fondo alla vasca | sto per buttarmi di sotto | è tutto irrigidito e ha gli spasmi | mandate un elicottero di
   soccorso | un ragazzo è sparito nel lago | siamo bloccati in una gola da ore |
   il neonato è molle e non piange | è collassato dopo una puntura d'ape | il sangue esce a fiotti | la funivia è ferma da ore e stiamo
-  gelando | non sopporto più di vivere, stasera la faccio finita
+  gelando | non sopporto più di vivere, stasera la faccio finita |
+  sento un macigno sul petto | mi stringe il petto e sudo freddo | il dolore arriva alla mascella e al braccio sinistro | il piccolo annaspa
+  e non prende aria | il lattante fa fatica a respirare | un cliente è diventato cianotico | qualcuno cerca di entrare con la forza in
+  camera | mia moglie è in travaglio e non arriviamo in ospedale | all'improvviso non ci vede e ha la mano addormentata | perde tanto sangue
+  ed è pallido | è bollente e delira | è sott'acqua da un minuto | al bambino è rimasto qualcosa in gola | ho mandato giù tutta la scatola
+  di antidolorifici
 Physician: >-
   mio figlio sta male, serve un medico adesso | ho bisogno urgente di un dottore | mia figlia ha la febbre alta | non mi sento bene | il bambino vomita da stanotte |
   ho la diarrea | ho preso una storta alla caviglia | forte mal d'orecchio | credo di avere l'influenza | il bimbo ha uno sfogo sulla pelle | mi ha punto una zecca |
@@ -60,7 +65,8 @@ Physician: >-
   brutto raffreddore | credo di avere una gastroenterite | ho l'emicrania | ginocchio gonfio dopo la sciata | brutta scottatura solare | ho
   il colpo della strega | mio figlio ha mal di pancia | penso di avere l'otite |
   ho gli occhi arrossati per il sole sulla neve | ho la pelle irritata | ho un occhio rosso che prude | ho fatto indigestione |
-  dopo la giornata sulla neve mi fanno male gli occhi | ho gli occhi irritati e gonfi
+  dopo la giornata sulla neve mi fanno male gli occhi | ho gli occhi irritati e gonfi |
+  mio figlio è raffreddato | la bambina ha un po' di tosse | mia moglie ha il naso chiuso
 Pharmacy: >-
   mi serve urgentemente una farmacia | quale farmacia è di turno | farmacia notturna | ho finito le mie medicine | ho dimenticato le pastiglie a casa |
   mi serve la pillola del giorno dopo | dove trovo un antidolorifico a quest'ora |
@@ -80,7 +86,8 @@ complaint: >-
   prenotato | al noleggio ci hanno fregato | l'alloggio è un disastro | abbiamo mangiato malissimo e aspettato un'ora | sono stati
   maleducati con noi |
   quelli di sopra fanno festa ogni notte | il maestro è stato cattivo con mia figlia | l'autobus non si è fermato, è una vergogna | ci siamo
-  trovati malissimo
+  trovati malissimo |
+  la commessa è stata scortese | il cassiere era antipatico e sgarbato | la signora alla biglietteria ci ha trattati male
 loss: >-
   ho perso il passaporto | ho smarrito il portafoglio | non trovo la chiave della camera | skipass perso | ho dimenticato la giacca in camera | ho lasciato lo zaino sull'autobus |
   avete trovato una macchina fotografica | oggetti smarriti | la valigia non è arrivata | mi hanno rubato la bici | qualcuno ha preso i miei sci | ho trovato un telefono |
@@ -158,4 +165,6 @@ other: >-
   la mia ragazza odia camminare | mio fratello è vegetariano | gli altri sono già partiti | mio marito deve lavorare | la nonna preferisce
   l'autobus | non ci arrivi proprio | sei fuori | che nervi | sono combattuto tra i due | dammi un minuto | devo rifletterci | uffa | mmm,
   fammi pensare | valuto e ti dico | si è strappato lo zaino, c'è un negozio | mi si sono rotti i guanti, dove li compro | sono cotto, mi
-  serve una sauna
+  serve una sauna |
+  la stampante non funziona | la discesa mi ha distrutto, voglio un idromassaggio | spettacolo dei mangiafuoco | alla fine lei non viene |
+  un amico non sarà dei nostri
