@@ -66,7 +66,8 @@ emergency: >-
   Wehen und wir kommen nicht ins Spital | die Geburt geht los | es fühlt sich an wie ein Stein auf der Brust | der Schmerz zieht in Kiefer
   und linken Arm | sie sieht plötzlich nichts mehr und die Hand ist taub | er verliert viel Blut und wird blass | er glüht und redet wirr |
   sie ist seit einer Minute unter Wasser | dem Kind steckt etwas in der Luftröhre | er ringt nach Luft | ich habe die ganze Schachtel
-  Schmerzmittel geschluckt
+  Schmerzmittel geschluckt |
+  meine Schwester krampft am ganzen Körper | er krampft und hört nicht auf | ich will mit allem Schluss machen, für immer
 Physician: >-
   mein Kind ist krank, wir brauchen jetzt einen Arzt | ich brauche dringend einen Arzt | meine Tochter hat hohes Fieber | mir geht es schlecht, ich bin krank |
   mein Sohn erbricht die ganze Nacht | ich habe Durchfall | ich bin umgeknickt, der Knöchel ist dick | starke Ohrenschmerzen | ich habe wohl Grippe |

@@ -95,7 +95,8 @@ emergency: >-
   won't stop | my wife is in labour and we can't get to a hospital | a stranger is kicking in the door | it feels like an elephant on my
   chest | he's sweating and the pain runs into his jaw | she's lost the sight in one eye and her hand is dead | the wound won't close and
   he's going pale | he's burning hot and has stopped making sense | she's been under water for a minute | my child put a coin in his mouth
-  and can't make a sound
+  and can't make a sound |
+  blood spurts from his arm with every heartbeat | cabin on fire | garage on fire
 Physician: >-
   my kid is sick, need a doctor now | I need a doctor urgently | my daughter has a high fever | I feel really ill | we need a doctor tonight |
   my son has been throwing up all night | I have had diarrhoea for two days | I twisted my ankle and it's swollen | bad earache, who can see me |
