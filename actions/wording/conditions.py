@@ -176,7 +176,10 @@ class SearchPhrase:
     def _phrased(self, phrase: str | None, key: str, value: str, things: str) -> str:
         if phrase:
             return phrase.format(things=things, value=value, number="")
-        return self._say("having", things, label=self._phrasing.bare_label(key), value=value)
+        label = self._phrasing.bare_label(key)
+        if fold(value).startswith(f"{fold(label)} "):  # the values of a district are "District 4"
+            return self._say("with", things, value=value)
+        return self._say("having", things, label=label, value=value)
 
     def alone(self, condition: Condition) -> str:
         phrasing = self._phrasing
