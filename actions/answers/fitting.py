@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from datetime import timedelta
 
 from actions.dialogue.conditions import on_one_part
+from actions.dialogue.topic import locating_topics
 from actions.dialogue.turn import Turn
 from actions.graph.sparql import is_dated
 from actions.request import (
@@ -176,7 +177,7 @@ class _Fitting:
     def _worded(self, value: Condition, within: Condition) -> Condition | None:
         """The texts that speak of a value, in the graph's word or in the guest's."""
         prop = self._properties.get(topic(value))
-        if not prop or prop.volatile or not isinstance(value, Flag | Is) or prop.key in self._knowledge.place_links:
+        if not prop or prop.volatile or not isinstance(value, Flag | Is) or prop.key in locating_topics(self._turn):
             return None
         label, said = self._turn.phrasing.alone(value), self._words(value)
         texts = [label, *[said] * (fold(said) != fold(label) and " " not in said)]

@@ -62,6 +62,14 @@ class Conditions:
         groups: list[list[Condition]] = []
         group_of: dict[Piece, list[Condition]] = {}
         for piece in (it for it in pieces if it.role is not Role.ANY and not it.is_second_choice):
+            if (
+                piece.tag is Tag.VALUE
+                and piece.either
+                and piece.either.is_class
+                and piece.is_wanted
+                and not piece.either.is_had
+            ):
+                continue  # "theatre or opera" does not narrow the theatres
             condition = other(piece) or self.single(piece)
             if condition is None:
                 continue

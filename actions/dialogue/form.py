@@ -4,6 +4,7 @@ from actions.dialogue.state import Booking
 from actions.dialogue.stay import ROLES, remember_dates, remember_party
 from actions.dialogue.turn import Turn
 from actions.parsing.pieces import Tag
+from actions.parsing.question import Question
 from actions.request import Book
 from shapes.entities import Entity, Intent, Role
 
@@ -34,6 +35,9 @@ def go_on_booking(turn: Turn) -> Book | None:
         return Book(thing=other)
     if booking.is_sent:
         return _reopen(turn, booking)
+    if _walks_away(question):
+        question.use(*question.content)
+        return Book(thing=booking.thing, step="cancel")
     if (
         booking.awaited is not None
         and booking.awaited not in (*ROLES, "adults", "side")
@@ -58,6 +62,12 @@ def go_on_booking(turn: Turn) -> Book | None:
                 return Book(thing=booking.thing, step="repeat")
     question.use(*(it for it in question.content if it.tag is not Tag.VALUE))
     return resolve_book(turn, booking.thing)
+
+
+def _walks_away(question: Question) -> bool:
+    """ "Forget it" drops the booking. "Forget the dog" drops the dog."""
+    is_dropped = any(it.has("indifferent") for it in question.pieces[:2])
+    return is_dropped and not any(it.role is Role.ANY or it.quantity or it.is_class for it in question.pieces)
 
 
 def _other_house(turn: Turn, booking: Booking) -> str | None:

@@ -1,12 +1,15 @@
 """Decides whether a question is about particular things, and which, or is a search."""
 
 from actions.dialogue.quoting import is_covered
-from actions.dialogue.subjects import by_position, candidates, is_own_kind, narrowed, picked_from_list
-from actions.dialogue.turn import Turn
+from actions.dialogue.subjects import by_position, candidates, is_loose, is_own_kind, narrowed, picked_from_list
+from actions.dialogue.turn import Turn, Unclear
 from actions.linking.names import Fit
 from actions.parsing.pieces import Piece, Tag, neighbour, outward
 from shapes.entities import Entity, Intent, Role
+from shapes.folding import folded_words
+from shapes.vocabulary import Meaning
 
+_FEW = 5
 _ANCHORED = {"here", "nearby", "nearest", "walking"}
 
 
@@ -17,6 +20,9 @@ def referents(turn: Turn) -> list[str]:
         turn.chosen = picked
         return [picked]
     if named := max(question.subjects, key=lambda it: max(it.things.values(), default=0), default=None):
+        if named.either and named.either.is_class and named.either.is_plural:
+            named.things = {}  # "churches or towers"
+            return []
         if named.stated and named.is_located and question.of(Tag.KIND, Tag.VALUE):
             return []
         if named.things:
@@ -38,7 +44,24 @@ def referents(turn: Turn) -> list[str]:
         place = question.places[0]
         question.use(place)
         return place.best_things
-    return [state.focus] if state.focus and _stays_on(turn, state.focus) else []
+    return [state.focus] if state.focus and _stays_on(turn, state.focus) else _the_one(turn)
+
+
+def _the_one(turn: Turn) -> list[str]:
+    """ "Is the zoo open?" means a certain one. A list of those that are would pass another off as it."""
+    question, knowledge = turn.question, turn.knowledge
+    kinds = question.classes
+    if len(kinds) != 1 or kinds[0].role is not Role.SAME or is_loose(turn, kinds[0].key) or turn.state.request:
+        return []
+    is_asked = question.asked or (question.intent is Intent.ASK and question.of(Tag.VALUE))
+    if not is_asked or question.places or question.of(Tag.ORDER, Tag.TERM):
+        return []
+    things = [it for it in knowledge.things if knowledge.is_a(it, kinds[0].key)]
+    if Meaning(Entity.KIND, kinds[0].key, "sort") in kinds[0].meanings:
+        things = sorted(knowledge.linker.names.holding(folded_words(kinds[0].text)).intersection(things))
+        if not things:
+            raise Unclear("unknown_name", text=kinds[0].text)
+    return things if len(things) <= _FEW else []
 
 
 def _is_filter(turn: Turn, named: Piece) -> bool:

@@ -175,6 +175,9 @@ def _changes_topic(turn: Turn) -> bool:
 
 def _search(turn: Turn, evidence: Evidence) -> Request:
     question, state = turn.question, turn.state
+    if state.request and not question.content and len(question.pieces) <= _TERSE:  # "outdoors please" is not nothing
+        for piece in (it for it in question.pieces if it.tag is Tag.CHATTER):
+            piece.tag = Tag.WISH if turn.knowledge.linker.telling_words(piece.text, turn.language) else piece.tag
     counting = [cue for cue in question.about("count") if _counts_things(turn, cue.end)]
     question.use_cues(counting)
     if question.about("count") and not counting and question.of(Tag.KIND, Tag.WISH):

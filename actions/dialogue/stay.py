@@ -36,6 +36,8 @@ def _amounts(question: Question) -> dict[str | None, int]:
 def remember_party(question: Question, stay: Stay, awaited: str | None) -> None:
     for piece in question.pieces:
         if "pets" in piece.keys(Entity.FEATURE) and piece.is_content:
+            if piece.negated and stay.pets:  # "without the dog, then" asks for no ban on dogs
+                piece.negated, piece.role = False, Role.ANY
             stay.pets = piece.is_wanted
     amounts, party = _amounts(question), next((it.party for it in question.pieces if it.party), None)
     number = amounts.get("person") or (amounts.get(None) if awaited in ("party", "adults") else None)

@@ -86,8 +86,8 @@ class _Patterns:
                 return self.taking_place(condition)
             case IsA():
                 return f"{subject} a {iri(self._schema.classes[condition.kind].iri)} ."
-            case OneOf():
-                return f"VALUES {subject} {{ {' '.join(map(iri, condition.things))} }}"
+            case OneOf():  # as VALUES within a UNION, Virtuoso gives other rows
+                return f"FILTER({subject} IN ({', '.join(map(iri, condition.things))}))"
             case Near() | Text():
                 raise ValueError(f"SPARQL cannot express {condition.type}")
         return self._union(subject, [self._test(condition, subject, it) for it in self._paths(condition.prop, subject)])
@@ -142,7 +142,7 @@ class _Patterns:
     def taking_place(self, when: Open | None) -> str:
         start, end = next(self._variables), next(self._variables)
         earliest = _moment(max(when.start, self._now) if when else self._now)
-        tests = [f"IF(BOUND({end}), {end} > {earliest}, {start} >= {earliest})"]
+        tests = [f"((BOUND({end}) && {end} > {earliest}) || (!BOUND({end}) && {start} >= {earliest}))"]
         tests += [f"{start} < {_moment(when.end)}"] if when else []
         dates = f"?thing schema:startDate {start} . OPTIONAL {{ ?thing schema:endDate {end} }}"
         return f"{{ {dates} FILTER({' && '.join(tests)}) }}"
@@ -170,7 +170,7 @@ def _contains(condition: Contains, value: str) -> str:
 
 def _bounds(condition: Between, value: str, is_clock: bool) -> list[str]:
     equal, compared = "" if condition.strict else "=", f"SUBSTR(STR({value}), 1, 5)" if is_clock else value
-    tests = [f'REGEX(STR({value}), "^[0-9][0-9]:[0-9][0-9]")'] if is_clock else []
+    tests = [f'REPLACE({compared}, "[0-9]", "0") = "00:00"'] if is_clock else []
     for operator, bound in ((">", condition.low), ("<", condition.high)):
         if bound is not None:
             term = f'"{bound:%H:%M}"' if isinstance(bound, time) else f"{Decimal(bound):f}"

@@ -66,6 +66,8 @@ def _threshold(turn: Turn, text: str) -> float:
     if is_asked(question) or is_explained(turn):
         return _CLEAR_ALARM
     # The reply to either still names the number.
+    if turn.state.booking and any(it.party for it in question.pieces):  # someone joins or drops out
+        return _CLEAR_ALARM
     if likeliest(text, STAFF)[1] > _STAFF_RIVAL * alarm(text) or likeliest(text, CARE)[1] > _CARE_RIVAL * alarm(text):
         return _CLEAR_ALARM
     if question.intent is Intent.SEARCH and question.classes:

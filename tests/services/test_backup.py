@@ -52,7 +52,7 @@ def test_a_restore_in_place_keeps_the_earlier_record(postgres, backup, record_ur
     with postgres.down(), pytest.raises(InputError, match="Nothing was changed"):
         restore(file, shared.folder, force=True)
     assert whole_record(shared) == later
-    assert "is kept as" in restore(file, shared.folder, force=True)[1]
+    assert any("is kept as" in note for note in restore(file, shared.folder, force=True))
     assert whole_record(shared) == saved
 
 

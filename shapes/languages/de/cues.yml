@@ -34,7 +34,7 @@ grammar:
     brauche, brauchen, braucht, benötige, benötigen, nötig, notwendig, wichtig, erforderlich, unbedingt, muss, müssen,
     Rolle, Vorliebe, Präferenz, bestimmte[r|s|n], wählerisch, Pflicht, Problem, entscheidend, festgelegt
   indifferent: >-
-    bleibt [doch] (daheim|zu Hause|zuhause), egal, wurscht, schnuppe, einerlei, gleichgültig, (ist|sind) [mir|uns] gleich, ganz gleich, unwichtig, Nebensache,
+    bleibt [doch] (daheim|zu Hause|zuhause), lass [es] mal, lassen wir, egal, wurscht, schnuppe, einerlei, gleichgültig, (ist|sind) [mir|uns] gleich, ganz gleich, unwichtig, Nebensache,
     zweitrangig, optional, vergiss, vergessen, streich, streiche, streichen, weglassen, verzichten, mit oder ohne,
     auch ohne, statt, anstatt, anstelle, unabhängig, flexibel
   any: jede[r|s|n|m], beliebige[r|s|n|m], irgendeine[r], allen
@@ -158,7 +158,7 @@ matters:
   earlier: früher, eher, vorziehen
   more: mehr, zusätzlich[e|er|en], weitere[r|n], länger, verlängern, dazu, noch (eine|ein|einer), (kommt|kommen) [doch] (auch|noch)
   fewer: weniger, kürzer, verkürzen, (kommt|kommen) [doch] nicht, fällt aus, abgesagt
-  changing: ändern, Änderung, andere[s|r|n], falsch[e|es], korrigieren, anpassen, verschieben
+  changing: lieber, besser, stattdessen, ändern, Änderung, andere[s|r|n], falsch[e|es], korrigieren, anpassen, verschieben
   confirming: bestätigen, bestätige, bestätigt
   dates: Datum, Daten, Termin, Zeitraum, Uhrzeit
   nights: Nacht, Nächte, Tag, Tage
@@ -180,7 +180,7 @@ party:
   we_are: wir sind, sind wir
   family: Familie
   couple: (als|ein) (Paar|Pärchen|Ehepaar), wir beide
-  alone: nur ich, nur für mich, allein, alleine
+  alone: alleinerziehend[e|er], nur ich, nur für mich, allein, alleine
   me: ich und, und ich, mich und, und mich
   we: wir, unser[e|en|em], uns
   besides: plus, und

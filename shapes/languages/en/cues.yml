@@ -174,7 +174,7 @@ matters:
   earlier: earlier, sooner, forward
   more: more, extra, additional, another, longer, extend, add, too, as well, joining
   fewer: less, fewer, shorter, shorten, can't (come|make it), isn't coming, dropped out, stays at home
-  changing: change, different, other, another, wrong, correct the, adjust, modify
+  changing: rather, instead, better, change, different, other, another, wrong, correct the, adjust, modify
   confirming: confirm, confirmed, go ahead
   dates: date, dates, time
   nights: night, nights, day, days
@@ -198,7 +198,7 @@ party:
   we_are: we are, we're, we will be, we'll be
   family: family
   couple: (a|as a) couple, both of us
-  alone: (just|only) me, alone, by myself, on my own, solo
+  alone: single (mum|mom|mother|dad|father|parent), (just|only) me, alone, by myself, on my own, solo
   me: me and, and me, and I, myself
   we: we, our, us
   besides: plus, and

@@ -152,7 +152,7 @@ matters:
   earlier: prima, anticipa, anticipare
   more: in più, altra, altro, aggiungi, aggiungere, prolungare, (viene|vengono) anche
   fewer: in meno, togli, non (viene|vengono), non può venire
-  changing: cambiare, cambia, cambio, modificare, modifica, sbagliat(o|a|e), altra data, spostare
+  changing: meglio, invece, piuttosto, cambiare, cambia, cambio, modificare, modifica, sbagliat(o|a|e), altra data, spostare
   confirming: confermo, conferma, confermare, procedi
   dates: data, date, periodo, orario
   nights: notte, notti, giorno, giorni
@@ -174,7 +174,7 @@ party:
   we_are: siamo, saremo
   family: famiglia
   couple: coppia
-  alone: solo io, da sol(o|a), solo per me
+  alone: (mamma|madre|papà|padre) single, solo io, da sol(o|a), solo per me
   me: io e, e io, ed io, me e
   we: noi, nostr(o|a|i|e), siamo
   besides: più, e

@@ -164,3 +164,13 @@ conversations:
   - name: two classes, each in its own town
     steps:
       - {guest: a hotel in Lumach and a restaurant in Kastlach, says: [hotels in Lumach, in Kastlach]}
+  - name: the one of a class is asked about, not searched for
+    steps:
+      - {guest: "is the museum open on Sunday?", kind: clarify}
+  - name: a sort that the graph lacks is not replaced by another
+    steps:
+      - {guest: "when does the botanical garden open?", kind: unknown, says: botanical garden}
+  - name: a terse follow-up is never passed over
+    steps:
+      - {guest: museums}
+      - {guest: underground please, says: underground}

@@ -137,3 +137,18 @@ conversations:
     steps:
       - {guest: Hotel in Lumach mit Hund, says: Haustiere}
       - {guest: der Hund bleibt zu Hause, total: 4}
+  - name: another house at the last step
+    steps:
+      - {guest: prenota Hotel Post dal 20 al 23 marzo per 2 persone}
+      - {guest: piuttosto il Seehotel Forelle, says: ["Seehotel Forelle, ", 3 notti]}
+  - name: walking away ends the form
+    steps:
+      - {guest: book Hotel Post}
+      - {guest: "never mind, too dear", kind: chat, never_says: arrive}
+  - name: a single parent is one adult
+    steps:
+      - {guest: "single dad with two kids, we need a hotel", says: a room for 3 people}
+  - name: without the dog after all
+    steps:
+      - {guest: Hotel in Lumach mit Hund}
+      - {guest: doch ohne Hund, total: 4}
