@@ -141,7 +141,9 @@ class _Counter:
                 counts["adults"] += self._count_after(at) or 0
         young = tuple(age for age in ages if age < _ADULT_AGE)
         children = max(counts["children"], len(young))
-        adults = counts["adults"] or (counts["companions"] + 1 if counts["companions"] else None)
+        adults = counts["adults"] or (
+            counts["companions"] + 1 if counts["companions"] and not self._has("alone") else None
+        )
         if counts["people"] and not (children or adults):
             return None  # a plain number of people is an amount like any other
         if counts["people"]:

@@ -50,6 +50,8 @@ SELECT (CONCAT(LANG(?d), REPLACE(STR(?d), "[üß]", "_")) AS ?v) { ?s schema:des
 SELECT ?s { ?s schema:description ?d FILTER(LANGMATCHES(LANG(?d), "de") && CONTAINS(?d, "üß\\" 😀\\n}")) }
 SELECT ?n { ?s schema:name ?n FILTER(STRSTARTS(?n, "Rö") || STRENDS(?n, "ß")) }
 SELECT ?n { ?s schema:name ?n } ORDER BY ?n
+SELECT ?n { ?s schema:name ?n FILTER(CONTAINS(LCASE(STR(?n)), "älp") || SUBSTR(STR(?n), 2, 2) = "öß") }
+SELECT ?s { ?s a schema:Hotel MINUS { ?s gg:price ?price FILTER(?price > 100) } }
 SELECT ?s { ?s schema:name "Rößl" }
 SELECT ?o { :hotel1 ?p ?o FILTER(ISIRI(?o)) }
 SELECT ?o { :hotel1 ?p ?o FILTER(ISLITERAL(?o)) }

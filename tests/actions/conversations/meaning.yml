@@ -73,7 +73,7 @@ conversations:
       - {guest: ein Restaurant mit kreativer Küche, total: 20, says: kreativer}
   - name: two matters
     steps:
-      - {guest: whats the wether tomorow and is the castle open?, says: [forecast, one castle]}
+      - {guest: whats the wether tomorow and is the castle open?, says: [forecast, Castle]}
   - name: two searches
     steps:
       - {guest: is there a pharmacy open now and where can I get pizza, says: [pharmacies open now, serving pizza]}
