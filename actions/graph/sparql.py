@@ -163,14 +163,14 @@ class _Patterns:
 def _contains(condition: Contains, value: str) -> str:
     """A hamlet is a whole part of an address: "Siusi" is not "Alpe di Siusi"."""
     breaks = " *([/|,]| - ) *" if condition.prop == "locality" else "[ ,./|()-]+"
-    parts = f'CONCAT("|", REPLACE(LCASE(STR({value})), {Literal(breaks)}, "|"), "|")'
+    parts = f'CONCAT("|", LCASE(REPLACE(STR({value}), {Literal(breaks)}, "|")), "|")'
     wanted = (f"|{re.sub(breaks, '|', it.lower()).strip('|')}|" for it in condition.texts)
     return " || ".join(f"CONTAINS({parts}, {Literal(it)})" for it in wanted)
 
 
 def _bounds(condition: Between, value: str, is_clock: bool) -> list[str]:
     equal, compared = "" if condition.strict else "=", f"SUBSTR(STR({value}), 1, 5)" if is_clock else value
-    tests = [f'REPLACE({compared}, "[0-9]", "0") = "00:00"'] if is_clock else []
+    tests = [f'SUBSTR(REPLACE(STR({value}), "[0-9]", "0"), 1, 5) = "00:00"'] if is_clock else []
     for operator, bound in ((">", condition.low), ("<", condition.high)):
         if bound is not None:
             term = f'"{bound:%H:%M}"' if isinstance(bound, time) else f"{Decimal(bound):f}"

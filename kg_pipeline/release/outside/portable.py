@@ -97,6 +97,8 @@ def _obstacles(tokens: Sequence[Token]) -> Iterator[str]:
         elif token["iri"] and following[0] == "(" and token[0] not in _CASTS:
             yield "casts and functions of their own"
         follows_iri = follows_iri if text == ")" else bool(token["iri"])
+    if re.search(r"REPLACE \( (LCASE|SUBSTR)", " ".join(token[0].upper() for token in tokens)):
+        yield "REPLACE in a computed text"  # Virtuoso loses letters beyond ASCII
     yield from _obstacles_in_expressions(tokens)
     yield from _obstacles_in_filters(tokens)
 
