@@ -20,6 +20,8 @@ def says_shut(text: str) -> bool:
     """Whether it says "closed" for good or for the time being, rather than on certain days."""
     text = text[:_MAX_LENGTH].casefold().strip(" .!*")
     closed = any_of("closed")
+    if re.fullmatch(rf"{any_of('ceased')}(?: (?:\w+ )?[\d./]+)?", text):
+        return True
     if not re.search(closed, text) or _CLOCK.search(text) or re.search(any_of("hedges"), text):
         return False
     if weekdays_among(re.findall(r"[^\W\d_]{4,}", text)) or closed_days(text):
@@ -34,6 +36,30 @@ def _is_open_ended(text: str) -> bool:
 def name_says_shut(name: str) -> bool:
     """As in "The Old Mill (closed down)"."""
     return any(map(says_shut, re.split(r"\s[-–—]\s|[(\[\])]", name[:_MAX_LENGTH])[1:]))
+
+
+def note_says_shut(note: str) -> bool:
+    """Whether a sentence says so and nothing else. In "Pool closed for renovation" the place itself is open."""
+    note = note[: 10 * _MAX_LENGTH].casefold().strip(" .!*")
+    known = any_of("closed", "ceased", "lasting", "causes", "until", "status_fillers", "closure_fillers")
+    for sentence in re.split(r"[.;!]\s|\n", note):
+        if sentence != note and re.fullmatch(any_of("closed"), sentence.strip()):
+            continue  # the end of "Mon. closed"
+        rest = re.findall(r"[^\W\d]+", re.sub(known, " ", sentence))
+        # Closed from one day to another, it may be open today.
+        dates = re.split(rf"{any_of('until')}|[-–—]", sentence)[:-1]
+        is_period = any(re.search(r"\d", it) or month_numbers().keys() & it.split() for it in dates)
+        if says_shut(sentence) and not is_period and all(word in month_numbers() for word in rest):
+            return True
+    return False
+
+
+def is_about_days(text: str) -> bool:
+    """Whether it is mostly weekdays, months, seasons or "closed", as "Wed (except July)" is."""
+    found = re.findall(r"[^\W\d_]{2,}", re.sub(any_of("hours_fillers", "until"), " ", text[:_MAX_LENGTH].casefold()))
+    known = month_numbers().keys() | words("closed") | words("seasons")
+    telling = sum(word in known or bool(read_hours([f"{word} 10:00-12:00"])) for word in found)
+    return 2 * telling > len(found)
 
 
 def hours_within(lines: Sequence[str], seasons: Sequence[str], closures: Sequence[str]) -> str | None:
@@ -89,6 +115,8 @@ def _yearly(text: str) -> tuple[date, date] | None:
     if len(ends) > 2:
         return None
     first, last = _point(ends[0], is_end=False), _point(ends[-1], is_end=True)
+    if last and re.search(r"\d", ends[-1]) and (day := re.fullmatch(r"\s*([0-9]{1,2})\.?\s*", ends[0])):
+        first = last.replace(day=int(day[1])) if 0 < int(day[1]) <= last.day else None  # "7-31 January"
     return (first, last) if first and last else None
 
 

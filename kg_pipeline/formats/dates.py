@@ -58,8 +58,9 @@ def split_range(text: str) -> tuple[str, str | None]:
         return ends_of_list
     if len(text) > _MAX_LENGTH or _readings(text):
         return text, None
-    for dash in re.finditer(rf"[-–—]|\s(?:{'|'.join(sorted(words('until')))})\s", text):
-        first, last = text[: dash.start()].strip(), text[dash.end() :].strip()
+    span = re.sub(rf"(?i)^{any_of('range_from')}[\s'’]+", "", text)
+    for dash in re.finditer(rf"(?i)[-–—]|\s{any_of('until', 'range_to')}[\s'’]", span):
+        first, last = span[: dash.start()].strip(), span[dash.end() :].strip()
         # The first day borrows what it lacks from the end of the last.
         ends = [last[found.start() :] for found in re.finditer(r"(?<=\w)[./ ]+\w", last)][::-1]
         whole = (day for day in (first, *(first.rstrip("./") + end for end in ends)) if _readings(day))

@@ -30,7 +30,7 @@ def split_title(text: str) -> tuple[str, str | None]:
     for pattern in _MARKED_TITLES if len(text) <= _MAX_TITLE else ():
         if (found := pattern.fullmatch(text)) and (status := read_status(found["mark"])) in (CANCELLED, POSTPONED):
             return found["title"], status
-    return text, None
+    return text, announced_status(text)
 
 
 def announced_status(text: str) -> str | None:

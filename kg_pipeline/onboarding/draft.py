@@ -79,7 +79,7 @@ def draft_mapping(
     `earlier` are the properties that other files of the same run have declared.
     """
     fields = fields_of(dataset, vocabulary)
-    private = [field for field in fields if is_for_the_office(field, vocabulary)]
+    private = [field for field in fields if is_for_the_office(field, schema, vocabulary)]
     fields = [field for field in fields if field not in private]
     matcher = matcher_for(dataset, fields, schema, vocabulary)
     matches = matcher.match(roles_of(schema, [key for key, cls in schema.classes.items() if cls.listed]))

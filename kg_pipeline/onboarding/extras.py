@@ -15,6 +15,7 @@ from shapes.folding import folded_words
 from shapes.model import Kind
 
 _MAX_FLAGS = 15
+_MOSTLY = 0.6
 _MAX_CATEGORIES = 2
 _MAX_VALUES = 12
 _MAX_NUMBERED = 30
@@ -72,7 +73,7 @@ def _add_known_flag(meaning: Meaning, field: Field, sheet: Worksheet) -> list[Ow
     if not meaning.same:
         table = {"true": "true"} if meaning.answer else {"true": "false", "false": "true"}
         answer = call("boolean", str(Lookup(answer, table)))
-    sheet.state_flag(sheet.schema.properties[meaning.key].path, answer)
+    sheet.state_flag(sheet.schema.properties[meaning.key].path, answer, leads=meaning.answer and not meaning.same)
     sheet.use(meaning.key if meaning.answer else f"{meaning.key} (the opposite)", field)
     return [] if sheet.has(meaning.key) else [OwnProperty(meaning.key)]
 
@@ -83,15 +84,16 @@ def _add_column(field: Field, sheet: Worksheet, so_far: list[OwnProperty]) -> li
         return []
     name = next(part for part in reversed(path) if part not in sheet.vocabulary.languages or len(path) == 1)
     flags = sum(prop.kind is Kind.FLAG for prop in so_far)
-    if field.share(is_flag) == 1:
+    bare = without_legend(name).strip(" ()?")
+    meaning = None if _common_key(bare, sheet) else flag_meant(bare, sheet.schema, sheet.vocabulary)
+    if field.share(is_flag) >= (_MOSTLY if meaning else 1):
         if not field.share(read_boolean) or len(field.cells) < min(2, field.size):
             return []
         if field.fill == 1 and field.counts.keys() == {"1"} and field.size > 5:
             return []  # a code
-        name = without_legend(name).strip(" ()?")
-        if not _common_key(name, sheet) and (meaning := flag_meant(name, sheet.schema, sheet.vocabulary)):
+        if meaning:
             return _add_known_flag(meaning, field, sheet)
-        new = _new_property(name, sheet) if flags < _MAX_FLAGS else None
+        new = _new_property(bare, sheet) if flags < _MAX_FLAGS else None
         value = call("boolean", field.expression)
     elif (key := sheet.vocabulary.details.get(sheet.vocabulary.phrase(tokens(name)))) and field.share(is_words) > 0.8:
         new = OwnProperty(key, None if key in sheet.schema.properties else name, Kind.TEXT)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from kg_pipeline.onboarding.vocabulary import Tokens, Vocabulary, tokens
+from kg_pipeline.onboarding.vocabulary import Tokens, Vocabulary, runs, tokens
 from shapes.model import Kind, Schema
 
 
@@ -27,14 +27,15 @@ def flag_meant(name: str, schema: Schema, vocabulary: Vocabulary) -> Meaning | N
     if denied := vocabulary.denials.get("".join(words)):
         return Meaning(denied, answer=False, same=False)
     broad = without("narrowing", words)
+    is_one_kind = not vocabulary.terms["narrower"].isdisjoint(runs(words))
     if key := flag(broad) or flag(without("neutral", broad)):
-        return Meaning(key, answer=True, same=broad == words)
+        return Meaning(key, answer=True, same=broad == words and not is_one_kind)
     if key := flag(words) or flag(without("neutral", words)):
-        return Meaning(key, answer=True, same=True)
+        return Meaning(key, answer=True, same=not is_one_kind)
     affirmed = without("negations", words)
     if words[1:2] and words[0] in vocabulary.terms["negations"] and words[1] in vocabulary.terms["counting"]:
         return None  # "No. of pools"
     # "No free parking" leaves parking open.
-    if affirmed == without("neutral", without("narrowing", affirmed)) and (key := flag(affirmed)):
+    if not is_one_kind and affirmed == without("neutral", without("narrowing", affirmed)) and (key := flag(affirmed)):
         return Meaning(key, answer=False, same=False)
     return None

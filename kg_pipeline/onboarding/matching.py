@@ -10,6 +10,7 @@ from kg_pipeline.formats.schema_org.terms import is_term
 from kg_pipeline.onboarding.columns import Dataset
 from kg_pipeline.onboarding.contents import content_scores, fit, is_proper_name
 from kg_pipeline.onboarding.fields import Field
+from kg_pipeline.onboarding.flags import flag_meant
 from kg_pipeline.onboarding.headings import SURE, is_explained
 from kg_pipeline.onboarding.vocabulary import FALLBACK, Vocabulary
 from shapes.model import Kind, Schema
@@ -157,7 +158,10 @@ def _candidates(field: Field, schema: Schema, vocabulary: Vocabulary, foreign: b
         by_content = {role: score for role, score in by_content.items() if role in field.scores or role in _PLAIN}
     if field.fill < _SPARSE and field.heading.parts:  # A few values that look like addresses may be directions.
         by_content = {role: score for role, score in by_content.items() if role in field.scores}
+    meaning = flag_meant(" ".join(field.variants[0].column.path[-1:]), schema, vocabulary)
     for role in dict.fromkeys([*field.scores, *by_content]):
+        if meaning and meaning.key == role and meaning.answer and not meaning.same:
+            continue  # One kind of it, such as a garage, can only say yes.
         named = field.scores.get(role, 0)
         if role == "town" and named < SURE and field.variety > 0.8 and field.size > 10:
             continue

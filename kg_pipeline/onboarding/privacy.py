@@ -2,15 +2,19 @@
 
 from kg_pipeline.onboarding.contents import is_flag
 from kg_pipeline.onboarding.fields import Field
+from kg_pipeline.onboarding.flags import flag_meant
 from kg_pipeline.onboarding.vocabulary import Vocabulary, runs, tokens
+from shapes.model import Schema
 
 _REMARKS = ("summary", "description")
 
 
-def is_for_the_office(field: Field, vocabulary: Vocabulary) -> bool:
+def is_for_the_office(field: Field, schema: Schema, vocabulary: Vocabulary) -> bool:
     """A yes or no gives no person away, so "Private parking" is an amenity."""
     marks = vocabulary.terms["internal"] | (set() if field.share(is_flag) == 1 else vocabulary.terms["personal"])
     words = [word for name in field.variants[0].column.path for word in tokens(name)]
+    if field.share(is_flag) == 1 and flag_meant(" ".join(words), schema, vocabulary):
+        return False
     if vocabulary.roles.get(vocabulary.phrase(tuple(words)), {}).get("id"):
         return False
     roles = {role for phrase in runs(words) for role in vocabulary.roles.get(phrase, ())}

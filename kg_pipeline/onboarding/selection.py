@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Iterator
 
 from kg_pipeline.formats.booleans import read_boolean
-from kg_pipeline.formats.closures import name_says_shut, says_shut
-from kg_pipeline.formats.event_status import read_status
+from kg_pipeline.formats.closures import name_says_shut, note_says_shut, says_shut
+from kg_pipeline.formats.event_status import announced_status, read_status
+from kg_pipeline.formats.markup import plain_text
 from kg_pipeline.formats.vocabulary import words
 from kg_pipeline.onboarding.contents import is_number
 from kg_pipeline.onboarding.times import cancelling_columns
-from kg_pipeline.onboarding.vocabulary import compact
+from kg_pipeline.onboarding.vocabulary import compact, runs, tokens
 from kg_pipeline.onboarding.worksheet import Worksheet
 from kg_pipeline.onboarding.yarrrml import all_of, call, embedded, quoted
 
@@ -71,7 +72,13 @@ def _current(sheet: Worksheet) -> Iterator[str]:
                 sheet.unsure.append(f"{match.field.label} marks {marked:,} of the records, which are left out.")
     for field in sheet.every("status"):
         texts = [text for text in field.counts if not (sheet.one("start") and read_status(text))]
-        if gone := [text for text in texts if compact(text) in sheet.vocabulary.terms["gone"]]:
+        terms = sheet.vocabulary.terms
+        unconfirmed = terms["unconfirmed"] if sheet.one("start") else set()
+        gone = [text for text in texts if compact(text) in terms["gone"] or unconfirmed & {*runs(tokens(text))}]
+        unknown = [it for it in texts if it not in gone and compact(it) not in terms["confirmed"]]
+        if sheet.one("start") and (unknown := [text for text in unknown if not announced_status(text)]):
+            sheet.unsure.append(f"Events whose {field.label} is {' or '.join(unknown)[:300]} count as taking place.")
+        if gone:
             yield call("notEqual", field.expression, *map(quoted, gone))
             sheet.use(_READ, field)
             sheet.unsure.append(f"Records whose {field.label} is {' or '.join(gone)} are left out.")
@@ -83,11 +90,16 @@ def _not_shut(sheet: Worksheet) -> Iterator[str]:
         return
     names, statuses, closed = sheet.matches["name"][0].field, sheet.every("status"), sheet.every("closed")
     said = [it.expression for it in statuses] + [f"closed {embedded(it.expression)}" for it in closed]
-    yield call("not", call("isShut", names.expression, *(f"status = {it}" for it in said)))
+    notes = sheet.every("summary", "description", "hoursNote", "hours")
+    arguments = [f"status = {it}" for it in said] + [f"note = {it.expression}" for it in notes]
+    yield call("not", call("isShut", names.expression, *arguments))
     sheet.use(_READ, *statuses)
     rows = {row for row, cell in names.cells.items() if name_says_shut(cell[0])}
     for field in (*statuses, *closed):
         shut = {text for text in field.counts if says_shut(f"closed {text}" if field in closed else text)}
+        rows |= {row for row, cell in field.cells.items() if shut.intersection(cell)}
+    for field in notes:
+        shut = {text for text in field.counts if note_says_shut(plain_text(text))}
         rows |= {row for row, cell in field.cells.items() if shut.intersection(cell)}
     if named := [names.cells[row][0] for row in sorted(rows & names.cells.keys())]:
         sheet.unsure.append(f"These are left out while the file calls them closed: {'; '.join(named)[:300]}.")

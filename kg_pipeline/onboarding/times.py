@@ -5,18 +5,19 @@ from itertools import chain
 
 from kg_pipeline.formats import Ambiguous
 from kg_pipeline.formats.booleans import read_boolean
-from kg_pipeline.formats.closures import closed_days, hours_within
+from kg_pipeline.formats.closures import closed_days, hours_within, is_about_days
 from kg_pipeline.formats.dates import date_order, listed_days, read_datetime, split_range
 from kg_pipeline.formats.event_status import announced_status, read_status
 from kg_pipeline.formats.hours import read_hours, weekdays_among
 from kg_pipeline.formats.markup import plain_text
 from kg_pipeline.formats.repeats import read_rule
 from kg_pipeline.formats.schema_org.records import TIMES
-from kg_pipeline.formats.vocabulary import any_of
-from kg_pipeline.onboarding.contents import TIME_DASH, is_hours
+from kg_pipeline.formats.vocabulary import any_of, words
+from kg_pipeline.onboarding.contents import TIME_DASH, is_date, is_hours
 from kg_pipeline.onboarding.declaring import in_words
 from kg_pipeline.onboarding.fields import Field
 from kg_pipeline.onboarding.headings import SURE
+from kg_pipeline.onboarding.vocabulary import compact, tokens
 from kg_pipeline.onboarding.worksheet import Worksheet, by_language
 from kg_pipeline.onboarding.yarrrml import Rule, Statement, all_of, call, embedded, first_of, quoted
 from shapes.events import CANCELLED, POSTPONED, RECURRENCE, STATUS
@@ -93,8 +94,8 @@ def _is_flag(text: str) -> bool:
 
 
 def _heading_status(field: Field) -> str | None:
-    words = in_words(" ".join(field.variants[0].column.path[-1:])).split()
-    return next((it for it in map(read_status, words[-1:]) if it in (CANCELLED, POSTPONED)), None)
+    heading = in_words(" ".join(field.variants[0].column.path[-1:])).split()
+    return next((it for it in map(read_status, heading[-1:]) if it in (CANCELLED, POSTPONED)), None)
 
 
 def _add_status(sheet: Worksheet) -> None:
@@ -173,6 +174,9 @@ def add_hours(sheet: Worksheet) -> None:
         parsed = call("openingHours", every_day + embedded(text.expression), *limits)
     elif text and any(read_hours(list(map(plain_text, cell))) for cell in text.cells.values()):
         parsed = call("openingHours", text.expression, *limits)
+    caveats = _caveats(sheet, [*days.values()] or sheet.every("hours"))
+    if caveats and parsed:
+        parsed = "" if any(map(_names_season, caveats)) else call("if", _none_of(caveats), parsed)
     if sheet.has("hours"):
         _add_hours(sheet, parsed, *(days.values() or (text, *closed)))
         sheet.use("hours", *(seasons if parsed else ()))
@@ -184,17 +188,53 @@ def add_hours(sheet: Worksheet) -> None:
         sheet.use("hoursNote", *days.values())
     dates = _dates_as_written(sheet)
     prose, remarks = by_language([text] if text else []), by_language([note] if note else [])
-    for annotation in prose | remarks or ([""] if closed or dates or by_day else []):
+    for annotation in prose | remarks or ([""] if closed or dates or by_day or caveats else []):
         parts = [call("text", prose[annotation])] if annotation in prose else []
         if by_day:  # "11:00 - 20:00" does not say that the market is held on Sundays only.
             worded = call("matches", text.expression, quoted(_MORE_THAN_TIMES)) if text and parts else ""
             parts = [first_of([call("if", worded, parts[0]), parsed, parts[0]])] if worded else by_day
+        if caveats:  # Only its heading says when a column holds.
+            parts = [*map(_labelled, days.values())] + ([] if text in caveats else parts) + [*map(_labelled, caveats)]
         parts += map(_labelled, closed)
         if parts and parsed and sheet.has("hours"):
             parts = [call("if", call("absent", parsed), _joined(parts, text))]
         parts += [call("text", remarks[annotation])] if annotation in remarks else []
         parts += [dates] if dates else []
-        sheet.add("hoursNote", _joined(parts, note), text, *closed, note, annotation=annotation)
+        sheet.add("hoursNote", _joined(parts, note), text, *caveats, *closed, note, annotation=annotation)
+
+
+def _caveats(sheet: Worksheet, hours: list[Field]) -> list[Field]:
+    """The columns that seem to limit the hours in a way that is not understood, such as "Winter hours"."""
+    if not hours or not sheet.has("hours") or sheet.dataset.is_schema_org:
+        return []
+    taken = [*sheet.every(*sheet.matches), *hours]
+
+    def limits(field: Field) -> bool:
+        if field in taken or "other" in field.scores or len(field.variants[0].column.path) != 1:
+            return False
+        if field.scores.keys() & {"hours", "closed"} and field.share(is_hours) >= 0.6:
+            return True
+        if _names_season(field) and field.share(lambda text: read_hours([f"Mo {text}"])) >= 0.5:
+            return True
+        return field.share(lambda text: is_about_days(text) and not is_date(text)) >= 0.5
+
+    found = [field for field in sheet.fields if limits(field) or (field in hours and _names_season(field))]
+    if found:
+        labels = " and ".join(field.label for field in found)
+        sheet.unsure.append(
+            f"The hours may depend on {labels}, so they are only quoted. "
+            'A column of closing days is read if it is called "closed", and one of months if it is called "season".'
+        )
+    return found
+
+
+def _names_season(field: Field) -> bool:
+    heading = tokens(field.title)
+    return any(word.startswith(season) for season in map(compact, words("seasons")) for word in heading)
+
+
+def _none_of(fields: list[Field]) -> str:
+    return all_of([call("absent", field.expression) for field in fields]) or ""
 
 
 def _report_withheld(sheet: Worksheet, every_day: str, seasons: list[Field], closed: list[Field]) -> None:

@@ -62,12 +62,13 @@ class Worksheet:
         if steps:
             rule.condition = call("present", *(str(statement.value) for statement in rule.statements))
 
-    def state_flag(self, path: tuple[str, ...], value: str) -> None:
-        """A flag has one value, so a further statement of it counts only where the earlier one says nothing."""
+    def state_flag(self, path: tuple[str, ...], value: str, *, leads: bool = False) -> None:
+        """A flag has one value. A further statement counts where the earlier one says nothing, unless it `leads`."""
         statements = self.main.statements
         for number, earlier in enumerate(statements):
             if earlier.predicate == prefixed(path[-1]):
-                statements[number] = replace(earlier, value=first_of([str(earlier.value), value]))
+                values = [value, str(earlier.value)] if leads else [str(earlier.value), value]
+                statements[number] = replace(earlier, value=first_of(values))
                 return
         self.state(path, value)
 

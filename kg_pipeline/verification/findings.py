@@ -61,7 +61,7 @@ def summarise(findings: Sequence[Finding]) -> list[str]:
 def _describe(finding: Finding) -> str:
     example = f"{finding.value!r} of {finding.record}" if finding.value is not None else finding.record
     if finding.constraint in (UNREADABLE, HIDDEN_OR_STRUCK):
-        example = f"{finding.record}: {finding.message}"
+        example = ": ".join(filter(None, (finding.record, finding.message)))
     what = " ".join(filter(None, (finding.property, f"({finding.constraint})")))
     return printable(f"{finding.source}: {what}, {finding.action}; such as {example[:_EXAMPLE_LENGTH]}")
 

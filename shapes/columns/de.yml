@@ -17,8 +17,12 @@ terms:
   qualifiers: und, traditionell, traditionelle, typisch, gehobene
   internal: interne, interner, internes, vertraulich, nicht öffentlich, nicht veröffentlichen
   personal: privat, privater, privates, persönlich, geburtsdatum, geburtstag, provision, steuernummer
-  plain: ü, ü m, ü nn, möglich
+  plain: ü, ü m, ü nn, möglich, betrieb, betriebs, betriebes
   plain price: normal, regulär, zimmer, übernachtung
+  narrower: tiefgarage, parkgarage, hallenbad, freibad, innenpool, aussenpool, kostenloser parkplatz,
+    kostenlose parkplätze, gratis parkplatz
+  unconfirmed: unbestätigt, nicht bestätigt, vorläufig, unter vorbehalt, noch offen, angefragt, in planung
+  confirmed: bestätigt, findet statt, fix
 in_district: "{things} in {value}"
 columns:
   repeats: wiederholung, turnus, rhythmus
@@ -43,7 +47,7 @@ columns:
   elevation: höhe, seehöhe, höchster punkt
   hours: öffnungszeiten, öffnungszeit, geöffnet
   closed: ruhetag, ruhetage, geschlossen, schliesstage,
-    betriebsferien, betriebsurlaub, schliesszeit, winterpause
+    betriebsferien, betriebsurlaub, schliesszeit, winterpause, wöchentlicher ruhetag, schliesstag, sperrtag
   price: preis, preis ab, preise, eintritt, eintrittspreis, ez ab, dz ab, ez, dz, einzelzimmer, doppelzimmer,
     erwachsene, preis erwachsene, übernachtung ab
   stars: sterne, kategorie, klassifizierung, dehoga, dtv
@@ -82,6 +86,7 @@ columns:
   cardPayment: kartenzahlung, kreditkarten
   priceUnit: preiseinheit, preisart, preis pro, preisbasis, einheit
   currency: währung
+  pets: haustiere im zimmer, hunde im zimmer
 classes:
   LodgingBusiness: beherbergung, gastgeber, unterkünfte
   BedAndBreakfast: garni, privatzimmer, gästehaus
@@ -98,11 +103,12 @@ classes:
   Event: termine
   BikeTrail: radtour, radweg, rad
 fallbacks:
-  name: firma, firmenname, objekt
+  name: firma, firmenname, objekt, lokal
   town: ort, ortschaft, standort
   houseNumber: nr
   id: nr, nummer, tour nr, objekt nr, objektnummer
   venue: ort
+  position: lage, standort
 extras:
   playgroundOnSite: Kinderspielbereich, Spielecke
   steamBath: Dampfbad
@@ -122,7 +128,7 @@ values:
   difficulty:
     medium: mittel
 denials:
-  cardPayment: keine kartenzahlung, nur barzahlung, nur bar
+  cardPayment: keine kartenzahlung, nur barzahlung, nur bar, keine karten
   pets: haustierfrei, hundefrei, tierfrei, hundeverbot, haustierverbot
   familyFriendly: nur Erwachsene, kinderfrei
   smoking: rauchverbot

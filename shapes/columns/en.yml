@@ -28,6 +28,9 @@ terms:
   counting: of
   plain: user, total, offered, tourism, official
   plain price: min, minimum, lowest, single, double, room, adult, adults, regular, standard, entry, ticket
+  narrower: garage, parking garage, free parking
+  unconfirmed: to be confirmed, tbc, unconfirmed, not confirmed, tentative, provisional, pending
+  confirmed: confirmed
 in_district: "{things} in {value}"
 columns:
   repeats: repeats, repeat, recurrence, recurring, frequency
@@ -44,7 +47,8 @@ columns:
   country: country
   hours: open, opening
   closed: closed, closed on, closing day, closing days, rest day,
-    annual closure, annual closing, closure, closures, closed period, closing period
+    annual closure, annual closing, closure, closures, closed period, closing period,
+    rest days, day off, days off, days closed, weekly closing
   price: rate from, price from, from price, min price, prices, adult price, entrance fee, single from, double
     from, nightly rate, room rate, admission
   stars: classification, category, grade, subcategory
@@ -82,6 +86,7 @@ columns:
   cardPayment: card payment, credit cards, cards accepted
   priceUnit: price unit, price per, price basis, price period, rate type
   reviewCount: score reviews
+  pets: pets in room, pets in rooms, dogs in rooms
 classes:
   LodgingBusiness: stays
   FoodEstablishment: food, dining, gastronomy, food and drink

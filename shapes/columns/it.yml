@@ -3,7 +3,7 @@ terms:
   office: ufficio
   language: it, ita, italian, italiano
   wrappers: contatti, indirizzo, posizione, localizzazione, ubicazione, recapiti, dati, anagrafica, servizi
-  fillers: di, del, della, ammessi, accesso, struttura, esercizio
+  fillers: di, del, della, ammessi, accesso, struttura, esercizio, ai, agli, azienda
   placeholders: n.d., nd, sconosciuto
   negations: senza, non, vietato, vietati, no, niente
   free: gratuito, ingresso libero, ingresso gratuito
@@ -15,6 +15,11 @@ terms:
     provvigione, commissione
   plain: desc
   plain price: minimo, doppia, singola, camera, intero, biglietto
+  narrowing: riservato, privato, coperto, coperta, interno, interna, esterno, esterna, scoperta, riscaldata, custodito
+  narrower: garage, parcheggio gratuito, parcheggio gratis
+  unconfirmed: da confermare, non confermato, non confermata, da definire, provvisorio, provvisoria,
+    in attesa, in forse
+  confirmed: confermato, confermata
 in_district: "{things} a {value}"
 columns:
   gone: chiuso, chiuso definitivamente
@@ -40,7 +45,9 @@ columns:
   elevation: altitudine, quota
   hours: orari, orario, orari apertura, apertura
   closed: chiusura, giorno chiusura, riposo,
-    chiusura annuale, ferie, periodo chiusura
+    chiusura annuale, ferie, periodo chiusura,
+    giorno riposo, giorni riposo, giorni chiusura, turno riposo, turno chiusura, riposo settimanale,
+    chiusura settimanale
   price: prezzo, prezzi, costo, biglietto, tariffa, ingresso, intero, biglietto intero, prezzo minimo, prezzo da
   priceRange: fascia prezzo
   stars: stelle, classificazione, categoria, classifica
@@ -55,7 +62,7 @@ columns:
   duration: durata, tempo percorrenza
   ascent: dislivello, dislivello positivo, dislivello salita
   difficulty: difficoltà
-  pets: animali, cani
+  pets: animali, cani, animali in camera, cani in camera
   parking: parcheggio
   wheelchair: disabili, accessibile
   pool: piscina
@@ -127,10 +134,11 @@ values:
   difficulty: {easy: facile, medium: "media, medio", hard: difficile}
   area: {centre: "centro, centro storico", west: ovest}
 fallbacks:
-  name: ragione sociale, denom struttura
+  name: ragione sociale, denom struttura, locale
   town: località
   email: pec
   houseNumber: n, numero
+  position: posizione
 extras:
   playgroundOnSite: giochi bimbi
   steamBath: bagno turco
@@ -146,4 +154,4 @@ details:
   publicTransport: mezzi pubblici, trasporti
   minimumAge: età minima
 denials:
-  cardPayment: solo contanti, carte non accettate
+  cardPayment: solo contanti, carte non accettate, no carte, niente carte, no pos

@@ -39,3 +39,10 @@ conjunctions: [und]
 weekly: [wöchentlich, woche, jeden, jede, immer]
 once: [einmalig, keine, keiner, kein]
 fortnightly: [vierzehntägig, zweiwöchentlich]
+# A business has ended.
+ceased: [aufgegeben, betrieb eingestellt, betrieb aufgegeben, geschäftsaufgabe, existiert nicht mehr]
+# Before the first and the last day of a range.
+range_from: [vom, von]
+range_to: [bis zum]
+# Further words of a note that says "closed".
+closure_fillers: [ende, voraussichtlich, betrieb, umbauarbeiten]

@@ -40,3 +40,10 @@ conjunctions: [and]
 weekly: [weekly, week, weeks, each]
 once: [once, one-off, none, never]
 fortnightly: [fortnightly, biweekly]
+# A business has ended.
+ceased: [ceased trading, out of business, no longer trading, no longer exists, shut down, defunct]
+# Before the first and the last day of a range.
+range_from: [from]
+range_to: [thru]
+# Further words of a note that says "closed".
+closure_fillers: [end, of, works, we, are]

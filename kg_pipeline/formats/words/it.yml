@@ -32,9 +32,16 @@ status_fillers: [l, il, evento, concerto, è, stato, stata, purtroppo]
 lasting: [definitivamente, definitiva, temporaneamente, permanentemente, restauro, ristrutturazione, lavori, nuovo avviso]
 # Seasons.
 all_year: ["tutto l'anno", annuale]
-seasons: [estate, inverno, primavera, autunno, pasqua, natale, stagionale, estiva, invernale]
+seasons: [estate, inverno, primavera, autunno, pasqua, natale, stagionale, estiva, invernale, estivo, estivi, invernali]
 # Lists of days, and how an event repeats.
 conjunctions: [e]
 weekly: [settimanale, settimana, ogni]
 once: [una volta, nessuno, nessuna]
 fortnightly: [quindicinale]
+# A business has ended.
+ceased: [cessata, cessato, cessata attività, attività cessata, cessazione attività]
+# Before the first and the last day of a range.
+range_from: [dal, dall, da]
+range_to: [all, fino al, fino all]
+# Further words of a note that says "closed".
+closure_fillers: [fino, di, attualmente, struttura, locale]

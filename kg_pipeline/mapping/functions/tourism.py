@@ -5,7 +5,7 @@ import re
 from decimal import Decimal
 from typing import Literal
 
-from kg_pipeline.formats.closures import hours_within, name_says_shut, says_shut
+from kg_pipeline.formats.closures import hours_within, name_says_shut, note_says_shut, says_shut
 from kg_pipeline.formats.dates import DateOrder, listed_days, read_datetime, read_time, split_range
 from kg_pipeline.formats.event_status import announced_status, read_status
 from kg_pipeline.formats.hours import on_24_hour_clock
@@ -64,8 +64,9 @@ def opening_hours(values: list[str], season: list[str] | None = None, closed: li
     return hours_within(lines, seasons, closures)
 
 
-def is_shut(name: list[str], status: list[str] | None = None) -> bool:
-    return any(map(name_says_shut, name)) or any(map(says_shut, status or ()))
+def is_shut(name: list[str], status: list[str] | None = None, note: list[str] | None = None) -> bool:
+    noted = any(note_says_shut(plain_text(text)) for text in note or ())
+    return noted or any(map(name_says_shut, name)) or any(map(says_shut, status or ()))
 
 
 def announced(values: list[str]) -> str | None:
