@@ -22,7 +22,8 @@ def says_shut(text: str) -> bool:
     closed = any_of("closed")
     if re.fullmatch(rf"{any_of('ceased')}(?: (?:\w+ )?[\d./]+)?", text):
         return True
-    if not re.search(closed, text) or _CLOCK.search(text) or re.search(any_of("hedges"), text):
+    is_hedged = re.search(rf"{any_of('hedges')}(?! \d{{4}})", text)  # "May 2028" is a month.
+    if not re.search(closed, text) or _CLOCK.search(text) or is_hedged:
         return False
     if weekdays_among(re.findall(r"[^\W\d_]{4,}", text)) or closed_days(text):
         return False

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from kg_pipeline.cleaning.corrections import Corrections
 from kg_pipeline.cleaning.periods import END, early_ends
+from kg_pipeline.cleaning.phones import PHONE, invalid_phones
 from kg_pipeline.cleaning.positions import placeholders, strays
 from kg_pipeline.cleaning.repairs import Repaired
 from kg_pipeline.enrichment.stage import Enrichment, Filling, as_served, credits_of, write_facts
@@ -102,6 +103,7 @@ def fuse(
     _drop_meaningless(screening, schema)
     screening.drop_bad_values()
     _drop_implausible(screening)
+    _note_invalid_phones(screening, curation.country)
     filling = curation.enrichment and Filling(curation.enrichment, schema, policy, sources.ids, ids)
     found = filling.fill(valid, stated, corrections.barred) if filling else []
     inference = Inference(rules, schema, Coercion(schema, timezone), corrections.barred)
@@ -184,6 +186,14 @@ def _note_unclassified(served: Mapping[str, Entity], screening: Screening, schem
     for iri in sorted(unclassified):
         claim = min(served[iri].get(TYPE) or [min(next(iter(served[iri].values())))._replace(value="")])
         screening.note(claim, TYPE, "NoKnownClass", "The bot cannot find a thing of no known class", Action.NOTED)
+
+
+def _note_invalid_phones(screening: Screening, country: str | None) -> None:
+    """They stay, as the library's numbering plans may be out of date."""
+    message = f"Not a valid phone number in {country}; a leading zero or the area code may be missing"
+    for entity in screening.entities.values():
+        for claim in invalid_phones(entity, country):
+            screening.note(claim, PHONE, "PhoneNumber", message, Action.NOTED)
 
 
 def _repairs(repaired: Sequence[Repaired], members: Mapping[str, str], sources: Sources) -> Iterator[Repair]:

@@ -63,6 +63,8 @@ def is_proper_name(text: str) -> bool:
 
 def is_hours(text: str) -> bool:
     """Whether it reads as hours or as prose, which a code such as "0400/free" does not."""
+    if re.fullmatch(r"\d\d?:\d\d-\d\d:\d\d", text):  # which is also a time with an offset
+        return True
     if is_flag(text) or is_number(text) or is_time(text) or is_date(text):
         return False
     has_time = re.search(r"(?<!\d)\d\d?(?!\d)|\d ?[-–] ?\d", text)

@@ -82,14 +82,17 @@ def draft_mapping(
     private = [field for field in fields if is_for_the_office(field, schema, vocabulary)]
     fields = [field for field in fields if field not in private]
     matcher = matcher_for(dataset, fields, schema, vocabulary)
-    matches = matcher.match(roles_of(schema, [key for key, cls in schema.classes.items() if cls.listed]))
+    roles = roles_of(schema, [key for key, cls in schema.classes.items() if cls.listed])
+    # Without other names, the list is one of the venues themselves.
+    barred = set() if "name" in matcher.match(roles) else {"venue"}
+    matches = matcher.match(roles - barred)
     # A sheet of notes has lines that could be names, and nothing else.
     if "name" not in matches or (len(matches) == 1 and "name" not in matches["name"][0].field.scores):
         found = ", ".join(field.label for field in fields[:_SHOWN])
         remedy = f'Call that column "name". It has: {found}.'
         raise InputError("no column holds the records' names", file=dataset.file, place=dataset.part, remedy=remedy)
     kinds = guess_kinds(dataset, matches, stated, schema, vocabulary)
-    matches = matcher.match(roles_of(schema, kinds.all))
+    matches = matcher.match(roles_of(schema, kinds.all) - barred)
     sheet = Worksheet(dataset, fields, matches, kinds, schema, vocabulary, Rule("record"), unsure=list(dataset.notes))
     sheet.main.subject = f"ex:{source_id}/{record_id(sheet)}"
     _add_classes(sheet)

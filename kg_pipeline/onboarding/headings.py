@@ -11,13 +11,14 @@ from rapidfuzz.distance import Levenshtein
 
 from kg_pipeline.formats.booleans import read_boolean
 from kg_pipeline.formats.prices import is_common_code, read_terms
-from kg_pipeline.onboarding.vocabulary import CAMEL, PLURALS, Tokens, Vocabulary, compact, runs, tokens
+from kg_pipeline.onboarding.vocabulary import CAMEL, FALLBACK, PLURALS, Tokens, Vocabulary, compact, runs, tokens
 
 SURE = 0.8
 _ABBREVIATED = 5
 _UNITS = {"m", "km", "min", "h", "s", "sec"}
 _CHARGED_APART = ("parking", "pets", "sauna", "wifi", "audioGuide")  # a parking fee is not the thing's price
 _OF_ANY_THING = ("address", "town", "description", "summary", "stars", "elevation", "length")  # hotel_address
+_SPARE = ("name", FALLBACK)  # An event's venue is the name in a list of venues.
 _NAMED_PARTS = {"town", "address", "venue", "area"}
 
 
@@ -103,7 +104,7 @@ def role_scores(heading: Heading, vocabulary: Vocabulary) -> dict[str, float]:
     scores.pop("other", None)
     if scores.get("price", 1) < 0.95 and any(role in scores for role in _CHARGED_APART):
         return {"other": 1}
-    kept = {role: score for role, score in scores.items() if score >= SURE or best < 0.9}
+    kept = {role: score for role, score in scores.items() if score >= SURE or best < 0.9 or (role, score) == _SPARE}
     # "Car park" is an amenity, but holds the names in a list of car parks.
     return {"name": 0.5} | kept if "parking" in kept and len(heading.parts) == 1 and best >= 0.9 else kept
 

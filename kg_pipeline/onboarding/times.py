@@ -234,7 +234,7 @@ def _names_season(field: Field) -> bool:
 
 
 def _none_of(fields: list[Field]) -> str:
-    return all_of([call("absent", field.expression) for field in fields]) or ""
+    return all_of([call("absent", field.expression) for field in fields])
 
 
 def _report_withheld(sheet: Worksheet, every_day: str, seasons: list[Field], closed: list[Field]) -> None:

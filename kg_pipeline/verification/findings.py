@@ -50,7 +50,8 @@ def summarise(findings: Sequence[Finding]) -> list[str]:
     """One line for each of the most frequent causes."""
     causes: dict[tuple[str, ...], list[Finding]] = defaultdict(list)
     for finding in findings:
-        causes[finding.source, finding.property, finding.constraint, finding.action].append(finding)
+        unnamed = "" if finding.record else finding.message
+        causes[finding.source, finding.property, finding.constraint, finding.action, unnamed].append(finding)
     ranked = sorted(causes.values(), key=len, reverse=True)
     lines = [f"{len(same):>7,} × {_describe(same[0])}" for same in ranked[:_CAUSES_SHOWN]]
     if rest := ranked[_CAUSES_SHOWN:]:
@@ -59,9 +60,11 @@ def summarise(findings: Sequence[Finding]) -> list[str]:
 
 
 def _describe(finding: Finding) -> str:
+    if finding.constraint == UNREADABLE and not finding.record:  # A private entry is not named.
+        return printable(f"{finding.source}: {finding.action}: {finding.message[:_EXAMPLE_LENGTH]}")
     example = f"{finding.value!r} of {finding.record}" if finding.value is not None else finding.record
     if finding.constraint in (UNREADABLE, HIDDEN_OR_STRUCK):
-        example = ": ".join(filter(None, (finding.record, finding.message)))
+        example = f"{finding.record}: {finding.message}"
     what = " ".join(filter(None, (finding.property, f"({finding.constraint})")))
     return printable(f"{finding.source}: {what}, {finding.action}; such as {example[:_EXAMPLE_LENGTH]}")
 

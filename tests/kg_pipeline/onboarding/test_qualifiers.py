@@ -2,9 +2,13 @@
 
 import pytest
 
+from kg_pipeline.cleaning.phones import PHONE, invalid_phones
 from kg_pipeline.formats.closures import closed_days, name_says_shut, note_says_shut
 from kg_pipeline.formats.dates import read_datetime, split_range
 from kg_pipeline.formats.event_status import split_title
+from kg_pipeline.fusion.entities import Claim
+from kg_pipeline.terms import literal, text_of
+from kg_pipeline.verification.findings import UNREADABLE, Action, Finding, summarise
 from shapes.events import CANCELLED, POSTPONED
 
 
@@ -114,3 +118,14 @@ Dora;Susa;Case Sparse;no;42.71,11.67;no;no
     assert "wifi" not in things["Forte"]
     hotels = onboard({"hotels.csv": "Nome;Animali in camera\nVilla;NO\nBorgo;SI\n"}).things
     assert hotels["Villa"]["petsAllowed"] == {"false"}
+
+
+def test_a_phone_number_that_lost_its_zero_is_found():
+    entity = {PHONE: [Claim(0, "<a>", literal(text)) for text in ("12355191", "0123 55191", "347 7945602", "112")]}
+    assert [text_of(claim.value) for claim in invalid_phones(entity, "IT")] == ["12355191"]
+    assert invalid_phones(entity, None) == []
+
+
+def test_a_private_entry_is_reported_by_its_reason():
+    finding = Finding("diary", "", "", None, UNREADABLE, "It is marked as private", Action.ENTITY_LEFT_OUT)
+    assert summarise([finding])[0].strip() == "1 × diary: entity left out: It is marked as private"
