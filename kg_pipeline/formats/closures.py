@@ -57,7 +57,8 @@ def note_says_shut(note: str) -> bool:
 
 def is_about_days(text: str) -> bool:
     """Whether it is mostly weekdays, months, seasons or "closed", as "Wed (except July)" is."""
-    found = re.findall(r"[^\W\d_]{2,}", re.sub(any_of("hours_fillers", "until"), " ", text[:_MAX_LENGTH].casefold()))
+    text = re.sub(r"\b[A-Z]{2}\b", "xx", text[:_MAX_LENGTH]).casefold()  # "SA" and "MO" are codes, as of provinces.
+    found = re.findall(r"[^\W\d_]{2,}", re.sub(any_of("hours_fillers", "until"), " ", text))
     known = month_numbers().keys() | words("closed") | words("seasons")
     telling = sum(word in known or bool(read_hours([f"{word} 10:00-12:00"])) for word in found)
     return 2 * telling > len(found)

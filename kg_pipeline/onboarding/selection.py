@@ -20,8 +20,9 @@ _WIDE = 3  # among rows of so many cells, a row of one stands out
 
 def add_condition(sheet: Worksheet) -> None:
     sheet.main.condition = all_of([*_named(sheet), *_current(sheet), *_not_shut(sheet), *_with_known_dates(sheet)])
-    if town := sheet.others.get("town"):
-        town.condition = sheet.main.condition
+    for rule in sheet.others.values():  # A row that is left out gives no town or address either.
+        if not rule.iterator:
+            rule.condition = all_of([it for it in (sheet.main.condition, rule.condition) if it])
 
 
 def _named(sheet: Worksheet) -> Iterator[str]:
@@ -90,7 +91,7 @@ def _not_shut(sheet: Worksheet) -> Iterator[str]:
         return
     names, statuses, closed = sheet.matches["name"][0].field, sheet.every("status"), sheet.every("closed")
     said = [it.expression for it in statuses] + [f"closed {embedded(it.expression)}" for it in closed]
-    notes = sheet.every("summary", "description", "hoursNote", "hours")
+    notes = sheet.every("summary", "description", "hoursNote")
     arguments = [f"status = {it}" for it in said] + [f"note = {it.expression}" for it in notes]
     yield call("not", call("isShut", names.expression, *arguments))
     sheet.use(_READ, *statuses)
