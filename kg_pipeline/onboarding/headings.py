@@ -51,7 +51,8 @@ def read_heading(path: Sequence[str], vocabulary: Vocabulary) -> tuple[Heading, 
                 crs, words = vocabulary.systems[system], words[:-size]
         if len(words) > 1 and words[-1] in _UNITS:
             unit = words.pop()
-        for end in (-1, 0):
+        is_one_name = len(words) > 1 and "".join(words) in vocabulary.roles  # "Wi-Fi" is not in Finnish.
+        for end in () if is_one_name and max(map(len, words)) < 3 else (-1, 0):
             if words and not language and words[end] in vocabulary.languages:
                 language = vocabulary.languages[words.pop(end)]
         if words:
