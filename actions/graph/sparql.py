@@ -142,10 +142,13 @@ class _Patterns:
     def taking_place(self, when: Open | None) -> str:
         start, end = next(self._variables), next(self._variables)
         earliest = _moment(max(when.start, self._now) if when else self._now)
-        tests = [f"((BOUND({end}) && {end} > {earliest}) || (!BOUND({end}) && {start} >= {earliest}))"]
-        tests += [f"{start} < {_moment(when.end)}"] if when else []
-        dates = f"?thing schema:startDate {start} . OPTIONAL {{ ?thing schema:endDate {end} }}"
-        return f"{{ {dates} FILTER({' && '.join(tests)}) }}"
+        going_on = [
+            f"?thing schema:endDate {end} . FILTER({end} > {earliest})",
+            f"?thing schema:startDate {start} . FILTER({start} >= {earliest})",
+        ]
+        first = next(self._variables)
+        begun = f" ?thing schema:startDate {first} . FILTER({first} < {_moment(when.end)})" if when else ""
+        return self._union("?thing", going_on) + begun
 
     def _one_of(self, subject: str, path: Sequence[str], terms: Sequence[str]) -> str:
         if len(terms) == 1:
