@@ -3,6 +3,7 @@
 import itertools
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from random import Random
 
 from nlu_data_gen.examples import Example, Span
@@ -75,6 +76,8 @@ def _written(pieces: list[Piece], grammar: Grammar, random: Random) -> tuple[str
                 text = text[: -len(last) - 1] + form if outside_span else text
             if piece.entity:
                 spans.append(Span(len(text), len(text) + len(chunk), piece.entity, piece.role))
+            elif spans and spans[-1].end == len(text) and (ending := re.match(r"\w+", chunk)):
+                spans[-1] = replace(spans[-1], end=len(text) + ending.end())  # Rasa cannot learn half a word
             text += chunk
     floor = spans[-1].end if spans else 0
     text = text[:floor] + text[floor:].rstrip(" ,")

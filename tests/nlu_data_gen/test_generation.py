@@ -51,6 +51,7 @@ def test_spans_are_exact_and_carry_every_role(language):
             words = example.text[span.start : span.end]
             assert span.start >= end
             assert words == words.strip() != ""
+            assert not example.text[span.end : span.end + 1].isalnum(), example.text
             end = span.end
             roles.add(span.role)
     assert {"minimum", "maximum", "excluded", "any", "near"} <= roles
