@@ -130,7 +130,7 @@ def _hand_over(turn: Turn, booking: Booking) -> Answer:
     if turn.state.stay.party and any(it.role == "children" for it in inputs):  # the link counts them apart
         values["party"] = str(turn.state.stay.party - turn.state.stay.children)
     url = URITemplate(template).expand({it.variable: values[it.role] for it in inputs if it.role in values})
-    booking.is_sent = True
+    booking.is_sent, booking.texts = True, {}  # what was typed is kept no longer than it is needed
     return Answer(
         "facts",
         turn.say("book_hand_over", name=name) + _objections(turn, booking.thing),

@@ -62,14 +62,8 @@ class Conditions:
         groups: list[list[Condition]] = []
         group_of: dict[Piece, list[Condition]] = {}
         for piece in (it for it in pieces if it.role is not Role.ANY and not it.is_second_choice):
-            if (
-                piece.tag is Tag.VALUE
-                and piece.either
-                and piece.either.is_class
-                and piece.is_wanted
-                and not piece.either.is_had
-            ):
-                continue  # "theatre or opera" does not narrow the theatres
+            if _is_rival_of_class(piece, self._turn.question.pieces):
+                continue
             condition = other(piece) or self.single(piece)
             if condition is None:
                 continue
@@ -262,6 +256,14 @@ class Conditions:
             elif prop.unit in ("metre", "minute"):
                 low, high = low * Decimal("0.8"), low * Decimal("1.2")  # nobody wants a hike of exactly 10 km
         return Between(prop=prop.key, low=low, high=high, strict=amount.strict)
+
+
+def _is_rival_of_class(piece: Piece, pieces: Sequence[Piece]) -> bool:
+    """ "Theatre or opera" does not narrow the theatres."""
+    is_either = piece.either and piece.either.is_class and not piece.either.is_had
+    return bool(is_either and piece.tag is Tag.VALUE and piece.is_wanted) and not any(
+        it.is_class for it in outward(pieces, piece, 1)
+    )
 
 
 def on_one_part(conditions: Sequence[Condition], properties: Mapping[str, Property]) -> Iterator[Condition]:

@@ -130,7 +130,11 @@ def _change(turn: Turn, booking: Booking) -> None:
     sides = {name for cue in question.matters for name in cue.names}.intersection(ROLES[:2])
     if unplaced and len(sides) == 1:
         stay.leave_on(unplaced) if "departure" in sides else stay.arrive_on(unplaced, False)
-    elif about("changing") and (about("people") or about("dates", "nights") or sides):
+    elif (
+        about("changing")
+        and not any(it.quantity for it in question.pieces)
+        and (about("people") or about("dates", "nights") or sides)
+    ):
         # "I want to change the date": it is asked for again.
         if about("people"):
             stay.take(None)

@@ -25,7 +25,7 @@ _OPEN = (Intent.SEARCH, Intent.ASK, Intent.OFF_TOPIC)  # the intents that take i
 def personal_answers(turn: Turn) -> tuple[list[Answer], list[Turn]]:
     """The one answer of this sort that the message may need, and its questions that are left for the graph."""
     questions = turn.each_question()
-    if turn.is_operator or turn.question.message.is_payload:
+    if turn.is_operator or turn.question.message.is_payload or turn.question.about("guests_ask", "unanswered"):
         return [], questions
     tried = [turn, *questions] if len(questions) > 1 else [turn]
     answer = next(filter(None, (_personal_answer(it, is_part=it is not turn) for it in tried)), None)

@@ -67,7 +67,7 @@ def test_a_guest_and_staff_talk_and_the_bot_takes_over_again(guest, desk, monkey
     say(guest, "hotels in Lumach zzz")
     expect(guest.locator(".emergency a")).to_have_attribute("href", "tel:112")
     expect(guest.locator(".card, #log img")).to_have_count(0)
-    expect(desk.locator(".entry.bot").last).to_contain_text("Call 112")
+    expect(desk.locator(".entry.emergency")).to_contain_text("Call 112")
     expect(desk.get_by_label("Your reply")).to_have_value("Half a thought")
     press(desk, "Hand back to the assistant")
     expect(guest.locator(".note").last).to_have_text(EN["person_ended"])
