@@ -117,7 +117,9 @@ def _request(turn: Turn) -> Request:
                 if state.has_topic or (intent is Intent.HUMAN and evidence.wishes < 3)
                 else Intent.OFF_TOPIC
             )
-    if intent is Intent.OFF_TOPIC and not evidence.is_convincing and not is_faq:
+    # Hints and features are everyday words. Beside an unknown one, they do not outweigh the engine.
+    is_vague = evidence.wishes and not (state.has_topic or question.classes or any(it.things for it in question.pieces))
+    if intent is Intent.OFF_TOPIC and (is_vague or not evidence.is_convincing) and not is_faq:
         return Chat(reply=Intent.OFF_TOPIC)
     if _is_live(turn) and not (is_faq and evidence.wishes):
         return _live(turn)

@@ -52,7 +52,7 @@ conversations:
   - name: "Hilfe"
     steps:
       - {guest: "Wobei kannst du mir denn so helfen?", kind: chat}
-      - {guest: "ich möchte lieber mit einem Mitarbeiter reden", kind: chat}
+      - {guest: "ich möchte lieber mit einem Mitarbeiter reden", kind: handover}
   - name: "jetzt offen"
     steps:
       - {guest: "hat in kastlach grad ein restaurant offen", kind: results, total: 1, names: ["Bosporus Grill"]}

@@ -50,7 +50,7 @@ conversations:
   - name: "help and a person"
     steps:
       - {guest: "not sure what sort of things I can ask you", kind: chat}
-      - {guest: "could I speak with an actual human being please", kind: chat}
+      - {guest: "could I speak with an actual human being please", kind: handover}
   - name: "open now"
     steps:
       - {guest: "dying for a coffee, any cafe open right now in st valrin", kind: results, total: 1, names: ["Café Schneeflocke"]}

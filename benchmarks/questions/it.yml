@@ -57,7 +57,7 @@ conversations:
   - name: "aiuto"
     steps:
       - {guest: "ciao, come funziona? cosa ti posso chiedere", kind: chat}
-      - {guest: "vorrei parlare con un operatore", kind: chat}
+      - {guest: "vorrei parlare con un operatore", kind: handover}
   - name: "aperto adesso"
     steps:
       - {guest: "farmacia aperta adesso a Lumach", kind: results, total: 1, names: ["Arnika-Apotheke"]}
