@@ -5,7 +5,7 @@ that says nothing of a pool matches neither "with" nor "without".
 """
 
 from collections.abc import Iterator
-from datetime import datetime, time
+from datetime import datetime, time, timedelta
 from decimal import Decimal
 from typing import Annotated, Any, Literal, Self
 
@@ -100,6 +100,11 @@ class Open(Value):
     start: datetime
     end: datetime
     grain: Literal["instant", "part", "day"]
+
+    @classmethod
+    def at(cls, moment: datetime) -> Self:
+        start = moment.replace(second=0, microsecond=0)
+        return cls(start=start, end=start + timedelta(minutes=1), grain="instant")
 
 
 class Near(Value):

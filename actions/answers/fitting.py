@@ -1,7 +1,6 @@
 """Fits a search to the data that there is. A condition that cannot be applied is named, never dropped in silence."""
 
 from dataclasses import dataclass, field
-from datetime import timedelta
 
 from actions.dialogue.conditions import on_one_part
 from actions.dialogue.topic import locating_topics
@@ -116,8 +115,7 @@ class _Fitting:
         elif isinstance(condition, Between) and condition.low is None and self._has_free(condition.prop):
             plan.replace(condition, Or(of=(condition, _FREE)))
         elif isinstance(leaf, Flag) and leaf.prop == self._live.get(HOURS) and not plan.search.when:
-            now = self._knowledge.now().replace(second=0, microsecond=0)
-            minute = Open(start=now, end=now + timedelta(minutes=1), grain="instant")
+            minute = Open.at(self._knowledge.now())
             plan.replace(condition, condition, *[_unless_closed(minute)] * (condition is leaf))
 
     def _alternatives(self, condition: Or) -> None:
@@ -159,8 +157,7 @@ class _Fitting:
                 plan.notes.append(turn.say("ordered_instead", value=turn.phrasing.alone(leaf)))
                 return
         if isinstance(leaf, Flag) and prop and prop.live_value_of == HOURS and self._has_data(HOURS):
-            now = self._knowledge.now().replace(second=0, microsecond=0)
-            minute = Open(start=now, end=now + timedelta(minutes=1), grain="instant")
+            minute = Open.at(self._knowledge.now())
             plan.replace(condition, *([] if plan.search.when else [minute if condition is leaf else Not(of=minute)]))
             plan.notes.append(turn.say("by_timetable"))
             return

@@ -193,8 +193,7 @@ class _Reader:
         times, state = self._question.times, self._state
         if piece not in times and (piece is not state or times):
             return None
-        now = self._turn.knowledge.now().replace(second=0, microsecond=0)
-        when = self._search.when or Open(start=now, end=now + timedelta(minutes=1), grain="instant")
+        when = self._search.when or Open.at(self._turn.knowledge.now())
         if period := piece.period:
             when = self._at_same_hours(Open(start=period.start, end=period.end, grain=period.grain))
         is_closed = state and state.has("closed") != (state.negated and piece is not state)
