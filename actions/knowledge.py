@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
 
-from actions.figures.downloads import public_downloads
+from actions.downloads import public_downloads
 from actions.graph import passages
 from actions.graph.reading import Graph
 from actions.graph.retrieval import Retriever
@@ -12,7 +12,7 @@ from actions.linking.labels import Labels
 from actions.linking.linker import Linker
 from actions.parsing.parser import Model, Parser
 from actions.quantities import EmbeddedReader, QuantityReader
-from actions.wording.replies import Replies
+from actions.replies import Replies
 from kg_pipeline.inventory import place_links
 from kg_pipeline.reader import Release
 from shapes.folding import fold, folded_words

@@ -12,6 +12,8 @@ from rasa_sdk.interfaces import Action, Tracker
 from actions.answer import Answer
 from actions.answers.answering import answer_each
 from actions.answers.small_talk import small_talk
+from actions.answers.urgent.contacts import add_way_out
+from actions.answers.urgent.emergency import bare_emergency, emergency
 from actions.dialogue.state import SLOT, State
 from actions.dialogue.turn import Turn
 from actions.graph.reading import Point
@@ -19,11 +21,9 @@ from actions.knowledge import Knowledge
 from actions.linking.foreign import is_foreign
 from actions.parsing.message import MAX_LENGTH, Message
 from actions.parsing.question import Question
+from actions.replies import Replies
 from actions.request import PAGE_SIZE, to_json
-from actions.urgent.contacts import add_way_out
-from actions.urgent.emergency import bare_emergency, emergency
 from actions.wording.phrasing import Phrasing
-from actions.wording.replies import Replies
 from shapes.entities import Entity, Intent
 from shapes.folding import folded_words
 

@@ -13,11 +13,11 @@ from pathlib import Path
 import yaml
 
 from benchmarks.harness import ROOT, SHARED
-from gastgraph.building.lifecycle import build
 from gastgraph.curating import Desk
 from gastgraph.enriching import Fact, State, found_facts
 from gastgraph.enriching.gaps import served_things
-from gastgraph.settings import load_destination
+from gastgraph.lifecycle.builds import build
+from gastgraph.storage.record_location import load_destination
 from shapes.hours import Hours, Site
 
 EXAMPLE = ROOT / "examples" / "south-tyrol"

@@ -27,7 +27,7 @@ from benchmarks.answers import unseen_messages
 from benchmarks.harness import CHAT, NOW, ROOT, SHARED, cpu_seconds, megabytes, parser_for, timed
 from bot.tracker import answer_in
 from gastgraph.demo import write_demo
-from gastgraph.settings import load_destination
+from gastgraph.storage.record_location import load_destination
 from kg_pipeline.release.manifest import find_manifest, publish
 from tests.support.servers import GASTGRAPH, free_port, gastgraph_server
 

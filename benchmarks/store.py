@@ -18,9 +18,10 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.harness import NOW, cpu_seconds, median_and_tail, parser_for
-from gastgraph.releases import list_releases, publish_to_store
-from gastgraph.settings import Destination, load_destination
-from kg_pipeline.release.outside.publishing import Publisher
+from gastgraph.lifecycle.releases import list_releases, publish_to_store
+from gastgraph.settings import Destination
+from gastgraph.storage.record_location import load_destination
+from kg_pipeline.publishing.outside_store import Publisher
 from tests.services.virtuoso import PASSWORD_VARIABLE, running_virtuoso
 from tests.support.random_requests import random_queries
 from tests.support.twins import Twins

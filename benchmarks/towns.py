@@ -8,12 +8,11 @@ import sys
 from collections import defaultdict
 from pathlib import Path
 
-from gastgraph.settings import load_destination
-from kg_pipeline.files import read_graph
-from kg_pipeline.fusion.coercion import Coercion
-from kg_pipeline.fusion.entities import classes_of, gather, is_listed
-from kg_pipeline.fusion.graphs import NAMED_GRAPHS
-from kg_pipeline.fusion.stage import GRAPH_FILE
+from gastgraph.storage.record_location import load_destination
+from kg_pipeline.claims.coercion import Coercion
+from kg_pipeline.claims.entities import classes_of, gather, is_listed
+from kg_pipeline.files import GRAPH_FILE, read_graph
+from kg_pipeline.fusion.named_graphs import NAMED_GRAPHS
 from kg_pipeline.inference.facts import Facts
 from kg_pipeline.inference.rules import load_rules
 from kg_pipeline.reader import open_release

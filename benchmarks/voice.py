@@ -31,15 +31,15 @@ from bot.conversation_tests import read_tests
 from bot.conversations import Conversation
 from bot.tracker import answer_in
 from bot.voice.audio import RATE, Unheard, decode
-from bot.voice.hearing import Hearing
 from bot.voice.models import voice_file, whisper_folder
 from bot.voice.piper import Piper
+from bot.voice.recognition import Hearing
 from bot.voice.script import MAX_RESULTS, scripts_of
 from bot.voice.transcript import Sound, Transcript
 from bot.voice.whisper import Whisper
-from gastgraph.following import open_assistant
-from gastgraph.settings import load_destination
+from gastgraph.serving.release_watcher import open_assistant
 from gastgraph.settings.voice import MAX_AUDIO_SECONDS, VoiceOptions
+from gastgraph.storage.record_location import load_destination
 from kg_pipeline.inventory import PART, read_inventory
 from kg_pipeline.reader import open_release
 from shapes.folding import folded_words

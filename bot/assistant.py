@@ -21,7 +21,7 @@ from actions.knowledge import Knowledge
 from actions.linking import foreign
 from actions.parsing.message import MAX_LENGTH
 from actions.quantities import QuantityReader
-from actions.urgent import triage
+from actions.triage import scores
 from bot.additions.executor import create_executor
 from bot.additions.loading import Additions
 from bot.conversations import Conversation
@@ -57,7 +57,7 @@ class Assistant:
         self.knowledge.graph.column("town")
         self.knowledge.parser.texts.lookup()
         foreign.warm_up()
-        triage.warm_up()
+        scores.warm_up()
         if Intent.SEARCH not in self.additions.bindings:
             for topic in topics(self.knowledge):
                 self.respond(Conversation(""), payload(Intent.SEARCH, kind=topic), {})

@@ -1,4 +1,4 @@
-"""The tables that hold what guests have said. A change needs a migration in `gastgraph/record/`."""
+"""The tables that hold what guests have said. A change needs a migration in `gastgraph/storage/`."""
 
 from collections.abc import Iterator
 from datetime import UTC, datetime

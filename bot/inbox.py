@@ -12,7 +12,7 @@ from actions.encoder import shared_encoder
 from actions.knowledge import Knowledge
 from actions.parsing.contacts import masked
 from actions.parsing.message import MAX_LENGTH
-from actions.wording.replies import Replies
+from actions.replies import Replies
 from bot.database import misunderstood as table
 from bot.database import utc_now, wait_for
 from bot.tracker import Json

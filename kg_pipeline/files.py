@@ -14,6 +14,8 @@ from typing import BinaryIO
 import shapes
 from kg_pipeline.terms import Triple, from_line
 
+GRAPH_FILE = "graph.nt.gz"  # the served graph, in the fusion part
+
 
 def digest(*values: object) -> str:
     return hashlib.sha256(repr(values).encode()).hexdigest()[:24]

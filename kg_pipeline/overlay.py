@@ -6,15 +6,15 @@ from collections.abc import Iterable
 from datetime import UTC, timedelta
 from pathlib import Path
 
+from kg_pipeline.claims.coercion import Coercion
+from kg_pipeline.claims.entities import Claim, Entity, add_supertypes, classes_of, gather, statement_lines
+from kg_pipeline.claims.findings import Action, write_findings
 from kg_pipeline.files import digest
-from kg_pipeline.fusion.coercion import Coercion
-from kg_pipeline.fusion.entities import Claim, Entity, add_supertypes, classes_of, gather, statement_lines
 from kg_pipeline.release.index import EntityIndex
 from kg_pipeline.release.live import Layer
 from kg_pipeline.release.manifest import Source
 from kg_pipeline.terms import TYPE, Triple, is_literal, steps_of
-from kg_pipeline.verification.findings import Action, write_findings
-from kg_pipeline.verification.screening import Screening
+from kg_pipeline.verification.filtering import Screening
 from shapes.model import Schema
 
 _FACTS_FILE = "facts.json"

@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo
 
 from pyoxigraph import QuerySolution, QuerySolutions, Store
 
-from kg_pipeline.fusion.notes import CURATOR, PAGE
+from kg_pipeline.claims.notes import CURATOR, PAGE
 from kg_pipeline.release.index import EntityIndex
 from kg_pipeline.release.live import Layer, LiveFacts, OverlayWatcher, overlay_file, suppliers_of, version_of
 from kg_pipeline.release.manifest import Manifest, Source, current_release_id, find_manifest, part_of

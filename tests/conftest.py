@@ -6,8 +6,8 @@ import pytest
 from filelock import FileLock
 from hypothesis import settings
 
-from gastgraph.service import Service
-from gastgraph.settings import load_destination
+from gastgraph.serving.service import Service
+from gastgraph.storage.record_location import load_destination
 from tests.support.demo import NOW, Guest, build_demo
 from tests.support.developing import copy_of
 

@@ -9,9 +9,9 @@ import yaml
 from fastapi.routing import iter_route_contexts
 from pydantic import ValidationError
 
-from gastgraph.console.app import API
 from gastgraph.settings import Settings
 from gastgraph.web.app import create_app
+from gastgraph.web.console.app import API
 from kg_pipeline.mapping.functions import ALIASES, BUILT_IN
 from scripts.references import commands, settings
 from scripts.references.pages import ROOT, read_pages

@@ -5,18 +5,18 @@ from actions.answers.booking import after_side_question, book
 from actions.answers.comparison import compare
 from actions.answers.departures import departures
 from actions.answers.facts import dispute, facts
+from actions.answers.figures.answering import Privileges, figures
 from actions.answers.results import results
 from actions.answers.small_talk import small_talk
 from actions.answers.unclear import unclear
+from actions.answers.urgent.care import with_care
+from actions.answers.urgent.handover import handover
+from actions.answers.urgent.routing import personal_answers
 from actions.answers.weather import weather
 from actions.dialogue.resolving import resolve
 from actions.dialogue.turn import Turn, Unclear
-from actions.figures.answering import Privileges, figures
 from actions.request import Ask, Book, Compare, Departures, Dispute, Forecast, Request, Search
-from actions.urgent.care import with_care
-from actions.urgent.handover import handover
-from actions.urgent.routing import personal_answers
-from actions.urgent.sentences import Need
+from actions.triage.sentences import Need
 from shapes.entities import Intent
 
 _CLAIMS = ("results", "facts", "figures")

@@ -7,7 +7,7 @@ from datetime import timedelta
 from uritemplate import URITemplate
 
 from actions.answer import Answer, Button, Link, payload
-from actions.answers.objections import objections
+from actions.answers.booking_obstacles import objections
 from actions.answers.overview import contact_of
 from actions.dialogue.state import Booking
 from actions.dialogue.stay import ROLES

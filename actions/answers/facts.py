@@ -1,8 +1,8 @@
 """Answers a question about one thing, from its facts or else from its FAQs and description, which are only quoted."""
 
 from actions.answer import Answer, Button, Gap, payload
-from actions.answers.namesakes import worth_telling_apart
 from actions.answers.overview import contact_of, overview
+from actions.answers.same_names import worth_telling_apart
 from actions.answers.statements import Statements, state_facts
 from actions.dialogue.quoting import LIKELY_QUOTE_SCORE, best_passage
 from actions.dialogue.subjects import one_of
@@ -10,6 +10,7 @@ from actions.dialogue.turn import Turn
 from actions.graph.retrieval import Hit
 from actions.request import Ask, Dispute, topic
 from actions.wording.cards import cards
+from actions.wording.conditions import condition_words
 from actions.wording.events import status_sentence
 from shapes.entities import Intent
 
@@ -36,7 +37,7 @@ def facts(turn: Turn, ask: Ask) -> Answer:
 def _answer(turn: Turn, thing: str, ask: Ask, stated: Statements) -> Answer:
     name = turn.phrasing.name(thing)
     if ask.wants_vacancy and ask.when:
-        when, (contact, _) = turn.phrasing.alone(ask.when), contact_of(turn, thing)
+        when, (contact, _) = condition_words(turn.phrasing, ask.when), contact_of(turn, thing)
         lead = " ".join(
             [turn.say("no_availability", when=when), *[turn.say("ask_them", contact=contact)] * bool(contact)]
         )

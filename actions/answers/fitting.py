@@ -27,6 +27,7 @@ from actions.request import (
     leaves,
     topic,
 )
+from actions.wording.conditions import condition_words
 from shapes.entities import Role
 from shapes.folding import fold
 
@@ -84,7 +85,7 @@ class _Fitting:
         self._plan.unapplied[self._words(condition)] = why
 
     def _words(self, condition: Condition) -> str:
-        return self._turn.said.get(condition) or self._turn.phrasing.alone(condition)
+        return self._turn.said.get(condition) or condition_words(self._turn.phrasing, condition)
 
     def condition(self, condition: Condition) -> None:
         turn, plan, leaf = self._turn, self._plan, next(leaves(condition))
@@ -111,7 +112,7 @@ class _Fitting:
             and not self._finds(Search(classes=self._classes, where=(condition,)))
         ):
             # With dates, a party is a booking, and it can take several rooms.
-            self._leave(condition, turn.say("several_rooms", party=turn.phrasing.alone(condition)))
+            self._leave(condition, turn.say("several_rooms", party=condition_words(turn.phrasing, condition)))
         elif isinstance(condition, Between) and condition.low is None and self._has_free(condition.prop):
             plan.replace(condition, Or(of=(condition, _FREE)))
         elif isinstance(leaf, Flag) and leaf.prop == self._live.get(HOURS) and not plan.search.when:
@@ -154,7 +155,7 @@ class _Fitting:
             if is_dear or leaf.values[0] in prop.choices[:2]:
                 order = Order(prop=prop.note_on, descending=is_dear == (condition is leaf))
                 plan.search = plan.search.without(condition).but(order=(*plan.search.order, order))
-                plan.notes.append(turn.say("ordered_instead", value=turn.phrasing.alone(leaf)))
+                plan.notes.append(turn.say("ordered_instead", value=condition_words(turn.phrasing, leaf)))
                 return
         if isinstance(leaf, Flag) and prop and prop.live_value_of == HOURS and self._has_data(HOURS):
             minute = Open.at(self._knowledge.now())
@@ -176,7 +177,7 @@ class _Fitting:
         prop = self._properties.get(topic(value))
         if not prop or prop.volatile or not isinstance(value, Flag | Is) or prop.key in locating_topics(self._turn):
             return None
-        label, said = self._turn.phrasing.alone(value), self._words(value)
+        label, said = condition_words(self._turn.phrasing, value), self._words(value)
         texts = [label, *[said] * (fold(said) != fold(label) and " " not in said)]
         rest = self._plan.search.without(within, *self._pending)
         found = [Text(text=it) for it in texts if self._finds(rest.adding(Text(text=it)))]

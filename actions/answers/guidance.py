@@ -8,8 +8,9 @@ from decimal import Decimal
 
 from actions.answer import Button, payload
 from actions.dialogue.turn import Turn
-from actions.graph.search import Matches
 from actions.request import Is, OneOf, Search, topic
+from actions.search.running import Matches
+from actions.wording.conditions import condition_words
 from actions.wording.phrasing import sentence_case
 from shapes.entities import Entity, Intent
 from shapes.model import Kind, Property
@@ -91,12 +92,12 @@ def loosenings(turn: Turn, search: Search, second_choice: Is | None) -> list[Loo
         other = search.without(*(it for it in search.where if topic(it) == second_choice.prop)).adding(second_choice)
         if (matches := turn.find(other)).ids:
             choices = {second_choice.prop: second_choice.values[0]}
-            button = Button(sentence_case(phrasing.alone(second_choice)), payload(Intent.SEARCH, **choices))
+            button = Button(sentence_case(condition_words(phrasing, second_choice)), payload(Intent.SEARCH, **choices))
             return [Loosening(other, matches, "", choices, button)]
     options = []
     for condition in search.where:
         looser = search.without(*(it for it in search.where if topic(it) == topic(condition)))
-        if given_up := phrasing.alone(condition):
+        if given_up := condition_words(phrasing, condition):
             is_place = topic(condition) in knowledge.place_links or isinstance(condition, OneOf)
             options.append((is_place, looser, given_up, {"drop": topic(condition)}))
     family = knowledge.schema.family(search.classes[0])

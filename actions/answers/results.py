@@ -6,7 +6,6 @@ from actions.answers.guidance import best_split, loosenings
 from actions.dialogue.searching import second_choice
 from actions.dialogue.state import Clarification
 from actions.dialogue.turn import Turn
-from actions.graph.search import Matches
 from actions.graph.sparql import is_dated
 from actions.linking.stated_texts import LOCALITY
 from actions.parsing.message import Message
@@ -25,7 +24,9 @@ from actions.request import (
     leaves,
     topic,
 )
+from actions.search.running import Matches
 from actions.wording.cards import cards
+from actions.wording.conditions import condition_words, search_words
 from shapes.entities import Intent
 from shapes.model import ROOT_CLASS
 
@@ -40,7 +41,7 @@ def results(turn: Turn, asked: Search) -> Answer:
     if is_past_the_end:
         search = search.but(skip=min(state.request.skip if state.request else 0, total - 1))
     answer = Answer("figures" if search.count else "results", "", total, sparql=matches.sparql, request=search)
-    answer.understood = turn.phrasing.search(search.adding(*plan.unknown))
+    answer.understood = search_words(turn.phrasing, search.adding(*plan.unknown))
     state.request, state.total, state.on_focus = plan.kept.but(skip=search.skip), total, False
     state.asked, state.page_size = list(search.asked), turn.page_size or PAGE_SIZE
     if total:
@@ -66,7 +67,7 @@ def results(turn: Turn, asked: Search) -> Answer:
 
 def _found(turn: Turn, search: Search, matches: Matches, answer: Answer) -> None:
     total, first = len(matches.ids), search.skip
-    things = turn.phrasing.search(search, total)
+    things = search_words(turn.phrasing, search, total)
     more = Button(turn.say("button.show" if search.count else "button.more"), payload(Intent.MORE))
     if search.count and total > turn.state.page_size:
         answer.lead, answer.buttons = turn.say("count", total, things=things), [more]
@@ -115,32 +116,36 @@ def _page(turn: Turn, search: Search, matches: Matches) -> list[Item]:
 
 def _nothing_found(turn: Turn, plan: Plan, matches: Matches, answer: Answer) -> None:
     search, phrasing, state = plan.search, turn.phrasing, turn.state
-    everything = phrasing.search(Search(classes=search.classes))
+    everything = search_words(phrasing, Search(classes=search.classes))
     if not any(key in turn.knowledge.linker.inventory.counts for key in search.classes):
         answer.lead = turn.say("none_listed", things=everything)
         # Shops and restaurants are called after anything.
         sights = "TouristAttraction" if "TouristAttraction" in turn.knowledge.linker.inventory.counts else ROOT_CLASS
         described = fit(turn, search.but(classes=(sights,)).adding(Text(text=phrasing.kind(search.classes[0])))).search
         if Text(text=phrasing.kind(search.classes[0])) in described.where and (found := turn.find(described)).ids:
-            answer.lead += " " + turn.say("instead", len(found.ids), things=phrasing.search(described, len(found.ids)))
+            answer.lead += " " + turn.say(
+                "instead", len(found.ids), things=search_words(phrasing, described, len(found.ids))
+            )
             answer.suggestions = _page(turn, described, found)
         elif any(isinstance(it, Text) for it in search.where) or turn.question.strange:
             answer.kind, answer.total = "unknown", None
         return
     if plan.unknown:
-        words = [turn.said.get(it) or phrasing.alone(it) for it in plan.unknown]
+        words = [turn.said.get(it) or condition_words(phrasing, it) for it in plan.unknown]
         answer.lead = turn.say("no_data", value=phrasing.quoted(words), things=everything)
         answer.unapplied += words
         if count := len(matches.ids):
-            answer.lead += " " + turn.say("apart_from_that", count, things=phrasing.search(search, count))
+            answer.lead += " " + turn.say("apart_from_that", count, things=search_words(phrasing, search, count))
             answer.suggestions = _page(turn, search, matches)
             state.offer = Message(intent=Intent.SEARCH, is_payload=True, choices={"drop": topic(plan.unknown[0])})
         return
-    answer.lead = turn.say("none_found", things=phrasing.search(search))
+    answer.lead = turn.say("none_found", things=search_words(phrasing, search))
     if options := loosenings(turn, search, second_choice(turn, search)):
         best, count = options[0], len(options[0].matches.ids)
         key = "loosen" if best.given_up else "second_choice"
-        answer.lead += " " + turn.say(key, count, value=best.given_up, things=phrasing.search(best.search, count))
+        answer.lead += " " + turn.say(
+            key, count, value=best.given_up, things=search_words(phrasing, best.search, count)
+        )
         answer.suggestions, answer.buttons = _page(turn, best.search, best.matches), [it.button for it in options]
         state.offer = Message(intent=Intent.SEARCH, is_payload=True, choices=best.choices)
         if not best.given_up:  # the guest has already agreed to their second choice

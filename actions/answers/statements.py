@@ -6,13 +6,14 @@ from datetime import timedelta
 
 from actions.dialogue.conditions import on_one_part
 from actions.dialogue.turn import Turn
-from actions.graph.events import called_off, dates_of
-from actions.graph.hours import at_site_of, hours_of
 from actions.graph.passages import shortened
 from actions.graph.reading import Facts
-from actions.graph.search import distances, parts_meeting
 from actions.request import DISTANCE, Ask, Between, Condition, Is, Near, Open, Order, Search, topic
+from actions.search.events import called_off, dates_of
+from actions.search.hours import at_site_of, hours_of
+from actions.search.running import distances, parts_meeting
 from actions.wording.cards import rooms_in_words
+from actions.wording.conditions import anchor_words
 from actions.wording.events import describe_dates
 from actions.wording.hours import describe_hours
 from actions.wording.phrasing import sentence_case
@@ -78,7 +79,7 @@ def _distance(turn: Turn, thing: str, near: Near, result: Statements) -> None:
     if not (metres := distances(near, [thing], turn.knowledge, turn.language, turn.location)):
         result.unknown.append(turn.say("no_position", name=name))
         return
-    origin = turn.phrasing.anchor(near)
+    origin = anchor_words(turn.phrasing, near)
     if isinstance(near.to, Search):
         closest = near.to.adding(Near(to=thing)).but(order=(Order(prop=DISTANCE),))
         origin = turn.phrasing.name(turn.find(closest).ids[0])

@@ -1,10 +1,10 @@
 """Asks back, or says why there is nothing to answer."""
 
 from actions.answer import Answer, Button, payload
+from actions.answers.figures.words import Wording
 from actions.answers.small_talk import small_talk
 from actions.dialogue.state import Clarification
 from actions.dialogue.turn import Turn, Unclear
-from actions.figures.words import Wording
 from actions.wording.cards import cards
 from shapes.entities import Intent
 

@@ -5,7 +5,6 @@ from decimal import Decimal
 
 from actions.dialogue.subjects import preferring
 from actions.dialogue.turn import Turn
-from actions.graph.search import mentioning
 from actions.linking.frequency import EVERYDAY, zipf
 from actions.parsing.pieces import Party, Piece, Tag, outward, property_of
 from actions.request import (
@@ -26,6 +25,7 @@ from actions.request import (
     negation,
     topic,
 )
+from actions.search.running import mentioning
 from shapes.entities import Entity, Role
 from shapes.folding import fold
 from shapes.model import ROOT_CLASS, Kind, Property

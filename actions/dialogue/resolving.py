@@ -13,10 +13,10 @@ from actions.dialogue.state import Clarification
 from actions.dialogue.stay import remember_stay
 from actions.dialogue.subjects import by_position, candidates, narrowed, one_of
 from actions.dialogue.turn import Turn, Unclear
-from actions.graph.search import mentioning
 from actions.parsing.pieces import Tag, neighbour
 from actions.parsing.question import Question
 from actions.request import Chat, Request, Search, Text
+from actions.search.running import mentioning
 from shapes.entities import Entity, Intent, Role
 from shapes.model import ROOT_CLASS
 

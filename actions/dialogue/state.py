@@ -7,11 +7,11 @@ from typing import Any, Self
 from pydantic import BaseModel, ValidationError
 
 from actions.dialogue.migration import FORMAT, migrated
-from actions.graph.checking import unknown_terms
 from actions.knowledge import Knowledge
 from actions.parsing.message import Message
 from actions.parsing.pieces import Party
 from actions.request import PAGE_SIZE, Search, Value
+from actions.search.checking import unknown_terms
 
 SLOT = "dialogue"
 _log = logging.getLogger(__name__)

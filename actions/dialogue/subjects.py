@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from decimal import Decimal
 
 from actions.dialogue.turn import Turn, Unclear
-from actions.graph.events import dates_of
 from actions.linking.names import Fit
 from actions.parsing.pieces import Piece, Tag, property_of
 from actions.request import Is
+from actions.search.events import dates_of
 from shapes.entities import Entity, Intent, Role
 from shapes.folding import folded_words
 

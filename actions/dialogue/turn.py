@@ -5,11 +5,11 @@ from decimal import Decimal
 
 from actions.dialogue.state import State
 from actions.graph.reading import Point
-from actions.graph.search import Matches, find
 from actions.knowledge import Knowledge
 from actions.parsing.message import Message
 from actions.parsing.question import Question
 from actions.request import Condition, Order, Search
+from actions.search.running import Matches, find
 from actions.wording.phrasing import Phrasing
 
 

@@ -1,1 +1,1 @@
-"""Reads the graph: a Query becomes SPARQL, and rows become matches and facts."""
+"""Reads a release's facts and passages, and writes the SPARQL for that."""

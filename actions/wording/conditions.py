@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from datetime import time
-from typing import TYPE_CHECKING
 
 from actions.graph.sparql import is_dated
 from actions.request import (
@@ -20,23 +19,40 @@ from actions.request import (
     OneOf,
     Open,
     Or,
+    Search,
     Text,
     leaves,
     negation,
     topic,
 )
+from actions.wording.phrasing import Phrasing
 from shapes.folding import fold
-from shapes.model import Kind
-
-if TYPE_CHECKING:
-    from actions.wording.phrasing import Phrasing
+from shapes.model import ROOT_CLASS, Kind
 
 _MAX_NAMED = 3
 _SETTING = 50  # what stands this far from the noun follows its features
 
 
+def search_words(phrasing: Phrasing, search: Search, count: int | None = None) -> str:
+    """ "cheap Italian restaurants in the north with a terrace", to follow the number `count`."""
+    plural = count is None or not phrasing.replies.is_singular(count)
+    things = SearchPhrase(phrasing, search.classes, plural).whole(search.where).replace(",,", ",").rstrip(",")
+    return things if count is None else phrasing.replies.spell_leading_digit(things)
+
+
+def condition_words(phrasing: Phrasing, condition: Condition) -> str:
+    """A condition by itself, as on a button."""
+    return SearchPhrase(phrasing, (ROOT_CLASS,), True).alone(condition)
+
+
+def anchor_words(phrasing: Phrasing, near: Near) -> str:
+    if isinstance(near.to, Search):
+        return search_words(phrasing, near.to)
+    return phrasing.name(near.to) if near.to else phrasing.replies.say("you")
+
+
 class SearchPhrase:
-    def __init__(self, phrasing: "Phrasing", classes: Sequence[str], plural: bool) -> None:
+    def __init__(self, phrasing: Phrasing, classes: Sequence[str], plural: bool) -> None:
         self._phrasing, self._classes, self._plural = phrasing, classes, plural
         self._replies, self._words, self._schema = phrasing.replies, phrasing.words, phrasing.knowledge.schema
 
@@ -145,7 +161,7 @@ class SearchPhrase:
                     else "within"
                 )
                 distance = self._replies.distance(leaf.metres or 0)
-                return self._say(key, things, value=self._phrasing.anchor(leaf), distance=distance)
+                return self._say(key, things, value=anchor_words(self._phrasing, leaf), distance=distance)
             case Open():
                 keys = ("dated", "not_dated") if is_dated(self._classes, self._schema) else ("open", "shut")
                 return self._say(keys[is_negated], things, value=self.alone(leaf))

@@ -1,6 +1,6 @@
 """An event's dates and status in words."""
 
-from actions.graph.events import called_off, dates_of, later_dates
+from actions.search.events import called_off, dates_of, later_dates
 from actions.wording.phrasing import Phrasing
 from shapes.events import CANCELLED, POSTPONED
 

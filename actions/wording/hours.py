@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from datetime import date, datetime, time, timedelta
 from itertools import groupby, islice, takewhile
 
-from actions.graph.hours import hours_fit, hours_of
 from actions.request import Open
+from actions.search.hours import hours_fit, hours_of
 from actions.wording.phrasing import Phrasing
 from shapes.hours import DAY, Hours, Spell
 from shapes.hours.weeks import Deviation, deviations, regular_week

@@ -8,9 +8,7 @@ from typing import TypeVar
 
 from actions.graph.reading import Cell
 from actions.knowledge import Knowledge
-from actions.request import Condition, Near, Search
-from actions.wording.conditions import SearchPhrase
-from shapes.model import ROOT_CLASS, Kind, Property
+from shapes.model import Kind, Property
 from shapes.words import ValueWords, Word
 
 Number = TypeVar("Number", Decimal, float)
@@ -83,21 +81,6 @@ class Phrasing:
 
     def quoted(self, texts: Iterable[str]) -> str:
         return self.replies.all_of(self.replies.say("quoted", value=it) for it in texts)
-
-    def search(self, search: Search, count: int | None = None) -> str:
-        """ "cheap Italian restaurants in the north with a terrace", to follow the number `count`."""
-        plural = count is None or not self.replies.is_singular(count)
-        things = SearchPhrase(self, search.classes, plural).whole(search.where).replace(",,", ",").rstrip(",")
-        return things if count is None else self.replies.spell_leading_digit(things)
-
-    def alone(self, condition: Condition) -> str:
-        """A condition by itself, as on a button."""
-        return SearchPhrase(self, (ROOT_CLASS,), True).alone(condition)
-
-    def anchor(self, near: Near) -> str:
-        if isinstance(near.to, Search):
-            return self.search(near.to)
-        return self.name(near.to) if near.to else self.replies.say("you")
 
     def value_words(self, key: str, value: str) -> ValueWords:
         return self.words.of(key).values.get(value) or ValueWords()

@@ -11,10 +11,10 @@ from rasa_sdk.interfaces import Action, ActionExecutionRejection, Tracker
 from rasa_sdk.utils import call_potential_coroutine
 
 from actions.answer import Answer
+from actions.answers.urgent.emergency import emergency
 from actions.dialogue.state import SLOT, State
 from actions.knowledge import Knowledge
 from actions.rasa_actions import after_fault, as_messages, start_turn, utter
-from actions.urgent.emergency import emergency
 from bot.additions.bindings import in_language
 from bot.additions.loading import QUESTION_SLOT, Additions
 from bot.tracker import Json, answer_in, applied, text_of

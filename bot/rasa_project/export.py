@@ -11,7 +11,7 @@ from typing import Any, Literal
 import yaml
 
 from actions.linking.linker import Linker
-from actions.wording.replies import Replies
+from actions.replies import Replies
 from bot.additions.loading import Additions
 from bot.domain import FALLBACK, VERSION, domain
 from bot.sentences import held_out_sentences, training_sentences

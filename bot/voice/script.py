@@ -10,7 +10,7 @@ from num2words import CONVERTER_CLASSES
 
 from actions.answer import payload
 from actions.knowledge import Knowledge
-from actions.wording.replies import Replies
+from actions.replies import Replies
 from bot.tracker import Json, answer_in, reply_parts, text_of
 from bot.voice.numbers import Numbers
 from bot.voice.times import Times

@@ -17,9 +17,9 @@ from urllib.parse import quote, unquote_to_bytes
 
 from pydantic import AwareDatetime, BaseModel, Field
 
+from kg_pipeline.claims.findings import printable
 from kg_pipeline.disk import is_disk_full
 from kg_pipeline.files import flush_to_disk
-from kg_pipeline.verification.findings import printable
 from shapes.errors import InputError
 
 FORMAT = 1

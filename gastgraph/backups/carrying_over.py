@@ -11,13 +11,13 @@ from sqlalchemy import select
 from sqlalchemy.exc import DatabaseError
 
 from bot.database import conversations
-from bot.forgetting import erase_guest
-from gastgraph.console.database import CONSOLE, accounts
-from gastgraph.record.contents import embedded_databases
-from gastgraph.record.databases import CONVERSATIONS, layout_of
-from gastgraph.record.guests import guests_conversations
-from gastgraph.record.removals import Removals
-from gastgraph.record.senders import KEY_FILE
+from bot.deletion import erase_guest
+from gastgraph.storage.console_database import CONSOLE, accounts
+from gastgraph.storage.databases import CONVERSATIONS, layout_of
+from gastgraph.storage.guests import guests_conversations
+from gastgraph.storage.record_contents import embedded_databases
+from gastgraph.storage.removals import Removals
+from gastgraph.storage.senders import KEY_FILE
 from kg_pipeline.history.database import HISTORY, has_history, open_history
 from kg_pipeline.history.decisions import REMOVING, all_decisions, record_decision, standing_decisions
 from kg_pipeline.record.engines import disposing

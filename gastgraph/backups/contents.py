@@ -5,8 +5,8 @@ from enum import Enum, auto
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from gastgraph.record import removals, senders
-from gastgraph.record.contents import SET_ASIDE, is_record_file
+from gastgraph.storage import removals, senders
+from gastgraph.storage.record_contents import SET_ASIDE, is_record_file
 from kg_pipeline.record import location
 
 STATE = Path(location.STATE)

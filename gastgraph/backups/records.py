@@ -5,10 +5,10 @@ from pathlib import Path
 
 from sqlalchemy.exc import DatabaseError
 
-from bot.forgetting import forget_older
-from gastgraph.console.database import CONSOLE, passes
-from gastgraph.record.contents import embedded_databases
-from gastgraph.record.databases import CONVERSATIONS, layout_of
+from bot.deletion import forget_older
+from gastgraph.storage.console_database import CONSOLE, passes
+from gastgraph.storage.databases import CONVERSATIONS, layout_of
+from gastgraph.storage.record_contents import embedded_databases
 from kg_pipeline.record.engines import disposing
 from kg_pipeline.record.sqlite import open_file
 from shapes.errors import InputError

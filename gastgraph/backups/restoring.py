@@ -14,20 +14,20 @@ from gastgraph.backups.contents import STATE, Kind, kind_of, was_once_taken
 from gastgraph.backups.records import tidy_record
 from gastgraph.backups.scratch import naming_file_errors, scratch
 from gastgraph.backups.swapping import occupants, swapped
-from gastgraph.building.orders import keep_standing, standing_order
-from gastgraph.editing import read_for_editing, write_text
-from gastgraph.presence import alone
-from gastgraph.record.contents import embedded_databases
-from gastgraph.record.moving import move_record
-from gastgraph.releases import publish_to_store, withdraw_removed
+from gastgraph.lifecycle.building.orders import keep_standing, standing_order
+from gastgraph.lifecycle.releases import publish_to_store, withdraw_removed
 from gastgraph.settings import SETTINGS_FILE, Destination
 from gastgraph.settings.loading import read_destination
+from gastgraph.storage.editing import read_for_editing, write_text
+from gastgraph.storage.record_contents import embedded_databases
+from gastgraph.storage.record_moving import move_record
+from gastgraph.storage.restore_lock import alone
+from kg_pipeline.claims.findings import printable
 from kg_pipeline.files import flush_to_disk
 from kg_pipeline.record import location
 from kg_pipeline.record.errors import RecordError
-from kg_pipeline.record.retiring import require_closed
+from kg_pipeline.record.removal import require_closed
 from kg_pipeline.release.manifest import current_release_id, find_manifest
-from kg_pipeline.verification.findings import printable
 from shapes.errors import InputError
 
 EMBEDDED = "embedded"

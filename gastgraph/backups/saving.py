@@ -8,12 +8,12 @@ from gastgraph.backups.archive import Writer, writing
 from gastgraph.backups.contents import STATE, Kind, kind_of, walk
 from gastgraph.backups.records import tidy_record
 from gastgraph.backups.scratch import naming_file_errors, scratch
-from gastgraph.building import locks
-from gastgraph.building.orders import standing_order
-from gastgraph.presence import present
-from gastgraph.record.databases import CONVERSATIONS
-from gastgraph.record.moving import export_record
+from gastgraph.lifecycle.building.orders import standing_order
 from gastgraph.settings import SETTINGS_FILE, Destination
+from gastgraph.storage import locks
+from gastgraph.storage.databases import CONVERSATIONS
+from gastgraph.storage.record_moving import export_record
+from gastgraph.storage.restore_lock import present
 from kg_pipeline.files import digest, flush_to_disk
 from kg_pipeline.release.manifest import current_manifest, current_release_id, record_file, release_parts
 from shapes.errors import InputError

@@ -7,8 +7,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from gastgraph.backups.contents import STATE, Kind, kind_of
-from gastgraph.record.contents import SET_ASIDE
 from gastgraph.settings import SETTINGS_FILE
+from gastgraph.storage.record_contents import SET_ASIDE
 from kg_pipeline.files import flush_to_disk
 
 

@@ -6,11 +6,11 @@ from uuid import uuid4
 
 from gastgraph.curating.desk import CREATED, Desk, Signature
 from gastgraph.curating.entries import TYPE_KEY, Entry, class_named, property_named, read_fact
+from kg_pipeline.claims.findings import printable
+from kg_pipeline.claims.notes import Status
 from kg_pipeline.cleaning.checking import objections
-from kg_pipeline.fusion.notes import Status
 from kg_pipeline.history.decisions import EVERY_VALUE, Decision, Fact, Verb
 from kg_pipeline.terms import ALTERNATE_NAME, NAME, TYPE, language_of, steps_of, text_of
-from kg_pipeline.verification.findings import printable
 from shapes.errors import InputError
 from shapes.folding import fold
 

@@ -7,16 +7,16 @@ from datetime import UTC, datetime
 
 from sqlalchemy import Connection
 
-from gastgraph.building import locks
 from gastgraph.settings import Destination
-from kg_pipeline.fusion.ledger import Ledger
-from kg_pipeline.fusion.notes import CURATOR, FOUND, Status
+from gastgraph.storage import locks
+from kg_pipeline.claims.findings import printable
+from kg_pipeline.claims.ledger import Ledger
+from kg_pipeline.claims.notes import CURATOR, FOUND, Status
 from kg_pipeline.history.database import open_history
 from kg_pipeline.history.decisions import Anchor, Decision, Fact, Verb, all_decisions, record_decision, undo_decision
 from kg_pipeline.reader import open_release
 from kg_pipeline.release.index import EntityIndex
 from kg_pipeline.terms import KEY, NAME, TOWN, TYPE, language_of, literal, text_of
-from kg_pipeline.verification.findings import printable
 from shapes.errors import InputError
 from shapes.model import Class
 

@@ -5,10 +5,10 @@ from datetime import datetime
 
 from gastgraph.curating.desk import Desk
 from gastgraph.curating.pages import EntityPage, Statement, property_name
-from kg_pipeline.fusion.notes import Conflict, Evidence, Link, Offer, ReviewPair, Status
+from kg_pipeline.claims.findings import printable
+from kg_pipeline.claims.notes import Conflict, Evidence, Link, Offer, ReviewPair, Status
 from kg_pipeline.history.decisions import Decision
 from kg_pipeline.terms import language_of, text_of
-from kg_pipeline.verification.findings import printable
 
 _LENGTH = 70
 

@@ -8,12 +8,12 @@ from typing import Self
 from pyoxigraph import Literal
 
 from gastgraph.curating.desk import Desk, require_text
+from kg_pipeline.claims.coercion import Coercion
 from kg_pipeline.cleaning.repairs import text_repairs
 from kg_pipeline.formats import Ambiguous
 from kg_pipeline.formats.booleans import read_boolean
 from kg_pipeline.formats.hours import read_hours
 from kg_pipeline.formats.numbers import read_number
-from kg_pipeline.fusion.coercion import Coercion
 from kg_pipeline.history.decisions import Fact
 from kg_pipeline.mapping.functions.tourism import moment
 from kg_pipeline.terms import HOURS, LATITUDE, LONGITUDE, TYPE, literal, short_path, steps_of

@@ -2,11 +2,11 @@
 
 from itertools import product
 
-from gastgraph.building.fusing import detector_for
 from gastgraph.curating.desk import Desk
+from gastgraph.lifecycle.building.fusing import detector_for
+from kg_pipeline.claims.entities import merge
 from kg_pipeline.dedupe.learning import Learned, learn
 from kg_pipeline.fusion.duplicates import corpus_of
-from kg_pipeline.fusion.entities import merge
 from kg_pipeline.fusion.linking import Linking
 from kg_pipeline.fusion.sources import SourceGraph, Sources
 from kg_pipeline.history.decisions import Verb

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from gastgraph.curating.desk import Desk
 from gastgraph.curating.entries import TYPE_KEY
 from gastgraph.curating.review import review_queue
-from kg_pipeline.fusion.notes import Conflict, Link, Relationship, ReviewPair, Status, Value
+from kg_pipeline.claims.findings import Action
+from kg_pipeline.claims.notes import Conflict, Link, Relationship, ReviewPair, Status, Value
 from kg_pipeline.history.decisions import Decision
 from kg_pipeline.terms import NAME, TYPE, Steps, is_literal, language_of, short_path, steps_of, text_of
-from kg_pipeline.verification.findings import Action
 from shapes.model import Schema
 from shapes.namespaces import local_name
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from gastgraph.curating.desk import Desk, Signature
+from kg_pipeline.claims.findings import printable
+from kg_pipeline.claims.notes import ReviewPair
 from kg_pipeline.dedupe.inputs import read_labels
-from kg_pipeline.fusion.notes import ReviewPair
 from kg_pipeline.history.decisions import Decision, Verb
-from kg_pipeline.verification.findings import printable
 from shapes.errors import InputError
 
 

@@ -11,8 +11,9 @@ from typing import Any
 from yaml import safe_load
 
 from gastgraph.demo.timetable import departures_csv
-from gastgraph.editing import read_for_editing, write_text
-from gastgraph.settings import SETTINGS_FILE, load_destination
+from gastgraph.settings import SETTINGS_FILE
+from gastgraph.storage.editing import read_for_editing, write_text
+from gastgraph.storage.record_location import load_destination
 from kg_pipeline.release.manifest import read_stamped, write_stamped
 from shapes.errors import InputError
 

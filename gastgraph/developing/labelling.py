@@ -10,8 +10,8 @@ from bot.additions.own_nlu import nlu_files
 from bot.assistant import Assistant
 from bot.inbox import Entry, Inbox
 from bot.tracker import Json
-from gastgraph.building import locks
 from gastgraph.settings import Destination
+from gastgraph.storage import locks
 from kg_pipeline.files import replace_file
 from nlu_data_gen.examples import Example, Span
 from nlu_data_gen.material import sayable

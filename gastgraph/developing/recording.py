@@ -12,7 +12,7 @@ from bot.conversation_tests import FOLDER, ConversationTest, Step
 from bot.conversations import Conversations
 from bot.tracker import Json, answer_in, rest_messages, text_of
 from gastgraph.settings import Destination
-from gastgraph.terminal.outputs import write_files
+from gastgraph.storage.outputs import write_files
 from shapes.errors import InputError
 
 MAX_STEPS = 100

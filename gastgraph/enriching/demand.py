@@ -10,7 +10,7 @@ from typing import Any
 
 from bot.database import newest_turns
 from gastgraph.curating import Desk
-from gastgraph.record import has_conversations, open_conversations
+from gastgraph.storage.databases import has_conversations, open_conversations
 from kg_pipeline.enrichment.tasks import Demand, Topic
 from kg_pipeline.record.engines import disposing
 from kg_pipeline.terms import steps_of

@@ -3,16 +3,16 @@
 from collections.abc import Callable, Collection
 from datetime import UTC, datetime
 
-from gastgraph.building.finding import origins_in_use
 from gastgraph.curating import Desk
 from gastgraph.enriching.demand import read_demand
+from gastgraph.settings.destination import origins_in_use
 from kg_pipeline.assessment.expectations import Expectations
+from kg_pipeline.claims.notes import FOUND
 from kg_pipeline.enrichment.model import Origin
 from kg_pipeline.enrichment.tasks import Survey, Task
 from kg_pipeline.enrichment.things import Thing, read_things
 from kg_pipeline.enrichment.values import PERISHABLE, Normaliser
 from kg_pipeline.enrichment.words import load_words
-from kg_pipeline.fusion.notes import FOUND
 from kg_pipeline.terms import steps_of
 
 

@@ -10,12 +10,12 @@ from datetime import UTC, datetime, timedelta
 
 import httpx
 
-from gastgraph.building import locks
-from gastgraph.building.finding import origins_in_use
 from gastgraph.curating import Desk
 from gastgraph.enriching.gaps import normaliser_of, served_things, survey
 from gastgraph.settings import SETTINGS_FILE, Destination
+from gastgraph.settings.destination import origins_in_use
 from gastgraph.settings.enrichment import Scope
+from gastgraph.storage import locks
 from kg_pipeline.enrichment.model import Origin
 from kg_pipeline.enrichment.questions import Ask, answers
 from kg_pipeline.enrichment.record import Page, all_pages, replace_pages
@@ -24,7 +24,7 @@ from kg_pipeline.enrichment.things import Thing
 from kg_pipeline.enrichment.web.addresses import PublicTransport
 from kg_pipeline.enrichment.web.extraction import Extraction
 from kg_pipeline.enrichment.web.fetching import Fetcher, Limits
-from kg_pipeline.enrichment.web.visiting import Round, Search, Surfer
+from kg_pipeline.enrichment.web.thing_pages import Round, Search, Surfer
 from kg_pipeline.history.database import open_history
 from kg_pipeline.terms import text_of
 from shapes.errors import InputError

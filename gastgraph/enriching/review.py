@@ -3,19 +3,19 @@
 from dataclasses import replace
 from datetime import UTC, datetime
 
-from gastgraph.building.finding import origins_in_use
 from gastgraph.curating import Desk, Entry, Signature, correct, create
 from gastgraph.curating.desk import require_text
 from gastgraph.curating.entries import read_fact
 from gastgraph.enriching.demand import read_demand
 from gastgraph.enriching.gaps import normaliser_of
+from gastgraph.settings.destination import origins_in_use
+from kg_pipeline.claims.findings import printable
 from kg_pipeline.cleaning.checking import objections
 from kg_pipeline.enrichment.corroboration import with_verdict
 from kg_pipeline.enrichment.model import Answer, Fact, Proposal, State, Verdict
 from kg_pipeline.enrichment.record import Version, all_pages, all_verdicts, fact_versions, record_verdict
 from kg_pipeline.enrichment.stage import read_facts
 from kg_pipeline.history.decisions import Verb
-from kg_pipeline.verification.findings import printable
 from shapes.errors import InputError
 
 

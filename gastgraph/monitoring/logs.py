@@ -16,8 +16,8 @@ from structlog.typing import EventDict, Processor
 from gastgraph.monitoring.metrics import DROPPED_LOG_LINES
 from gastgraph.monitoring.redaction import summary, trace, without_credentials
 from gastgraph.settings import Destination
-from gastgraph.tokens import api_token
-from kg_pipeline.connectors.keys import Keys
+from gastgraph.storage.tokens import api_token
+from kg_pipeline.keys import Keys
 
 REQUEST_LOG = logging.getLogger("gastgraph.requests")
 MAX_WAITING_LINES = 10_000

@@ -1,7 +1,7 @@
 """A destination folder and its `gastgraph.yml`."""
 
 from gastgraph.settings.destination import SETTINGS_FILE, Destination, parse_now, parse_pins, parse_until
-from gastgraph.settings.loading import load_destination, settings_from
+from gastgraph.settings.loading import settings_from
 from gastgraph.settings.model import Settings, SourceSettings
 
 __all__ = [
@@ -9,7 +9,6 @@ __all__ = [
     "Destination",
     "Settings",
     "SourceSettings",
-    "load_destination",
     "parse_now",
     "parse_pins",
     "parse_until",

@@ -1,6 +1,6 @@
 """A destination folder, and times on its clock."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, fields
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 
 from gastgraph.settings.model import Settings
 from gastgraph.settings.values import read_moment
+from kg_pipeline.enrichment.model import Origin
 from kg_pipeline.record.location import STATE
 from shapes.errors import InputError
 from shapes.locale import Locale
@@ -78,6 +79,20 @@ class Destination:
                 remedy = f"Its sources are: {', '.join(self.settings.sources)}."
                 file = self.folder / SETTINGS_FILE
                 raise InputError(f"has no source `{source_id}`", file=file, place=place, remedy=remedy)
+
+
+def origins_in_use(destination: Destination) -> Collection[Origin]:
+    """Of what `enrich` gathers. What is switched off takes its facts with it."""
+    settings, view = destination.settings.enrichment, destination.settings.views.get(destination.view or "")
+    # A page is no source and has no licence, so a view that picks by either has none.
+    web = None if view and (view.sources or view.licences) else settings.web
+    wanted = {
+        Origin.FEED: settings.feeds and settings.model,
+        Origin.WEBSITE: web and web.websites,
+        Origin.WIKIPEDIA: web and web.wikipedia,
+        Origin.SEARCH: web and web.search_url,
+    }
+    return [origin for origin, is_wanted in wanted.items() if is_wanted]
 
 
 def _licence_key(licence: str) -> str:

@@ -22,15 +22,6 @@ DEPLOYMENT_VARIABLE = "GASTGRAPH_DEPLOYMENT"
 Location = tuple[int | str, ...]
 
 
-def load_destination(folder: Path, view: str | None = None) -> Destination:
-    """It is refused unless its record is where its settings say."""
-    from gastgraph.record.placing import follow_setting  # which imports this package
-
-    destination = read_destination(folder).in_view(view)
-    follow_setting(destination)
-    return destination
-
-
 def read_destination(folder: Path) -> Destination:
     file = folder / SETTINGS_FILE
     document = _read(file, f"Name a destination folder, which holds a {SETTINGS_FILE}.")

@@ -1,16 +1,26 @@
 """The settings for quality scores, gates and views."""
 
 from datetime import timedelta
+from enum import StrEnum
 from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from gastgraph.gates import Gate
 from gastgraph.settings.values import Duration, Language, Names, Share, SourceId
 from kg_pipeline.assessment.dimensions import Dimension
 from kg_pipeline.settings import Section, Text, listed
 
 Score = Annotated[float, Field(ge=0, le=100)]
+
+
+class Gate(StrEnum):
+    SYNTAX = "syntax"
+    CONSTRUCTS = "constructs"
+    SHAPES = "shapes"
+    SIZE = "size"
+    QUALITY = "quality"
+    ROLLBACK = "rollback"
+    CONVERSATIONS = "conversations"
 
 
 def _items(value: object) -> object:

@@ -9,7 +9,7 @@ from zoneinfo import available_timezones
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from gastgraph.cron import next_run
+from gastgraph.settings.cron import next_run
 from kg_pipeline.settings import Text, listed, matching
 
 _SHORT_DURATION = re.compile(r"(\d{1,6}) ?(m|min|minutes?|h|hours?|d|days?|w|weeks?)", re.IGNORECASE)

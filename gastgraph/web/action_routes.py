@@ -14,7 +14,7 @@ from rasa_sdk.interfaces import ActionExecutionRejection, ActionMissingDomainExc
 from bot.tracker import Json
 from gastgraph.monitoring.metrics import count_answer
 from gastgraph.monitoring.redaction import summary
-from gastgraph.service import Service
+from gastgraph.serving.service import Service
 from gastgraph.web.description import Replies, json_body
 from gastgraph.web.guards import MAX_BODY_BYTES_BY_PATH, too_large
 

@@ -9,10 +9,8 @@ from fastapi.staticfiles import StaticFiles
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from bot.tracker import Json
-from gastgraph.console.app import add_console
-from gastgraph.operators.routes import create_public_router
-from gastgraph.service import Service
-from gastgraph.tokens import api_token
+from gastgraph.serving.service import Service
+from gastgraph.storage.tokens import api_token
 from gastgraph.web import (
     action_routes,
     chat_routes,
@@ -24,6 +22,8 @@ from gastgraph.web import (
 )
 from gastgraph.web.access import require_token
 from gastgraph.web.browsers import BrowserRules
+from gastgraph.web.console.app import add_console
+from gastgraph.web.console.routes.questions import create_public_router
 from gastgraph.web.description import describe
 from gastgraph.web.errors import add_error_replies
 from gastgraph.web.guards import Guards

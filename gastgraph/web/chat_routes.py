@@ -15,7 +15,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 from actions.answers.small_talk import example_questions
 from actions.parsing.message import MAX_LENGTH
 from bot.tracker import Json
-from gastgraph.service import Service
+from gastgraph.serving.service import Service
 from gastgraph.web.description import CHAT_REPLIES, numbers_as_text
 from gastgraph.web.rates import limit_message
 from shapes.language_files import language_files, read_mapping

@@ -8,8 +8,8 @@ from fastapi import APIRouter, Depends, HTTPException, Request
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, model_validator
 
 from bot.handovers import Handover, HandoverEnded, NoHandover, State
-from gastgraph.handover.office import RANDOM_ID
-from gastgraph.service import Service
+from gastgraph.serving.handover.office import RANDOM_ID
+from gastgraph.serving.service import Service
 from gastgraph.web.description import refusals
 from gastgraph.web.rates import limit_handover
 

@@ -8,7 +8,7 @@ from pydantic import BaseModel, BeforeValidator, Field
 from bot.inbox import Entry
 from gastgraph.developing.labelling import label
 from gastgraph.developing.retraining import Status
-from gastgraph.service import Service
+from gastgraph.serving.service import Service
 from gastgraph.web.chat_routes import Text
 
 # JSON's 3.0 is a whole number, but true and "3" are not.

@@ -4,8 +4,8 @@ from fastapi import APIRouter
 from fastapi.responses import PlainTextResponse
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 
-from gastgraph.monitoring.state import State
-from gastgraph.service import Service
+from gastgraph.serving.gauges import State
+from gastgraph.serving.service import Service
 
 
 def create_router(service: Service) -> APIRouter:

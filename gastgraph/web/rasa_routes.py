@@ -6,7 +6,7 @@ from fastapi import APIRouter
 from pydantic import BaseModel
 
 from bot.tracker import Json, applied, tracker_state
-from gastgraph.service import Service
+from gastgraph.serving.service import Service
 from gastgraph.web.chat_routes import Text
 from gastgraph.web.errors import RASA_VERSION
 

@@ -16,14 +16,14 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from bot import voice
 from bot.tracker import Json
-from gastgraph.service import Service
+from gastgraph.serving.service import Service
 from gastgraph.web.chat_routes import ChatMessage
 from gastgraph.web.description import BotMessage, json_body, media, numbers_as_text, refusals
 from gastgraph.web.rates import limit_audio
 from shapes.errors import InputError
 
 if TYPE_CHECKING:
-    from gastgraph.speaking import Speaking
+    from gastgraph.serving.spoken_turns import Speaking
 
 _AUDIO_TYPES = ("audio/wav", "audio/webm", "audio/ogg", "audio/mpeg", "audio/mp4")
 _RETRY_SECONDS = 3
@@ -85,7 +85,7 @@ class _Channel:
             return self._speaking
 
     def _load(self) -> "Speaking":
-        from gastgraph.speaking import Speaking
+        from gastgraph.serving.spoken_turns import Speaking
 
         return Speaking(self._service)
 

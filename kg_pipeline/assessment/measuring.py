@@ -8,11 +8,10 @@ from pathlib import Path
 
 from kg_pipeline.assessment.dimensions import Dimension
 from kg_pipeline.assessment.expectations import Expectations
-from kg_pipeline.assessment.flaws import Flaw, Flaws
 from kg_pipeline.assessment.measurement import Cause, Cell, Measurement, write_measurement
+from kg_pipeline.assessment.problems import Flaw, Flaws
 from kg_pipeline.checks.census import last_days
-from kg_pipeline.files import read_graph
-from kg_pipeline.fusion.stage import GRAPH_FILE
+from kg_pipeline.files import GRAPH_FILE, read_graph
 from kg_pipeline.ingest.blank_nodes import ANONYMOUS
 from kg_pipeline.release.index import EntityIndex
 from kg_pipeline.terms import NAME, TYPE, Triple, short_path, steps_of, text_of

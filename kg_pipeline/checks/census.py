@@ -9,7 +9,7 @@ from statistics import median_low
 
 from kg_pipeline.checks.constructs import check_constructs
 from kg_pipeline.checks.declarations import ConstructTest
-from kg_pipeline.fusion.entities import part_paths
+from kg_pipeline.claims.entities import part_paths
 from kg_pipeline.terms import NAME, TYPE, Triple, steps_of, text_of
 from shapes.model import Kind, Schema
 from shapes.namespaces import SCHEMA, local_name

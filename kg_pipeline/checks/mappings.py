@@ -9,8 +9,8 @@ from typing import get_args
 
 from kg_pipeline.checks.rules import RuleView, constants, targets, views
 from kg_pipeline.checks.vocabulary import Vocabulary
-from kg_pipeline.fusion.coercion import Coercion
-from kg_pipeline.fusion.entities import part_paths
+from kg_pipeline.claims.coercion import Coercion
+from kg_pipeline.claims.entities import part_paths
 from kg_pipeline.mapping.plan import Call, Constant, Link, Plan, Statement, Term
 from kg_pipeline.mapping.plan import Kind as TermKind
 from kg_pipeline.terms import KEY, TYPE, Steps, literal, steps_of

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from kg_pipeline.claims.entities import CURATOR_RANK, Claim, Entity
+from kg_pipeline.claims.findings import Action, Finding
+from kg_pipeline.claims.ledger import Ledger
+from kg_pipeline.claims.notes import CURATOR, Status, Value
 from kg_pipeline.cleaning.corrections import Corrections
-from kg_pipeline.fusion.entities import CURATOR_RANK, Claim, Entity
-from kg_pipeline.fusion.ledger import Ledger
-from kg_pipeline.fusion.notes import CURATOR, Status, Value
 from kg_pipeline.history.decisions import Decision
 from kg_pipeline.terms import NAME, TYPE, is_literal
-from kg_pipeline.verification.findings import Action, Finding
-from kg_pipeline.verification.screening import Screening
+from kg_pipeline.verification.filtering import Screening
 from shapes.model import Schema
 
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
-from kg_pipeline.fusion.entities import CURATOR_RANK, Claim, Entity, add_supertypes
+from kg_pipeline.claims.entities import CURATOR_RANK, Claim, Entity, add_supertypes
 from kg_pipeline.history.decisions import EVERY_VALUE, Decision, Fact, Verb
 from kg_pipeline.terms import TYPE, Steps, language_of
 from shapes.model import Schema

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from kg_pipeline.fusion.entities import Claim, Entity
+from kg_pipeline.claims.entities import Claim, Entity
 from kg_pipeline.terms import Steps, text_of
 from shapes.namespaces import SCHEMA, XSD
 

@@ -4,7 +4,7 @@ import re
 
 import phonenumbers
 
-from kg_pipeline.fusion.entities import Claim, Entity
+from kg_pipeline.claims.entities import Claim, Entity
 from kg_pipeline.terms import Steps, is_literal, text_of
 from shapes.namespaces import SCHEMA
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 import numpy as np
 
+from kg_pipeline.claims.entities import CURATOR_RANK, Claim, Entity
+from kg_pipeline.claims.points import Position, in_space, stated_positions
 from kg_pipeline.formats.zones import time_zones
-from kg_pipeline.fusion.entities import CURATOR_RANK, Claim, Entity
-from kg_pipeline.fusion.points import Position, in_space, stated_positions
 from kg_pipeline.terms import LATITUDE, LONGITUDE, Steps
 
 _SMALLEST_REGION = 100_000  # metres around the middle of all positions

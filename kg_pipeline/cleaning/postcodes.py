@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from kg_pipeline.fusion.entities import Claim, Entity
+from kg_pipeline.claims.entities import Claim, Entity
 from kg_pipeline.terms import is_literal, text_of
 from shapes.namespaces import SCHEMA
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from decimal import Decimal
 
+from kg_pipeline.claims.entities import Claim, Entity
 from kg_pipeline.formats.ratings import BEST, out_of_five
-from kg_pipeline.fusion.entities import Claim, Entity
 from kg_pipeline.terms import Steps, literal, text_of
 from shapes.namespaces import SCHEMA, XSD
 

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 import phonenumbers
 
+from kg_pipeline.claims.entities import Claim, Entity
 from kg_pipeline.cleaning.positions import swapped_positions
 from kg_pipeline.cleaning.postcodes import POSTCODE, without_zeros
 from kg_pipeline.cleaning.ratings import rescaled
-from kg_pipeline.fusion.entities import Claim, Entity
 from kg_pipeline.terms import LATITUDE, LONGITUDE, Steps, is_literal, literal, text_of
 from shapes.namespaces import SCHEMA
 

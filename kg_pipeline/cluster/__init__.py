@@ -8,7 +8,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from tempfile import gettempdir
 
-from kg_pipeline.connectors.keys import Keys
+from kg_pipeline.keys import Keys
 from kg_pipeline.partitions import ClusterError, running_on
 
 _ADDRESS = re.compile(r"(?:(?:tcp|tls)://)?(?:[\w.-]+|\[[\da-fA-F:]+\]):\d{1,5}")

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from io import BytesIO
 
-from kg_pipeline.connectors.keys import Keys
 from kg_pipeline.formats.files import MEGABYTE
+from kg_pipeline.keys import Keys
 
 _BLOCK = 8 * MEGABYTE
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from sqlalchemy import make_url
 from sqlalchemy.exc import ArgumentError
 
-from kg_pipeline.connectors.keys import Keys
+from kg_pipeline.keys import Keys
 from shapes.errors import InputError
 
 _TIMEOUT_DRIVERS = ("psycopg", "psycopg2", "pymysql", "mysqldb")

@@ -12,9 +12,9 @@ from importlib.metadata import version
 import httpx
 from tenacity import RetryCallState, Retrying, retry_if_exception_type, stop_after_attempt
 
-from kg_pipeline.connectors.keys import Keys, shown_address
 from kg_pipeline.connectors.settings import Download
 from kg_pipeline.formats.files import MEGABYTE
+from kg_pipeline.keys import Keys, shown_address
 from shapes.errors import InputError
 
 USER_AGENT = f"Gastgraph/{version('gastgraph')}"

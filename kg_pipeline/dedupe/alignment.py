@@ -1,40 +1,13 @@
 """The first step: which properties say the same thing, and what role they play in a comparison."""
 
-from __future__ import annotations
-
 import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from enum import StrEnum, auto
-from functools import cache, lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from kg_pipeline.dedupe.words import vocabulary
+from kg_pipeline.dedupe.descriptions import Description
+from kg_pipeline.dedupe.roles import Role, known_role, property_key
 from kg_pipeline.terms import is_literal, text_of
-from shapes.namespaces import local_name
-
-if TYPE_CHECKING:
-    from kg_pipeline.dedupe.descriptions import Description
-
-
-class Role(StrEnum):
-    NAME = auto()
-    GIVEN_NAME = auto()
-    FAMILY_NAME = auto()
-    LATITUDE = auto()
-    LONGITUDE = auto()
-    GEOMETRY = auto()
-    STREET = auto()
-    HOUSE_NUMBER = auto()
-    POSTCODE = auto()
-    LOCALITY = auto()
-    PHONE = auto()
-    EMAIL = auto()
-    WEBSITE = auto()
-    IDENTIFIER = auto()
-    DATE = auto()
-    IGNORED = auto()
-    OTHER = auto()
 
 
 class Field(NamedTuple):
@@ -52,22 +25,6 @@ _LOOKS = {
 }
 _WORDY = re.compile(r"(?=.*[^\W\d_]{3})(?!\w+://).{3,120}")
 _MIN_SHARED_VALUES = 3
-
-
-@lru_cache(maxsize=10_000)
-def property_key(predicate: str) -> str:
-    name = re.sub(r"[\W_]", "", local_name(predicate.strip("<>")).casefold())
-    return re.sub(r"(?<=\D{3})\d$", "", name)
-
-
-@cache
-def _roles() -> dict[str, Role]:
-    return {property_key(name): Role(role) for role, names in vocabulary()["roles"].items() for name in names}
-
-
-@lru_cache(maxsize=10_000)
-def known_role(predicate: str) -> Role | None:
-    return _roles().get(property_key(predicate))
 
 
 def align(graphs: Sequence[Sequence[Description]]) -> Alignment:

@@ -6,7 +6,7 @@ from functools import cache
 from sys import intern
 from typing import NamedTuple
 
-from kg_pipeline.dedupe.alignment import Role, known_role, property_key
+from kg_pipeline.dedupe.roles import Role, known_role, property_key
 from kg_pipeline.dedupe.words import vocabulary
 from kg_pipeline.files import digest
 from kg_pipeline.terms import PREFIXES, TYPE, is_literal

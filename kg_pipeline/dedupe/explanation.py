@@ -3,12 +3,12 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from kg_pipeline.dedupe.alignment import Role
 from kg_pipeline.dedupe.comparison import Conflict, metres_between
 from kg_pipeline.dedupe.config import Weights
 from kg_pipeline.dedupe.corpus import Corpus
 from kg_pipeline.dedupe.decision import PLAUSIBLE, probability
 from kg_pipeline.dedupe.prefilter import Link
+from kg_pipeline.dedupe.roles import Role
 from kg_pipeline.dedupe.standardising import Record
 from kg_pipeline.terms import text_of
 

@@ -9,8 +9,8 @@ from uuid import uuid4
 import httpx
 import orjson
 
-from kg_pipeline.connectors.keys import Keys
 from kg_pipeline.dedupe.indexes import Hits, Index, Query, Search
+from kg_pipeline.keys import Keys
 from shapes.errors import InputError
 
 ANSWER_SECONDS = 10

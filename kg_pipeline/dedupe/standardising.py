@@ -9,9 +9,10 @@ from datetime import datetime
 from sys import intern
 from urllib.parse import unquote
 
-from kg_pipeline.dedupe.alignment import Alignment, Role
+from kg_pipeline.dedupe.alignment import Alignment
 from kg_pipeline.dedupe.classes import Sort
 from kg_pipeline.dedupe.descriptions import Description
+from kg_pipeline.dedupe.roles import Role
 from kg_pipeline.dedupe.spelling import Name, name_words, names_in, standard_words
 from kg_pipeline.dedupe.streets import Street, read_street
 from kg_pipeline.terms import is_literal, text_of

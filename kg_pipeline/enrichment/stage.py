@@ -8,6 +8,10 @@ from pathlib import Path
 
 from pydantic import TypeAdapter
 
+from kg_pipeline.claims.coercion import Coercion
+from kg_pipeline.claims.entities import FOUND_RANK, Claim, Entity, classes_of
+from kg_pipeline.claims.notes import PAGE
+from kg_pipeline.claims.policy import Policy
 from kg_pipeline.enrichment.corroboration import corroborate
 from kg_pipeline.enrichment.fees import FREE_KEY, PRICE_KEY
 from kg_pipeline.enrichment.model import Candidate, Extractor, Fact, Origin, State, Verdict
@@ -15,10 +19,6 @@ from kg_pipeline.enrichment.prose import Labels, candidate, labelled_readings
 from kg_pipeline.enrichment.values import PERISHABLE, Normaliser, gist, is_findable
 from kg_pipeline.enrichment.words import Words
 from kg_pipeline.formats.prices import read_terms
-from kg_pipeline.fusion.coercion import Coercion
-from kg_pipeline.fusion.entities import FOUND_RANK, Claim, Entity, classes_of
-from kg_pipeline.fusion.notes import PAGE
-from kg_pipeline.fusion.policy import Policy
 from kg_pipeline.history.decisions import EVERY_VALUE
 from kg_pipeline.terms import NAME, Steps, language_of, literal, steps_of, text_of
 from shapes.locale import Locale

@@ -8,10 +8,9 @@ from pathlib import Path
 
 from rapidfuzz import fuzz
 
+from kg_pipeline.claims.entities import Entity, classes_of, gather
 from kg_pipeline.enrichment.fees import FREE_KEY, PRICE_KEY
-from kg_pipeline.files import read_graph
-from kg_pipeline.fusion.entities import Entity, classes_of, gather
-from kg_pipeline.fusion.stage import GRAPH_FILE
+from kg_pipeline.files import GRAPH_FILE, read_graph
 from kg_pipeline.terms import ALTERNATE_NAME, NAME, TOWN, Steps, language_of, steps_of, text_of
 from kg_pipeline.verification.datasets import no_cycle_collection
 from shapes.folding import fold

@@ -9,7 +9,7 @@ from pyoxigraph import BlankNode, Literal, NamedNode
 
 from kg_pipeline.formats.files import MAX_IN_MEMORY, require_size
 from kg_pipeline.formats.json_files import read_json
-from kg_pipeline.ingest.rdf_feed import read_rdf
+from kg_pipeline.formats.rdf_feed import read_rdf
 from shapes.namespaces import local_name
 
 _SUFFIXES = (".ttl", ".nt", ".nq", ".trig", ".n3", ".rdf")

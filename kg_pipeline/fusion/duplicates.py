@@ -4,14 +4,14 @@ import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from kg_pipeline.claims.entities import Entity, is_listed, ranks_of
+from kg_pipeline.claims.notes import Evidence
+from kg_pipeline.claims.policy import Policy
 from kg_pipeline.dedupe import Config, Corpus, Detection, Pair, Relation, Steps, detect, remote_index
 from kg_pipeline.dedupe.indexes import Index
 from kg_pipeline.dedupe.prefilter import Link, prefilter
 from kg_pipeline.dedupe.search_server import SearchError
 from kg_pipeline.dedupe.standardising import Record
-from kg_pipeline.fusion.entities import Entity, is_listed, ranks_of
-from kg_pipeline.fusion.notes import Evidence
-from kg_pipeline.fusion.policy import Policy
 from kg_pipeline.terms import NAME, TYPE
 from shapes.model import Schema
 

@@ -5,10 +5,10 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise, product
 
+from kg_pipeline.claims.entities import Entity, is_a, merge
+from kg_pipeline.claims.identity import Groups, key_holders, stated_links
+from kg_pipeline.claims.notes import Link, Reason, Relationship, ReviewPair
 from kg_pipeline.fusion.duplicates import Detector, Duplicates, corpus_of, find_duplicates
-from kg_pipeline.fusion.entities import Entity, is_a, merge
-from kg_pipeline.fusion.identity import Groups, key_holders, stated_links
-from kg_pipeline.fusion.notes import Link, Reason, Relationship, ReviewPair
 from kg_pipeline.history.decisions import Anchor, Decision, Verb
 from kg_pipeline.terms import CITY, text_of
 from shapes.model import Schema

@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from kg_pipeline.claims.coercion import Coercion
+from kg_pipeline.claims.entities import Entity, add_supertypes, gather, ranks_of
+from kg_pipeline.claims.identity import KnownId, assign_ids
+from kg_pipeline.claims.notes import CURATOR, FOUND, INFERENCE
 from kg_pipeline.cleaning.corrections import created_records
 from kg_pipeline.cleaning.repairs import Repaired, repair
 from kg_pipeline.files import read_graph
-from kg_pipeline.fusion.coercion import Coercion
-from kg_pipeline.fusion.entities import Entity, add_supertypes, gather, ranks_of
-from kg_pipeline.fusion.identity import KnownId, assign_ids
-from kg_pipeline.fusion.notes import CURATOR, FOUND, INFERENCE
 from kg_pipeline.history.decisions import Decision
 from kg_pipeline.ingest.blank_nodes import ANONYMOUS
 from kg_pipeline.terms import TYPE

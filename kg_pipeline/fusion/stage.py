@@ -5,37 +5,36 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from kg_pipeline.claims.coercion import Coercion
+from kg_pipeline.claims.entities import Entity, classes_of, is_listed, merge, serialise, unmatched_entities
+from kg_pipeline.claims.findings import Action, write_findings
+from kg_pipeline.claims.identity import KnownId, former_ids
+from kg_pipeline.claims.ledger import write_ledger
+from kg_pipeline.claims.notes import Reason, Repair
+from kg_pipeline.claims.policy import Choice, Policy
 from kg_pipeline.cleaning.corrections import Corrections
 from kg_pipeline.cleaning.periods import END, early_ends
 from kg_pipeline.cleaning.phones import PHONE, invalid_phones
 from kg_pipeline.cleaning.positions import placeholders, strays
 from kg_pipeline.cleaning.repairs import Repaired
 from kg_pipeline.enrichment.stage import Enrichment, Filling, as_served, credits_of, write_facts
-from kg_pipeline.files import write_graph
-from kg_pipeline.fusion.accounts import Account
-from kg_pipeline.fusion.coercion import Coercion
+from kg_pipeline.files import GRAPH_FILE, write_graph
 from kg_pipeline.fusion.duplicates import Detector
-from kg_pipeline.fusion.entities import Entity, classes_of, is_listed, merge, serialise, unmatched_entities
-from kg_pipeline.fusion.graphs import write_additions, write_links
-from kg_pipeline.fusion.identity import KnownId, former_ids
-from kg_pipeline.fusion.ledger import write_ledger
 from kg_pipeline.fusion.linking import Linking, Merge
-from kg_pipeline.fusion.notes import Reason, Repair
-from kg_pipeline.fusion.policy import Choice, Policy
+from kg_pipeline.fusion.named_graphs import write_additions, write_links
 from kg_pipeline.fusion.sources import SourceGraph, Sources
+from kg_pipeline.fusion.value_statuses import Account
 from kg_pipeline.history.decisions import Decision
 from kg_pipeline.inference.engine import Inference
 from kg_pipeline.inference.rules import load_rules
 from kg_pipeline.release.index import Profile, write_index
 from kg_pipeline.terms import KEY, TYPE, is_literal, short_path, steps_of, text_of
 from kg_pipeline.verification.datasets import no_cycle_collection
-from kg_pipeline.verification.findings import Action, write_findings
-from kg_pipeline.verification.screening import Screening
+from kg_pipeline.verification.filtering import Screening
 from shapes.model import Schema
 
 __all__ = ["GRAPH_FILE", "Curation", "FusionSummary", "SourceGraph", "fuse", "read_summary"]
 
-GRAPH_FILE = "graph.nt.gz"
 _SUMMARY_FILE = "summary.json"
 
 

@@ -7,7 +7,7 @@ from datetime import datetime
 
 from sqlalchemy import Connection, func, select
 
-from kg_pipeline.fusion.entities import part_paths
+from kg_pipeline.claims.entities import part_paths
 from kg_pipeline.history.decisions import Verb, standing_decisions
 from kg_pipeline.history.ids import known_ids
 from kg_pipeline.history.imports import held_after, latest_import

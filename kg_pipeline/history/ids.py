@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from sqlalchemy import Connection, bindparam, select
 
-from kg_pipeline.fusion.identity import KnownId
+from kg_pipeline.claims.identity import KnownId
 from kg_pipeline.history.tables import entity_ids
 from kg_pipeline.record.rows import insert_rows
 

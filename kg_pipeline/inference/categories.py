@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
-from kg_pipeline.fusion.entities import INFERENCE_RANK, Claim
+from kg_pipeline.claims.entities import INFERENCE_RANK, Claim
 from kg_pipeline.inference.facts import Conclusion, Facts, Premises
 from kg_pipeline.terms import TYPE, Steps, text_of
 from shapes.folding import fold

@@ -11,7 +11,7 @@ from rdflib.paths import AlternativePath, InvPath, MulPath, SequencePath
 from rdflib.plugins.sparql.algebra import translatePath, translatePName, translatePrologue, traverse
 from rdflib.plugins.sparql.parserutils import CompValue
 
-from kg_pipeline.fusion.entities import INFERENCE_RANK, Claim
+from kg_pipeline.claims.entities import INFERENCE_RANK, Claim
 from kg_pipeline.inference.facts import Conclusion, Facts, Premises
 from kg_pipeline.terms import TYPE, to_line
 from kg_pipeline.verification.sparql import parse_query

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
-from kg_pipeline.fusion.coercion import Coercion
-from kg_pipeline.fusion.entities import Entity, part_iri
+from kg_pipeline.claims.coercion import Coercion
+from kg_pipeline.claims.entities import Entity, part_iri
 from kg_pipeline.inference.facts import Derived, Facts
 from kg_pipeline.inference.rules import Declared
 from kg_pipeline.terms import TYPE, Steps

@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
-from kg_pipeline.fusion.coercion import Coercion
-from kg_pipeline.fusion.entities import Claim, Entity, add_supertypes, is_a
+from kg_pipeline.claims.coercion import Coercion
+from kg_pipeline.claims.entities import Claim, Entity, add_supertypes, is_a
 from kg_pipeline.history.decisions import EVERY_VALUE
 from kg_pipeline.terms import TYPE, Steps, Triple, language_of, steps_of
 from kg_pipeline.verification.entity_checks import triples_of

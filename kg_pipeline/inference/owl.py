@@ -7,7 +7,7 @@ from pathlib import Path
 
 from reasonable import PyReasoner  # type: ignore[import-untyped]
 
-from kg_pipeline.fusion.entities import INFERENCE_RANK, Claim
+from kg_pipeline.claims.entities import INFERENCE_RANK, Claim
 from kg_pipeline.inference.facts import Conclusion, Facts, Premises
 from kg_pipeline.terms import OWL, PREFIXES, RDF, TYPE, Triple, is_literal, to_line
 from kg_pipeline.verification.graphs import SUBCLASS_OF, MemoryGraph

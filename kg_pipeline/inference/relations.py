@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from kg_pipeline.fusion.entities import Claim, Entity, classes_of
+from kg_pipeline.claims.entities import Claim, Entity, classes_of
 from kg_pipeline.inference.facts import Conclusion, Facts, Premises
 from kg_pipeline.terms import TYPE, Steps, steps_of
 from shapes.model import Property, Schema

@@ -9,8 +9,8 @@ from statistics import median
 import shapely
 from scipy.spatial import KDTree
 
-from kg_pipeline.fusion.entities import INFERENCE_RANK, Claim, Entity, is_a, is_listed
-from kg_pipeline.fusion.points import Position, in_space, metres_apart, position_of
+from kg_pipeline.claims.entities import INFERENCE_RANK, Claim, Entity, is_a, is_listed
+from kg_pipeline.claims.points import Position, in_space, metres_apart, position_of
 from kg_pipeline.inference.facts import Conclusion, Facts, Premises
 from kg_pipeline.terms import ALTERNATE_NAME, CITY, LATITUDE, LONGITUDE, NAME, TOWN, Steps, literal, text_of
 from shapes.folding import fold

@@ -6,8 +6,8 @@ from math import ceil, isfinite
 
 from scipy.spatial import KDTree
 
-from kg_pipeline.fusion.entities import INFERENCE_RANK, Claim
-from kg_pipeline.fusion.points import Position, in_space, position_of
+from kg_pipeline.claims.entities import INFERENCE_RANK, Claim
+from kg_pipeline.claims.points import Position, in_space, position_of
 from kg_pipeline.inference.facts import Conclusion, Facts, Premises
 from kg_pipeline.terms import LATITUDE, Steps, literal
 from shapes.namespaces import XSD

@@ -8,8 +8,8 @@ from sys import intern
 
 import pyoxigraph
 
+from kg_pipeline.claims.entities import part_paths
 from kg_pipeline.files import write_graph
-from kg_pipeline.fusion.entities import part_paths
 from kg_pipeline.ingest.blank_nodes import name_blank_nodes
 from kg_pipeline.ingest.times import without_repeats
 from kg_pipeline.terms import NAME, TYPE, Triple, steps_of, to_line

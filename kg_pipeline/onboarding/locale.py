@@ -9,8 +9,8 @@ from statistics import median
 import phonenumbers
 from babel.numbers import get_territory_currencies
 
+from kg_pipeline.claims.points import Position, metres_apart
 from kg_pipeline.formats.zones import Zone, time_zones
-from kg_pipeline.fusion.points import Position, metres_apart
 from kg_pipeline.onboarding.countries import country_codes
 from kg_pipeline.onboarding.draft import Draft
 from kg_pipeline.onboarding.offsets import zone_by_offsets

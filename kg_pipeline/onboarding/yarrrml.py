@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from kg_pipeline.claims.findings import printable
 from kg_pipeline.mapping.yarrrml.syntax import PREFIXES
-from kg_pipeline.verification.findings import printable
 
 BASE = "urn:gastgraph:thing:"
 _WIDTH = 120

@@ -11,7 +11,7 @@ from sqlalchemy import URL, Engine, create_engine, event
 from sqlalchemy.dialects import registry
 from sqlalchemy.engine import ExceptionContext
 
-from kg_pipeline.connectors.keys import Keys
+from kg_pipeline.keys import Keys
 from kg_pipeline.record.errors import RecordError
 from kg_pipeline.record.layout import Layout
 from shapes.breaker import Breaker, Unavailable

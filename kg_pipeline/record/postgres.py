@@ -6,8 +6,8 @@ from sqlalchemy import URL, Connection, Engine, func, make_url, select
 from sqlalchemy.exc import ArgumentError
 from sqlalchemy.schema import CreateSchema
 
-from kg_pipeline.connectors.keys import Keys
 from kg_pipeline.files import digest
+from kg_pipeline.keys import Keys
 from kg_pipeline.record.layout import Layout
 from kg_pipeline.record.location import Location
 from kg_pipeline.record.versions import is_up_to_date, upgrade

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from kg_pipeline.fusion.entities import Entity, part_iri
+from kg_pipeline.claims.entities import Entity, part_iri
 from kg_pipeline.terms import Steps, Triple
 from kg_pipeline.verification.datasets import open_dataset
 from kg_pipeline.verification.engine import validate

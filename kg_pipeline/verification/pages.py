@@ -8,8 +8,8 @@ from lxml import html
 from lxml.etree import Element, _Element
 from rdflib import XSD, Literal
 
+from kg_pipeline.claims.findings import printable
 from kg_pipeline.terms import text_of
-from kg_pipeline.verification.findings import printable
 from kg_pipeline.verification.model import NAMESPACES, Shape, Shapes, plain_message, short
 from kg_pipeline.verification.paths import predicates_of, spell, steps
 from kg_pipeline.verification.topics import Topic, description_of, title_of, topics_of

@@ -11,7 +11,7 @@ from typing import IO, Any, cast
 from pyoxigraph import Quad, RdfFormat, parse, serialize
 
 from kg_pipeline.formats.files import MAX_IN_MEMORY, open_bytes, require_size
-from kg_pipeline.ingest.rdf_feed import read_rdf
+from kg_pipeline.formats.rdf_feed import read_rdf
 from shapes.errors import InputError
 
 _CHUNK = 20_000

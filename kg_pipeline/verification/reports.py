@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
 
+from kg_pipeline.claims.findings import printable
 from kg_pipeline.terms import literal
 from kg_pipeline.verification.engine import Report
-from kg_pipeline.verification.findings import printable
 from kg_pipeline.verification.model import SH, Result, sh, short
 from kg_pipeline.verification.paths import ALTERNATIVE, SEQUENCE, PropertyPath, spell
 from kg_pipeline.verification.wording import message_of

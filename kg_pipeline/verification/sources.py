@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from itertools import chain
 
-from kg_pipeline.fusion.coercion import Coercion
-from kg_pipeline.fusion.entities import Claim, Entity, add_supertypes, gather, merge, part_owners, unmatched_entities
-from kg_pipeline.fusion.identity import stated_groups
-from kg_pipeline.fusion.policy import Policy
+from kg_pipeline.claims.coercion import Coercion
+from kg_pipeline.claims.entities import Claim, Entity, add_supertypes, gather, merge, part_owners, unmatched_entities
+from kg_pipeline.claims.identity import stated_groups
+from kg_pipeline.claims.policy import Policy
 from kg_pipeline.terms import TYPE, Steps, Triple
 from kg_pipeline.verification.datasets import open_dataset
 from kg_pipeline.verification.engine import Report, validate

@@ -11,7 +11,7 @@ from gastgraph.cli import create_app
 
 _START = """# Commands
 
-<!-- Written by `make docs` from the help texts in gastgraph/commands/. -->
+<!-- Written by `make docs` from the help texts in gastgraph/cli/commands/. -->
 
 Every command takes `--help`. Results go to standard output and progress to standard error. Bad input exits with 2 and a
 message that names the file, the place and the remedy. `[…]` may be left out, and `…` may be repeated.

@@ -6,7 +6,7 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from gastgraph.service import Service
+from gastgraph.serving.service import Service
 from tests.support.demo import NOW, Guest
 
 

@@ -10,10 +10,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from actions import downloads
 from actions.answers.answering import answer_each
+from actions.answers.figures import tables
+from actions.answers.figures.words import figure_words
 from actions.dialogue.state import State
-from actions.figures import downloads, tables
-from actions.figures.words import figure_words
 from actions.parsing.cues import cues_of
 from actions.rasa_actions import start_turn
 from shapes.entities import Intent

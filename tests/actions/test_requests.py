@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from actions.graph.search import find
 from actions.request import DISTANCE, Between, Flag, Is, Near, Not, Or, Search
+from actions.search.running import find
 from actions.wording.phrasing import Phrasing
 from shapes.hours import Hours, Site
 from tests.support.demo import NOW, Guest

@@ -10,7 +10,7 @@ from actions.dialogue.state import SLOT
 from bot.conversations import Conversation
 from bot.nlu import engine, training
 from bot.tracker import answer_in
-from gastgraph.service import Service
+from gastgraph.serving.service import Service
 from kg_pipeline.reader import open_release
 from tests.support.demo import NOW, Guest
 

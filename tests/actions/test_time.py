@@ -7,8 +7,8 @@ import pytest
 
 from bot.nlu import training
 from bot.nlu.engine import PART, Engine
-from gastgraph.editing import extend_yaml
-from gastgraph.service import Service
+from gastgraph.serving.service import Service
+from gastgraph.storage.editing import extend_yaml
 from kg_pipeline.reader import open_release
 from tests.support.calendars import calendar, event
 from tests.support.demo import NOW, Guest, rebuild

@@ -11,13 +11,14 @@ from hypothesis import strategies as st
 from phonenumbers import is_emergency_number, is_valid_short_number_for_region, parse
 from pydantic import ValidationError
 
+from actions.answers.urgent import numbers
 from actions.graph.reading import Graph
-from actions.urgent import classifier, numbers
-from actions.urgent.sentences import Need, labelled
-from actions.urgent.triage import alarm
+from actions.triage import classifier
+from actions.triage.scores import alarm
+from actions.triage.sentences import Need, labelled
 from bot.conversations import Conversations
 from bot.tracker import answer_in
-from gastgraph.service import Service
+from gastgraph.serving.service import Service
 from gastgraph.settings.loading import settings_from
 from kg_pipeline.record.errors import RecordError
 from shapes.language_files import read_mapping

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from gastgraph.building.lifecycle import build
-from gastgraph.settings import load_destination
+from gastgraph.lifecycle.builds import build
+from gastgraph.storage.record_location import load_destination
 
 EXAMPLE = Path(__file__).parents[2] / "examples/cambridge"
 NOW = datetime(2026, 3, 4, 10, tzinfo=UTC)

@@ -11,7 +11,7 @@ import pytest
 from opening_hours import OpeningHours, validate
 from pyoxigraph import RdfFormat, Store
 
-from gastgraph.settings import load_destination
+from gastgraph.storage.record_location import load_destination
 from kg_pipeline.connectors.fetcher import Fetcher
 from kg_pipeline.connectors.presets.osm import deliver_osm
 from kg_pipeline.mapping import load_mapping, run_mapping

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gastgraph.cron import next_run
+from gastgraph.settings.cron import next_run
 
 ROME = ZoneInfo("Europe/Rome")
 WEDNESDAY = datetime(2026, 3, 4, 10, tzinfo=ROME)

@@ -6,7 +6,7 @@ import yaml
 
 from bot.conversation_tests import read_tests, run_test
 from bot.tracker import answer_in
-from gastgraph.tokens import api_token
+from gastgraph.storage.tokens import api_token
 from nlu_data_gen.rasa_format import read_nlu
 from nlu_data_gen.training_data import PART, read_training_data
 from shapes.entities import Intent

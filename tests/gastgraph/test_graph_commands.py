@@ -3,8 +3,8 @@ import socket
 import pytest
 from typer.testing import CliRunner
 
-from gastgraph.building.lifecycle import refresh
 from gastgraph.cli import create_app
+from gastgraph.lifecycle.builds import refresh
 from gastgraph.settings import parse_pins
 from shapes.errors import InputError
 from tests.support.destinations import BASE, Valley

@@ -11,11 +11,12 @@ import pytest
 import sqlalchemy
 from fastapi.testclient import TestClient
 
-from gastgraph.monitoring import logs, state
+from gastgraph.monitoring import logs
 from gastgraph.monitoring.metrics import DROPPED_LOG_LINES
-from kg_pipeline.connectors.keys import Keys
+from gastgraph.serving import gauges
 from kg_pipeline.history.database import open_history
 from kg_pipeline.history.journal import SourceState, finish_build, save_source_state, start_build
+from kg_pipeline.keys import Keys
 from kg_pipeline.record.errors import RecordError
 from tests.support.demo import NOW
 from tests.support.developing import CHAT, action_call, client_of, serving
@@ -101,7 +102,7 @@ def test_a_scrape_outlives_the_record(client, monkeypatch):
         raise RecordError("it does not answer")
 
     assert samples(client)["service_failing", "record"] == 0
-    monkeypatch.setattr(state, "open_history", unreachable)
+    monkeypatch.setattr(gauges, "open_history", unreachable)
     assert samples(client)["service_failing", "record"] == 1
 
 

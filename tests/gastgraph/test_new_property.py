@@ -1,4 +1,4 @@
-from gastgraph.service import Service
+from gastgraph.serving.service import Service
 from tests.support.demo import NOW, Guest, rebuild
 from tests.support.destinations import PREFIXES
 

@@ -5,8 +5,8 @@ import pytest
 
 from actions.graph.reading import Cell, Graph
 from bot.masking import masked_message, masked_reactions
-from gastgraph.operators.channel import OperatorChannel
-from gastgraph.service import Service
+from gastgraph.insights.channel import OperatorChannel
+from gastgraph.serving.service import Service
 from shapes.errors import InputError
 from tests.support.demo import NOW, Guest
 from tests.support.developing import action_call, cli, serving

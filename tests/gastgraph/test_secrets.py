@@ -12,8 +12,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gastgraph.enriching import enrich
-from gastgraph.settings import load_destination
-from kg_pipeline.connectors.keys import Keys
+from gastgraph.storage.record_location import load_destination
+from kg_pipeline.keys import Keys
 from shapes.errors import InputError
 from tests.support.destinations import Valley
 from tests.support.developing import cli

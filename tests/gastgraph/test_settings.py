@@ -2,7 +2,8 @@ from datetime import timedelta
 
 import pytest
 
-from gastgraph.settings import load_destination, parse_now
+from gastgraph.settings import parse_now
+from gastgraph.storage.record_location import load_destination
 from kg_pipeline.connectors.settings import OpenDataHub
 from shapes.errors import InputError
 

@@ -11,7 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 import dask
 import pytest
 
-from gastgraph.building.lifecycle import refresh
+from gastgraph.lifecycle.builds import refresh
 from kg_pipeline.cluster import client, on_cluster
 from kg_pipeline.files import file_digest
 from kg_pipeline.fusion.stage import read_summary

@@ -7,7 +7,7 @@ import httpx
 import pytest
 
 from bot.tracker import answer_in
-from gastgraph.settings import load_destination
+from gastgraph.storage.record_location import load_destination
 from kg_pipeline.release.manifest import current_release_id
 from tests.services.compose import Rehearsal
 from tests.services.opensearch import search_url  # noqa: F401

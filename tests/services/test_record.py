@@ -18,18 +18,18 @@ from sqlalchemy.exc import IntegrityError
 from bot.conversations import Conversation, Conversations
 from bot.database import conversations
 from bot.inbox import Inbox
-from gastgraph.building import locks
-from gastgraph.console.accounts import Accounts
-from gastgraph.console.audit import Audit
-from gastgraph.console.database import open_records
-from gastgraph.console.jobs import Jobs, Task
-from gastgraph.console.roles import Role
+from gastgraph.accounts.audit import Audit
+from gastgraph.accounts.roles import Role
+from gastgraph.accounts.users import Accounts
 from gastgraph.curating import Desk, Entry, Signature, correct
-from gastgraph.record import open_conversations
-from gastgraph.record.moving import export_record, move_record
-from gastgraph.releases import roll_back
-from gastgraph.settings import load_destination
+from gastgraph.lifecycle.releases import roll_back
+from gastgraph.scheduling.jobs import Jobs, Task
 from gastgraph.settings.loading import read_destination
+from gastgraph.storage import locks
+from gastgraph.storage.console_database import open_records
+from gastgraph.storage.databases import open_conversations
+from gastgraph.storage.record_location import load_destination
+from gastgraph.storage.record_moving import export_record, move_record
 from kg_pipeline.enrichment.model import Origin
 from kg_pipeline.enrichment.record import Page, all_pages, replace_pages
 from kg_pipeline.history.database import open_history
@@ -272,8 +272,8 @@ def test_a_wrong_password_or_an_empty_database_is_named(tmp_path, postgres, reco
 
 HOLDER = """
 import sys, pathlib
-from gastgraph.building import locks
-from gastgraph.record import open_conversations
+from gastgraph.lifecycle.building import locks
+from gastgraph.storage import open_conversations
 from gastgraph.settings import load_destination
 
 destination = load_destination(pathlib.Path(sys.argv[1]))

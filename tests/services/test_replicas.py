@@ -14,16 +14,17 @@ import httpx
 import pytest
 
 from bot.tracker import answer_in
-from gastgraph.building import locks
-from gastgraph.console.access import CSRF_HEADER
-from gastgraph.console.accounts import Accounts
-from gastgraph.console.database import open_records
-from gastgraph.console.roles import Role
+from gastgraph.accounts.roles import Role
+from gastgraph.accounts.users import Accounts
 from gastgraph.curating import Desk, Entry, Signature, correct
-from gastgraph.releases import prune_releases
-from gastgraph.service import Service
-from gastgraph.settings import SETTINGS_FILE, load_destination
+from gastgraph.lifecycle.releases import prune_releases
+from gastgraph.serving.service import Service
+from gastgraph.settings import SETTINGS_FILE
+from gastgraph.storage import locks
+from gastgraph.storage.console_database import open_records
+from gastgraph.storage.record_location import load_destination
 from gastgraph.web.app import create_app
+from gastgraph.web.console.access import CSRF_HEADER
 from kg_pipeline.files import replace_file
 from kg_pipeline.history.database import open_history
 from kg_pipeline.history.decisions import Verb
@@ -167,7 +168,7 @@ def test_they_apologise_without_the_database_and_recover(site, postgres, outage)
 WORKER = """
 import datetime, pathlib, sys
 from gastgraph import cli
-from gastgraph.building import firings, scheduler
+from gastgraph.lifecycle.building import firings, scheduler
 
 class Clock(datetime.datetime):
     @classmethod

@@ -10,12 +10,12 @@ import pytest
 from fastapi.responses import JSONResponse
 
 from bot import voice
-from gastgraph.console import sparql
-from gastgraph.console.jobs import Jobs
 from gastgraph.developing.retraining import Retraining
+from gastgraph.scheduling.jobs import Jobs
 from gastgraph.settings.server import RateLimits
+from gastgraph.web.console import sparql
 from gastgraph.web.rates import Rates
-from kg_pipeline.release.querying import check_query
+from kg_pipeline.publishing.queries import check_query
 from tests.support.console import console_app, on_loopback
 
 pytestmark = pytest.mark.services

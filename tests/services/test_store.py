@@ -12,11 +12,12 @@ from contextlib import contextmanager
 
 import pytest
 
-from gastgraph.building.live import refresh_live
-from gastgraph.releases import prune_releases, publish_to_store, roll_back
+from gastgraph.lifecycle.live import refresh_live
+from gastgraph.lifecycle.releases import prune_releases, publish_to_store, roll_back
+from kg_pipeline.publishing import outside_store
 from kg_pipeline.reader import current_release_id
 from kg_pipeline.release import live
-from kg_pipeline.release.outside import publishing, reading
+from kg_pipeline.release.outside import reading
 from kg_pipeline.release.outside.portable import KEYWORDS
 from shapes.errors import InputError
 from tests.services.virtuoso import virtuoso  # noqa: F401
@@ -149,7 +150,7 @@ def readers(*reads):
 
 
 def test_readers_see_one_whole_release_through_switches_rollbacks_and_pruning(valley, monkeypatch):
-    monkeypatch.setattr(publishing, "REQUEST_BYTES", 2000)
+    monkeypatch.setattr(outside_store, "REQUEST_BYTES", 2000)
     old, new = (tuple(f"{word} {letter}" for letter in "ABCDEFGHIJKL") for word in ("Alt", "Neu"))
     valley.offer(*old)
     first = valley.build()
@@ -175,10 +176,10 @@ def test_a_build_that_is_killed_while_sending_changes_nothing(valley):
     valley.offer("Adler")
     dying = """
 import os, pathlib, signal
-from gastgraph.building.lifecycle import build
+from gastgraph.lifecycle.builds import build
 from gastgraph.settings import load_destination
 from kg_pipeline.release.outside import protocol, publishing
-publishing.REQUEST_BYTES, add = 300, protocol.Client.add
+outside_store.REQUEST_BYTES, add = 300, protocol.Client.add
 protocol.Client.add = lambda *arguments: (add(*arguments), os.kill(os.getpid(), signal.SIGKILL))
 build(load_destination(pathlib.Path.cwd()))"""
     assert subprocess.run([sys.executable, "-c", dying], cwd=valley.folder, check=False).returncode == -signal.SIGKILL

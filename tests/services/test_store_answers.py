@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from bot.conversation_tests import read_tests, run_test
-from gastgraph.service import Service
-from gastgraph.settings import load_destination
+from gastgraph.serving.service import Service
+from gastgraph.storage.record_location import load_destination
 from tests.services.virtuoso import virtuoso  # noqa: F401
 from tests.support.demo import NOW
 from tests.support.developing import BOT_FOLDER, cli, copy_of, publish_untrained

@@ -16,7 +16,7 @@ from playwright.sync_api import expect
 from bot.tracker import answer_in, text_of
 from bot.voice.audio import RATE, decode
 from bot.voice.piper import Piper, SynthesisError
-from gastgraph.service import Service
+from gastgraph.serving.service import Service
 from gastgraph.settings.voice import VoiceOptions
 from gastgraph.web.app import create_app
 from shapes.errors import InputError

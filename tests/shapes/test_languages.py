@@ -7,7 +7,7 @@ from string import Formatter
 import pytest
 
 from actions.quantities.grammar import grammar_of
-from actions.wording.replies import Replies
+from actions.replies import Replies
 from kg_pipeline.inventory import Inventory, Listing
 from nlu_data_gen.generation import generate
 from nlu_data_gen.grammar import Grammar, load_grammar, load_held_out

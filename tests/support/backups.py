@@ -8,15 +8,15 @@ from pathlib import Path
 import pytest
 
 from bot.conversations import Conversation, Conversations
+from gastgraph.accounts.audit import Audit
+from gastgraph.accounts.roles import Role
+from gastgraph.accounts.users import Accounts
 from gastgraph.backups import back_up
-from gastgraph.console.accounts import Accounts
-from gastgraph.console.audit import Audit
-from gastgraph.console.database import open_records
-from gastgraph.console.roles import Role
-from gastgraph.record import open_conversations
-from gastgraph.record.moving import export_record
-from gastgraph.releases import roll_back
-from gastgraph.tokens import api_token
+from gastgraph.lifecycle.releases import roll_back
+from gastgraph.storage.console_database import open_records
+from gastgraph.storage.databases import open_conversations
+from gastgraph.storage.record_moving import export_record
+from gastgraph.storage.tokens import api_token
 from tests.support.survival import LATER, lived_in
 
 

@@ -9,10 +9,10 @@ import pytest
 import uvicorn
 from fastapi.testclient import TestClient
 
-from gastgraph.console.access import CSRF_HEADER
-from gastgraph.console.source_settings import add_source
-from gastgraph.service import Service
+from gastgraph.lifecycle.source_settings import add_source
+from gastgraph.serving.service import Service
 from gastgraph.web.app import create_app
+from gastgraph.web.console.access import CSRF_HEADER
 from kg_pipeline.reader import open_release
 from nlu_data_gen import training_data
 from tests.support.demo import NOW, rebuild

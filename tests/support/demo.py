@@ -6,10 +6,10 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from bot.tracker import answer_in, text_of
-from gastgraph.building.assistant_parts import add_assistant_parts
-from gastgraph.building.lifecycle import build
 from gastgraph.demo import write_demo
-from gastgraph.settings import load_destination
+from gastgraph.lifecycle.building.assistant_parts import add_assistant_parts
+from gastgraph.lifecycle.builds import build
+from gastgraph.storage.record_location import load_destination
 
 NOW = datetime(2026, 3, 4, 10, tzinfo=ZoneInfo("Europe/Vienna"))  # a Wednesday
 

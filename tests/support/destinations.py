@@ -3,8 +3,8 @@
 import json
 from datetime import datetime
 
-from gastgraph.building.lifecycle import build
-from gastgraph.settings import load_destination
+from gastgraph.lifecycle.builds import build
+from gastgraph.storage.record_location import load_destination
 from kg_pipeline.reader import open_release
 
 BASE = "https://example.org/"

@@ -10,9 +10,9 @@ from typer.testing import CliRunner
 
 from bot.nlu.engine import PART, Engine
 from gastgraph.cli import create_app as create_cli
-from gastgraph.service import Service
-from gastgraph.settings import load_destination
-from gastgraph.tokens import api_token
+from gastgraph.serving.service import Service
+from gastgraph.storage.record_location import load_destination
+from gastgraph.storage.tokens import api_token
 from gastgraph.web.app import create_app
 from kg_pipeline.reader import open_release
 from tests.support.demo import NOW

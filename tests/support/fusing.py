@@ -2,11 +2,11 @@
 
 from pyoxigraph import RdfFormat, Store, parse
 
+from kg_pipeline.claims.ledger import Ledger
 from kg_pipeline.dedupe import Config
-from kg_pipeline.files import read_graph, write_graph
+from kg_pipeline.files import GRAPH_FILE, read_graph, write_graph
 from kg_pipeline.fusion.duplicates import Detector
-from kg_pipeline.fusion.ledger import Ledger
-from kg_pipeline.fusion.stage import GRAPH_FILE, Curation, SourceGraph, fuse
+from kg_pipeline.fusion.stage import Curation, SourceGraph, fuse
 from kg_pipeline.ingest.snapshot import to_triples
 from kg_pipeline.terms import PREFIXES as NAMESPACES
 from kg_pipeline.terms import to_line

@@ -15,7 +15,7 @@ from actions import rasa_actions
 from actions.answer import Answer, Link
 from bot import handovers
 from bot.database import utc_now
-from gastgraph.service import Service
+from gastgraph.serving.service import Service
 from gastgraph.settings.handover import HandoverOptions
 from gastgraph.web.app import create_app
 from tests.support.demo import NOW

@@ -109,7 +109,7 @@ def _run_child(report, arguments, mishap=None, step=0, room=0, filler=None):
 
 
 def _serve():
-    untrained = sys.modules["gastgraph.building.assistant_parts"] = types.ModuleType("assistant_parts")
+    untrained = sys.modules["gastgraph.lifecycle.building.assistant_parts"] = types.ModuleType("assistant_parts")
     untrained.add_assistant_parts = None
     from shapes import loading
 

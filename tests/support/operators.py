@@ -5,10 +5,10 @@ import shutil
 from datetime import timedelta
 
 from bot.tracker import answer_in, text_of
-from gastgraph.building.lifecycle import build
 from gastgraph.demo import write_demo
-from gastgraph.gates import Gate
-from gastgraph.settings import load_destination
+from gastgraph.lifecycle.builds import build
+from gastgraph.settings.releases import Gate
+from gastgraph.storage.record_location import load_destination
 from kg_pipeline.history.database import HISTORY
 from tests.support.demo import NOW
 

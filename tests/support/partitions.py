@@ -5,7 +5,7 @@ import pickle
 import random
 from itertools import islice
 
-from gastgraph.verifying import verify
+from gastgraph.lifecycle.verifying import verify
 from kg_pipeline.cluster import worker
 from kg_pipeline.cluster.jobs import stored
 from kg_pipeline.dedupe import Corpus, detect

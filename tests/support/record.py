@@ -4,8 +4,8 @@ import json
 
 from sqlalchemy import select
 
-from gastgraph.record.contents import database_keys, entry_values
-from gastgraph.record.databases import layout_of
+from gastgraph.storage.databases import layout_of
+from gastgraph.storage.record_contents import database_keys, entry_values
 from kg_pipeline.record.engines import disposing
 from kg_pipeline.record.opening import open_database
 from tests.support.destinations import Valley

@@ -11,7 +11,7 @@ from typing import Any
 
 import httpx
 
-from kg_pipeline.connectors.keys import Keys
+from kg_pipeline.keys import Keys
 from kg_pipeline.release.outside.settings import OutsideStore
 from shapes.errors import InputError
 

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from actions.dialogue.state import State
 from bot.voice.audio import Unheard
 from bot.voice.candidates import doubts, mended
-from bot.voice.hearing import Hearing
 from bot.voice.names import SoundAlikes
+from bot.voice.recognition import Hearing
 from bot.voice.sounds import keys_of, likeness
 from bot.voice.transcript import Transcript
 from bot.voice.wording import Wording, load_wording

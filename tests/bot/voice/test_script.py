@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from num2words import num2words
 
-from actions.wording.replies import Replies
+from actions.replies import Replies
 from bot.voice.script import Script, scripts_of
 from bot.voice.wording import Wording, load_wording, rewritten
 from shapes.errors import InputError

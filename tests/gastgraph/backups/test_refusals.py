@@ -8,8 +8,8 @@ from contextlib import closing
 import pytest
 
 from gastgraph.backups import back_up, restore
-from gastgraph.presence import alone, present
-from gastgraph.tokens import api_token
+from gastgraph.storage.restore_lock import alone, present
+from gastgraph.storage.tokens import api_token
 from kg_pipeline.history.database import open_history
 from shapes.errors import InputError
 from tests.support.backups import files_in, say, whole_record

@@ -4,14 +4,14 @@ import zipfile
 import pytest
 
 from bot.conversations import Conversation
+from gastgraph.accounts.roles import Role
+from gastgraph.accounts.users import Accounts
 from gastgraph.backups import back_up, contents, restore
-from gastgraph.console.accounts import Accounts
-from gastgraph.console.database import open_records
-from gastgraph.console.roles import Role
 from gastgraph.curating import Desk, Signature, correct
-from gastgraph.record import open_conversations
-from gastgraph.record.guests import guests_conversations
-from gastgraph.record.senders import stored_sender
+from gastgraph.storage.console_database import open_records
+from gastgraph.storage.databases import open_conversations
+from gastgraph.storage.guests import guests_conversations
+from gastgraph.storage.senders import stored_sender
 from kg_pipeline.history.decisions import Verb
 from kg_pipeline.record.engines import disposing
 from tests.support.backups import files_in, say, whole_record
@@ -37,10 +37,10 @@ def erase(valley, monkeypatch):
     """The command leaves its databases open until its process ends."""
     opened = []
     monkeypatch.setattr(
-        "gastgraph.record.open_conversations", lambda at: opened.append(open_conversations(at)) or opened[-1]
+        "gastgraph.storage.open_conversations", lambda at: opened.append(open_conversations(at)) or opened[-1]
     )
     monkeypatch.setattr(
-        "gastgraph.console.database.open_records", lambda at: opened.append(open_records(at)) or opened[-1]
+        "gastgraph.storage.console_database.open_records", lambda at: opened.append(open_records(at)) or opened[-1]
     )
     assert "erased: 2" in cli("conversations", "erase", valley.folder, PHONE)
     cli("user", "remove", valley.folder, "Curator")

@@ -9,15 +9,15 @@ from shutil import rmtree
 import pytest
 
 from bot.database import utc_now
+from gastgraph.accounts.users import Accounts
 from gastgraph.backups import back_up, restore
-from gastgraph.building.holds import read_holds
-from gastgraph.building.orders import Order, keep_standing, standing_order
-from gastgraph.console.accounts import Accounts
-from gastgraph.console.database import open_records
 from gastgraph.curating import Desk, Entry, Signature, create
-from gastgraph.service import Service
-from gastgraph.settings import load_destination
-from gastgraph.tokens import api_token
+from gastgraph.lifecycle.building.holds import read_holds
+from gastgraph.lifecycle.building.orders import Order, keep_standing, standing_order
+from gastgraph.serving.service import Service
+from gastgraph.storage.console_database import open_records
+from gastgraph.storage.record_location import load_destination
+from gastgraph.storage.tokens import api_token
 from tests.support import developing
 from tests.support.backups import files_in, whole_record
 from tests.support.demo import NOW, Guest

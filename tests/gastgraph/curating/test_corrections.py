@@ -5,9 +5,9 @@ from typer.testing import CliRunner
 
 from gastgraph.cli import create_app
 from gastgraph.curating import Desk, Entry, Signature, correct, create, entity_page
+from gastgraph.curating.change_lines import history_rows
 from gastgraph.curating.entries import read_fact
 from gastgraph.settings.releases import Gate
-from gastgraph.terminal.changes import history_rows
 from kg_pipeline.history.decisions import Verb
 from kg_pipeline.reader import open_release
 from kg_pipeline.terms import text_of

@@ -7,7 +7,7 @@ from gastgraph.cli import create_app
 from gastgraph.curating import Desk, Signature, judge, review_queue, split
 from gastgraph.curating.learning import learn_from_decisions
 from gastgraph.settings.releases import Gate
-from kg_pipeline.fusion.ledger import Ledger
+from kg_pipeline.claims.ledger import Ledger
 from kg_pipeline.reader import open_release
 from shapes.errors import InputError
 from tests.support.destinations import BASE, Valley

@@ -5,11 +5,11 @@ from datetime import date, datetime, time
 
 import pytest
 
-from gastgraph.building.lifecycle import build
-from gastgraph.commands.demo import command
-from gastgraph.console.source_settings import add_source, change_source, remove_source
+from gastgraph.cli.commands.demo import command
 from gastgraph.demo import write_demo
-from gastgraph.settings import load_destination
+from gastgraph.lifecycle.builds import build
+from gastgraph.lifecycle.source_settings import add_source, change_source, remove_source
+from gastgraph.storage.record_location import load_destination
 from shapes.errors import InputError
 from tests.support.destinations import Valley
 
@@ -173,7 +173,7 @@ def test_swapped_coordinates_are_repaired(values):
 
 def test_a_failing_source_does_not_keep_the_demo_from_starting(own_demo, monkeypatch, capsys):
     served = []
-    monkeypatch.setattr("gastgraph.serving.serve", lambda _, listener, **options: served.append(listener.close()))
+    monkeypatch.setattr("gastgraph.web.server.serve", lambda _, listener, **options: served.append(listener.close()))
     add_source(own_demo, "huts", {"rdf": "absent.ttl", "supplier": "Alpine Club"})
     command(port=0, folder=own_demo.folder)
     assert len(served) == 1
@@ -185,7 +185,7 @@ def test_only_its_own_untouched_sources_may_shrink_when_the_demo_starts(tmp_path
     add_source(load_destination(tmp_path), "huts", {"rdf": "huts.ttl", "supplier": "Alpine Club"})
     (tmp_path / "feeds/open-data/departures.csv").write_text("")
     given = {}
-    monkeypatch.setattr("gastgraph.building.lifecycle.build", lambda _, **options: given.update(options))
+    monkeypatch.setattr("gastgraph.lifecycle.builds.build", lambda _, **options: given.update(options))
     command(folder=tmp_path, build_only=True)
     assert load_destination(tmp_path).settings.sources.keys() - given["accept_shrink"] == {"huts", "transport"}
     assert given["accept"] == ["rollback"]

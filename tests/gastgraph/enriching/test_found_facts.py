@@ -7,7 +7,7 @@ from bot.conversations import Conversation, Conversations
 from gastgraph.cli import create_app
 from gastgraph.curating import Entry, Signature, correct
 from gastgraph.enriching import State, accept, fact_history, facts_to_review, find_tasks, reject, reopen
-from gastgraph.record import open_conversations
+from gastgraph.storage.databases import open_conversations
 from kg_pipeline.history.decisions import Verb
 from kg_pipeline.reader import open_release
 from shapes.errors import InputError

@@ -2,9 +2,9 @@ import time
 
 import pytest
 
-from gastgraph.building.scheduler import start_scheduler
 from gastgraph.curating import Signature
 from gastgraph.enriching import accept, enrich, facts_to_review, gathering, proposals, reject
+from gastgraph.scheduling.scheduler import start_scheduler
 from kg_pipeline.enrichment.questions import Span
 from kg_pipeline.reader import open_release
 from tests.support.destinations import BASE, NOW

@@ -7,7 +7,7 @@ from fastapi.testclient import TestClient
 
 from actions.parsing.message import MAX_LENGTH
 from bot.tracker import answer_in, text_of
-from gastgraph.tokens import VARIABLE, api_token
+from gastgraph.storage.tokens import VARIABLE, api_token
 from gastgraph.web.browsers import GUEST_PATHS
 from gastgraph.web.guards import MAX_BODY_BYTES, MAX_BODY_BYTES_BY_PATH
 from shapes.entities import Intent

@@ -136,5 +136,5 @@ def test_speech_can_be_switched_off(service, monkeypatch):
 
 def test_a_server_starts_without_loading_the_extra():
     extra = {"av", "ctranslate2", "faster_whisper", "num2words", "piper"}
-    code = f"import sys, gastgraph.web.app, gastgraph.commands.voice; print({extra} & sys.modules.keys())"
+    code = f"import sys, gastgraph.web.app, gastgraph.cli.commands.voice; print({extra} & sys.modules.keys())"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "set()\n"

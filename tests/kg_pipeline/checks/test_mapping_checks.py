@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from gastgraph.source_checks import SourceChecks
+from gastgraph.lifecycle.source_checks import SourceChecks
 from kg_pipeline.checks.mappings import check_mappings
 from kg_pipeline.mapping import load_mapping
 from shapes.loading import load_schema

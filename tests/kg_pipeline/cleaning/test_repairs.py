@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from kg_pipeline.claims.entities import Claim
 from kg_pipeline.cleaning.repairs import repair, text_repairs
-from kg_pipeline.fusion.entities import Claim
 from kg_pipeline.terms import LATITUDE, LONGITUDE, literal, text_of
 from shapes.namespaces import SCHEMA, XSD
 from tests.support.destinations import BASE

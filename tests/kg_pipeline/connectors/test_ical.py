@@ -1,4 +1,4 @@
-from gastgraph.starting.onboarding import initialise
+from gastgraph.lifecycle.onboarding.adding import initialise
 from tests.support.calendars import WALK, calendar, event
 from tests.support.providers import provider
 

@@ -3,7 +3,7 @@ import json
 import pytest
 from opening_hours import validate
 
-from gastgraph.starting.onboarding import initialise
+from gastgraph.lifecycle.onboarding.adding import initialise
 from kg_pipeline.connectors.presets.osm import overpass_query
 from kg_pipeline.connectors.settings import Osm
 from shapes.errors import InputError

@@ -7,7 +7,7 @@ import pytest
 import xlwt
 from openpyxl.styles import Font
 
-from gastgraph.starting.onboarding import initialise
+from gastgraph.lifecycle.onboarding.adding import initialise
 from kg_pipeline.formats.tables import read_table
 from kg_pipeline.mapping import load_mapping, run_mapping
 from shapes.errors import InputError

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pyoxigraph import RdfFormat, parse
 
-from kg_pipeline.fusion.coercion import Coercion
+from kg_pipeline.claims.coercion import Coercion
 from kg_pipeline.terms import literal, steps_of, text_of
 from shapes.loading import load_schema
 from shapes.namespaces import XSD

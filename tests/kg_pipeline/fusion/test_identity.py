@@ -1,8 +1,8 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kg_pipeline.fusion.entities import Claim
-from kg_pipeline.fusion.identity import Groups, KnownId, assign_ids, stated_groups
+from kg_pipeline.claims.entities import Claim
+from kg_pipeline.claims.identity import Groups, KnownId, assign_ids, stated_groups
 from kg_pipeline.terms import KEY
 from tests.support.destinations import Valley
 

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from kg_pipeline.fusion.policy import Choice
+from kg_pipeline.claims.policy import Choice
 from shapes.errors import InputError
 from tests.support.destinations import Valley
 from tests.support.fusing import Fused, at

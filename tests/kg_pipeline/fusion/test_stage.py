@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from rdflib import Graph
 
-from kg_pipeline.files import write_graph
-from kg_pipeline.fusion.stage import GRAPH_FILE, SourceGraph, fuse
+from kg_pipeline.files import GRAPH_FILE, write_graph
+from kg_pipeline.fusion.stage import SourceGraph, fuse
 from kg_pipeline.terms import KEY, NAME, TYPE, steps_of, to_line
 from shapes.loading import load_schema
 

@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from sqlalchemy import select
 
-from gastgraph.gates.record import read_record
+from gastgraph.assessing.release_record import read_record
 from kg_pipeline.assessment.trend import read_trend
 from kg_pipeline.history.database import open_history
 from kg_pipeline.history.tables import imports

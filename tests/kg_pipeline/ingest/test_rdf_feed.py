@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from kg_pipeline.formats.rdf_feed import read_rdf
 from kg_pipeline.ingest.blank_nodes import name_blank_nodes
-from kg_pipeline.ingest.rdf_feed import read_rdf
 from kg_pipeline.ingest.snapshot import to_triples
 from shapes.errors import InputError
 from shapes.loading import load_schema

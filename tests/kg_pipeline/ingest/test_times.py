@@ -5,7 +5,7 @@ from datetime import date
 
 import pytest
 
-from gastgraph.starting.onboarding import initialise
+from gastgraph.lifecycle.onboarding.adding import initialise
 from kg_pipeline.formats.calendars.recurrence import Horizon
 from kg_pipeline.formats.schema_org.hours import specified_hours
 from kg_pipeline.formats.schema_org.schedules import recurrence_of

@@ -7,8 +7,8 @@ import openpyxl
 import pyoxigraph
 import pytest
 
-from gastgraph.settings import load_destination
-from gastgraph.starting.onboarding import initialise
+from gastgraph.lifecycle.onboarding.adding import initialise
+from gastgraph.storage.record_location import load_destination
 from kg_pipeline.mapping import load_mapping, run_mapping
 from shapes.namespaces import local_name
 

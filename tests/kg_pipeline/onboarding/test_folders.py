@@ -6,11 +6,11 @@ from datetime import UTC, datetime
 import pytest
 from typer.testing import CliRunner
 
-from gastgraph.building.lifecycle import build
 from gastgraph.cli import create_app
-from gastgraph.settings import load_destination
-from gastgraph.starting import inputs
-from gastgraph.starting.onboarding import initialise
+from gastgraph.lifecycle.builds import build
+from gastgraph.lifecycle.onboarding import inputs
+from gastgraph.lifecycle.onboarding.adding import initialise
+from gastgraph.storage.record_location import load_destination
 from kg_pipeline.reader import open_release
 from shapes.errors import InputError
 

@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gastgraph.building.lifecycle import build
-from gastgraph.settings import load_destination
-from gastgraph.starting.onboarding import initialise
+from gastgraph.lifecycle.builds import build
+from gastgraph.lifecycle.onboarding.adding import initialise
+from gastgraph.storage.record_location import load_destination
 from shapes.errors import InputError
 from shapes.loading import load_schema
 from shapes.words import load_words

@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from gastgraph.building.lifecycle import build
-from gastgraph.settings import load_destination
+from gastgraph.lifecycle.builds import build
+from gastgraph.storage.record_location import load_destination
 from kg_pipeline.reader import open_release
 
 TEL = "+43 512 1000"

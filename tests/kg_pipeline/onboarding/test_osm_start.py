@@ -2,8 +2,8 @@ import pytest
 from typer.testing import CliRunner
 
 from gastgraph.cli import create_app
-from gastgraph.settings import load_destination
-from gastgraph.starting.onboarding import initialise
+from gastgraph.lifecycle.onboarding.adding import initialise
+from gastgraph.storage.record_location import load_destination
 from shapes.errors import InputError
 from tests.support.providers import Answer, provider
 

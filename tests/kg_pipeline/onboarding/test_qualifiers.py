@@ -2,13 +2,13 @@
 
 import pytest
 
+from kg_pipeline.claims.entities import Claim
+from kg_pipeline.claims.findings import UNREADABLE, Action, Finding, summarise
 from kg_pipeline.cleaning.phones import PHONE, invalid_phones
 from kg_pipeline.formats.closures import closed_days, name_says_shut, note_says_shut
 from kg_pipeline.formats.dates import read_datetime, split_range
 from kg_pipeline.formats.event_status import split_title
-from kg_pipeline.fusion.entities import Claim
 from kg_pipeline.terms import literal, text_of
-from kg_pipeline.verification.findings import UNREADABLE, Action, Finding, summarise
 from shapes.events import CANCELLED, POSTPONED
 
 

@@ -1,0 +1,30 @@
+"""The text of a question as the classifier should see it, and its form."""
+
+from actions.dialogue.evidence import weigh
+from actions.dialogue.turn import Turn
+from actions.parsing.question import Question
+from actions.triage.scores import is_known_word
+from shapes.folding import folded_words
+
+_MASK = "X"  # as in the NLU, so that the encoder runs once for both
+
+
+def without_names(question: Question) -> str:
+    """ "Hotel Feuerstein" is no fire. A lone everyday word stays, though a bar is called "Avalanche"."""
+    text = question.message.text
+    for piece in reversed(question.pieces):
+        words = folded_words(piece.text)
+        if piece.things and words and not (len(words) == 1 and is_known_word(words[0])):
+            text = text[: piece.start] + _MASK + text[piece.end :]
+    return " ".join(text.split())
+
+
+def is_asked(question: Question) -> bool:
+    """Those in need mostly state it. A question is more often about a rule or a risk."""
+    return question.message.text.rstrip().endswith("?") or any(it.has("asking") for it in question.pieces[:1])
+
+
+def is_explained(turn: Turn) -> bool:
+    """Whether the graph accounts for every word, as in "2 people"."""
+    evidence = weigh(turn)
+    return evidence.support > 0 and not evidence.unexplained

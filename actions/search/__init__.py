@@ -1,0 +1,1 @@
+"""Runs a Search on a release."""

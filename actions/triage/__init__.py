@@ -1,0 +1,1 @@
+"""Scores a message for emergencies, medical needs and matters for staff."""

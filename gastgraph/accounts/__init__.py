@@ -1,0 +1,1 @@
+"""Who may use the console, in which role, and what they did."""

@@ -1,0 +1,45 @@
+"""What the gates found."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from gastgraph.settings.releases import Gate
+from kg_pipeline.claims.findings import printable
+from shapes.errors import InputError
+
+_FAULTS_SHOWN = 6
+
+
+@dataclass(frozen=True)
+class Fault:
+    gate: Gate
+    message: str
+    source: str | None = None
+
+    def __str__(self) -> str:
+        return printable(f"{self.source}: {self.message}" if self.source else self.message)
+
+
+@dataclass(frozen=True)
+class GateResult:
+    gate: Gate
+    outcome: Literal["passed", "failed", "accepted", "skipped"]
+    faults: tuple[Fault, ...] = ()
+    note: str = ""
+
+    def lines(self) -> Iterator[str]:
+        yield f"{self.gate:<14} {self.outcome:<9} {self.note}".rstrip()
+        yield from (f"  {fault}" for fault in self.faults[:_FAULTS_SHOWN])
+        if rest := self.faults[_FAULTS_SHOWN:]:
+            yield f"  and {len(rest)} more"
+
+
+class GateError(InputError):
+    """A gate has refused a candidate or an import."""
+
+    def __init__(self, results: Iterable[GateResult], what: str) -> None:
+        self.results: Sequence[GateResult] = [result for result in results if result.outcome == "failed"]
+        accept = " ".join(f"--accept {result.gate}" for result in self.results)
+        lines = [f"{what}:", *(f"  {line}" for result in self.results for line in result.lines())]
+        super().__init__("\n".join([*lines, f"Mend the cause or, if the change is meant, build with {accept}."]))

@@ -1,0 +1,42 @@
+"""`gastgraph assess`: how good the graph is, why, and what to fix first."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from gastgraph.cli.options import DestinationArgument, JsonOption, ViewOption
+from gastgraph.storage.outputs import write_files
+
+
+def command(
+    destination: DestinationArgument,
+    out: Annotated[Path | None, typer.Option(help="The folder for the reports. Default: .gastgraph/quality.")] = None,
+    as_json: JsonOption = False,
+    rows: Annotated[int, typer.Option(min=1, help="How many classes and fixes the summary shows.")] = 10,
+    release: Annotated[str | None, typer.Option(metavar="ID", help="A kept release. Default: the current.")] = None,
+    now: Annotated[str | None, typer.Option(metavar="ISO", help="Judge timeliness at this time.")] = None,
+    view: ViewOption = None,
+) -> None:
+    """Score the release's quality by class and source, and write an HTML report and DQV."""
+    from pydantic import TypeAdapter
+
+    from gastgraph.assessing import assess, quality_as_dqv
+    from gastgraph.settings import parse_now
+    from gastgraph.storage.record_location import load_destination
+    from kg_pipeline.assessment.model import Assessment
+    from kg_pipeline.assessment.report import as_html
+    from kg_pipeline.assessment.summary import as_lines
+    from kg_pipeline.claims.findings import printable
+
+    loaded = load_destination(destination, view)
+    assessment = assess(loaded, parse_now(now, loaded), release)
+    folder = out or loaded.state / "quality"
+    reports = {"report.html": as_html(assessment), "quality.ttl": quality_as_dqv(loaded, assessment)}
+    write_files(folder, reports, force=True)
+    if as_json:
+        print(TypeAdapter(Assessment).dump_json(assessment).decode(), flush=True)
+    else:
+        print(*map(printable, as_lines(assessment, rows)), "", sep="\n", flush=True)
+    print("Reports:", *(folder / name for name in reports), file=sys.stderr)

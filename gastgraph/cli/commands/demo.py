@@ -1,0 +1,48 @@
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+SUGGESTIONS = Path(__file__).parents[2] / "demo" / "questions.txt"
+
+
+def command(
+    port: Annotated[int, typer.Option(help="The port to listen on.")] = 5005,
+    folder: Annotated[Path | None, typer.Option(help="Where to write the example; by default, the cache.")] = None,
+    build_only: Annotated[bool, typer.Option("--build-only", help="Write and build it, but do not serve it.")] = False,
+) -> None:
+    """Build and serve Lumertal, an invented Alpine valley."""
+    from datetime import UTC, datetime
+
+    from actions.encoder.store import cache_folder
+    from gastgraph.demo import write_demo
+    from gastgraph.lifecycle.building.assistant_parts import add_assistant_parts
+    from gastgraph.lifecycle.builds import build
+    from gastgraph.settings.releases import Gate
+    from gastgraph.storage.record_location import load_destination
+    from gastgraph.web.server import listen, serve
+    from kg_pipeline.release.manifest import current_release_id
+    from shapes.errors import InputError
+
+    if not build_only:
+        listen("127.0.0.1", port).close()  # a port in use should be known before the build
+    folder = folder or cache_folder() / "demo"
+    written = write_demo(folder, datetime.now(UTC).astimezone().date())
+    destination = load_destination(folder)
+    try:
+        build(
+            destination,
+            extend=add_assistant_parts,
+            # The dates and the season have moved on.
+            accept_shrink=[source for source in written if source in destination.settings.sources],
+            accept=[Gate.ROLLBACK],
+        )
+    except InputError as error:
+        if build_only or not current_release_id(destination.state):
+            raise
+        # A source that was added in the console may fail, and the console is where it can be taken out again.
+        print(f"Error: {error}\nThe last good release is served.", file=sys.stderr)
+    if not build_only:
+        suggestions = SUGGESTIONS.read_text(encoding="utf-8").splitlines()
+        serve(destination, listen("127.0.0.1", port), suggestions=suggestions, visitor="demo")

@@ -1,0 +1,35 @@
+from typing import Annotated
+
+import typer
+
+from gastgraph.cli.options import DestinationArgument, JsonOption, ViewOption
+
+
+def command(
+    destination: DestinationArgument,
+    texts: Annotated[list[str], typer.Argument(metavar="TEXT…", help="A message, or several as one conversation.")],
+    now: Annotated[str | None, typer.Option(metavar="ISO", help="Answer as if it were this time.")] = None,
+    as_json: JsonOption = False,
+    view: ViewOption = None,
+) -> None:
+    """Show a message's intent, spans, links, query, SPARQL and answer."""
+    import json
+
+    from bot.conversations import Conversation
+    from bot.explanation import describe, explain
+    from gastgraph.serving.release_watcher import open_assistant
+    from gastgraph.settings import parse_now
+    from gastgraph.storage.outputs import printable
+    from gastgraph.storage.record_location import load_destination
+
+    loaded = load_destination(destination, view)
+    assistant, conversation = open_assistant(loaded, parse_now(now, loaded)), Conversation("explain")
+    turns = [explain(assistant, conversation, printable(text), {}) for text in texts]
+    if as_json:
+        print(json.dumps(turns, ensure_ascii=False, indent=1))
+        return
+    for turn in turns:
+        for title, lines in describe(turn):
+            for number, line in enumerate(lines):
+                print(printable(f"{'' if number else title:<9}{line}"))
+        print()

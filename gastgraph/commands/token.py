@@ -1,9 +1,0 @@
-from gastgraph.terminal.options import DestinationArgument, ViewOption
-
-
-def command(destination: DestinationArgument, view: ViewOption = None) -> None:
-    """Print the token for the developer's routes of the HTTP API."""
-    from gastgraph.settings import load_destination
-    from gastgraph.tokens import api_token
-
-    print(api_token(load_destination(destination, view)))

@@ -1,0 +1,121 @@
+"""A release in the making: the pipeline's own parts, and those that the layers above add."""
+
+import shutil
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from datetime import UTC, datetime
+from functools import cached_property, partial
+from pathlib import Path
+
+from gastgraph.lifecycle.building.fusing import fuse_sources
+from gastgraph.lifecycle.building.intake import Intake
+from gastgraph.lifecycle.building.workspace import Workspace
+from gastgraph.settings import SETTINGS_FILE
+from kg_pipeline.assessment import measurement
+from kg_pipeline.assessment.expectations import Expectations
+from kg_pipeline.assessment.measuring import measure
+from kg_pipeline.claims.findings import FINDINGS_FILE
+from kg_pipeline.files import GRAPH_FILE, digest, file_digest, write_graph
+from kg_pipeline.fusion.stage import read_summary
+from kg_pipeline.history.journal import StageRun
+from kg_pipeline.ingest.snapshot import LASTING_FILE
+from kg_pipeline.reader import Release
+from kg_pipeline.release.manifest import Manifest, release_parts
+from kg_pipeline.release.provenance import PROVENANCE_FILE, describe
+from kg_pipeline.release.store import link_or_copy, write_store
+from kg_pipeline.terms import to_line
+from shapes.errors import InputError
+from shapes.loading import turtle_files
+
+
+def shape_files(folder: Path) -> dict[Path, str]:
+    """The shapes and words in a folder, by their path in it, with their digests."""
+    files = sorted(file for file in (*turtle_files(folder), *folder.rglob("*.yml")) if file.is_file())
+    return {file.relative_to(folder): file_digest(file) for file in files}
+
+
+class Candidate:
+    """Making one runs the stages from the sources' snapshots to the served graph."""
+
+    def __init__(self, work: Workspace, intakes: Sequence[Intake], current: Manifest | None) -> None:
+        self._work, self._current = work, current
+        self.destination = work.destination
+        self._store = release_parts(work.destination.state)
+        self._parts: dict[str, str] = {}
+        self.overlay = work.cache.root / f"overlay{work.destination.view or ''}.json"
+        own_shapes = shape_files(work.shapes)
+        self._add("shapes", digest(own_shapes), partial(_copy, work.shapes, list(own_shapes)))
+        self._add_sources(intakes)
+        graphs = {of.lasting.id: self.folder(f"source.{of.lasting.id}") / LASTING_FILE for of in intakes}
+        fusion_inputs, fused = fuse_sources(work, intakes, graphs, current)
+        self._parts["fusion"] = fused.name
+        summary = read_summary(fused)
+        self.graph_digest: str = digest(summary.digest, own_shapes)
+        self._add("report", file_digest(fused / FINDINGS_FILE), partial(_copy, fused, [Path(FINDINGS_FILE)]))
+        self.add_part("graph", summary.digest, partial(write_store, fused / GRAPH_FILE), label="Index the graph")
+        self._add_measurement(intakes, graphs)
+        made = datetime.now(UTC)
+        release_id = f"{made:%Y%m%d-%H%M%S}-{made.microsecond // 16:04x}"  # ids sort by age
+        sources = tuple(intake.lasting for intake in intakes)
+        self.manifest = Manifest(release_id, work.destination.locale, sources, self._parts, fusion_inputs)
+
+    @cached_property
+    def release(self) -> Release:
+        """The unpublished graph. Its `part` sees the parts that have been added so far."""
+        return Release(self._work.destination.state, self.manifest, self.overlay)
+
+    def add_part(self, name: str, inputs: str, make: Callable[[Path], None], *, label: str) -> Path:
+        """Reuse the stored part with this name and digest of inputs, or have `make` fill an empty folder.
+
+        The folder is renamed afterwards, so a part must not hold its own path.
+        """
+        with self._work.progress.stage(label) as stage:
+            return self._add(name, inputs, make, stage)
+
+    def current_part(self, name: str) -> Path | None:
+        """The part of the release that is being served, for a stage that can reuse some of it."""
+        stored = self._current.parts.get(name) if self._current else None
+        return self._store.root / stored if stored and (self._store.root / stored).is_dir() else None
+
+    def folder(self, name: str) -> Path:
+        return self._store.root / self._parts[name]
+
+    def repeats(self, current: Manifest) -> bool:
+        return replace(self.manifest, id=current.id) == current
+
+    def _add(self, name: str, inputs: str, make: Callable[[Path], object], stage: StageRun | None = None) -> Path:
+        if stage and self._store.folder(name, inputs).exists():
+            stage.outcome = "unchanged"
+        self._parts[name] = self._store.ensure(name, inputs, make).name
+        return self.folder(name)
+
+    def _add_measurement(self, intakes: Sequence[Intake], graphs: Mapping[str, Path]) -> None:
+        schema = self._work.schema
+        try:
+            expected = Expectations(schema, self.destination.settings.quality.expected)
+        except ValueError as error:
+            file = self.destination.folder / SETTINGS_FILE
+            raise InputError(str(error), file=file, place="quality.expected") from error
+        ranked = sorted(intakes, key=lambda intake: -intake.lasting.as_of.timestamp())
+        sources = {intake.lasting.id: graphs[intake.lasting.id] for intake in ranked}
+        make = partial(measure, self.folder("fusion"), sources, schema, expected)
+        inputs = digest(self._parts["fusion"], list(sources), expected.of_class)
+        self.add_part(measurement.PART, inputs, make, label="Measure the quality")
+
+    def _add_sources(self, intakes: Sequence[Intake]) -> None:
+        for intake in intakes:
+            make = partial(_copy, intake.snapshot.folder, [Path(LASTING_FILE)], copy=link_or_copy)
+            self._add(f"source.{intake.lasting.id}", intake.snapshot.lasting_digest, make)
+        imported = [intake for intake in intakes if intake.revisions]  # a sample's sources are not
+        lines = sorted(
+            {to_line(triple) for intake in imported for triple in describe(intake.lasting, intake.revisions)}
+        )
+        self._add("provenance", digest(lines), lambda folder: write_graph(folder / PROVENANCE_FILE, lines))
+
+
+def _copy(
+    origin: Path, files: Sequence[Path], folder: Path, copy: Callable[[Path, Path], object] = shutil.copyfile
+) -> None:
+    for file in files:
+        (folder / file).parent.mkdir(parents=True, exist_ok=True)
+        copy(origin / file, folder / file)

@@ -1,0 +1,1 @@
+"""What a candidate must pass before guests see it."""

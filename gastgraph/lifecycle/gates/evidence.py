@@ -1,0 +1,57 @@
+"""Counts the figures of one source for the gates."""
+
+from collections import Counter
+from collections.abc import Iterable
+from pathlib import Path
+
+from pydantic import TypeAdapter
+
+from gastgraph.assessing.evidence import WHOLE_RECORDS, Evidence, Tally
+from gastgraph.lifecycle.building.workspace import Workspace
+from kg_pipeline.checks.census import Census, take_census
+from kg_pipeline.checks.declarations import load_tests
+from kg_pipeline.claims.findings import UNREADABLE, Action, Finding, read_findings
+from kg_pipeline.files import digest, read_graph
+from kg_pipeline.ingest.snapshot import LASTING_FILE, VOLATILE_FILE, Snapshot
+
+_CENSUS = TypeAdapter(Census)
+_FILE = "census.json"
+
+
+def gather_evidence(
+    work: Workspace, source_id: str, snapshot: Snapshot, findings: Iterable[Finding], served: int | None = None
+) -> Evidence:
+    """`findings` are those of verification."""
+    unread = [finding for finding in read_findings(snapshot.folder) if finding.constraint == UNREADABLE]
+    left_out = [
+        (WHOLE_RECORDS if of.action == Action.ENTITY_LEFT_OUT else of.property.rpartition("/")[2], of)
+        for of in findings
+        if of.source == source_id and of.action in (Action.ENTITY_LEFT_OUT, Action.VALUE_LEFT_OUT)
+    ]
+    return Evidence(
+        _census(work, source_id, snapshot.folder / LASTING_FILE, snapshot.lasting_digest),
+        _census(work, source_id, snapshot.folder / VOLATILE_FILE, snapshot.volatile_digest),
+        _tally([(finding.property, finding) for finding in unread]),
+        len({finding.record for finding in unread}),
+        _tally(left_out),
+        served,
+    )
+
+
+def _tally(findings: list[tuple[str, Finding]]) -> Tally:
+    def example(of: Finding) -> str:
+        return f"{of.record}: {of.message}" if of.value is None else f"{of.value[:60]!r} of {of.record}: {of.message}"
+
+    once = {(key, finding.record, finding.value) for key, finding in findings}
+    first = dict(reversed(findings))
+    return Tally(dict(Counter(key for key, _, _ in once)), {key: example(finding) for key, finding in first.items()})
+
+
+def _census(work: Workspace, source_id: str, graph: Path, graph_digest: str) -> Census:
+    tests = load_tests(work.shapes)
+
+    def make(folder: Path) -> None:
+        (folder / _FILE).write_bytes(_CENSUS.dump_json(take_census(list(read_graph(graph)), tests, work.schema)))
+
+    folder = work.cached(f"census.{source_id}", digest(work.rules, tests, graph_digest), make)
+    return _CENSUS.validate_json((folder / _FILE).read_bytes())

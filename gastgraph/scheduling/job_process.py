@@ -1,0 +1,112 @@
+"""The child process of a job. It writes its stages into the job's row as they end."""
+
+import os
+import sys
+from collections.abc import Mapping
+from dataclasses import asdict, fields
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import Engine, Insert, event
+from sqlalchemy.exc import DBAPIError
+
+from gastgraph.assessing import assess
+from gastgraph.enriching import enrich
+from gastgraph.lifecycle.building.assistant_parts import add_assistant_parts
+from gastgraph.lifecycle.building.orders import standing_order
+from gastgraph.lifecycle.building.progress import Progress
+from gastgraph.lifecycle.builds import build, refresh
+from gastgraph.lifecycle.release_lines import rollback_lines
+from gastgraph.lifecycle.releases import roll_back
+from gastgraph.lifecycle.sampling import run_sample
+from gastgraph.scheduling import uploads
+from gastgraph.scheduling.jobs import Task, read_job, update_job
+from gastgraph.settings import Destination
+from gastgraph.storage.console_database import open_records
+from gastgraph.storage.record_location import load_destination
+from kg_pipeline.assessment.summary import as_lines
+from kg_pipeline.disk import explained
+from kg_pipeline.history.journal import StageRun
+from kg_pipeline.history.tables import stage_runs
+from kg_pipeline.reader import current_release_id
+from shapes.errors import InputError
+
+_SUMMARY_ROWS = 10
+
+
+def watch_stages(records: Engine, job: int) -> Progress:
+    """Copies each stage that a build of this process logs into the job's row. Returns the same for other stages."""
+    stages: list[dict[str, Any]] = []
+
+    def add(stage: Mapping[str, Any]) -> None:
+        stages.append({field.name: stage[field.name] for field in fields(StageRun)})
+        update_job(records, job, stages=stages)
+
+    @event.listens_for(Engine, "after_execute", named=True)
+    def notice(clauseelement: object, **_: object) -> None:
+        if isinstance(clauseelement, Insert) and clauseelement.table is stage_runs:
+            add(clauseelement.compile().params)
+
+    return Progress(lambda stage: add(asdict(stage)), quiet=True)
+
+
+def perform(destination: Destination, task: Task, now: datetime | None, progress: Progress) -> None:
+    match task.kind:
+        case "draft":
+            with progress.stage("Read the file and draft a mapping"):
+                print(*uploads.draft_source(destination, task), sep="\n")
+        case "replace":
+            with progress.stage("Put the file in place"):
+                uploads.replace_feed(destination, task, now or datetime.now(UTC))
+            _publish(load_destination(destination.folder), task.sources, now)
+        case "rollback":
+            with progress.stage("Roll back"):
+                print(*rollback_lines(destination, roll_back(destination, task.release)), sep="\n")
+        case "quality":
+            sample = run_sample(destination, now=now)
+            with progress.stage("Score the release"):
+                print(*sample.lines(), "", *as_lines(assess(destination, now), _SUMMARY_ROWS), sep="\n")
+        case "enrich":
+            with progress.stage("Look for facts") as stage:
+                found = enrich(destination, "all", now)
+                stage.counts = {"things": found.things, "pages": found.pages, "candidates": found.candidates}
+                print(*(f"Not read: {problem}" for problem in found.problems[:_SUMMARY_ROWS]), sep="\n")
+            _publish(destination, [], now)
+        case "import" if not task.sources:
+            order = standing_order(destination)
+            feeds, pins = order.feeds, order.pins
+            build(destination, feeds=feeds, pins=pins, accept=task.accept, now=now, extend=add_assistant_parts)
+        case _:
+            _publish(destination, task.sources, now)
+
+
+def _publish(destination: Destination, sources: list[str], now: datetime | None) -> None:
+    earlier = current_release_id(destination.state)
+    refresh(destination, sources, now=now, extend=add_assistant_parts)
+    if current_release_id(destination.state) == earlier:
+        print(f"Release {earlier} stays current.")
+
+
+def _main(folder: str, job: str, now: str) -> None:
+    os.nice(10)  # guests come first
+    destination = load_destination(Path(folder))
+    records = open_records(destination.state)
+    task, progress = read_job(records, int(job)).task, watch_stages(records, int(job))
+    if task.url:  # it may hold a key, which only this process needs
+        update_job(records, int(job), task=task.model_dump(mode="json"))
+    try:
+        perform(destination, task, datetime.fromisoformat(now) if now else None, progress)
+    except Exception as error:
+        if not isinstance(told := explained(error), InputError):
+            raise
+        problem = str(told).replace(f"{folder}/", "").encode(errors="replace").decode()
+        try:
+            update_job(records, int(job), problem=problem)
+        except DBAPIError:  # the disk is still full
+            print(problem)
+        sys.exit(2)
+
+
+if __name__ == "__main__":
+    _main(*sys.argv[1:])

@@ -1,0 +1,1 @@
+"""A destination's running bot, whichever way a guest reaches it."""

@@ -1,0 +1,1 @@
+"""A destination's databases, locks, tokens and files."""

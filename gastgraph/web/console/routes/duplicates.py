@@ -1,0 +1,74 @@
+"""The review of possible duplicates."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import APIRouter
+from pydantic import Field, StrictBool
+
+from gastgraph import curating
+from gastgraph.curating.decision_list import Decided
+from gastgraph.curating.served_facts import Shown, served_facts
+from gastgraph.web.console.access import CURATORS, ThisDeed
+from gastgraph.web.console.context import ThisConsole
+from gastgraph.web.console.routes.things import recorded
+from gastgraph.web.console.routes.values import Limit, Line, Noted
+from kg_pipeline.claims.notes import Evidence
+
+router = APIRouter()
+
+
+class Verdict(Noted):
+    left: Line
+    right: Line
+    same: StrictBool
+
+
+class Split(Noted):
+    records: Annotated[list[Line], Field(min_length=1)]
+
+
+@dataclass(frozen=True)
+class Side:
+    id: str
+    name: str
+    type: str
+    facts: dict[str, list[Shown]]
+
+
+@dataclass(frozen=True)
+class Pair:
+    left: Side
+    right: Side
+    score: float
+    evidence: tuple[Evidence, ...]
+
+
+@dataclass(frozen=True)
+class Queue:
+    total: int
+    items: list[Pair]
+
+
+@router.get("/duplicates")
+def list_duplicates(console: ThisConsole, thing: Line = "", limit: Limit = 40) -> Queue:
+    desk = console.desk
+
+    def side(iri: str) -> Side:
+        return Side(iri, desk.name(iri), next((cls.key for cls in desk.classes(iri)), ""), served_facts(desk, iri))
+
+    queue = curating.review_queue(desk, thing or None)
+    return Queue(len(queue), [Pair(side(of.left), side(of.right), of.score, of.evidence) for of in queue[:limit]])
+
+
+@router.post("/duplicates", status_code=201, dependencies=CURATORS)
+def judge_pair(given: Verdict, console: ThisConsole, deed: ThisDeed) -> Decided:
+    deed.detail = f"{given.left} {given.right}"
+    decision = curating.judge(console.desk, given.left, given.right, deed.signed(given.note), same=given.same)
+    return recorded(console, deed, decision)
+
+
+@router.post("/splits", status_code=201, dependencies=CURATORS)
+def split_thing(given: Split, console: ThisConsole, deed: ThisDeed) -> Decided:
+    deed.detail = " ".join(given.records)
+    return recorded(console, deed, curating.split(console.desk, given.records, deed.signed(given.note)))

@@ -1,0 +1,46 @@
+"""What waits for someone's attention."""
+
+from dataclasses import dataclass
+
+from fastapi import APIRouter
+
+from gastgraph.accounts.roles import Role
+from gastgraph.curating import review_queue
+from gastgraph.curating.decision_list import is_waiting, published_up_to
+from gastgraph.enriching import State, found_facts, proposals
+from gastgraph.web.console.access import SignedIn
+from gastgraph.web.console.context import Console, ThisConsole
+from gastgraph.web.console.routes.inbox import count_messages
+
+# Decisions are counted from their own record, as the command line makes them too.
+_AWAIT_A_BUILD = ("label messages", "judge found fact", "add source", "upload source", "change source", "remove source")
+
+router = APIRouter()
+
+
+@dataclass(frozen=True)
+class Overview:
+    release: str
+    unpublished: int  # changes that guests see after the next build
+    duplicates: int
+    found: int
+    messages: int | None  # for operators only
+    spot_checks: int
+    handovers: int | None  # for operators only
+
+
+@router.get("/overview")
+def overview(console: ThisConsole, user: SignedIn) -> Overview:
+    desk = console.desk
+    messages = count_messages(console) if Role.OPERATOR in user.roles else None
+    unchecked = sum(not check.verdict for latest in console.spot_checks.latest(1) for check in latest.checks)
+    found = len(found_facts(desk, State.REVIEW)) + len(proposals(desk))
+    handovers = console.service.office.handovers.count() if Role.OPERATOR in user.roles else None
+    duplicates = len(review_queue(desk))
+    return Overview(desk.release.id, _unpublished(console), duplicates, found, messages, unchecked, handovers)
+
+
+def _unpublished(console: Console) -> int:
+    since = published_up_to(console.desk)
+    decided = sum(is_waiting(decision, since) for decision in console.desk.decisions())
+    return decided + console.audit.count(_AWAIT_A_BUILD, since)

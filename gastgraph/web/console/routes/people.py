@@ -1,0 +1,75 @@
+"""Accounts and the audit trail."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from fastapi import APIRouter, HTTPException
+from pydantic import Field
+
+from gastgraph.accounts.audit import AuditEntry
+from gastgraph.accounts.roles import Role, User
+from gastgraph.accounts.users import Account, plain_name
+from gastgraph.storage.removals import note_removal
+from gastgraph.web.console.access import OPERATORS, ThisDeed
+from gastgraph.web.console.context import ThisConsole
+from gastgraph.web.console.routes.values import Form, Limit, Line, Offset
+from shapes.errors import InputError
+
+router = APIRouter(dependencies=OPERATORS)
+
+
+class Roles(Form):
+    roles: Annotated[list[Role], Field(min_length=1)]
+
+
+class NewAccount(Roles):
+    name: Line
+
+
+@router.get("/audit")
+def audit_trail(console: ThisConsole, q: Line = "", before: Offset = 0, limit: Limit = 100) -> list[AuditEntry]:
+    return console.audit.latest(limit, q, before)
+
+
+@router.get("/accounts")
+def list_accounts(console: ThisConsole) -> list[Account]:
+    return console.accounts.all()
+
+
+@router.post("/accounts", status_code=201)
+def add_account(given: NewAccount, console: ThisConsole, deed: ThisDeed) -> dict[str, str]:
+    deed.detail = f"{given.name}: {', '.join(given.roles)}"
+    _require_own(deed.user, given.roles)
+    return {"link": console.accounts.issue_link("password", console.accounts.add(given.name, given.roles))}
+
+
+@router.put("/accounts/{name}/roles", status_code=204)
+def set_roles(name: str, given: Roles, console: ThisConsole, deed: ThisDeed) -> None:
+    deed.detail = f"{name}: {', '.join(given.roles)}"
+    if plain_name(name) == deed.user.name and Role.OPERATOR not in given.roles:
+        raise InputError("you cannot give up your own operator role", remedy="Ask another operator.")
+    _require_own(deed.user, set(given.roles) - console.accounts.roles_of(name))
+    console.accounts.set_roles(name, given.roles)
+
+
+@router.post("/accounts/{name}/link")
+def issue_link(name: str, console: ThisConsole, deed: ThisDeed) -> dict[str, str]:
+    _require_own(deed.user, console.accounts.roles_of(name))
+    return {"link": console.accounts.issue_link("password", name)}
+
+
+@router.delete("/accounts/{name}", status_code=204)
+def remove_account(name: str, console: ThisConsole, deed: ThisDeed) -> None:
+    if plain_name(name) == deed.user.name:
+        raise InputError("you cannot remove your own account", remedy="Ask another operator.")
+    console.accounts.remove(name)
+    note_removal(console.destination.state, "account", plain_name(name))
+
+
+def _require_own(user: User, roles: Iterable[Role]) -> None:
+    """Whoever holds an account's link can become its owner, so a link hands out its roles too."""
+    if lacking := set(roles) - user.roles:
+        remedy = "Ask someone with both roles, or use `gastgraph user`."
+        raise HTTPException(
+            403, f"Only a {min(lacking)} can hand out that role, or a link to an account with it. {remedy}"
+        )

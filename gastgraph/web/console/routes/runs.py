@@ -1,0 +1,112 @@
+"""Jobs, builds and releases."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import Literal
+
+from fastapi import APIRouter
+
+from gastgraph.accounts.roles import Role
+from gastgraph.assessing.release_record import Refusal, read_refusal
+from gastgraph.assessing.verdict import GateResult
+from gastgraph.lifecycle.releases import list_releases
+from gastgraph.scheduling.jobs import Job, Task
+from gastgraph.settings.releases import Gate
+from gastgraph.storage import locks
+from gastgraph.web.console.access import CURATORS, ThisDeed, require_role
+from gastgraph.web.console.context import Console, ThisConsole
+from gastgraph.web.console.routes.values import Form, Limit, Line, Number
+from kg_pipeline.history.database import open_history
+from kg_pipeline.history.journal import BUILDS_KEPT, BuildRun, latest_builds
+from kg_pipeline.release.manifest import find_manifest
+from shapes.errors import InputError
+
+router = APIRouter()
+
+
+class Order(Form):
+    kind: Literal["import", "publish", "train", "quality", "enrich"]
+    sources: list[Line] = []  # noqa: RUF012
+    accept: list[Gate] = []  # noqa: RUF012
+
+
+@dataclass(frozen=True)
+class Release:
+    id: str
+    state: str
+    built: datetime | None
+    entities: int
+    statements: int
+    score: float | None
+    gates: tuple[GateResult, ...]
+
+
+@dataclass(frozen=True)
+class Releases:
+    kept: list[Release]
+    refusal: Refusal | None
+
+
+@router.post("/jobs", status_code=202)
+def start_job(order: Order, console: ThisConsole, deed: ThisDeed) -> Job:
+    deed.detail = " ".join([order.kind, *order.sources, *(f"accepting {gate}" for gate in order.accept)])
+    if order.kind != "train":  # operators label the messages that it learns from
+        require_role(deed.user, Role.CURATOR)
+    if (order.kind != "import" and (order.sources or order.accept)) or (order.sources and order.accept):
+        raise InputError("only an import takes `sources` or `accept`, and not both")
+    console.destination.require_sources(order.sources)
+    return console.jobs.start(Task(**order.model_dump()), deed.user.name)
+
+
+@router.get("/jobs")
+def list_jobs(console: ThisConsole, limit: Limit = 20) -> list[Job]:
+    return console.jobs.latest(limit)
+
+
+@router.get("/jobs/{job}")
+def show_job(job: Number, console: ThisConsole) -> Job:
+    return console.jobs.get(job)
+
+
+@router.post("/jobs/{job}/stop")
+def stop_job(job: Number, console: ThisConsole, deed: ThisDeed) -> Job:
+    if console.jobs.get(job).user != deed.user.name:
+        require_role(deed.user, Role.CURATOR)
+    console.jobs.stop(job)
+    return console.jobs.get(job)
+
+
+@router.get("/builds")
+def list_builds(console: ThisConsole, source: Line = "", limit: Limit = 20) -> list[BuildRun]:
+    with open_history(console.state) as history, history.connect() as db:
+        builds = latest_builds(db, BUILDS_KEPT if source else limit)
+    own = [of for of in builds if not source or any(stage.label == f"Map {source}" for stage in of.stages)]
+    return [replace(build, outcome=_outcome(console, build)) for build in own[:limit]]
+
+
+def _outcome(console: Console, build: BuildRun) -> str:
+    if build.outcome:
+        return build.outcome.replace(f"{console.folder}/", "")
+    return "running" if locks.is_held(console.destination, locks.running(build.id)) else "interrupted"
+
+
+@router.get("/releases")
+def releases(console: ThisConsole) -> Releases:
+    kept = [
+        Release(
+            of.manifest.id,
+            of.state,
+            of.record.at if of.record else None,
+            of.entities,
+            of.statements,
+            of.score,
+            of.record.gates if of.record else (),
+        )
+        for of in list_releases(console.destination)
+    ]
+    return Releases(kept, read_refusal(console.state))
+
+
+@router.post("/releases/{release}/serve", status_code=202, dependencies=CURATORS)
+def roll_back(release: str, console: ThisConsole, deed: ThisDeed) -> Job:
+    return console.jobs.start(Task(kind="rollback", release=find_manifest(console.state, release).id), deed.user.name)

@@ -1,0 +1,187 @@
+"""The sources. A form can name no file, database, key or host: those stay with whoever can edit `gastgraph.yml`."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Query, Request, Response
+from fastapi.concurrency import run_in_threadpool
+from pydantic import AfterValidator, Field
+
+from gastgraph.lifecycle import source_settings
+from gastgraph.lifecycle.source_status import SourceStatus, source_statuses
+from gastgraph.scheduling.jobs import Job, Task
+from gastgraph.scheduling.uploads import SUFFIXES
+from gastgraph.settings import Destination, SourceSettings
+from gastgraph.settings.values import Schedule
+from gastgraph.web.console import uploads
+from gastgraph.web.console.access import CURATORS, ThisDeed
+from gastgraph.web.console.context import Console, ThisConsole
+from gastgraph.web.console.routes.values import Form
+from gastgraph.web.description import media
+from kg_pipeline.connectors.settings import Address, is_url
+from kg_pipeline.history.database import open_history
+from shapes.errors import InputError
+
+_PRESETS = ("osm", "opendatahub", "gtfs", "wikidata", "database")
+_FILE = {"requestBody": media("application/octet-stream")}
+
+router = APIRouter()
+
+
+def _harmless(text: str) -> str:
+    # The settings read ${NAME} from the server's environment.
+    if "${" in text or not text.isprintable():
+        raise ValueError("cannot hold ${ or a control character")
+    return text.strip()
+
+
+Plain = Annotated[str, Field(min_length=1, max_length=1000), AfterValidator(_harmless)]
+
+
+class Terms(Form):
+    supplier: Plain | None = None
+    licence: Plain | None = None
+    schedule: Annotated[Schedule, AfterValidator(_harmless)] | None = None
+
+
+class Changes(Terms):
+    provider: Plain | None = None
+    as_of: Plain | None = None
+
+
+class Upload(Terms):
+    name: Annotated[str, Field(max_length=1000)]
+    token: str = Field("", description="The API's token, as on every route.")
+    type: Plain | None = None
+
+
+class NewSource(Terms):
+    kind: Literal["osm", "opendatahub", "wikidata", "gtfs", "url"]
+    id: Plain | None = None
+    area: Plain | None = None
+    contact: Plain | None = None
+    locations: Plain | None = None
+    url: Annotated[Address, AfterValidator(_harmless)] | None = None
+    type: Plain | None = None
+
+
+@dataclass(frozen=True)
+class Source:
+    id: str
+    kind: str
+    supplier: str
+    provider: str | None
+    licence: str | None
+    fixed_as_of: datetime | None
+    schedule: str | None
+    next_run: datetime | None
+    health: str
+    problem: str | None
+    as_of: datetime | None
+    checked_at: datetime | None
+    records: int | None
+    statements: int | None
+
+
+@dataclass(frozen=True)
+class Sources:
+    sources: list[Source]
+    feed_hosts: tuple[str, ...]
+    upload_megabytes: float
+    upload_endings: tuple[str, ...]
+
+
+@router.get("/sources")
+def list_sources(console: ThisConsole) -> Sources:
+    destination = console.destination
+    with open_history(console.state) as history, history.connect() as db:
+        found = [_described(destination, status) for status in source_statuses(db, destination, datetime.now(UTC))]
+    options = destination.settings.console
+    return Sources(found, options.feed_hosts, options.upload_megabytes, SUFFIXES)
+
+
+def _described(destination: Destination, status: SourceStatus) -> Source:
+    of = destination.settings.sources[status.id]
+    return Source(
+        id=status.id,
+        kind=_kind(of),
+        supplier=of.supplier,
+        provider=of.provider,
+        licence=of.licence,
+        fixed_as_of=of.as_of and destination.zoned(of.as_of),
+        schedule=of.schedule,
+        next_run=status.next_run,
+        health=status.health,
+        problem=status.problem and status.problem.replace(f"{destination.folder}/", ""),
+        as_of=status.as_of,
+        checked_at=status.checked_at,
+        records=status.last.records if status.last else None,
+        statements=status.last.statements if status.last else None,
+    )
+
+
+def _kind(source: SourceSettings) -> str:
+    return next(
+        (preset for preset in _PRESETS if getattr(source, preset)),
+        "url" if source.fetch or is_url(source.ical or "") else "file",
+    )
+
+
+@router.post("/sources", status_code=201, responses={202: {"model": Job}}, dependencies=CURATORS)
+def add_source(given: NewSource, response: Response, console: ThisConsole, deed: ThisDeed) -> Job | None:
+    """A file at a `url` is fetched and drafted by a job."""
+    deed.detail = " ".join(filter(None, (given.kind, given.id, given.area, (given.url or "").partition("?")[0])))
+    if given.kind in ("url", "gtfs"):
+        _require_listed_host(console, given.url)
+    response.status_code = 202 if given.kind == "url" else 201
+    if given.kind == "url":
+        task = Task(kind="draft", url=given.url, class_name=given.type, entry=_terms(given))
+        return console.jobs.start(task, deed.user.name)
+    fields = {"osm": {"area"}, "opendatahub": {"locations"}, "wikidata": {"area", "contact"}}.get(given.kind)
+    origin = given.model_dump(include=fields, exclude_none=True) if fields else given.url
+    source_settings.add_source(console.destination, given.id or given.kind, {given.kind: origin} | _terms(given))
+    return None
+
+
+def _require_listed_host(console: Console, url: str | None) -> None:
+    """Any other address could be a service that only the server can reach."""
+    if not url:
+        raise InputError("this kind of source needs one", place="url")
+    if url.split("/")[2].lower() not in console.destination.settings.console.feed_hosts:
+        remedy = "Upload the file, or ask for its host to be added to `console.feed_hosts`."
+        raise InputError("its host is not one that the console may fetch from", place="url", remedy=remedy)
+
+
+def _terms(given: Terms) -> dict[str, str]:
+    return given.model_dump(include=set(Terms.model_fields), exclude_none=True)
+
+
+@router.post("/uploads", status_code=202, dependencies=CURATORS, openapi_extra=_FILE)
+async def upload_source(
+    given: Annotated[Upload, Query()], request: Request, console: ThisConsole, deed: ThisDeed
+) -> Job:
+    deed.detail = given.name
+    upload = await uploads.receive(console.destination, given.name, request)
+    task = Task(kind="draft", upload=upload, class_name=given.type, entry=_terms(given))
+    return await run_in_threadpool(console.jobs.start, task, deed.user.name)
+
+
+@router.put("/uploads", status_code=202, dependencies=CURATORS, openapi_extra=_FILE)
+async def replace_feed(source: str, name: str, request: Request, console: ThisConsole, deed: ThisDeed) -> Job:
+    deed.detail = f"{source}: {name}"
+    console.destination.require_sources([source])
+    task = Task(kind="replace", sources=[source], upload=await uploads.receive(console.destination, name, request))
+    return await run_in_threadpool(console.jobs.start, task, deed.user.name)
+
+
+@router.patch("/sources/{source}", status_code=204, dependencies=CURATORS)
+def change_source(source: str, given: Changes, console: ThisConsole, deed: ThisDeed) -> None:
+    values = given.model_dump(exclude_unset=True)
+    deed.detail = f"{source}: {', '.join(f'{key}={value}' for key, value in values.items())}"
+    source_settings.change_source(console.destination, source, values)
+
+
+@router.delete("/sources/{source}", status_code=204, dependencies=CURATORS)
+def remove_source(source: str, console: ThisConsole) -> None:
+    source_settings.remove_source(console.destination, source)

@@ -1,0 +1,43 @@
+"""Spot checks."""
+
+from typing import Annotated
+
+from fastapi import APIRouter
+from pydantic import Field
+
+from gastgraph.insights.spot_checks import Frame, Round, Verdict
+from gastgraph.web.console.access import CURATORS, ThisDeed
+from gastgraph.web.console.context import ThisConsole
+from gastgraph.web.console.routes.things import inventory_of
+from gastgraph.web.console.routes.values import Form, Limit, Number
+from gastgraph.web.learning_routes import ONLY_NUMBERS
+
+router = APIRouter()
+
+
+class Sample(Form):
+    frame: Frame = "told"
+    size: Annotated[int, Field(ge=1, le=200), ONLY_NUMBERS] = 30
+
+
+class Judgement(Form):
+    verdict: Verdict | None
+
+
+@router.get("/spot-checks")
+def list_rounds(console: ThisConsole, limit: Limit = 12) -> list[Round]:
+    return console.spot_checks.latest(limit)
+
+
+@router.post("/spot-checks", status_code=201, dependencies=CURATORS)
+def draw_sample(given: Sample, console: ThisConsole, deed: ThisDeed) -> Round:
+    deed.detail, things = f"{given.size} of {given.frame}", list(inventory_of(console).things)
+    return console.spot_checks.draw(console.desk, things, given.frame, given.size, deed.user.name)
+
+
+@router.put("/spot-checks/{check}", dependencies=CURATORS)
+def judge_spot_check(check: Number, given: Judgement, console: ThisConsole, deed: ThisDeed) -> Round:
+    judged = console.spot_checks.judge(check, given.verdict, deed.user.name)
+    fact = next(of for of in judged.checks if of.id == check)
+    deed.detail = f"{fact.caption}, {fact.property}: {given.verdict or 'taken back'}"
+    return judged

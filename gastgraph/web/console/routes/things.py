@@ -1,0 +1,175 @@
+"""Finding a thing, all that is known of it, and curators' corrections."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated, Literal
+
+from fastapi import APIRouter
+from pydantic import Field, with_config
+
+from gastgraph import curating
+from gastgraph.curating.change_lines import history_rows
+from gastgraph.curating.decision_list import Decided, described
+from gastgraph.curating.display import decision_line
+from gastgraph.curating.entries import class_named, property_named
+from gastgraph.web.console.access import CURATORS, Deed, ThisDeed
+from gastgraph.web.console.context import Console, ThisConsole
+from gastgraph.web.console.routes.values import Limit, Line, Noted, Number, Offset
+from kg_pipeline.history.decisions import Decision, Verb
+from kg_pipeline.inventory import Inventory
+from kg_pipeline.terms import short_path, steps_of
+from shapes.errors import InputError
+from shapes.folding import fold
+from shapes.model import Class, Property
+
+router = APIRouter()
+
+
+@with_config(extra="forbid")
+@dataclass(frozen=True)
+class Entered(curating.Entry):
+    """A value for a property. Other keys are refused."""
+
+
+class Entries(Noted):
+    entries: Annotated[list[Entered], Field(max_length=200)] = []  # noqa: RUF012
+
+
+class Correction(Entries):
+    thing: Line
+    verb: Literal["set", "add", "remove", "hide"]
+
+
+class NewThing(Entries):
+    type: Line
+
+
+@dataclass(frozen=True)
+class Hit:
+    id: str
+    name: str
+    type: str
+    place: str
+
+
+@dataclass(frozen=True)
+class Hits:
+    total: int
+    hits: list[Hit]
+
+
+@dataclass(frozen=True)
+class Shapes:
+    classes: dict[str, Class]
+    properties: dict[str, Property]
+    counts: dict[str, int]  # of things, by class
+    values: dict[str, list[str]]  # that the graph has, by choice property
+
+
+@dataclass(frozen=True)
+class Thing:
+    page: curating.EntityPage
+    name: str
+    classes: list[str]
+    captions: dict[str, str]  # of the other things that the page names
+    decisions: list[Decided]
+
+
+def inventory_of(console: Console) -> Inventory:
+    return console.service.assistant.knowledge.linker.inventory
+
+
+@router.get("/shapes")
+def shapes(console: ThisConsole) -> Shapes:
+    schema, inventory = console.desk.schema, inventory_of(console)
+    classes = {key: cls for key, cls in schema.classes.items() if not cls.volatile}
+    return Shapes(classes, dict(schema.properties), inventory.counts, inventory.values)
+
+
+@router.get("/things")
+def find_things(
+    console: ThisConsole, q: Line = "", type: Line = "", lacks: Line = "", offset: Offset = 0, limit: Limit = 50
+) -> Hits:
+    desk, things, words = console.desk, inventory_of(console).things, fold(q).split()
+    language = desk.release.locale.languages[0]
+    names = console.kept(
+        "names",
+        console.service.assistant.release.id,
+        lambda: sorted(
+            (fold(" ".join([of.name(language), *of.names.values(), *of.aliases])), of.id) for of in things.values()
+        ),
+    )
+    found = [(name, iri) for name, iri in names if iri in things and all(word in name for word in words)]
+    if type or lacks:
+        wanted = _of_class(console, class_named(type or "Thing", desk.schema), lacks)
+        found = [entry for entry in found if entry[1] in wanted]
+    # The ledger also knows the things that are hidden or left out.
+    exact = [] if not words or type or lacks else [*filter(None, [desk.entity_of(q.strip())]), *desk.ledger.called(q)]
+    found.sort(key=lambda entry: not entry[0].startswith(" ".join(words)))
+    ranked = list(dict.fromkeys([*exact, *(iri for _, iri in found)]))
+
+    def hit(iri: str) -> Hit:
+        if listing := things.get(iri):
+            place = things[listing.places[0]].name(language) if listing.places else ""
+            return Hit(iri, listing.name(language), listing.classes[0], place)
+        return Hit(iri, desk.name(iri), next((cls.key for cls in desk.classes(iri)), ""), "")
+
+    return Hits(len(ranked), list(map(hit, ranked[offset : offset + limit])))
+
+
+def _of_class(console: Console, cls: Class, lacking: str) -> set[str]:
+    schema, absent = console.desk.schema, ""
+    if lacking:
+        prop = property_named(lacking, [cls, *(of for of in schema.classes.values() if of.is_a(cls.key))], schema)
+        paths = [steps_of(prop), *([steps_of(schema.properties[prop.via]) + steps_of(prop)] if prop.via else [])]
+        absent = " ".join(f"FILTER NOT EXISTS {{ ?thing {'/'.join(path)} ?value }}" for path in paths)
+    rows = console.service.assistant.release.select(f"SELECT ?thing {{ ?thing a <{cls.iri}> {absent} }}", console.now)
+    return {row[0].value for row in rows}
+
+
+@router.get("/thing")
+def show_thing(id: Line, console: ThisConsole) -> Thing:
+    desk = console.desk
+    page = curating.entity_page(desk, id)
+    others = {iri for pair in (*page.possible_duplicates, *page.related) for iri in (pair.left, pair.right)}  # type: ignore[attr-defined]
+    classes, captions = [cls.key for cls in desk.classes(page.id)], {iri: desk.caption(iri) for iri in others}
+    return Thing(replace(page, decisions=[]), desk.name(page.id), classes, captions, described(desk, page.decisions))
+
+
+@router.get("/thing/history")
+def thing_history(id: Line, console: ThisConsole) -> list[dict[str, str]]:
+    entity = console.desk.find(id)
+    try:
+        header, *rows = history_rows(console.destination, entity, None)
+    except InputError:  # a curator made it, and no source has described it
+        return []
+    keys = {short_path(steps_of(prop)): prop.key for prop in console.desk.schema.properties.values()}
+    past = (dict(zip(header, row, strict=True)) for row in rows)
+    return [of | {"property": keys.get(of["property"], of["property"])} for of in past]
+
+
+def recorded(console: Console, deed: Deed, decision: Decision) -> Decided:
+    deed.detail = decision_line(console.desk, decision)
+    return described(console.desk, [decision])[0]
+
+
+@router.post("/corrections", status_code=201, dependencies=CURATORS)
+def correct_thing(given: Correction, console: ThisConsole, deed: ThisDeed) -> Decided:
+    deed.detail = f"{given.verb} {given.thing}"
+    decision = curating.correct(console.desk, Verb(given.verb), given.thing, given.entries, deed.signed(given.note))
+    return recorded(console, deed, decision)
+
+
+@router.post("/things", status_code=201, dependencies=CURATORS)
+def create_thing(given: NewThing, console: ThisConsole, deed: ThisDeed) -> Decided:
+    deed.detail = given.type
+    return recorded(console, deed, curating.create(console.desk, given.type, given.entries, deed.signed(given.note)))
+
+
+@router.get("/decisions")
+def list_decisions(console: ThisConsole, offset: Offset = 0, limit: Limit = 100) -> list[Decided]:
+    return described(console.desk, console.desk.decisions()[::-1][offset : offset + limit])
+
+
+@router.post("/decisions/{decision}/undo", dependencies=CURATORS)
+def undo_decision(decision: Number, console: ThisConsole, deed: ThisDeed) -> Decided:
+    return recorded(console, deed, console.desk.undo(decision, deed.signed()))

@@ -1,0 +1,31 @@
+"""Receives a file from the browser."""
+
+import shutil
+from pathlib import PureWindowsPath
+
+from fastapi import Request
+
+from gastgraph.scheduling.uploads import SUFFIXES, new_folder, plain_name
+from gastgraph.settings import Destination
+from gastgraph.web.guards import refuse_if_declared_larger, too_large
+from kg_pipeline.formats.files import MEGABYTE
+from shapes.errors import InputError
+
+
+async def receive(destination: Destination, name: str, request: Request) -> str:
+    """Returns its path within the folder of uploads."""
+    if (suffix := PureWindowsPath(name).suffix.lower()) not in SUFFIXES:
+        raise InputError(f"`{suffix or name}` is no data file's ending", remedy=f"Upload one of: {' '.join(SUFFIXES)}.")
+    limit = int(destination.settings.console.upload_megabytes * MEGABYTE)
+    refuse_if_declared_larger(request, limit)
+    file = new_folder(destination) / plain_name(name)
+    try:
+        with file.open("wb") as stream:
+            async for chunk in request.stream():
+                if stream.tell() + len(chunk) > limit:
+                    raise too_large(limit)
+                stream.write(chunk)
+    except BaseException:
+        shutil.rmtree(file.parent)
+        raise
+    return f"{file.parent.name}/{file.name}"

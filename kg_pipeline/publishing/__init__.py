@@ -1,0 +1,1 @@
+"""A release for other programs: dumps, queries and an outside store."""
