@@ -13,6 +13,7 @@ from typing import BinaryIO
 
 import shapes
 from kg_pipeline.terms import Triple, from_line
+from shapes.language_files import files_of_all_languages
 
 GRAPH_FILE = "graph.nt.gz"  # the served graph, in the fusion part
 
@@ -31,6 +32,7 @@ def code_digest() -> str:
     """Changes with the pipeline's code and the built-in shapes, so that an upgrade never reuses a stale result."""
     pipeline, shared = Path(__file__).parent, Path(shapes.__file__).parent
     files = [*pipeline.rglob("*.py"), *pipeline.rglob("*.yml"), *shared.glob("*.py"), *shared.glob("builtin/*.ttl")]
+    files += [file for topic in ("values", "duplicates") for file in files_of_all_languages(topic)]
     return digest(*map(file_digest, sorted(files)))
 
 

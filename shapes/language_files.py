@@ -13,12 +13,21 @@ LANGUAGES = Path(__file__).parent / "languages"
 Model = TypeVar("Model", bound=BaseModel)
 
 
+def spoken_languages() -> list[str]:
+    """The built-in languages of the bot. The other folders only hold words for reading providers' files."""
+    return [file.parent.name for file in files_of_all_languages("words")]
+
+
+def files_of_all_languages(topic: str) -> list[Path]:
+    return sorted(LANGUAGES.glob(f"*/{topic}.yml"))
+
+
 def language_files(topic: str, language: str, own: Path | None) -> list[Path]:
     """The built-in `LANGUAGE/TOPIC.yml`, then the destination's `TOPIC.LANGUAGE.yml`, where they exist."""
     candidates = [LANGUAGES / language / f"{topic}.yml", *([own / f"{topic}.{language}.yml"] if own else [])]
     files = [file for file in candidates if file.is_file()]
     if not files:
-        known = ", ".join(sorted(folder.name for folder in LANGUAGES.iterdir() if folder.is_dir()))
+        known = ", ".join(spoken_languages())
         raise InputError(f"there are no {topic} for the language {language!r}", remedy=f"Built in: {known}.")
     return files
 

@@ -60,7 +60,7 @@ def _builtin() -> Graph:
 
 def _parse(file: Path) -> Graph:
     try:
-        text = file.read_text(encoding="utf-8-sig").replace("http://schema.org/", namespaces.SCHEMA)
+        text = file.read_text(encoding="utf-8-sig").replace(namespaces.HTTP_SCHEMA, namespaces.SCHEMA)
         return Graph().parse(data=text, format="turtle")
     except BadSyntax as error:
         raise InputError(f"not valid Turtle: {error._why}", file=file, place=f"line {error.lines + 1}") from error

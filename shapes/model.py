@@ -1,6 +1,6 @@
 """The typed view of the shapes: classes, their properties, and what each property means to the bot."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import timedelta
 from enum import StrEnum
@@ -66,6 +66,14 @@ class Schema:
     @cached_property
     def class_by_iri(self) -> Mapping[str, Class]:
         return {cls.iri: cls for cls in self.classes.values()}
+
+    def narrowest_first(self, iris: Iterable[str]) -> list[Class]:
+        """The known classes among these IRIs, which may stand in angle brackets."""
+        known = filter(None, (self.class_by_iri.get(iri.strip("<>")) for iri in iris))
+        return sorted(known, key=lambda cls: (-len(cls.lineage), cls.key))
+
+    def narrowest(self, iris: Iterable[str]) -> Class | None:
+        return next(iter(self.narrowest_first(iris)), None)
 
     def family(self, class_key: str) -> str:
         """The widest class that a guest would still call one topic: lodging, for a hotel."""

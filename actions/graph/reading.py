@@ -1,6 +1,5 @@
 """Facts about things, read from a release."""
 
-import math
 import threading
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence, Sized
@@ -17,8 +16,8 @@ from pyoxigraph import Literal, QuerySolution
 
 from actions.graph import sparql
 from kg_pipeline.reader import Release
+from shapes.distances import metres_between
 
-METRES_PER_DEGREE = 111_195
 _CACHED_ROWS = 150_000
 _IDS_PER_ROW = 16  # in the same room, since they share their strings
 
@@ -38,8 +37,7 @@ class Point(NamedTuple):
     longitude: float
 
     def metres_to(self, other: "Point") -> float:
-        east = (other.longitude - self.longitude) * math.cos(math.radians(self.latitude))
-        return math.hypot(other.latitude - self.latitude, east) * METRES_PER_DEGREE
+        return metres_between((self.latitude, self.longitude), (other.latitude, other.longitude))
 
 
 def in_language(cells: Sequence[Cell], language: str) -> list[Cell]:

@@ -11,7 +11,7 @@ from scipy.spatial import KDTree
 
 from actions.graph import sparql
 from actions.graph.passages import Passage
-from actions.graph.reading import METRES_PER_DEGREE, Point
+from actions.graph.reading import Point
 from actions.graph.retrieval import Hit
 from actions.knowledge import Knowledge
 from actions.request import (
@@ -32,6 +32,7 @@ from actions.request import (
 )
 from actions.search import events
 from actions.search.hours import hours_fit, hours_of
+from shapes.distances import METRES_PER_DEGREE
 from shapes.folding import folded_words
 from shapes.model import Kind
 

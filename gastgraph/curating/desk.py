@@ -84,8 +84,7 @@ class Desk:
     def classes(self, entity: str) -> list[Class]:
         """The most specific first."""
         terms = {of.term for of in self.ledger.values(entity) if of.path == TYPE and of.status is not Status.CORRECTED}
-        known = (self.schema.class_by_iri.get(term[1:-1]) for term in terms)
-        return sorted(filter(None, known), key=lambda cls: (-len(cls.lineage), cls.key))
+        return self.schema.narrowest_first(terms)
 
     def name(self, entity: str) -> str:
         names = [value for value in self.ledger.values(entity) if value.path == NAME]

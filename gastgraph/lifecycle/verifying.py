@@ -11,9 +11,7 @@ from kg_pipeline.verification.rdf_files import read_triples
 from kg_pipeline.verification.reports import Origin, Trace
 from kg_pipeline.verification.shape_files import read_shapes, shapes_of
 from shapes.errors import InputError
-from shapes.namespaces import SCHEMA
-
-_OLD_SCHEMA = "<http://schema.org/"
+from shapes.namespaces import HTTP_SCHEMA, SCHEMA, with_https
 
 
 def load_shapes(given: Path | None) -> Shapes:
@@ -50,7 +48,7 @@ def verify(
 
         name, reached = shown(data), loaded.reached_predicates()
         if reached and is_own_vocabulary:
-            reached |= {predicate.replace(f"<{SCHEMA}", _OLD_SCHEMA) for predicate in reached}
+            reached |= {predicate.replace(SCHEMA, HTTP_SCHEMA) for predicate in reached}
 
     def read() -> Iterable[Sequence[str]]:
         triples = read_endpoint(data, reached) if is_endpoint else read_triples(file)
@@ -64,4 +62,4 @@ def verify(
 
 
 def _in_new_schema(triple: Sequence[str]) -> list[str]:
-    return [f"<{SCHEMA}{term[len(_OLD_SCHEMA) :]}" if term.startswith(_OLD_SCHEMA) else term for term in triple]
+    return list(map(with_https, triple))

@@ -52,7 +52,7 @@ class _Counting:
     def __init__(self, schema: Schema, expected: Expectations, flaws: Flaws) -> None:
         self._schema, self._expected, self._flaws = schema, expected, flaws
         self._keys = {short_path(steps_of(prop)): prop.key for prop in schema.properties.values()}
-        self._narrowest = cache(self._narrowest_of)
+        self._narrowest = cache(schema.narrowest)
         self.cells: dict[tuple[str, str | None], Cell] = {}
         self.causes: dict[tuple[object, ...], Cause] = {}
 
@@ -133,7 +133,3 @@ class _Counting:
             if predicate == TYPE[0]:
                 types[subject].append(value)
         return {subject: cls for subject, own in types.items() if (cls := self._narrowest(tuple(own)))}
-
-    def _narrowest_of(self, types: tuple[str, ...]) -> Class | None:
-        classes = filter(None, (self._schema.class_by_iri.get(iri[1:-1]) for iri in types))
-        return min(classes, key=lambda cls: (-len(cls.lineage), cls.key), default=None)

@@ -11,7 +11,7 @@ from kg_pipeline.verification.model import short
 from kg_pipeline.verification.shape_files import shapes_of
 from shapes.events import RECURRENCE, SERIES
 from shapes.model import Schema
-from shapes.namespaces import GG, SCHEMA, local_name
+from shapes.namespaces import GG, SCHEMA, local_name, with_https
 
 _PUBLISHED = {str(of._NS): of for of in (DCTERMS, FOAF, OWL, PROV, RDF, RDFS, SDO, SKOS, XSD)}
 _OF_SERIES = (f"<{RECURRENCE}>", f"<{SERIES}>")  # the build reads them without a shape
@@ -19,7 +19,7 @@ _NEAR = 0.8
 
 
 def normal(iri: str) -> str:
-    return f"<{iri.replace('http://schema.org/', SCHEMA, 1)}>"
+    return f"<{with_https(iri)}>"
 
 
 class Vocabulary:

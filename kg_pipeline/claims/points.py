@@ -8,10 +8,10 @@ from numpy.typing import NDArray
 
 from kg_pipeline.claims.entities import Claim, Entity
 from kg_pipeline.terms import LATITUDE, LONGITUDE, text_of
+from shapes.distances import EARTH_RADIUS
 from shapes.namespaces import XSD
 
 Position = tuple[float, float]  # latitude and longitude
-_EARTH_RADIUS = 6_371_000
 _DECIMAL = f"^^<{XSD}decimal>"
 
 
@@ -40,7 +40,7 @@ def stated_positions(entity: Entity) -> Iterator[tuple[Claim, Claim, Position]]:
 def in_space(positions: Iterable[Position]) -> NDArray[np.float64]:
     north, east = np.radians(np.array(list(positions), dtype=float).reshape(-1, 2)).T
     directions = [np.cos(north) * np.cos(east), np.cos(north) * np.sin(east), np.sin(north)]
-    return np.asarray(_EARTH_RADIUS * np.column_stack(directions))
+    return np.asarray(EARTH_RADIUS * np.column_stack(directions))
 
 
 def metres_apart(one: Position, other: Position) -> float:

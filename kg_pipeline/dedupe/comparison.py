@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime, time, timedelta
 from enum import StrEnum
-from math import cos, hypot, log, radians
+from math import log
 from typing import NamedTuple
 
 from rapidfuzz.fuzz import ratio
@@ -12,11 +12,11 @@ from rapidfuzz.fuzz import ratio
 from kg_pipeline.dedupe.classes import differ, exclude_each_other
 from kg_pipeline.dedupe.names import NameComparer, kinds_of
 from kg_pipeline.dedupe.spelling import similarity
-from kg_pipeline.dedupe.standardising import Point, Record
+from kg_pipeline.dedupe.standardising import Record
 from kg_pipeline.dedupe.streets import same_street
 from kg_pipeline.dedupe.words import vocabulary
+from shapes.distances import metres_between
 
-METRES_PER_DEGREE = 111_195
 _SAME_SPOT, _NEAR, _ELSEWHERE = 40, 300, 2000  # metres
 _NEXT_BLOCK = 150
 _GROUNDS = 2  # times further apart may two points of a park or a campus lie
@@ -40,11 +40,6 @@ class Comparison(NamedTuple):
     others: dict[str, float]  # how far each property without a role agrees
     bearers: int  # the most records that share one of their names
     contact: bool  # whether they share a telephone, website or e-mail address
-
-
-def metres_between(one: Point, other: Point) -> float:
-    east = (abs(one[1] - other[1]) + 180) % 360 - 180
-    return METRES_PER_DEGREE * hypot(one[0] - other[0], east * cos(radians((one[0] + other[0]) / 2)))
 
 
 def apartness(evidence: Mapping[str, float]) -> float:

@@ -17,6 +17,7 @@ from kg_pipeline.dedupe.standardising import Record, standardise
 from kg_pipeline.partitions import partition_size, runner
 from shapes.loading import load_schema
 from shapes.model import Schema
+from shapes.namespaces import with_https
 
 IdPair = tuple[str, str]  # in N-Triples spelling, as in the statements
 _PAIRS_PER_PARTITION = 20_000
@@ -75,7 +76,7 @@ class Corpus:
     ) -> None:
         self.steps = steps or Steps()
         schema = schema or load_schema()
-        asked = {iri.replace("http://schema.org/", "https://schema.org/") for iri in classes}
+        asked = set(map(with_https, classes))
         asked |= {cls.iri for cls in schema.classes.values() if asked & {schema.classes[of].iri for of in cls.lineage}}
         graphs = [describe(graph, asked) for graph in (statements, other) if graph is not None]
         self.split = None if other is None else len(graphs[0])

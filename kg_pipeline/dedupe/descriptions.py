@@ -10,7 +10,7 @@ from kg_pipeline.dedupe.roles import Role, known_role, property_key
 from kg_pipeline.dedupe.words import vocabulary
 from kg_pipeline.files import digest
 from kg_pipeline.terms import PREFIXES, TYPE, is_literal
-from shapes.namespaces import SCHEMA
+from shapes.namespaces import with_https
 
 _SUBCLASS = f"<{PREFIXES['rdfs']}subClassOf>"
 _ONTOLOGY = tuple(f"<{PREFIXES[prefix]}" for prefix in ("owl", "rdfs", "rdf"))
@@ -45,7 +45,7 @@ def describe(statements: Iterable[Sequence[str]], classes: Collection[str] = ())
 
 
 def _class(term: str) -> str:
-    return intern(term.replace("<http://schema.org/", f"<{SCHEMA}"))
+    return intern(with_https(term))
 
 
 def _is_ontology(types: tuple[str, ...], values: list[Value]) -> bool:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from kg_pipeline.dedupe.comparison import Conflict, metres_between
+from kg_pipeline.dedupe.comparison import Conflict
 from kg_pipeline.dedupe.config import Weights
 from kg_pipeline.dedupe.corpus import Corpus
 from kg_pipeline.dedupe.decision import PLAUSIBLE, probability
@@ -11,6 +11,7 @@ from kg_pipeline.dedupe.prefilter import Link
 from kg_pipeline.dedupe.roles import Role
 from kg_pipeline.dedupe.standardising import Record
 from kg_pipeline.terms import text_of
+from shapes.distances import metres_between
 
 # The property that a weight belongs to, by the weight's first word.
 _PROPERTIES = {

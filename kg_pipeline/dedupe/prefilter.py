@@ -9,10 +9,10 @@ from collections.abc import Iterator, Sequence
 from math import cos, floor, log, radians
 from zlib import crc32
 
-from kg_pipeline.dedupe.comparison import METRES_PER_DEGREE
 from kg_pipeline.dedupe.config import Config
 from kg_pipeline.dedupe.indexes import Hits, Index, Query
 from kg_pipeline.dedupe.standardising import Point, Record
+from shapes.distances import METRES_PER_DEGREE
 
 _QUERY_TERMS = 12
 _COMMON = 200  # records; a term in more is not searched for, which keeps a query's cost the same at any size

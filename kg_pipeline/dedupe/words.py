@@ -1,4 +1,4 @@
-"""What detection knows of vocabularies (`properties.yml`) and of languages (one file each in `words/`)."""
+"""What detection knows of vocabularies (`properties.yml`) and of languages (each one's `duplicates.yml`)."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -9,6 +9,7 @@ from typing import Any
 import yaml
 
 from shapes.folding import fold_word
+from shapes.language_files import files_of_all_languages
 
 _FOLDER = Path(__file__).parent
 
@@ -36,7 +37,7 @@ def vocabulary() -> Any:
 
 @cache
 def words() -> Words:
-    languages = [yaml.load(file.read_bytes(), yaml.BaseLoader) for file in sorted(_FOLDER.glob("words/*.yml"))]
+    languages = [yaml.load(file.read_bytes(), yaml.BaseLoader) for file in files_of_all_languages("duplicates")]
 
     def listed(key: str) -> frozenset[str]:
         return frozenset(fold_word(word) for language in languages for word in language[key])

@@ -76,7 +76,7 @@ def read_things(fusion: Path, schema: Schema, language: str) -> dict[str, Thing]
     sites = Counter(_site(url) for entity in entities.values() for url in _texts(entity, paths["website"]))
     things = {}
     for iri, entity in entities.items():
-        cls = min(classes_of(entity, schema), key=lambda cls: (-len(cls.lineage), cls.key), default=None)
+        cls = schema.narrowest(cls.iri for cls in classes_of(entity, schema))
         if cls and cls.listed and NAME in entity:
             website, links = next(iter(_texts(entity, paths["website"])), None), _texts(entity, _SAME_AS)
             things[iri[1:-1]] = Thing(

@@ -4,13 +4,12 @@ import re
 
 from kg_pipeline.formats.vocabulary import any_of, words
 from shapes.events import CANCELLED, POSTPONED
-from shapes.namespaces import SCHEMA
+from shapes.namespaces import SCHEMA, without_schema_prefix
 
 _TERMS = {
     name.casefold(): f"{SCHEMA}Event{name}"
     for name in ("Scheduled", "Cancelled", "Postponed", "Rescheduled", "MovedOnline")
 }
-_PREFIX = re.compile(r"^(?:https?://(?:www\.)?schema\.org/|schema:)?(?:event ?)?")
 _MARKED_TITLES = (
     re.compile(r"\W*(?P<mark>[^\W\d_]+)(?:\s*[:!*+)\]]+|\s+[-–—])[\s:–—-]*(?P<title>\S.*)"),
     re.compile(r"(?P<title>.*\S)\s+[-–—(\[]\s*(?P<mark>[^\W\d_]+)\W*"),
@@ -21,7 +20,7 @@ _MAX_NOTE = 2000
 
 def read_status(text: str) -> str | None:
     """The IRI of its term."""
-    word = _PREFIX.sub("", text.strip().casefold())
+    word = re.sub("^event ?", "", without_schema_prefix(text.strip().casefold()))
     return CANCELLED if word in words("cancelled") else POSTPONED if word in words("postponed") else _TERMS.get(word)
 
 

@@ -9,6 +9,7 @@ from typing import Literal
 
 from kg_pipeline.formats.vocabulary import words
 from shapes.hours import DAYS, is_valid
+from shapes.namespaces import without_schema_prefix
 
 _MAX_LENGTH = 2000
 _FIRST_LOCALES = ("en", "de")
@@ -28,7 +29,7 @@ _Token = tuple[str, int]
 
 def read_hours(lines: Sequence[str]) -> str | None:
     """None unless days and times are all clear. Text that is in the syntax already is kept."""
-    text = re.sub(r"https?://schema\.org/", "", "\n".join(lines)).strip()
+    text = without_schema_prefix("\n".join(lines)).strip()
     if len(text) > _MAX_LENGTH:
         return None
     if _OSM_START.match(text) and "\n" not in text and re.search(r"\d\d:\d\d-|24/7", text) and is_valid(text):

@@ -1,11 +1,12 @@
-"""The words that the value readers know, from one file per language in `words/`."""
+"""The words that the value readers know, from each language's `values.yml`."""
 
 import re
 from functools import cache
-from pathlib import Path
 from typing import Literal
 
 import yaml
+
+from shapes.language_files import files_of_all_languages
 
 Kind = Literal[
     "affirmative",
@@ -47,7 +48,7 @@ Kind = Literal[
 
 @cache
 def words(kind: Kind) -> frozenset[str]:
-    files = (Path(__file__).parent / "words").glob("*.yml")
+    files = files_of_all_languages("values")
     return frozenset(word for file in files for word in yaml.load(file.read_bytes(), yaml.BaseLoader).get(kind, ()))
 
 

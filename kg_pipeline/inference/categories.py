@@ -9,7 +9,7 @@ from kg_pipeline.claims.entities import INFERENCE_RANK, Claim
 from kg_pipeline.inference.facts import Conclusion, Facts, Premises
 from kg_pipeline.terms import TYPE, Steps, text_of
 from shapes.folding import fold
-from shapes.language_files import LANGUAGES
+from shapes.language_files import spoken_languages
 from shapes.loading import load_schema
 from shapes.namespaces import SCHEMA
 from shapes.words import load_words
@@ -22,8 +22,8 @@ _FAMILIES = ("TouristAttraction", "Trail")
 def _classes_by_word() -> dict[str, list[str]]:
     """With their superclasses. A word that means several classes, as "pool" and "tour" might, means none."""
     schema, meant = load_schema(), dict[str, set[str]]()
-    for folder in sorted(it for it in LANGUAGES.iterdir() if it.is_dir()):
-        for key, entry in load_words(folder.name, schema).classes.items():
+    for language in spoken_languages():
+        for key, entry in load_words(language, schema).classes.items():
             for text in (
                 it for word in (*entry.words, *entry.sorts) for it in (word.text, word.plural or f"{word.text}s")
             ):

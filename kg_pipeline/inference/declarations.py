@@ -12,7 +12,7 @@ from kg_pipeline.verification.rdf_files import read_triples
 from kg_pipeline.verification.shape_files import MAX_SHAPES_BYTES
 from shapes.errors import InputError
 from shapes.model import Property, Schema
-from shapes.namespaces import GG, SCHEMA, SHAPE, local_name
+from shapes.namespaces import GG, HTTP_SCHEMA, SCHEMA, SHAPE, local_name
 
 _ADDITIVE = {TYPE[0], f"<{SH}rule>", f"<{SH}targetClass>", f"<{SH}declare>"}
 
@@ -35,7 +35,7 @@ def read_declarations(files: Sequence[Path]) -> tuple[MemoryGraph, dict[str, Pat
 
 
 def _spelled(term: str, file_number: int) -> str:
-    return f"{term}f{file_number}" if term[0] == "_" else term.replace("http://schema.org/", SCHEMA)
+    return f"{term}f{file_number}" if term[0] == "_" else term.replace(HTTP_SCHEMA, SCHEMA)
 
 
 def items(graph: MemoryGraph, node: str) -> list[str]:

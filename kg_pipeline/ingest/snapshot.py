@@ -14,12 +14,11 @@ from kg_pipeline.ingest.blank_nodes import name_blank_nodes
 from kg_pipeline.ingest.times import without_repeats
 from kg_pipeline.terms import NAME, TYPE, Triple, steps_of, to_line
 from shapes.model import Schema
-from shapes.namespaces import SCHEMA
+from shapes.namespaces import with_https
 
 LASTING_FILE = "lasting.nt.gz"
 VOLATILE_FILE = "volatile.nt.gz"
 _SUMMARY_FILE = "summary.json"
-_OLD_SCHEMA = "<http://schema.org/"
 
 
 @dataclass(frozen=True)
@@ -49,8 +48,7 @@ def to_triples(quads: Iterable[pyoxigraph.Quad], source_id: str, schema: Schema)
 
 
 def _spell(term: object) -> str:
-    text = str(term)
-    return f"<{SCHEMA}{text.removeprefix(_OLD_SCHEMA)}" if text.startswith(_OLD_SCHEMA) else text
+    return with_https(str(term))
 
 
 def write_snapshot(triples: set[Triple], schema: Schema, folder: Path) -> None:

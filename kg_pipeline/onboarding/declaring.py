@@ -8,7 +8,6 @@ from itertools import count
 
 from kg_pipeline.formats.booleans import read_boolean
 from kg_pipeline.mapping.functions.text import slug
-from kg_pipeline.onboarding.kinds import family_of
 from kg_pipeline.onboarding.own_shapes import OwnProperty
 from kg_pipeline.onboarding.vocabulary import runs, tokens
 from kg_pipeline.onboarding.worksheet import Worksheet
@@ -94,4 +93,4 @@ class Declarations:
 
     def _families(self, records: Iterable[int]) -> tuple[str, ...]:
         """Guests who ask for any lodging with a hot tub are to find the hotels that have one."""
-        return tuple(sorted({family_of(key, self.sheet.schema) for n in records for key in self.classes_of(n)}))
+        return tuple(sorted({self.sheet.schema.family(key) for n in records for key in self.classes_of(n)}))

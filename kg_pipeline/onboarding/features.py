@@ -6,9 +6,10 @@ from kg_pipeline.formats.schema_org.records import FEATURES, answer_of
 from kg_pipeline.onboarding.columns import Feature
 from kg_pipeline.onboarding.declaring import Declarations, is_private, kind_of
 from kg_pipeline.onboarding.flags import flag_meant
-from kg_pipeline.onboarding.vocabulary import spoken_languages, tokens
+from kg_pipeline.onboarding.vocabulary import tokens
 from kg_pipeline.onboarding.worksheet import Worksheet
 from kg_pipeline.onboarding.yarrrml import Lookup, call, first_of
+from shapes.language_files import spoken_languages
 from shapes.model import Kind
 
 _MAX_FEATURES = 300

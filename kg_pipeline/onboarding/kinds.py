@@ -121,7 +121,7 @@ class _Guesser:
         """The class of a record whose type is unknown: the broad one that nearly all others share."""
         votes = Counter[str]()
         for text, key in lookup.table.items():
-            votes[family_of(key, self.schema)] += lookup.field.counts[text]
+            votes[self.schema.family(key)] += lookup.field.counts[text]
         root, count = votes.most_common(1)[0]
         if titled and votes.total() < lookup.field.size / 2 and self._is_event(titled) == self._is_event(root):
             return titled
@@ -131,7 +131,7 @@ class _Guesser:
         names = self.matches["name"][0].field.sample
         found = (self.vocabulary.classes_in(name)[:1] for name in names)
         votes = Counter(
-            family_of(key, self.schema) for keys in found for key in keys if not self._is_event(key) and key != "City"
+            self.schema.family(key) for keys in found for key in keys if not self._is_event(key) and key != "City"
         )
         told = [
             key for role, key in _TELLING.items() if role in self.matches and self.matches[role][0].field.fill > 0.3
@@ -141,7 +141,7 @@ class _Guesser:
 
     def by_name(self, default: str) -> list[Subclasses]:
         """Among lodgings, "Camping Rio" is a campsite."""
-        if default == _PLACE or default != family_of(default, self.schema):
+        if default == _PLACE or default != self.schema.family(default):
             return []
         names = self.matches["name"][0].field
         table, patterns, terms = {}, set(), self.vocabulary.terms
@@ -168,8 +168,8 @@ class _Guesser:
         if len(lookups) > 1 or lookups[0].field.repeats or "cuisine" in self.matches:  # a noodle bar is no bar
             return []
         (lookup,) = lookups
-        root = family_of(lookup.table[max(lookup.table, key=lookup.field.counts.__getitem__)], self.schema)
-        family = {text: key for text, key in lookup.table.items() if family_of(key, self.schema) == root}
+        root = self.schema.family(lookup.table[max(lookup.table, key=lookup.field.counts.__getitem__)])
+        family = {text: key for text, key in lookup.table.items() if self.schema.family(key) == root}
         if len(set(family.values()) - {root}) > 1 or (
             len(lookup.field.cells) < _REGISTER and set(family.values()) != {root}
         ):
@@ -182,8 +182,3 @@ class _Guesser:
 
     def _is_event(self, key: str) -> bool:
         return self.schema.classes[key].is_a(_EVENT)
-
-
-def family_of(key: str, schema: Schema) -> str:
-    """The broadest class that says more than "a place"."""
-    return [key, *(step for step in schema.classes[key].lineage if step not in (_PLACE, "Thing"))][-1]

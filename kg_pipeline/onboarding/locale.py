@@ -15,7 +15,7 @@ from kg_pipeline.onboarding.countries import country_codes
 from kg_pipeline.onboarding.draft import Draft
 from kg_pipeline.onboarding.offsets import zone_by_offsets
 from kg_pipeline.onboarding.trial import Trial
-from kg_pipeline.onboarding.vocabulary import spoken_languages
+from shapes.language_files import spoken_languages
 
 _NEAR_METRES = 100_000
 

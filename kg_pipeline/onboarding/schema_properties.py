@@ -10,7 +10,6 @@ from kg_pipeline.onboarding.declaring import Declarations, in_words, is_private,
 from kg_pipeline.onboarding.extras import add_known_choices
 from kg_pipeline.onboarding.fields import Field
 from kg_pipeline.onboarding.flags import flag_meant
-from kg_pipeline.onboarding.kinds import family_of
 from kg_pipeline.onboarding.values import add_value
 from kg_pipeline.onboarding.vocabulary import compact, tokens
 from kg_pipeline.onboarding.worksheet import Worksheet, by_language
@@ -128,9 +127,9 @@ def _class_called(tag: str, records: list[int], sheet: Worksheet, declarations: 
     """Only within the family of the records that bear it: a museum that is filed under "Restaurants" is none."""
     if "\\" in tag:
         return None
-    families = [{family_of(key, sheet.schema) for key in declarations.classes_of(record)} for record in records]
+    families = [{sheet.schema.family(key) for key in declarations.classes_of(record)} for record in records]
     keys = sheet.vocabulary.classes_called(compact(tag))
-    return next((key for key in keys if all(of & {family_of(key, sheet.schema), "Place"} for of in families)), None)
+    return next((key for key in keys if all(of & {sheet.schema.family(key), "Place"} for of in families)), None)
 
 
 def _label(name: str) -> str:

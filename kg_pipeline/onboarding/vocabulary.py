@@ -1,4 +1,4 @@
-"""What columns, classes and values are called in any known language: `shapes/columns/` and the shapes' own words."""
+"""What columns, classes and values are called in any known language: `columns.yml` and the shapes' own words."""
 
 import re
 from collections import defaultdict
@@ -11,14 +11,14 @@ from babel import Locale
 from pydantic import BaseModel, ConfigDict
 
 from shapes.folding import folded_words
-from shapes.language_files import LANGUAGES, read_model
+from shapes.language_files import files_of_all_languages, read_model, spoken_languages
 from shapes.model import Schema
 from shapes.namespaces import local_name
 from shapes.words import Entry, load_words
 
 Tokens = tuple[str, ...]
 
-_COLUMNS = LANGUAGES.parent / "columns"
+_KEYS = Path(__file__).with_name("keys.yml")
 CAMEL = re.compile(r"(?<=[a-zß-ÿ]{2})(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|['’]")
 PLURALS = ("s", "es", "en", "n", "e")
 _GUEST_WORD = 0.9  # what guests call a property is weaker evidence than a known column name
@@ -53,10 +53,6 @@ def runs(words: Sequence[str]) -> Iterator[str]:
     """Each run of neighbouring words, joined; the longest first."""
     for size in range(min(len(words), _LONGEST_PHRASE), 0, -1):
         yield from ("".join(words[start : start + size]) for start in range(len(words) - size + 1))
-
-
-def spoken_languages() -> list[str]:
-    return sorted(file.parent.name for file in LANGUAGES.glob("*/words.yml"))
 
 
 @dataclass
@@ -110,7 +106,8 @@ class Vocabulary:
 
 def load_vocabulary(schema: Schema, own: Path | None) -> Vocabulary:
     vocabulary = Vocabulary()
-    files = {file.stem: read_model(file, _File) for file in sorted(_COLUMNS.glob("*.yml"))}
+    paths = {file.parent.name: file for file in files_of_all_languages("columns")} | {"keys": _KEYS}
+    files = {name: read_model(paths[name], _File) for name in sorted(paths)}
     for language, file in files.items():
         vocabulary.in_district |= {language: file.in_district} if file.in_district else {}
         vocabulary.systems |= file.systems

@@ -14,7 +14,7 @@ from kg_pipeline.verification.rdf_files import read_triples, with_lines
 from shapes.errors import InputError
 from shapes.loading import turtle_files
 from shapes.model import Schema
-from shapes.namespaces import SCHEMA
+from shapes.namespaces import HTTP_SCHEMA, SCHEMA
 
 MAX_SHAPES_BYTES = 16 * MEGABYTE
 
@@ -45,7 +45,7 @@ def _parsed(turtle: str) -> Shapes:
 
 def _located(fault: ShapeFault, files: Sequence[Path], otherwise: Path | str) -> InputError:
     def is_same(wanted: str | None, term: object) -> bool:
-        spelled = str(term).replace("http://schema.org/", SCHEMA)
+        spelled = str(term).replace(HTTP_SCHEMA, SCHEMA)
         return wanted in (None, spelled, str(term)) or str(wanted)[0] == spelled[0] == "_"
 
     name = f"shape {short(fault.shape)}" if fault.shape[0] == "<" else ""

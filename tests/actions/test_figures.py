@@ -18,7 +18,7 @@ from actions.dialogue.state import State
 from actions.parsing.cues import cues_of
 from actions.rasa_actions import start_turn
 from shapes.entities import Intent
-from shapes.language_files import LANGUAGES
+from shapes.language_files import spoken_languages
 from tests.support.demo import Guest
 from tests.support.operators import lodgings_of
 
@@ -271,7 +271,7 @@ def test_italian(italian, hotels):
         assert italian(message, State()).table is None
 
 
-@pytest.mark.parametrize("language", sorted(folder.name for folder in LANGUAGES.iterdir() if folder.is_dir()))
+@pytest.mark.parametrize("language", spoken_languages())
 def test_every_language_has_the_cues_and_placeholders_of_english(language):
     def placeholders(words):
         forms = {key: it.values() if isinstance(it, dict) else [it] for key, it in words.replies.items()}

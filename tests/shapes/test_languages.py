@@ -14,7 +14,7 @@ from nlu_data_gen.grammar import Grammar, load_grammar, load_held_out
 from nlu_data_gen.material import Material
 from nlu_data_gen.sentence import Sentence, Unfillable
 from shapes.entities import Intent, Role
-from shapes.language_files import LANGUAGES, read_mapping
+from shapes.language_files import LANGUAGES, read_mapping, spoken_languages
 from shapes.loading import load_schema
 from shapes.locale import Locale
 from shapes.templates import Rule, Slot, parse, walk
@@ -23,7 +23,7 @@ from shapes.words import load_words
 
 SCHEMA = load_schema(None)
 ENGLISH = load_words("en", SCHEMA)
-CODES = sorted(folder.name for folder in LANGUAGES.iterdir() if folder.is_dir())
+CODES = spoken_languages()
 every_language = pytest.mark.parametrize("language", CODES)
 
 

@@ -22,9 +22,10 @@ from kg_pipeline.mapping.problems import suggestion
 from kg_pipeline.onboarding.locale import Guess
 from kg_pipeline.onboarding.own_shapes import write_shapes
 from kg_pipeline.onboarding.report import report
-from kg_pipeline.onboarding.vocabulary import Vocabulary, compact, load_vocabulary, spoken_languages
+from kg_pipeline.onboarding.vocabulary import Vocabulary, compact, load_vocabulary
 from kg_pipeline.onboarding.yarrrml import one_line
 from shapes.errors import InputError
+from shapes.language_files import spoken_languages
 from shapes.loading import load_schema
 from shapes.locale import Locale
 from shapes.model import Schema

@@ -9,8 +9,8 @@ from pydantic import ValidationError
 from kg_pipeline.connectors.presets.osm_area import locate
 from kg_pipeline.connectors.settings import Osm
 from kg_pipeline.onboarding.locale import Guess, guess_at
-from kg_pipeline.onboarding.vocabulary import spoken_languages
 from shapes.errors import InputError
+from shapes.language_files import spoken_languages
 
 
 @dataclass(frozen=True)

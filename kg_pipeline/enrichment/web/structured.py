@@ -29,8 +29,7 @@ def texts_at(node: Any, path: Sequence[str]) -> list[str]:
 
 
 def class_of(fields: dict[str, Any], schema: Schema) -> Class | None:
-    classes = (schema.class_by_iri.get(SCHEMA + local_name(name)) for name in texts_at(fields, ["@type"]))
-    return max(filter(None, classes), key=lambda cls: len(cls.lineage), default=None)
+    return schema.narrowest(SCHEMA + local_name(name) for name in texts_at(fields, ["@type"]))
 
 
 def item_readings(fields: dict[str, Any], cls: str, normaliser: Normaliser) -> Iterator[tuple[str, Reading]]:

@@ -1,10 +1,9 @@
 """The names of schema.org's classes and properties."""
 
-import re
 from functools import cache
 from typing import Any
 
-_PREFIX = re.compile(r"^(?:https?://(?:www\.)?schema\.org/|schema:)(?=\w+$)")
+from shapes.namespaces import without_schema_prefix
 
 
 @cache
@@ -20,7 +19,7 @@ def is_term(name: str) -> bool:
 
 def bare(text: str) -> str:
     """A term without its prefix; any other text as it is."""
-    return _PREFIX.sub("", text)
+    return term if (term := without_schema_prefix(text)).isalnum() else text
 
 
 def listed(value: Any) -> list[Any]:

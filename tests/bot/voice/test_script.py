@@ -11,10 +11,10 @@ from actions.replies import Replies
 from bot.voice.script import Script, scripts_of
 from bot.voice.wording import Wording, load_wording, rewritten
 from shapes.errors import InputError
-from shapes.language_files import LANGUAGES
+from shapes.language_files import spoken_languages
 from shapes.locale import Locale
 
-CODES = sorted(folder.name for folder in LANGUAGES.iterdir() if folder.is_dir())
+CODES = spoken_languages()
 languages = st.sampled_from(CODES)
 
 

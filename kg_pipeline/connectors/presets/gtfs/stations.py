@@ -3,12 +3,11 @@
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass
-from math import cos, hypot, radians
 
 from kg_pipeline.connectors.presets.gtfs.tables import Tables
+from shapes.distances import metres_between
 
 SAME_STATION_METRES = 400
-_METRES_PER_DEGREE = 111_200
 
 
 @dataclass(frozen=True)
@@ -56,4 +55,4 @@ def _degrees(text: str, limit: int) -> float:
 
 
 def _metres(one: Station, other: Station) -> float:
-    return _METRES_PER_DEGREE * hypot(one.lat - other.lat, (one.lon - other.lon) * cos(radians(one.lat)))
+    return metres_between((one.lat, one.lon), (other.lat, other.lon))
