@@ -22,9 +22,13 @@ def digest(*values: object) -> str:
     return hashlib.sha256(repr(values).encode()).hexdigest()[:24]
 
 
-def file_digest(file: Path) -> str:
+def sha256_of(file: Path) -> str:
     with file.open("rb") as stream:
-        return hashlib.file_digest(stream, "sha256").hexdigest()[:24]
+        return hashlib.file_digest(stream, "sha256").hexdigest()
+
+
+def file_digest(file: Path) -> str:
+    return sha256_of(file)[:24]
 
 
 @cache
@@ -36,12 +40,19 @@ def code_digest() -> str:
     return digest(*map(file_digest, sorted(files)))
 
 
-def flush_to_disk(path: Path) -> None:
+@contextmanager
+def _descriptor_of(path: Path) -> Iterator[int]:
+    """Unlike `open`, this takes a folder too."""
     descriptor = os.open(path, os.O_RDONLY)
     try:
-        os.fsync(descriptor)
+        yield descriptor
     finally:
         os.close(descriptor)
+
+
+def flush_to_disk(path: Path) -> None:
+    with _descriptor_of(path) as descriptor:
+        os.fsync(descriptor)
 
 
 def replace_file(file: Path, content: bytes, mode: int | None = None) -> None:
@@ -61,7 +72,8 @@ def replacing(file: Path, mode: int | None = None) -> Iterator[BinaryIO]:
     file = file.resolve()
     file.parent.mkdir(parents=True, exist_ok=True)
     draft = _draft_of(file)
-    with _locked(file.parent):
+    with _descriptor_of(file.parent) as folder:
+        fcntl.flock(folder, fcntl.LOCK_EX)
         draft.unlink(missing_ok=True)
         try:
             with open(draft, "xb", opener=lambda path, flags: os.open(path, flags, mode or 0o666)) as stream:
@@ -73,16 +85,6 @@ def replacing(file: Path, mode: int | None = None) -> Iterator[BinaryIO]:
         finally:
             draft.unlink(missing_ok=True)
         flush_to_disk(file.parent)
-
-
-@contextmanager
-def _locked(folder: Path) -> Iterator[None]:
-    descriptor = os.open(folder, os.O_RDONLY)
-    try:
-        fcntl.flock(descriptor, fcntl.LOCK_EX)
-        yield
-    finally:
-        os.close(descriptor)
 
 
 def _draft_of(file: Path) -> Path:

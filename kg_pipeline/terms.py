@@ -32,6 +32,8 @@ LATITUDE: Steps = (f"<{SCHEMA}latitude>",)
 LONGITUDE: Steps = (f"<{SCHEMA}longitude>",)
 HOURS: Steps = (f"<{SCHEMA}openingHours>",)
 TOWN: Steps = (f"<{SCHEMA}containedInPlace>",)
+START: Steps = (f"<{SCHEMA}startDate>",)
+END: Steps = (f"<{SCHEMA}endDate>",)
 CITY = f"<{SCHEMA}City>"
 SAME_AS: Steps = (f"<{OWL}sameAs>",)
 

@@ -10,11 +10,9 @@ from statistics import median_low
 from kg_pipeline.checks.constructs import check_constructs
 from kg_pipeline.checks.declarations import ConstructTest
 from kg_pipeline.claims.entities import part_paths
-from kg_pipeline.terms import NAME, TYPE, Triple, steps_of, text_of
+from kg_pipeline.terms import END, NAME, START, TYPE, Triple, steps_of, text_of
 from shapes.model import Kind, Schema
-from shapes.namespaces import SCHEMA, local_name
-
-_START, _END = f"<{SCHEMA}startDate>", f"<{SCHEMA}endDate>"
+from shapes.namespaces import local_name
 
 
 @dataclass(frozen=True)
@@ -67,7 +65,7 @@ def last_days(triples: Sequence[Triple]) -> dict[str, str]:
     """The last day of each event, as an ISO date."""
     days: dict[str, str] = {}
     for subject, predicate, value in triples:
-        if predicate in (_START, _END):
+        if predicate in START + END:
             days[subject] = max(days.get(subject, ""), text_of(value)[:10])
     return days
 

@@ -1,10 +1,11 @@
 """A small slice of the sources that stays the same from run to run."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from heapq import nsmallest
 from zlib import crc32
 
+from kg_pipeline.reachability import reachable
 from kg_pipeline.terms import CITY, KEY, TYPE, Triple, is_literal, text_of
 
 PER_CLASS = 10  # records of each class from each source
@@ -30,7 +31,7 @@ def slice_sources(graphs: Mapping[str, Sequence[Triple]], kept: Collection[str])
         picked |= by_class.get(CITY, set())
         for records in by_class.values() or [{subject for subject, _, _ in triples}]:
             picked.update(nsmallest(PER_CLASS, records, key=lambda record: (crc32(record.encode()), record)))
-    reached = _reached(picked, neighbours)
+    reached = reachable(picked, neighbours)
     return {source: [triple for triple in triples if triple[0] in reached] for source, triples in graphs.items()}
 
 
@@ -40,15 +41,5 @@ def record_with_parts(triples: Sequence[Triple], record: str) -> list[Triple]:
     for subject, predicate, value in triples:
         if predicate != TYPE[0] and not is_literal(value):
             links[subject].append(value)
-    reached = _reached([record], links)
+    reached = reachable([record], links)
     return [triple for triple in triples if triple[0] in reached]
-
-
-def _reached(starts: Iterable[str], neighbours: Mapping[str, Sequence[str]]) -> set[str]:
-    reached = set(starts)
-    pending = list(reached)
-    while pending:
-        fresh = set(neighbours.get(pending.pop(), ())) - reached
-        reached |= fresh
-        pending += fresh
-    return reached

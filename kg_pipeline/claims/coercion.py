@@ -11,20 +11,21 @@ from zoneinfo import ZoneInfo
 from kg_pipeline.claims.entities import Claim, Entity
 from kg_pipeline.formats.dates import read_time
 from kg_pipeline.formats.event_status import read_status
-from kg_pipeline.terms import HOURS, Steps, is_literal, literal, steps_of, text_of
+from kg_pipeline.terms import END, HOURS, Steps, is_literal, literal, steps_of, text_of
 from shapes.events import STATUS
+from shapes.hours import DAYS
 from shapes.model import Schema
 from shapes.namespaces import SCHEMA, XSD
 
 _STRING, _DATE_TIME = f"{XSD}string", f"{XSD}dateTime"
 _URLS = {f"<{SCHEMA}url>", f"<{SCHEMA}image>"}
-_ENDS = {f"<{SCHEMA}endDate>", f"<{SCHEMA}validThrough>"}
+_ENDS = {*END, f"<{SCHEMA}validThrough>"}
 _BOOLEANS = {"true": "true", "1": "true", "false": "false", "0": "false"}
 _NUMBER = re.compile(r"[+-]?(?:[0-9]{1,40}(?:\.[0-9]{0,60})?|\.[0-9]{1,60})(?:[eE][+-]?[0-9]{1,3})?")
 _THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}\.000")
 _MOMENT = re.compile(r"(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?))? ?(Z|[+-]\d\d(?::?\d\d)?)?")
 _ISO_TIME = re.compile(r"(?:\d{4}-\d\d-\d\d[T ]|T)?(\d\d:\d\d)(?::\d\d(?:\.\d+)?(?:-\d\d:?\d\d)?)?(?:Z|\+\d\d:?\d\d)?")
-_DAY = "(?:Mo|Tu|We|Th|Fr|Sa|Su)"
+_DAY = f"(?:{'|'.join(DAYS)})"
 _HOURS_LINE = re.compile(rf'"{_DAY}(?:[,-]{_DAY})* \d\d:\d\d-\d\d:\d\d"')
 # Oxigraph compares and sorts only numbers of up to 18 digits before the point, and Virtuoso keeps 15 after it.
 _DIGITS, _PLACES = 18, 15

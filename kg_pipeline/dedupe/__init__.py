@@ -2,8 +2,7 @@
 
 from kg_pipeline.dedupe.config import Aim, Config, load_config, save_config
 from kg_pipeline.dedupe.corpus import Corpus, Steps
-from kg_pipeline.dedupe.detection import Detection, Pair, Related, Relation, detect
-from kg_pipeline.dedupe.explanation import Explanation
+from kg_pipeline.dedupe.detection import Detection, Pair, Relation, detect
 from kg_pipeline.dedupe.search_server import remote_index
 
 __all__ = [
@@ -11,9 +10,7 @@ __all__ = [
     "Config",
     "Corpus",
     "Detection",
-    "Explanation",
     "Pair",
-    "Related",
     "Relation",
     "Steps",
     "detect",

@@ -9,10 +9,11 @@ from typing import NamedTuple
 from kg_pipeline.dedupe.roles import Role, known_role, property_key
 from kg_pipeline.dedupe.words import vocabulary
 from kg_pipeline.files import digest
+from kg_pipeline.reachability import reachable
 from kg_pipeline.terms import PREFIXES, TYPE, is_literal
+from kg_pipeline.verification.graphs import SUBCLASS_OF
 from shapes.namespaces import with_https
 
-_SUBCLASS = f"<{PREFIXES['rdfs']}subClassOf>"
 _ONTOLOGY = tuple(f"<{PREFIXES[prefix]}" for prefix in ("owl", "rdfs", "rdf"))
 _INDIVIDUAL = ("#NamedIndividual>", "#Thing>", "#Resource>")
 _MAX_PART_DEPTH = 3
@@ -31,10 +32,13 @@ def describe(statements: Iterable[Sequence[str]], classes: Collection[str] = ())
     """The things of `classes` and their subclasses, or all things, in an order that the input's does not affect."""
     nodes: dict[str, list[Value]] = defaultdict(list)
     for subject, predicate, value in statements:
-        nodes[subject].append((intern(predicate), _class(value) if predicate in (*TYPE, _SUBCLASS) else value))
-    edges = [(_class(node), of) for node, values in nodes.items() for link, of in values if link == _SUBCLASS]
-    wanted = _reach({_class(f"<{iri}>") for iri in classes}, [edge[::-1] for edge in edges])
-    above = cache(lambda types: tuple(sorted(_reach(set(types), edges).difference(types))))
+        nodes[subject].append((intern(predicate), _class(value) if predicate in (*TYPE, SUBCLASS_OF) else value))
+    parents, children = defaultdict(list), defaultdict(list)
+    for node, parent in ((node, of) for node, values in nodes.items() for link, of in values if link == SUBCLASS_OF):
+        parents[_class(node)].append(parent)
+        children[parent].append(_class(node))
+    wanted = reachable((_class(f"<{iri}>") for iri in classes), children)
+    above = cache(lambda types: tuple(sorted(reachable(types, parents).difference(types))))
     parts = _parts(nodes, wanted)
     found = []
     for subject, values in nodes.items():
@@ -50,14 +54,8 @@ def _class(term: str) -> str:
 
 def _is_ontology(types: tuple[str, ...], values: list[Value]) -> bool:
     if not types:
-        return any(predicate == _SUBCLASS for predicate, _ in values)
+        return any(predicate == SUBCLASS_OF for predicate, _ in values)
     return any(term.startswith(_ONTOLOGY) and not term.endswith(_INDIVIDUAL) for term in types)
-
-
-def _reach(classes: set[str], edges: list[tuple[str, str]]) -> set[str]:
-    while further := {end for start, end in edges if start in classes} - classes:
-        classes |= further
-    return classes
 
 
 def _parts(nodes: dict[str, list[Value]], wanted: set[str]) -> set[str]:

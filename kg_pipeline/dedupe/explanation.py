@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
+from kg_pipeline.claims.notes import Evidence
 from kg_pipeline.dedupe.comparison import Conflict
 from kg_pipeline.dedupe.config import Weights
 from kg_pipeline.dedupe.corpus import Corpus
@@ -36,17 +37,8 @@ _PROPERTY_OF_ROLE = {role: name for name, roles in _ROLES.items() for role in ro
 
 
 @dataclass(frozen=True)
-class Finding:
-    property: str
-    left: tuple[str, ...]
-    right: tuple[str, ...]
-    weight: float  # in log-odds; positive speaks for one thing
-    remark: str
-
-
-@dataclass(frozen=True)
 class Explanation:
-    findings: list[Finding]
+    findings: list[Evidence]
     conflict: Conflict | None
     own_score: float  # from the findings alone
     score: float  # after conflicts, rival pairs and a curator's word
@@ -74,7 +66,7 @@ def explain(corpus: Corpus, link: Link, by: Weights, score: float | None, *, lin
             remarks[label].append(name.removeprefix(f"{head}_").replace("_", " "))
     ours, theirs = _values(left, corpus), _values(right, corpus)
     findings = [
-        Finding(label, tuple(ours[label]), tuple(theirs[label]), weights[label], ", ".join(remarks[label]))
+        Evidence(label, tuple(ours[label]), tuple(theirs[label]), weights[label], ", ".join(remarks[label]))
         for label in dict.fromkeys([*weights, *ours, *theirs])
     ]
     own = probability(sum(weights.values()))

@@ -9,9 +9,10 @@ from collections.abc import Iterator, Sequence
 from math import cos, floor, log, radians
 from zlib import crc32
 
+from kg_pipeline.claims.points import Position
 from kg_pipeline.dedupe.config import Config
 from kg_pipeline.dedupe.indexes import Hits, Index, Query
-from kg_pipeline.dedupe.standardising import Point, Record
+from kg_pipeline.dedupe.standardising import Record
 from shapes.distances import METRES_PER_DEGREE
 
 _QUERY_TERMS = 12
@@ -85,7 +86,7 @@ def _short(value: str) -> str:
     return f"~{crc32(value.encode()):x}"
 
 
-def _cells(point: Point, radius: float, around: bool) -> Iterator[str]:
+def _cells(point: Position, radius: float, around: bool) -> Iterator[str]:
     """The point's cell, or the four cells that hold everything within `radius` of it."""
     height = 2 * radius / METRES_PER_DEGREE
     offsets = (-0.5, 0.5) if around else (0.0,)

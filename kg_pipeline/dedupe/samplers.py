@@ -6,7 +6,7 @@ from typing import Any
 
 from optuna import Study
 from optuna.distributions import BaseDistribution, IntDistribution
-from optuna.samplers import BaseSampler, GridSampler, NSGAIISampler
+from optuna.samplers import GridSampler, NSGAIISampler, RandomSampler
 from optuna.trial import FrozenTrial
 
 # Each setting's values in order. A trial picks a position, so that neighbours are alike.
@@ -53,19 +53,12 @@ class _Genetic(NSGAIISampler):
         return super().sample_independent(study, trial, param_name, param_distribution)
 
 
-class _Neighbours(BaseSampler):
+class _Neighbours(RandomSampler):
     """Hill climbing: the best trial so far, with some of its settings moved by one step."""
 
     def __init__(self, seed: int) -> None:
+        super().__init__(seed)
         self._random = random.Random(seed)
-
-    def infer_relative_search_space(self, study: Study, trial: FrozenTrial) -> dict[str, BaseDistribution]:
-        return {}
-
-    def sample_relative(
-        self, study: Study, trial: FrozenTrial, search_space: dict[str, BaseDistribution]
-    ) -> dict[str, Any]:
-        return {}
 
     def sample_independent(
         self, study: Study, trial: FrozenTrial, param_name: str, param_distribution: BaseDistribution

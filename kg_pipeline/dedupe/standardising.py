@@ -9,6 +9,7 @@ from datetime import datetime
 from sys import intern
 from urllib.parse import unquote
 
+from kg_pipeline.claims.points import Position
 from kg_pipeline.dedupe.alignment import Alignment
 from kg_pipeline.dedupe.classes import Sort
 from kg_pipeline.dedupe.descriptions import Description
@@ -23,15 +24,13 @@ MAX_VALUES = 50  # of any other field
 _PHONE_DIGITS = 8  # from the end, so that prefixes for the country and the trunk do not matter
 _NUMBER = re.compile(r"[+-]?\d+(?:\.\d+)?")
 
-Point = tuple[float, float]
-
 
 @dataclass(frozen=True, slots=True)
 class Record:
     thing: Description
     sort: Sort
     names: tuple[Name, ...]
-    point: Point | None
+    point: Position | None
     streets: tuple[Street, ...]
     postcodes: tuple[str, ...]
     localities: tuple[str, ...]
@@ -103,7 +102,7 @@ def _dates(texts: list[str]) -> Iterable[datetime]:
             yield datetime.fromisoformat(text)
 
 
-def _point(texts: dict[Role, list[str]]) -> Point | None:
+def _point(texts: dict[Role, list[str]]) -> Position | None:
     pair = [text.replace(",", ".") for text in texts[Role.LATITUDE][:1] + texts[Role.LONGITUDE][:1]]
     if len(pair) < 2 and (shapes := texts[Role.GEOMETRY]):
         shape = shapes[0].rpartition(">")[2]

@@ -28,7 +28,7 @@ _FORMS = {
     "email": re.compile(r"[^@\s]+@[^@\s]+\.[^\W\d_]{2,}"),
     "website": re.compile(r"(?i)https?://[^\s/]+\.\S+"),
 }
-_URL_DRESSING = re.compile(r"(?i)^https?://(www\.)?|/+$")
+_URL_START = re.compile(r"(?i)^https?://(www\.)?")
 
 
 def is_findable(prop: Property) -> bool:
@@ -40,7 +40,12 @@ def gist(key: str, value: str) -> Hashable:
     """Equal for two values that say the same."""
     if key == HOURS_KEY and is_valid(value):
         return behaviour(value)
-    return value if key == PRICE_KEY else fold(_URL_DRESSING.sub("", value)).replace(" ", "")
+    return value if key == PRICE_KEY else comparable_text(value)
+
+
+def comparable_text(text: str) -> str:
+    """Folded, without spaces, and without a URL's scheme and www."""
+    return fold(_URL_START.sub("", text)).replace(" ", "")
 
 
 @dataclass(frozen=True)

@@ -11,11 +11,11 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 from rapidfuzz.distance import OSA
 
 from shapes.folding import fold, fold_word, tokenize
-from shapes.hours import is_valid
+from shapes.hours import DAYS, HOLIDAY, is_valid
 from shapes.language_files import LANGUAGES, language_files, read_model
 
 TOPIC = "extraction"
-_DAY = "(Mo|Tu|We|Th|Fr|Sa|Su|PH)"
+_DAY = f"({'|'.join([*DAYS, HOLIDAY])})"
 _Meaning = TypeVar("_Meaning")
 
 Month = Literal["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"]

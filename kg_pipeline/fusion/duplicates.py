@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from kg_pipeline.claims.entities import Entity, is_listed, ranks_of
 from kg_pipeline.claims.notes import Evidence
@@ -44,12 +44,8 @@ class Duplicates:
     def evidence(self, pair: Pair) -> tuple[Evidence, ...]:
         explanation = self._detection.explain(pair.left, pair.right)
         return tuple(
-            Evidence(
-                of.property,
-                tuple(dict.fromkeys(of.left)),
-                tuple(dict.fromkeys(of.right)),
-                round(of.weight, 2),
-                of.remark,
+            replace(
+                of, left=tuple(dict.fromkeys(of.left)), right=tuple(dict.fromkeys(of.right)), weight=round(of.weight, 2)
             )
             for of in (explanation.findings if explanation else ())
             if of.weight and of.property != "prior"

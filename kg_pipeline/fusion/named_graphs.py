@@ -8,6 +8,7 @@ from kg_pipeline.claims.notes import Link, Reason, Relationship
 from kg_pipeline.files import digest, write_graph
 from kg_pipeline.history.decisions import Decision
 from kg_pipeline.inference.facts import Derived
+from kg_pipeline.release.provenance import source_graph
 from kg_pipeline.terms import PROV, RDF, SAME_AS, TYPE, Triple, literal, to_line
 from shapes.namespaces import GG, XSD
 
@@ -40,7 +41,7 @@ def _describe(link: Link, decisions: Mapping[str, Decision]) -> Iterator[Triple]
         case Reason.KEY:
             yield node, f"<{GG}sharedKey>", literal(link.detail)
         case Reason.STATED:
-            yield node, f"<{PROV}wasDerivedFrom>", f"<urn:gastgraph:source:{link.detail}>"
+            yield node, f"<{PROV}wasDerivedFrom>", f"<{source_graph(link.detail)}>"
         case Reason.DETECTED:
             yield node, f"<{GG}score>", literal(f"{link.score:.4f}", f"{XSD}decimal")
         case Reason.CURATOR:

@@ -13,7 +13,7 @@ from kg_pipeline.claims.ledger import write_ledger
 from kg_pipeline.claims.notes import Reason, Repair
 from kg_pipeline.claims.policy import Choice, Policy
 from kg_pipeline.cleaning.corrections import Corrections
-from kg_pipeline.cleaning.periods import END, early_ends
+from kg_pipeline.cleaning.periods import early_ends
 from kg_pipeline.cleaning.phones import PHONE, invalid_phones
 from kg_pipeline.cleaning.positions import placeholders, strays
 from kg_pipeline.cleaning.repairs import Repaired
@@ -28,12 +28,12 @@ from kg_pipeline.history.decisions import Decision
 from kg_pipeline.inference.engine import Inference
 from kg_pipeline.inference.rules import load_rules
 from kg_pipeline.release.index import Profile, write_index
-from kg_pipeline.terms import KEY, TYPE, is_literal, short_path, steps_of, text_of
+from kg_pipeline.terms import END, KEY, TYPE, is_literal, short_path, steps_of, text_of
 from kg_pipeline.verification.datasets import no_cycle_collection
 from kg_pipeline.verification.filtering import Screening
 from shapes.model import Schema
 
-__all__ = ["GRAPH_FILE", "Curation", "FusionSummary", "SourceGraph", "fuse", "read_summary"]
+__all__ = ["Curation", "FusionSummary", "SourceGraph", "fuse", "read_summary"]
 
 _SUMMARY_FILE = "summary.json"
 

@@ -1,6 +1,5 @@
 """Compares what the sources state with what is served: the fate of each value, and the conflicts."""
 
-import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
@@ -9,12 +8,11 @@ from kg_pipeline.claims.ledger import Row
 from kg_pipeline.claims.notes import Conflict, Offer, Status
 from kg_pipeline.claims.points import metres_apart, position_of, stated_positions
 from kg_pipeline.claims.policy import Policy
+from kg_pipeline.enrichment.values import comparable_text
 from kg_pipeline.inference.facts import Derived
 from kg_pipeline.terms import LATITUDE, LONGITUDE, NAME, Steps, short_path, text_of
-from shapes.folding import fold
 
 _SAME_PLACE = 150  # metres between two surveys of a large building, or between the platforms of a stop
-_URL_START = re.compile(r"^https?://(www\.)?", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -74,4 +72,4 @@ class Account:
 
 
 def _gist(term: str) -> str:
-    return term if term.endswith(">") else fold(_URL_START.sub("", text_of(term))).replace(" ", "")
+    return term if term.endswith(">") else comparable_text(text_of(term))

@@ -11,12 +11,10 @@ from kg_pipeline.claims.entities import part_paths
 from kg_pipeline.history.decisions import Verb, standing_decisions
 from kg_pipeline.history.ids import known_ids
 from kg_pipeline.history.imports import held_after, latest_import
-from kg_pipeline.history.tables import imports, statements
+from kg_pipeline.history.tables import TRIPLE, imports, statements
 from kg_pipeline.terms import NAME, TYPE, Steps, text_of
 from shapes.folding import fold
 from shapes.model import Schema
-
-_TRIPLE = (statements.c.subject, statements.c.predicate, statements.c.object)
 
 
 @dataclass(frozen=True)
@@ -59,7 +57,7 @@ class Entities:
             record = decision.records[0][0]
             self.names[self._ids.get(record, record)] += [text_of(of) for path, of in decision.facts if path == NAME]
         wanted = statements.c.predicate.in_({NAME[0], *(head[-1] for head in self._heads)})
-        for subject, predicate, value in db.execute(select(*_TRIPLE).where(wanted).order_by(statements.c.id)):
+        for subject, predicate, value in db.execute(select(*TRIPLE).where(wanted).order_by(statements.c.id)):
             if predicate == NAME[0]:
                 self.names[self._ids.get(subject, subject)].append(text_of(value))
             elif value[0] == "<" and value not in self._ids:
@@ -108,7 +106,7 @@ def spans_between(db: Connection, source: str | None, since: datetime | None, un
 def changes(db: Connection, span: Span, entities: Entities) -> Iterator[EntityChange]:
     def facts(import_id: int) -> dict[str, set[tuple[Steps, str]]]:
         held: dict[str, set[tuple[Steps, str]]] = defaultdict(set)
-        rows = db.execute(select(*_TRIPLE).where(statements.c.source == span.source, held_after(import_id)))
+        rows = db.execute(select(*TRIPLE).where(statements.c.source == span.source, held_after(import_id)))
         for subject, predicate, value in rows:
             entity, path = entities.locate(subject, predicate)
             if not entities.is_part(value):
@@ -129,7 +127,7 @@ def changes(db: Connection, span: Span, entities: Entities) -> Iterator[EntityCh
 def past_values(db: Connection, things: set[str], entities: Entities) -> list[PastValue]:
     added, removed = imports.alias(), imports.alias()
     query = (
-        select(*_TRIPLE, statements.c.source, added.c.valid_from, removed.c.valid_from)
+        select(*TRIPLE, statements.c.source, added.c.valid_from, removed.c.valid_from)
         .join(added, added.c.id == statements.c.added_in)
         .outerjoin(removed, removed.c.id == statements.c.removed_in)
         .where(statements.c.subject.in_(entities.subjects_of(things)))

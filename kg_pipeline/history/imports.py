@@ -7,12 +7,11 @@ from pathlib import Path
 from sqlalchemy import ColumnElement, Connection, func, literal, or_, select
 
 from kg_pipeline.files import read_graph
-from kg_pipeline.history.tables import builds, imports, statements
+from kg_pipeline.history.tables import TRIPLE, builds, imports, statements
 from kg_pipeline.ingest.snapshot import LASTING_FILE, VOLATILE_FILE, Snapshot
 from kg_pipeline.record.rows import insert_rows
 from kg_pipeline.terms import NAME, Triple
 
-_TRIPLE = (statements.c.subject, statements.c.predicate, statements.c.object)
 _CLOSED_AT_ONCE = 1000
 
 
@@ -89,12 +88,12 @@ def record_import(
 
 
 def _append(db: Connection, source: str, volatile: bool, graph: Path, import_id: int) -> tuple[int, int]:
-    still_open = select(statements.c.id, *_TRIPLE).where(
+    still_open = select(statements.c.id, *TRIPLE).where(
         statements.c.source == source, statements.c.volatile == volatile, statements.c.removed_in.is_(None)
     )
     gone = {(subject, predicate, value): number for number, subject, predicate, value in db.execute(still_open)}
     new = [(source, volatile, *triple, import_id) for triple in read_graph(graph) if gone.pop(triple, None) is None]
-    insert_rows(db, (statements.c.source, statements.c.volatile, *_TRIPLE, statements.c.added_in), new)
+    insert_rows(db, (statements.c.source, statements.c.volatile, *TRIPLE, statements.c.added_in), new)
     closing, numbers = statements.update().values(removed_in=import_id), list(gone.values())
     for start in range(0, len(numbers), _CLOSED_AT_ONCE):
         db.execute(closing.where(statements.c.id.in_(numbers[start : start + _CLOSED_AT_ONCE])))
@@ -107,7 +106,7 @@ def held_after(import_id: int) -> ColumnElement[bool]:
 
 
 def statements_after(db: Connection, last: Import) -> set[Triple]:
-    rows = db.execute(select(*_TRIPLE).where(statements.c.source == last.source, held_after(last.id)))
+    rows = db.execute(select(*TRIPLE).where(statements.c.source == last.source, held_after(last.id)))
     return {(subject, predicate, value) for subject, predicate, value in rows}
 
 

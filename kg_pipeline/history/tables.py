@@ -53,6 +53,7 @@ statements = Table(
     Column("removed_in", Integer, ForeignKey("imports.id")),
     Index("open_statements", "source", "volatile", sqlite_where=_IS_OPEN, postgresql_where=_IS_OPEN),
 )
+TRIPLE = (statements.c.subject, statements.c.predicate, statements.c.object)
 
 source_states = Table(
     "source_states",

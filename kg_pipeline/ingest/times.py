@@ -9,16 +9,15 @@ import icalendar
 from kg_pipeline.formats.calendars.recurrence import Horizon, Occurrence, first_date
 from kg_pipeline.formats.schema_org.hours import REGULAR, SPECIAL, specified_hours
 from kg_pipeline.formats.schema_org.schedules import SCHEDULE, recurrence_of, schedules_of
-from kg_pipeline.terms import HOURS, KEY, SAME_AS, Triple, is_literal, literal, text_of
+from kg_pipeline.terms import END, HOURS, KEY, SAME_AS, START, Triple, is_literal, literal, text_of
 from shapes.events import RECURRENCE, SERIES
 from shapes.namespaces import SCHEMA, local_name
 
 _SPECIFYING = {f"<{SCHEMA}{REGULAR}>", f"<{SCHEMA}{SPECIAL}>"}
 _SCHEDULE, _RECURRENCE, _SERIES = f"<{SCHEMA}{SCHEDULE}>", f"<{RECURRENCE}>", f"<{SERIES}>"
-_START, _END = f"<{SCHEMA}startDate>", f"<{SCHEMA}endDate>"
 _TIMING = {*_SPECIFYING, _SCHEDULE, _RECURRENCE}
 # What all dates shared would merge them again.
-_OF_THE_SERIES = {_SCHEDULE, _RECURRENCE, _START, _END, *SAME_AS, f"<{SCHEMA}sameAs>", f"<{SCHEMA}identifier>"}
+_OF_THE_SERIES = {_SCHEDULE, _RECURRENCE, *START, *END, *SAME_AS, f"<{SCHEMA}sameAs>", f"<{SCHEMA}identifier>"}
 
 _Graph = dict[str, dict[str, list[str]]]
 
@@ -106,6 +105,6 @@ def _for_each_date(triple: Triple, dates: dict[str, dict[str, Occurrence]]) -> I
 
 def _dated(subject: str, occurrences: dict[str, Occurrence]) -> Iterator[Triple]:
     for stamp, occurrence in occurrences.items():
-        values = {_SERIES: subject[1:-1], _START: occurrence.start.isoformat()}
-        values |= {_END: occurrence.end.isoformat()} if occurrence.end else {}
+        values = {_SERIES: subject[1:-1], START[0]: occurrence.start.isoformat()}
+        values |= {END[0]: occurrence.end.isoformat()} if occurrence.end else {}
         yield from ((_iri(subject, stamp), predicate, literal(text)) for predicate, text in values.items())

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from kg_pipeline.mapping.expressions import combinations, compile_expression
 from kg_pipeline.mapping.plan import Expression, Link, LogicalSource, Plan, Rule
-from kg_pipeline.mapping.problems import Problem
-from kg_pipeline.mapping.rules import blaming, compile_subjects
+from kg_pipeline.mapping.problems import Problem, errors_at
+from kg_pipeline.mapping.rules import compile_subjects
 from kg_pipeline.mapping.scope import Scope
 from kg_pipeline.mapping.terms import Terms, chained
 from kg_pipeline.mapping.values import Record, each, lexical
@@ -63,8 +63,8 @@ class Links:
         for scope in (scope for source in rule.sources for scope in self._scopes(rule, source)):
             # The rule's own run reports the problems of its subjects.
             subjects_of = compile_subjects(replace(scope, on_problem=None))
-            with blaming(replace(scope, place=place, on_problem=problems.append)) as inner:
-                keys_of = _keys(key, inner)
+            with errors_at(scope.plan.path, place):
+                keys_of = _keys(key, replace(scope, place=place, on_problem=problems.append))
             for record in scope.scan.source.records():
                 scope.scan.record = record
                 for subject in subjects_of(record):

@@ -1,9 +1,13 @@
-"""What a run reports about values that it skips, and help with mistyped names."""
+"""How faults are reported: skipped values, errors with their place in the mapping, and mistyped names."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from difflib import get_close_matches
+from pathlib import Path
+
+from shapes.errors import InputError
 
 
 @dataclass(frozen=True)
@@ -20,6 +24,15 @@ class Problem:
 
 def print_problem(problem: Problem) -> None:
     print(f"Warning: {problem}", file=sys.stderr)
+
+
+@contextmanager
+def errors_at(file: Path, place: str) -> Iterator[None]:
+    """Turns a ValueError into an error that names this place in the mapping."""
+    try:
+        yield
+    except ValueError as error:
+        raise InputError(str(error), file=file, place=place) from None
 
 
 def suggestion(name: str, known: Iterable[str]) -> str:

@@ -10,6 +10,7 @@ from pyoxigraph import BlankNode, Literal, NamedNode
 from kg_pipeline.mapping import plan
 from kg_pipeline.mapping.functions import Functions, find_function
 from kg_pipeline.mapping.plan import Call, Constant, Expression, Format, Kind, Link, Reference, Statement, Term
+from kg_pipeline.mapping.problems import errors_at
 from kg_pipeline.mapping.rml_templates import parse_template
 from shapes.errors import InputError
 from shapes.namespaces import XSD, local_name
@@ -43,10 +44,8 @@ def read_rml(path: Path, text: str, functions: Functions) -> plan.Plan:
     rules = {}
     for node in document.triples_maps():
         place = _place(node, text)
-        try:
+        with errors_at(path, place):
             rules[node.value] = document.rule(node, place)
-        except ValueError as error:
-            raise InputError(str(error), file=path, place=place) from None
     if not rules:
         raise InputError("has no triples map", file=path, remedy="A triples map needs rml:logicalSource.")
     current = any(quad.predicate.value == f"{_CURRENT}logicalSource" for quad in quads)

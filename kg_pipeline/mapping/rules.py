@@ -1,32 +1,22 @@
 """Rules, compiled to closures that append a record's quads to a list."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import product
 
 from kg_pipeline.mapping.plan import DEFAULT_GRAPH, Link, Statement, Term
+from kg_pipeline.mapping.problems import errors_at
 from kg_pipeline.mapping.scope import Scope
 from kg_pipeline.mapping.terms import Terms, chained, compile_terms, is_constant, when
 from kg_pipeline.mapping.values import Record
-from shapes.errors import InputError
 
 Mapper = Callable[[Record], None]
 Linker = Callable[[Link, Scope], Terms]
 Emit = Callable[[str], None]
 
 
-@contextmanager
-def blaming(scope: Scope) -> Iterator[Scope]:
-    """Turn a fault that shows while compiling into an error that says where the mapping has it."""
-    try:
-        yield scope
-    except ValueError as error:
-        raise InputError(str(error), file=scope.plan.path, place=scope.place) from None
-
-
 def compile_subjects(scope: Scope) -> Terms:
-    with blaming(scope):
+    with errors_at(scope.plan.path, scope.place):
         return when(scope.rule.condition, compile_terms(scope.rule.subjects, scope), scope)
 
 
@@ -36,7 +26,8 @@ def compile_rule(scope: Scope, link: Linker, emit: Emit) -> Mapper:
     fixed: list[tuple[str, Terms, str]] = []
     varying: list[Callable[[Record, Sequence[str]], None]] = []
     for statement in scope.rule.statements:
-        with blaming(replace(scope, place=statement.place)) as inner:
+        inner = replace(scope, place=statement.place)
+        with errors_at(scope.plan.path, statement.place):
             makers = [link(o, inner) if isinstance(o, Link) else compile_terms([o], inner) for o in statement.objects]
             objects = when(statement.condition, chained(makers), inner)
             graphs = scope.rule.graphs + statement.graphs

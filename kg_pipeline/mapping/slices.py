@@ -11,7 +11,7 @@ from kg_pipeline.formats.rdf_files import read_things
 from kg_pipeline.formats.schema_org.things import read_schema_things
 from kg_pipeline.mapping.links import Links
 from kg_pipeline.mapping.plan import Format, LogicalSource, Plan, Rule, references
-from kg_pipeline.mapping.problems import Problem
+from kg_pipeline.mapping.problems import Problem, errors_at
 from kg_pipeline.mapping.rules import Mapper, compile_rule
 from kg_pipeline.mapping.scope import Scan, Scope
 from kg_pipeline.mapping.sources import Source
@@ -128,10 +128,8 @@ class SliceMapper:
 
     def _scope(self, rule: Rule, logical: LogicalSource, number: int) -> Scope:
         name, shared = self.inputs(logical)[number]
-        try:
+        with errors_at(self._plan.path, rule.place):
             source = self._open(shared.path, logical)
-        except ValueError as error:
-            raise InputError(str(error), file=self._plan.path, place=rule.place) from None
         scan = Scan(logical, name, number, source, partial(self._open, shared.path))
         return Scope(self._plan, rule, rule.place, logical, scan, self._timezone, self._currency, self._problems.append)
 

@@ -1,6 +1,5 @@
 """A release as dumps that others can use: with checksums, a DCAT description, licences and credits."""
 
-import hashlib
 import re
 import shutil
 from collections.abc import Iterator, Mapping, Sequence
@@ -11,7 +10,7 @@ from pathlib import Path
 from rdflib import DCAT, DCTERMS, FOAF, PROV, RDF, RDFS, XSD, BNode, Graph, Literal, Namespace, URIRef
 
 from kg_pipeline.claims.findings import printable
-from kg_pipeline.files import GRAPH_FILE
+from kg_pipeline.files import GRAPH_FILE, sha256_of
 from kg_pipeline.fusion.named_graphs import NAMED_GRAPHS
 from kg_pipeline.ingest.snapshot import LASTING_FILE
 from kg_pipeline.reader import Release
@@ -52,16 +51,11 @@ def write_export(release: Release, issued: datetime, quality: str, folder: Path)
     for dump, text in texts.items():
         (folder / dump.name).write_text(text, encoding="utf-8")
     dumps = [*files, *texts]
-    sums = {dump.name: _sha256(folder / dump.name) for dump in dumps}
+    sums = {dump.name: sha256_of(folder / dump.name) for dump in dumps}
     _catalogue(release, issued, dumps, sums, folder).serialize(folder / "dcat.ttl", "turtle")
     (folder / "CREDITS.txt").write_text("".join(f"{printable(line)}\n" for line in _credits(release)), encoding="utf-8")
-    sums |= {name: _sha256(folder / name) for name in ("dcat.ttl", "CREDITS.txt")}
+    sums |= {name: sha256_of(folder / name) for name in ("dcat.ttl", "CREDITS.txt")}
     (folder / "SHA256SUMS").write_text("".join(f"{sums[name]}  {name}\n" for name in sorted(sums)))
-
-
-def _sha256(file: Path) -> str:
-    with file.open("rb") as stream:
-        return hashlib.file_digest(stream, "sha256").hexdigest()
 
 
 def _catalogue(

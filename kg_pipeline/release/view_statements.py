@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from difflib import get_close_matches
 
+from kg_pipeline.reachability import reachable
 from kg_pipeline.release.index import EntityIndex
 from kg_pipeline.terms import ALTERNATE_NAME, CITY, LATITUDE, LONGITUDE, NAME, TOWN, TYPE, Triple, is_literal, text_of
 from shapes.folding import fold
@@ -137,9 +138,4 @@ def _with_dependants(
         owners = targets.get(thing, set()) & listed
         if owners <= picked if owners else thing in standalone:
             kept.add(thing)
-    pending = list(kept)
-    while pending:
-        fresh = targets.get(pending.pop(), set()) - listed - kept
-        kept |= fresh
-        pending += fresh
-    return kept
+    return reachable(kept, {thing: linked - listed for thing, linked in targets.items()})

@@ -5,7 +5,8 @@ from datetime import timedelta
 from pathlib import Path
 
 from lxml import html
-from lxml.etree import Element, _Element
+from lxml.builder import E
+from lxml.etree import _Element
 from rdflib import XSD, Literal
 
 from kg_pipeline.claims.findings import printable
@@ -30,14 +31,8 @@ def render_pages(shapes: Shapes) -> dict[str, str]:
 
 
 def _el(tag: str, *children: _Element | str, css: str = "", **attributes: str) -> _Element:
-    element = Element(tag, attributes | ({"class": css} if css else {}))
-    for child in children:
-        if not isinstance(child, str):
-            element.append(child)
-        elif len(element):
-            element[-1].tail = (element[-1].tail or "") + printable(child)
-        else:
-            element.text = (element.text or "") + printable(child)
+    content = (printable(child) if isinstance(child, str) else child for child in children)
+    element: _Element = E(tag, attributes | ({"class": css} if css else {}), *content)
     return element
 
 

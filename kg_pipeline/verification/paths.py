@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
+from kg_pipeline.reachability import reachable
 from kg_pipeline.verification.graphs import Column, Graph, all_values, within
 
 REPEATS = {"zeroOrMorePath": "*", "oneOrMorePath": "+", "zeroOrOnePath": "?"}
@@ -65,7 +66,7 @@ def follow(path: PropertyPath, nodes: set[str], graph: Graph, backwards: bool = 
         latest = follow(path.parts[0], frontier, graph, backwards)
         edges.update(latest)
     starts = {node: (node,) for node in nodes} if path.operator == "zeroOrMorePath" else columns[0]
-    return {node: _closure(start, edges) for node, start in starts.items()}
+    return {node: reachable(start, edges) for node, start in starts.items()}
 
 
 def _onward(nodes: Collection[str], edges: Column) -> Collection[str]:
@@ -73,10 +74,3 @@ def _onward(nodes: Collection[str], edges: Column) -> Collection[str]:
         (node,) = nodes
         return edges.get(node, ())
     return {value for node in nodes for value in edges.get(node, ())}
-
-
-def _closure(start: Collection[str], edges: Column) -> set[str]:
-    found, latest = set(start), set(start)
-    while latest := set(_onward(latest, edges)) - found:
-        found |= latest
-    return found

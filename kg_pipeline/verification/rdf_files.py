@@ -2,6 +2,7 @@
 
 import gzip
 import zlib
+from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import chain, islice
@@ -15,7 +16,6 @@ from kg_pipeline.formats.rdf_feed import read_rdf
 from shapes.errors import InputError
 
 _CHUNK = 20_000
-_BYTE_ORDER_MARK = b"\xef\xbb\xbf"
 _OTHER_NAMES = {"owl": RdfFormat.RDF_XML, "rdfs": RdfFormat.RDF_XML, "shacl": RdfFormat.TURTLE}
 
 
@@ -51,7 +51,7 @@ def _quads(file: Path, raw: IO[bytes], syntax: RdfFormat) -> Iterator[Quad]:
         require_size(file, MAX_IN_MEMORY, "Convert it to N-Triples or Turtle, which are streamed.")
         return read_rdf(file, base)
     stream = cast(IO[bytes], gzip.GzipFile(fileobj=raw)) if file.suffix.lower() == ".gz" else raw
-    if stream.read(3) != _BYTE_ORDER_MARK:
+    if stream.read(3) != BOM_UTF8:
         stream.seek(0)
     return parse(stream, syntax, base_iri=base)
 
@@ -72,7 +72,7 @@ def with_lines(file: Path) -> Iterable[tuple[Quad, int]]:
     """Each statement of a Turtle file with the line that the parser had come to."""
     if format_of(file) != RdfFormat.TURTLE or file.suffix.lower() == ".gz":
         return ()
-    reader = _LineReader(file.read_bytes().removeprefix(_BYTE_ORDER_MARK))
+    reader = _LineReader(file.read_bytes().removeprefix(BOM_UTF8))
     quads = parse(cast(IO[bytes], reader), RdfFormat.TURTLE, base_iri=file.resolve().as_uri(), lenient=True)
     return ((quad, reader.line) for quad in quads)
 

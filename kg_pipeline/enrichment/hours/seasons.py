@@ -1,13 +1,13 @@
 """Stretches of the year, in OpenStreetMap's syntax."""
 
 from calendar import monthrange
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from functools import lru_cache
 
 from kg_pipeline.enrichment.hours.tokens import MONTHS, Token, kinds_of
-from shapes.hours import Hours, is_valid
+from shapes.hours import DAYS, Hours, is_valid
 
 _YEAR = 2027  # any will do, to see whether two seasons meet
 _LEAP_YEAR = 2028
@@ -88,7 +88,7 @@ def _dated(month: str, day: int) -> str:
 
 def _next_to(day: str, weekday: str, *, after: bool) -> str:
     if day == "easter":
-        since_sunday = ("Su", "Mo", "Tu", "We", "Th", "Fr", "Sa").index(weekday)
+        since_sunday = (DAYS.index(weekday) + 1) % _WEEK
         offset = (since_sunday or _WEEK) if after else since_sunday - _WEEK
         return f"easter {offset:+} day{'s' * (abs(offset) > 1)}"
     month, _, number = day.partition(" ")
@@ -114,11 +114,7 @@ def core_of(season: Season) -> frozenset[date]:
     """Without its margins and its first and last day, which the next season may name too."""
     days, day = days_in(season), timedelta(days=1)
     ends = {of for of in days if not {(of - day).replace(year=_YEAR), (of + day).replace(year=_YEAR)} <= days}
-    return days - ends - _union(map(_days, margins_of(season)))
-
-
-def _union(sets: Iterable[frozenset[date]]) -> frozenset[date]:
-    return frozenset[date]().union(*sets)
+    return days.difference(ends, *map(_days, margins_of(season)))
 
 
 @lru_cache(maxsize=512)

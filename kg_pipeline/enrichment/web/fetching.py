@@ -5,7 +5,7 @@ import zlib
 from asyncio import sleep
 from collections import defaultdict
 from collections.abc import Mapping
-from contextlib import suppress
+from contextlib import aclosing, suppress
 from dataclasses import dataclass, field
 from time import monotonic
 
@@ -141,11 +141,8 @@ class Fetcher:
     async def _request(self, url: httpx.URL, headers: Mapping[str, str]) -> Reply:
         """Without a client, so that there are no cookies, no proxy, and no redirects but ours."""
         request = httpx.Request("GET", url, headers={**self._headers, **headers})
-        response = await self._transport.handle_async_request(request)
-        try:
+        async with aclosing(await self._transport.handle_async_request(request)) as response:
             body = await self._body(response) if response.is_success else b""
-        finally:
-            await response.aclose()
         return Reply(url, response.status_code, response.headers, body, response.charset_encoding)
 
     async def _body(self, response: httpx.Response) -> bytes:

@@ -22,7 +22,6 @@ from shapes.folding import fold
 OUT_OF_REACH = timedelta(days=30)  # how long what a page said outlasts its last answer
 MAX_RESULTS = 3  # of one search
 MAX_QUERIES = 3  # for one thing
-_NOT_MODIFIED = 304
 _ACCEPT = {"Accept": "text/html, application/xhtml+xml"}
 # SearXNG's limiter refuses a request that does not accept HTML or names no language.
 _SEARCH_HEADERS = {"Accept": "application/json, text/html;q=0.9", "Accept-Language": "*"}
@@ -111,7 +110,7 @@ class Round:
     async def _fetch(self, before: Page, is_inner: bool) -> Page:
         surfer = self._surfer
         reply = await surfer.fetcher.get(before.url, _ACCEPT | ({} if surfer.rereads else dict(before.validators)))
-        if reply.status == _NOT_MODIFIED:
+        if reply.status == httpx.codes.NOT_MODIFIED:
             return replace(before, read_at=surfer.now, problem=None)
         if "html" not in reply.headers.get("content-type", "html").lower():
             raise FetchError("it is no HTML page", is_lasting=True)

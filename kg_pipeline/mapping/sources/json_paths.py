@@ -8,9 +8,9 @@ from typing import Any
 # A value with its key or index and the node that holds it. A plain tuple, as there is one for every record.
 Node = tuple[Any, str | int | None, Any]
 
-_QUOTED = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\""""
+QUOTED = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\""""
 _NAME = re.compile(r"\.\.?([^.\[\]]+)")
-_BRACKET_TOKEN = re.compile(rf"{_QUOTED}|[\[\]]")
+_BRACKET_TOKEN = re.compile(rf"{QUOTED}|[\[\]]")
 
 
 @dataclass(frozen=True)
@@ -56,9 +56,9 @@ def _step(text: str, path: str) -> Step:
             return text
         if re.fullmatch(r"-?[0-9]+", inner):
             return int(inner)
-        if re.fullmatch(_QUOTED, inner) and "\\" not in inner:
+        if re.fullmatch(QUOTED, inner) and "\\" not in inner:
             return inner[1:-1]
-    if re.search(r"\$[.\[]", re.sub(_QUOTED, "", text)):
+    if re.search(r"\$[.\[]", re.sub(QUOTED, "", text)):
         raise ValueError(f'the filter in "{path}" refers to the root. Use a condition with ^ instead.')
     import jsonpath
 

@@ -1,14 +1,14 @@
 """YAML in which every value knows its line and every scalar stays text, so that `no` and 06020 survive."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
 import yaml
 
-from kg_pipeline.mapping.problems import suggestion
+from kg_pipeline.mapping.problems import errors_at, suggestion
 from shapes.errors import InputError
 
 MAX_VALUES = 200_000  # with aliases written out
@@ -23,12 +23,8 @@ class Node:
     def error(self, problem: str, remedy: str = "") -> InputError:
         return InputError(problem, file=self.file, place=f"line {self.line}", remedy=remedy)
 
-    @contextmanager
-    def blamed(self) -> Iterator[None]:
-        try:
-            yield
-        except ValueError as error:
-            raise self.error(str(error)) from None
+    def errors_here(self) -> AbstractContextManager[None]:
+        return errors_at(self.file, f"line {self.line}")
 
     @property
     def text(self) -> str:

@@ -10,6 +10,7 @@ from kg_pipeline.mapping.functions import FN, GREL, IDLAB, Functions, find_funct
 from kg_pipeline.mapping.functions.signature import Function
 from kg_pipeline.mapping.plan import Call, Constant, Expression, Lookup, Reference, Template
 from kg_pipeline.mapping.problems import suggestion
+from kg_pipeline.mapping.sources.json_paths import QUOTED
 from kg_pipeline.mapping.yarrrml.document import Node, read_document
 from shapes.errors import InputError
 
@@ -22,9 +23,8 @@ PREFIXES = terms.PREFIXES | {
 }
 _SCHEMES = ("urn", "mailto", "tel", "geo", "tag", "did", "doi")
 _CALL = re.compile(r"([\w-]+):([\w-]+)\(")
-_QUOTED = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\""""
 # A quotation mark only opens a string where a value can start, so that $(owner's name) is a reference.
-_TOKEN = re.compile(rf"(?<![^\s(\[{{,=:])(?:{_QUOTED})|\\.|[(){{}},]", re.DOTALL)
+_TOKEN = re.compile(rf"(?<![^\s(\[{{,=:])(?:{QUOTED})|\\.|[(){{}},]", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -92,7 +92,7 @@ class Syntax:
     def _argument(self, text: str) -> tuple[str | None, Expression]:
         named = re.match(r"([\w:-]+)\s*=\s*", text)
         name, text = (named[1], text[named.end() :]) if named else (None, text)
-        if re.fullmatch(_QUOTED, text, re.DOTALL):
+        if re.fullmatch(QUOTED, text, re.DOTALL):
             return name, self._template(text[1:-1].replace(f"\\{text[0]}", text[0]))
         if text.startswith("{"):
             try:

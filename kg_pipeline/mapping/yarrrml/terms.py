@@ -29,7 +29,7 @@ class TermReader:
         if annotation:
             fields = {"language" if annotation.text.endswith("~lang") else "datatype": annotation} | fields
         expression, kind = self._value(node, fields, default)
-        with node.blamed():
+        with node.errors_here():
             if kind is Kind.IRI:
                 expression = self.syntax.iri(expression)
             datatype = self.syntax.iri(self.expression(fields["datatype"])) if "datatype" in fields else None
@@ -72,7 +72,7 @@ class TermReader:
 
     def expression(self, node: Node) -> Expression:
         if not isinstance(node.value, dict):
-            with node.blamed():
+            with node.errors_here():
                 return self.syntax.value(node.text)
         if not _is_call(node):
             return lookup_table(node)
@@ -80,7 +80,7 @@ class TermReader:
         return self._call(fields["function"], fields.get("parameters"))
 
     def _call(self, name: Node, parameters: Node | None) -> Call:
-        with name.blamed():
+        with name.errors_here():
             if "(" in name.text and not parameters:
                 return self.syntax.call(name.text)
             function = self.syntax.function(name.text)
@@ -91,7 +91,7 @@ class TermReader:
 
     def _argument(self, node: Node) -> Expression:
         if isinstance(node.value, str) and node.value.endswith("~iri"):
-            with node.blamed():
+            with node.errors_here():
                 return self.syntax.iri(self.syntax.value(node.value.removesuffix("~iri")))
         return self.expression(node)
 

@@ -6,6 +6,7 @@ import time
 import weakref
 from base64 import b64encode
 from collections.abc import Sequence
+from contextlib import closing
 from functools import cached_property
 from typing import Any
 
@@ -109,16 +110,14 @@ class Client:
 
     def _send(self, request: httpx.Request, deadline: float) -> tuple[httpx.Response, bytes]:
         request.extensions["timeout"] = httpx.Timeout(max(deadline - time.monotonic(), 0.001)).as_dict()
-        response, content = self._http.send(request, stream=True), bytearray()
-        try:
+        content = bytearray()
+        with closing(self._http.send(request, stream=True)) as response:
             for piece in response.iter_bytes():
                 content += piece
                 if time.monotonic() > deadline:  # httpx limits only the wait for each piece
                     raise httpx.ReadTimeout("too slow")
                 if len(content) > MAX_ANSWER_BYTES:
                     raise Unanswered(f"the store's answer is longer than {MAX_ANSWER_BYTES:,} bytes")
-        finally:
-            response.close()
         return response, bytes(content)
 
     def _fault(self, endpoint: str, problem: str, remedy: str, kind: type[StoreError] = StoreError) -> StoreError:

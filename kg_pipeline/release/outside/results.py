@@ -58,15 +58,11 @@ def _solutions(answer: Any, variables: Sequence[str]) -> list[QuerySolution]:
     try:
         rows = [{name: _term(row[name]) for name in variables if name in row} for row in answer["results"]["bindings"]]
         document = json.dumps({"head": {"vars": variables}, "results": {"bindings": rows}})
-        return list(_parsed(document))
+        solutions = parse_query_results(document, QueryResultsFormat.JSON)
+        assert isinstance(solutions, QuerySolutions)
+        return list(solutions)
     except _MALFORMED as error:
         raise _malformed() from error
-
-
-def _parsed(document: str) -> QuerySolutions:
-    solutions = parse_query_results(document, QueryResultsFormat.JSON)
-    assert isinstance(solutions, QuerySolutions)
-    return solutions
 
 
 def _term(term: dict[str, str]) -> dict[str, str]:
