@@ -1,4 +1,4 @@
-"""Recognises a full disk behind the many forms in which libraries report one."""
+"""Recognises a full disk in the different errors that libraries raise for one."""
 
 import errno
 import os
@@ -8,15 +8,15 @@ from collections.abc import Iterator
 
 from shapes.errors import InputError
 
-_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+_DISK_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 # SQLite calls only ENOSPC "full". A quota, or no room for its shared memory file, is an I/O error.
-_SQLITE_NO_ROOM = (
+_SQLITE_DISK_FULL = (
     sqlite3.SQLITE_FULL,
     sqlite3.SQLITE_IOERR_WRITE,
     sqlite3.SQLITE_IOERR_SHMOPEN,
     sqlite3.SQLITE_IOERR_SHMSIZE,
 )
-_POSTGRES_NO_ROOM = "53100"
+_POSTGRES_DISK_FULL = "53100"
 
 
 class DiskFullError(InputError):
@@ -26,7 +26,7 @@ class DiskFullError(InputError):
 
 
 def explained(error: Exception) -> Exception:
-    """A DiskFullError if that is what caused `error`, whatever it was taken for on its way up. Else `error` itself."""
+    """A DiskFullError if that is what caused `error`, directly or through other errors. Else `error` itself."""
     for cause in _causes(error):
         if isinstance(cause, DiskFullError):
             return cause
@@ -48,13 +48,13 @@ def _causes(error: BaseException | None) -> Iterator[BaseException]:
 
 
 def _reason(error: BaseException) -> str | None:
-    if getattr(error, "sqlite_errorcode", None) in _SQLITE_NO_ROOM:
+    if getattr(error, "sqlite_errorcode", None) in _SQLITE_DISK_FULL:
         return str(error)
-    if getattr(error, "sqlstate", None) == _POSTGRES_NO_ROOM:
+    if getattr(error, "sqlstate", None) == _POSTGRES_DISK_FULL:
         return "on the PostgreSQL server"
     if isinstance(error, InputError):  # it may quote a feed, or another server's trouble
         return None
     if isinstance(error, OSError) and re.fullmatch(r"\d+ requested and \d+ written", str(error)):  # NumPy's
         return "a write was cut short"
-    # Libraries in Rust and C++ pass on the system's words, but not its number.
-    return next((words for words in map(os.strerror, _NO_ROOM) if words in str(error)), None)
+    # Libraries in Rust and C++ pass on the system's message, but not its number.
+    return next((words for words in map(os.strerror, _DISK_FULL) if words in str(error)), None)

@@ -65,7 +65,7 @@ def replace_file(file: Path, content: bytes, mode: int | None = None) -> None:
 
 @contextmanager
 def replacing(file: Path, mode: int | None = None) -> Iterator[BinaryIO]:
-    """What is written takes the file's place, on disk, if the block ends well. Writers in one folder take turns.
+    """What is written takes the file's place, on disk, if the block ends well. One writer per folder at a time.
 
     A link stays a link, and the file keeps its owner and, unless one is given, its mode.
     """

@@ -8,7 +8,7 @@ from urllib.parse import quote, unquote
 from shapes.errors import InputError
 
 _REFERENCE = re.compile(r"\$\{(\w+)\}")
-_DISTINCTIVE = 8  # a shorter key could be part of any text, so it is only recognised as a parameter's value
+_MIN_FREE_LENGTH = 8  # a shorter key could be part of any text, so it is only recognised as a parameter's value
 _NAME_OF_A_KEY = re.compile(r"(?i)(.*[-_]|api|access|auth)?(key|token|secret|password|authorization)")
 _LOOKS_RANDOM = re.compile(r"(?=.*\d)\S{16,}")
 _ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&apos;", " ": "+"}
@@ -46,7 +46,7 @@ class Keys:
 
     def remember(self, value: str) -> None:
         spelled = "".join(map(_spellings, value))
-        pattern = spelled if len(value) >= _DISTINCTIVE else rf"(?<==){spelled}(?![\w.%-])"
+        pattern = spelled if len(value) >= _MIN_FREE_LENGTH else rf"(?<==){spelled}(?![\w.%-])"
         self._patterns[value] = re.compile(pattern.encode(errors="replace"))
 
     def suspect(self, name: str, value: str) -> None:

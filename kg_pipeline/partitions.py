@@ -1,4 +1,4 @@
-"""Where the stages' partitions run: in this process, unless a cluster stands in for it."""
+"""Where the stages' partitions run: in this process, or on a cluster."""
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager

@@ -1,4 +1,4 @@
-"""What the scores call for, and what to fix first."""
+"""The scores that are below their thresholds, and the fixes in order of gain."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -8,7 +8,7 @@ from kg_pipeline.assessment.measurement import Cause, Cell
 from kg_pipeline.assessment.model import Call, Fix, Scores
 from kg_pipeline.assessment.scoring import Formulas
 
-_STALE_BELOW = 0.9  # a source that has lost less of its freshness is not worth a line
+_STALE_BELOW = 0.9  # a source that has lost less of its freshness gets no advice
 
 
 def calls_of(
@@ -28,7 +28,7 @@ def fixes_of(causes: Sequence[Cause], listed: Sequence[Cell], formulas: Formulas
     most = {dimension: most for dimension, (_, most) in formulas.shares(listed).items() if most}
     weight = sum(formulas.weights[dimension] for dimension in most) or 1
     fixes = []
-    for cause, title in (*((of, _title(of)) for of in causes), *_of_sources(listed, formulas)):
+    for cause, title in (*((of, _title(of)) for of in causes), *_source_causes(listed, formulas)):
         share = cause.loss / most[cause.dimension] if cause.dimension in most else 0
         gain = round(100 * min(share, 1) * formulas.weights[cause.dimension] / weight, 3)
         where = cause.cls, cause.source, cause.property
@@ -49,8 +49,8 @@ def _title(cause: Cause) -> str:
             return f"{cause.source}: correct the {cause.property or 'records'}"
 
 
-def _of_sources(listed: Sequence[Cell], formulas: Formulas) -> Iterator[tuple[Cause, str]]:
-    """The causes that lie in a source as a whole, or that depend on the day."""
+def _source_causes(listed: Sequence[Cell], formulas: Formulas) -> Iterator[tuple[Cause, str]]:
+    """The causes that concern a source as a whole, or that depend on the day."""
     current: Counter[str] = Counter()
     over: Counter[str] = Counter()
     for source, days in (entry for cell in listed for entry in cell.newest.items()):

@@ -34,7 +34,7 @@ class Expectations:
             self.of_class[cls.key] = tuple(
                 key for key in keys if key in schema.properties and not schema.properties[key].volatile
             )
-        self._paths = {key: _ways_to_state(key, schema) for keys in self.of_class.values() for key in keys}
+        self._paths = {key: _paths_stating(key, schema) for keys in self.of_class.values() for key in keys}
 
     def stated_in(self, triples: Iterable[Triple]) -> dict[str, set[str]]:
         """For each expected property, the subjects that have it."""
@@ -53,7 +53,7 @@ class Expectations:
         return {key: set().union(*map(starts_of, paths)) for key, paths in self._paths.items()}
 
 
-def _ways_to_state(key: str, schema: Schema) -> list[Steps]:
+def _paths_stating(key: str, schema: Schema) -> list[Steps]:
     """A price is also known from the rooms, and opening hours from a note."""
     prop = schema.properties[key]
     notes = [steps_of(other) for other in schema.properties.values() if other.note_on == key]

@@ -9,7 +9,7 @@ from pathlib import Path
 from kg_pipeline.assessment.dimensions import Dimension
 from kg_pipeline.assessment.expectations import Expectations
 from kg_pipeline.assessment.measurement import Cause, Cell, Measurement, write_measurement
-from kg_pipeline.assessment.problems import Flaw, Flaws
+from kg_pipeline.assessment.problems import Flaw, FlawIndex
 from kg_pipeline.checks.census import last_days
 from kg_pipeline.files import GRAPH_FILE, read_graph
 from kg_pipeline.ingest.blank_nodes import ANONYMOUS
@@ -30,7 +30,7 @@ class _Thing:
 
 def measure(fusion: Path, sources: Mapping[str, Path], schema: Schema, expected: Expectations, folder: Path) -> None:
     """`sources` are their graphs by id, newest first."""
-    counting = _Counting(schema, expected, Flaws(fusion))
+    counting = _Counter(schema, expected, FlawIndex(fusion))
     members, served = dict(EntityIndex(fusion).members()), {}
     things, stated = counting.things_in(list(read_graph(fusion / GRAPH_FILE)))
     for source, file in sources.items():
@@ -43,13 +43,13 @@ def measure(fusion: Path, sources: Mapping[str, Path], schema: Schema, expected:
     write_measurement(folder, Measurement(list(counting.cells.values()), list(counting.causes.values()), served))
 
 
-def _family(cls: Class) -> str:
+def _top_class(cls: Class) -> str:
     """Hotels and hostels lack the same things for the same reason, so they get one line of advice."""
     return next((key for key in reversed(cls.lineage) if key not in (ROOT_CLASS, "Place")), cls.key)
 
 
-class _Counting:
-    def __init__(self, schema: Schema, expected: Expectations, flaws: Flaws) -> None:
+class _Counter:
+    def __init__(self, schema: Schema, expected: Expectations, flaws: FlawIndex) -> None:
         self._schema, self._expected, self._flaws = schema, expected, flaws
         self._keys = {short_path(steps_of(prop)): prop.key for prop in schema.properties.values()}
         self._narrowest = cache(schema.narrowest)
@@ -83,17 +83,17 @@ class _Counting:
             if cls := classes.get(record):
                 self._cell(cls, source).left_out += 1
                 self._cell(cls, None).left_out += 1
-                self._blame(Dimension.CORRECTNESS, cls, [flaw], 1, text_of(record))
+                self._add_causes(Dimension.CORRECTNESS, cls, [flaw], 1, text_of(record))
 
     def count(self, iri: str, thing: _Thing, source: str | None, missing: Collection[str] | None) -> None:
-        """Enter a thing as one source has it or, without a source, as it is served."""
+        """Count a thing as one source has it or, without a source, as it is served."""
         cell, records = self._cell(thing.cls, source), {source: thing.records[source]} if source else thing.records
-        faults, repairs, conflicts, twins = self._flaws.of(iri, source)
+        faults, repairs, conflicts, duplicates = self._flaws.of(iri, source)
         cell.things += 1
         cell.faulty += bool(faults)
         cell.repaired += bool(repairs and not faults)
         cell.conflicting += bool(conflicts)
-        cell.duplicated += bool(twins) / 2
+        cell.duplicated += bool(duplicates) / 2
         expected = len(self._expected.of_class[thing.cls.key])
         if expected and missing is not None:
             cell.described += 1
@@ -105,16 +105,16 @@ class _Counting:
             days = cell.newest.setdefault(next(iter(records)), {})
             days[thing.last_day] = days.get(thing.last_day, 0) + 1
         if source is None:
-            self._blame(Dimension.CORRECTNESS, thing.cls, faults or repairs, 1 if faults else 0.5, thing.name)
-            self._blame(Dimension.CONSISTENCY, thing.cls, conflicts, 1, thing.name)
-            self._blame(Dimension.UNIQUENESS, thing.cls, twins, 0.5, thing.name)
+            self._add_causes(Dimension.CORRECTNESS, thing.cls, faults or repairs, 1 if faults else 0.5, thing.name)
+            self._add_causes(Dimension.CONSISTENCY, thing.cls, conflicts, 1, thing.name)
+            self._add_causes(Dimension.UNIQUENESS, thing.cls, duplicates, 0.5, thing.name)
             for key in missing or ():
-                self._blame(Dimension.COMPLETENESS, thing.cls, [Flaw(None, key, "")], 1 / expected, thing.name)
+                self._add_causes(Dimension.COMPLETENESS, thing.cls, [Flaw(None, key, "")], 1 / expected, thing.name)
 
-    def _blame(self, dimension: Dimension, cls: Class, flaws: Iterable[Flaw], loss: float, name: str) -> None:
+    def _add_causes(self, dimension: Dimension, cls: Class, flaws: Iterable[Flaw], loss: float, name: str) -> None:
         """The flaws of one thing share its loss."""
         by_class = dimension in (Dimension.COMPLETENESS, Dimension.UNIQUENESS)
-        where = dimension, _family(cls) if by_class else None
+        where = dimension, _top_class(cls) if by_class else None
         keys = {(*where, of.source, self._keys.get(of.property, of.property), of.detail): of for of in flaws}
         for key, flaw in keys.items():
             cause = self.causes.get(key) or self.causes.setdefault(key, Cause(*key))

@@ -34,7 +34,7 @@ class Fix:
     source: str | None
     property: str
     things: int
-    gain: float  # in points of the total, were it mended
+    gain: float  # in points of the total, if it were fixed
     examples: tuple[str, ...]
 
 
@@ -60,7 +60,7 @@ class Assessment:
     weights: dict[Dimension, float]
     thresholds: dict[Dimension, float]
     calls: tuple[Call, ...]
-    fixes: tuple[Fix, ...]  # the most rewarding first
+    fixes: tuple[Fix, ...]  # the highest gain first
     trend: tuple[Point, ...] = ()  # oldest first
 
     def calls_for(self, remedy: Remedy) -> list[Call]:

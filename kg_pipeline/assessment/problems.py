@@ -9,7 +9,7 @@ from kg_pipeline.claims.ledger import Ledger
 from kg_pipeline.release.index import EntityIndex
 
 _VALUE_LENGTH = 60
-_RESPELLINGS = {"phone format"}  # the value was right as it stood
+_RESPELLINGS = {"phone format"}  # the original value was correct
 
 
 class Flaw(NamedTuple):
@@ -20,18 +20,18 @@ class Flaw(NamedTuple):
     involves: frozenset[str] = frozenset()  # the sources that disagree
 
 
-class Found(NamedTuple):
+class EntityFlaws(NamedTuple):
     bad_values: list[Flaw]
     repairs: list[Flaw]
     conflicts: list[Flaw]
     duplicates: list[Flaw]  # likely ones that nobody has reviewed
 
 
-class Flaws:
+class FlawIndex:
     def __init__(self, fusion: Path) -> None:
         ledger, index = Ledger(fusion), EntityIndex(fusion)
         self.left_out: dict[str, dict[str, Flaw]] = defaultdict(dict)  # by source and record
-        self._found: dict[str, Found] = defaultdict(lambda: Found([], [], [], []))
+        self._found: dict[str, EntityFlaws] = defaultdict(lambda: EntityFlaws([], [], [], []))
         for of in read_findings(fusion):
             flaw, record = Flaw(of.source, of.property, of.message, _shown(of.value)), f"<{of.record}>"
             if of.action == Action.ENTITY_LEFT_OUT:
@@ -56,11 +56,11 @@ class Flaws:
                 if entity := index.entity_of(f"<{record}>"):
                     self._found[entity].duplicates.append(Flaw(None, "", ""))
 
-    def of(self, entity: str, source: str | None) -> Found:
+    def of(self, entity: str, source: str | None) -> EntityFlaws:
         """All, or those in which `source` has a part."""
         if entity not in self._found:
-            return Found([], [], [], [])
-        return Found._make(
+            return EntityFlaws([], [], [], [])
+        return EntityFlaws._make(
             [of for of in flaws if source in (None, of.source, *of.involves) or not (of.source or of.involves)]
             for flaws in self._found[entity]
         )

@@ -44,9 +44,9 @@ class Formulas:
         newest = [entry for cell in cells for entry in cell.newest.items()]
         documented = sum(share * (self.sources[of].has_licence + self.sources[of].is_dated) for of, share in supplied)
         traced = sum(share for _, share in supplied)
-        sound = max(0.0, things - total("faulty") - total("repaired") / 2 - unreadable)
+        correct = max(0.0, things - total("faulty") - total("repaired") / 2 - unreadable)
         return {
-            Dimension.CORRECTNESS: (sound, things + total("left_out")),
+            Dimension.CORRECTNESS: (correct, things + total("left_out")),
             Dimension.COMPLETENESS: (total("known"), total("described")),
             Dimension.CONSISTENCY: (things - total("conflicting"), things),
             Dimension.TIMELINESS: (

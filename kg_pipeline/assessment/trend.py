@@ -1,4 +1,4 @@
-"""The scores of every release that was published. They outlive the releases."""
+"""The scores of every release that was published. They are kept after a release is deleted."""
 
 from pathlib import Path
 

@@ -1,1 +1,1 @@
-"""Checks before and below SHACL: mappings against the shapes, and construct tests on statements."""
+"""Checks that run before SHACL validation: mappings against the shapes, and construct tests on statements."""

@@ -14,9 +14,9 @@ from kg_pipeline.verification.literals import STRING, datatype_of, has_known_spe
 from shapes.model import Schema
 
 EXAMPLES = 3
-_REMEMBERED = 50_000
+_CACHE_SIZE = 50_000
 
-_Judge = Callable[[str], bool | None]  # None where the test has nothing to say about the term
+_Test = Callable[[str], bool | None]  # None where the test does not apply to the term
 
 
 @dataclass(frozen=True)
@@ -50,22 +50,23 @@ class ConstructReport:
 
 def check_constructs(triples: Iterable[Triple], tests: Mapping[str, ConstructTest], schema: Schema) -> ConstructReport:
     vocabulary = Vocabulary(schema)
-    judges = defaultdict(list)
+    compiled = defaultdict(list)
     for name, test in tests.items():
         for kind in dict.fromkeys(test.on):
-            judges[kind].append((name, test.properties, _judge(test, vocabulary)))
-    singled_out = {predicate for test in tests.values() for predicate in test.properties}
+            compiled[kind].append((name, test.properties, _compile_test(test, vocabulary)))
+    named_predicates = {predicate for test in tests.values() for predicate in test.properties}
 
-    @lru_cache(maxsize=_REMEMBERED)
+    @lru_cache(maxsize=_CACHE_SIZE)
     def verdict(kind: Construct, term: str, predicate: str | None) -> tuple[tuple[str, ...], tuple[str, ...]]:
-        said = {name: judge(term) for name, only, judge in judges[kind] if not only or predicate in only}
-        return tuple(name for name in said if said[name] is not None), tuple(of for of in said if said[of] is False)
+        results = {name: passes(term) for name, only, passes in compiled[kind] if not only or predicate in only}
+        applied = tuple(name for name in results if results[name] is not None)
+        return applied, tuple(name for name in applied if not results[name])
 
     tally: Counter[tuple[tuple[str, ...], tuple[str, ...]]] = Counter()
     examples: dict[str, list[Triple]] = defaultdict(list)
     for triple in triples:
         for kind, term, predicate in _constructs(triple):
-            found = verdict(kind, term, predicate if predicate in singled_out else None)
+            found = verdict(kind, term, predicate if predicate in named_predicates else None)
             tally[found] += 1
             for name in found[1]:
                 examples[name] = sorted({*examples[name], triple})[:EXAMPLES]
@@ -93,11 +94,11 @@ def _constructs(triple: Triple) -> Iterator[tuple[Construct, str, str | None]]:
         yield from (("typed", value, predicate), ("datatype", datatype, predicate))
 
 
-def _judge(test: ConstructTest, vocabulary: Vocabulary) -> _Judge:
+def _compile_test(test: ConstructTest, vocabulary: Vocabulary) -> _Test:
     applies = matcher(test.where) if test.where else None
     matches = matcher(test.match or test.forbid or "")
 
-    def judge(term: str) -> bool | None:
+    def passes(term: str) -> bool | None:
         text = text_of(term)
         if applies and not applies(text):
             return None
@@ -107,4 +108,4 @@ def _judge(test: ConstructTest, vocabulary: Vocabulary) -> _Judge:
             return text.split("-")[0] in Locale("en").languages if is_literal(term) else vocabulary.exists(term)
         return matches(text) == (test.forbid is None)
 
-    return judge
+    return passes

@@ -1,4 +1,4 @@
-"""Construct tests as they are declared: the built-in ones, with a destination's laid over them."""
+"""Construct tests as they are declared: the built-in ones, and a destination's, which override them."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -46,7 +46,7 @@ class ConstructTest(BaseModel):
     severity: Literal["error", "warning"] = "error"
 
     @model_validator(mode="after")
-    def _can_fail(self) -> Self:
+    def _has_one_condition(self) -> Self:
         if [self.match, self.forbid, self.must_be].count(None) != 2:
             raise ValueError("give exactly one of `match`, `forbid` and `must_be`")
         allowed = {"known": {"class", "property", "datatype", "language"}, "well_formed": {"typed"}}

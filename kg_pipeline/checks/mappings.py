@@ -44,7 +44,7 @@ class MappingFault:
     is_error: bool  # not just a warning
 
 
-_Found = Iterator[tuple[str, str, str, bool]]  # the last four fields of a fault
+_FaultFields = Iterator[tuple[str, str, str, bool]]  # the last four fields of a fault
 
 
 def check_mappings(
@@ -72,7 +72,7 @@ class _Checker:
         self._paths = {view: list(self._walk(view, ())) for view in rules}
         self._part_rules = {owner for paths in self._paths.values() for path, owner, _ in paths if len(path) > 1}
 
-    def terms(self, view: RuleView) -> _Found:
+    def terms(self, view: RuleView) -> _FaultFields:
         for term, statement in (*view.classes, *view.statements):
             exists = self._vocabulary.exists(term)
             if exists is False or (exists is None and self._vocabulary.nearest(term)):
@@ -89,10 +89,10 @@ class _Checker:
                 message = f"{_name(path)} is no property of {_listed(classes)}, so it is not checked there."
                 yield statement.place, "unused term", message, False
 
-    def ranges(self, view: RuleView) -> _Found:
+    def ranges(self, view: RuleView) -> _FaultFields:
         for path, owner, statement in self._paths[view]:
             prop = self._properties.get(path)
-            problems = [self._misfit(prop, value) for value in statement.objects] if prop else []
+            problems = [self._range_problem(prop, value) for value in statement.objects] if prop else []
             if prop and prop.target:
                 linked = [self._classes(other) for other in targets(owner, statement, self._rules)]
                 classes = [cls for of in linked for cls in of]
@@ -104,7 +104,7 @@ class _Checker:
             for problem in filter(None, problems if owner.plan is view.plan else ()):
                 yield statement.place, "wrong range", f"{_name(path)} {problem}.", True
 
-    def required(self, view: RuleView) -> _Found:
+    def required(self, view: RuleView) -> _FaultFields:
         classes = self._classes(view) if view.classes else []
         own = self._mapped(self._siblings(view))
         others = self._mapped([of for of in self._rules if self._may_merge(view, of)])
@@ -146,7 +146,7 @@ class _Checker:
         iris = {iri[1:-1] for other in self._siblings(view) for iri, _ in other.classes}
         return [self._schema.class_by_iri[iri] for iri in sorted(iris) if iri in self._schema.class_by_iri]
 
-    def _misfit(self, prop: Property, value: Term | Link) -> str | None:
+    def _range_problem(self, prop: Property, value: Term | Link) -> str | None:
         """What the build cannot convert."""
         if prop.kind is Kind.LINK:
             return f"must link to {prop.target}, but is given text. Add ~iri" if _is_literal(value) else None
@@ -155,7 +155,7 @@ class _Checker:
             is_url = isinstance(value, Term) and not wanted and not prop.choices
             takes_values = prop.datatype or prop.choices or prop.one_per_language
             return f"must be {wanted or 'text'}, but is given a link" if takes_values and not is_url else None
-        if wanted and (given := _family(value)) not in (None, wanted) and (wanted, given) != (_FLAG, _NUMBER):
+        if wanted and (given := _value_kind(value)) not in (None, wanted) and (wanted, given) != (_FLAG, _NUMBER):
             return f"must be {wanted}, but is given {given}"
         for text in constants(value.expression):
             converted = self._coercion.value(steps_of(prop), literal(text))
@@ -166,7 +166,7 @@ class _Checker:
         return None
 
 
-def _family(term: Term) -> str | None:
+def _value_kind(term: Term) -> str | None:
     if isinstance(term.datatype, Constant):
         return _OF_DATATYPE.get(local_name(term.datatype.value))
     if not isinstance(term.expression, Call):

@@ -10,8 +10,8 @@ from kg_pipeline.ingest.blank_nodes import ANONYMOUS
 from kg_pipeline.mapping.plan import Call, Constant, Expression, Kind, Lookup, Plan, Rule, Statement, Template, Term
 from kg_pipeline.terms import TYPE, Steps
 
-# The parameters whose values a function hands on as its result.
-_HANDED_ON = {"lookup": ("table", "default"), "choose": ("then", "otherwise"), "coalesce": ("values",)}
+# The parameters whose values a function returns unchanged.
+_RETURNED_PARAMETERS = {"lookup": ("table", "default"), "choose": ("then", "otherwise"), "coalesce": ("values",)}
 
 Outline = tuple[str, ...]  # the fixed pieces of an IRI, between which values stand
 
@@ -23,8 +23,8 @@ def constants(expression: Expression) -> list[str]:
     if isinstance(expression, Lookup):
         return [value for _, values in expression.entries for value in values if value]
     if isinstance(expression, Call):
-        handed_on = _HANDED_ON.get(getattr(expression.function.run, "__name__", ""), ())
-        return [value for name, given in expression.arguments if name in handed_on for value in constants(given)]
+        returned = _RETURNED_PARAMETERS.get(getattr(expression.function.run, "__name__", ""), ())
+        return [value for name, given in expression.arguments if name in returned for value in constants(given)]
     return []
 
 

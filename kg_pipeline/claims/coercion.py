@@ -50,7 +50,7 @@ class Coercion:
             entity[HOURS] = _join_hours(entity[HOURS])
 
     def _value(self, path: Steps, term: str) -> str | None:
-        """None for blank text, which says nothing."""
+        """None for blank text."""
         text = text_of(term).strip()
         if not text:
             return None
@@ -92,7 +92,7 @@ class Coercion:
 
 
 def _clock(text: str) -> str | None:
-    """A plain time as HH:MM. The date and the offset that schema.org allows around it say nothing to a guest."""
+    """A plain time as HH:MM. The date and the offset that schema.org allows around it are dropped."""
     found = _ISO_TIME.fullmatch(text)
     if not found and "-" in text:  # a span, whose end would be read as an offset
         return None

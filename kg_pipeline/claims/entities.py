@@ -8,7 +8,7 @@ from typing import NamedTuple
 from kg_pipeline.terms import TYPE, Steps, Triple, is_literal, short_path, steps_of
 from shapes.model import Class, Kind, Schema
 
-# They count from the end of a list of sources, and so outrank them all. Inferred and found values have no rival.
+# They count from the end of a list of sources, and so outrank them all. Inferred and found values only fill gaps.
 FOUND_RANK, INFERENCE_RANK, CURATOR_RANK = -3, -2, -1
 
 
@@ -80,7 +80,7 @@ def _fold_parts(record: Entity, records: dict[str, Entity], heads: set[Steps], s
 
 
 def merge(records: Mapping[str, Entity], members: Mapping[str, str]) -> dict[str, Entity]:
-    """The records under the IRIs of their entities, with the links to them led there too."""
+    """The records under the IRIs of their entities, with the links to them rewritten too."""
     renamed = {member: iri for member, iri in members.items() if member != iri and not is_literal(member)}
     entities: dict[str, Entity] = {}
     for iri, record in records.items():
@@ -94,7 +94,7 @@ def merge(records: Mapping[str, Entity], members: Mapping[str, str]) -> dict[str
 
 
 def unmatched_entities(entities: Mapping[str, Entity], link_only: set[int], schema: Schema) -> set[str]:
-    """What only the sources of these ranks know. Rooms, questions and the like stay if they hang on another entity."""
+    """What only the sources of these ranks know. Rooms, questions and the like stay if another entity links to them."""
     alone = {iri for iri, entity in entities.items() if link_only and ranks_of(entity) <= link_only}
     reached = [iri for iri in entities if alone and iri not in alone]
     for iri in reached:

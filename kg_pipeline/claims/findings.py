@@ -70,5 +70,5 @@ def _describe(finding: Finding) -> str:
 
 
 def printable(text: str) -> str:
-    """A feed's text must not steer the terminal."""
+    """Replaces control characters, so that a feed's text cannot send commands to the terminal."""
     return "".join(char if char.isprintable() else " " for char in text)

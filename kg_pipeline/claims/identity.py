@@ -19,7 +19,7 @@ def keys_of(record: Entity) -> list[str]:
 
 
 class Groups:
-    """Records and keys, joined into groups. Whatever is said first holds: a join, or that two must stay apart."""
+    """Records and keys, joined into groups. An earlier join or separation overrides a later one."""
 
     def __init__(self, records: Iterable[str]) -> None:
         self._groups = {record: [record] for record in records}
@@ -54,7 +54,7 @@ class Groups:
         joins = []
         for key, records in sorted(holders.items()):
             self.join(records[0], key)
-            heads: list[str] = []  # more than one where a curator has parted the holders
+            heads: list[str] = []  # more than one where a curator has separated the records
             for record in records:
                 head = next((head for head in heads if not self.are_apart(head, record)), None)
                 if head is None:
@@ -104,14 +104,14 @@ def assign_ids(
     When an entity splits, its IRI stays with the record of that IRI, so no IRI ever means two things.
     """
     group_of = {member: number for number, group in enumerate(groups) for member in group}
-    bids = [
+    candidates = [
         (member.startswith('"'), old.age, preference(old.entity), number, old.entity)
         for member, number in group_of.items()
         if (old := known.get(member)) and group_of.get(old.entity, number) == number
     ]
     ids: dict[int, str] = {}
     taken: set[str] = set()
-    for *_, number, entity in sorted(bids):
+    for *_, number, entity in sorted(candidates):
         if number not in ids and entity not in taken:
             ids[number] = entity
             taken.add(entity)
@@ -122,16 +122,16 @@ def assign_ids(
 
 
 def former_ids(members: Mapping[str, str], known: Mapping[str, KnownId]) -> dict[str, str]:
-    """Where each IRI leads that was once a record or an entity and is no record now, if its entity lives on."""
-    heirs = {
+    """Where each IRI leads that was once a record or an entity and is no record now, if its entity still exists."""
+    successors = {
         old.entity: entity for member, entity in sorted(members.items(), reverse=True) if (old := known.get(member))
     }
-    heirs |= members
-    heirs |= {entity: entity for entity in members.values()}
+    successors |= members
+    successors |= {entity: entity for entity in members.values()}
     gone = {old.entity: old.entity for old in known.values()}
     gone |= {member: old.entity for member, old in known.items() if not is_literal(member)}
     return {
-        iri: heir
+        iri: successor
         for iri, entity in gone.items()
-        if iri not in members and (heir := heirs.get(iri) or heirs.get(entity))
+        if iri not in members and (successor := successors.get(iri) or successors.get(entity))
     }

@@ -1,4 +1,4 @@
-"""The account of a build: every value of every entity with its source and fate, and the notes on them."""
+"""The record of a build: every value of every entity with its source and status, and the notes on them."""
 
 import sqlite3
 import zlib
@@ -41,16 +41,17 @@ def write_ledger(folder: Path, entities: Iterable[tuple[str, Sequence[Row], bool
                 handles.update((fold(text_of(row[1])), iri) for row in rows if row[0] in (NAME, ALTERNATE_NAME))
         db.executemany("INSERT INTO handle VALUES (?, ?)", sorted(handles))
         db.executemany(
-            "INSERT INTO note VALUES (?, ?, ?, ?)", ((type(of).__name__, *_about(of), orjson.dumps(of)) for of in notes)
+            "INSERT INTO note VALUES (?, ?, ?, ?)",
+            ((type(of).__name__, *_subjects(of), orjson.dumps(of)) for of in notes),
         )
 
 
-def _about(note: Note) -> tuple[str | None, str | None]:
+def _subjects(note: Note) -> tuple[str | None, str | None]:
     return (note.left, note.right) if isinstance(note, ReviewPair | Relationship) else (note.entity, None)
 
 
 class Ledger:
-    """Reads the `fusion` part of a release. Thread-safe. Given an entity, a method keeps to the notes on it."""
+    """Reads the `fusion` part of a release. Thread-safe. Given an entity, a method returns only the notes on it."""
 
     def __init__(self, folder: Path) -> None:
         self._uri = f"{(folder / _FILE).resolve().as_uri()}?immutable=1"

@@ -40,7 +40,7 @@ class Evidence:
     property: str
     left: tuple[str, ...]
     right: tuple[str, ...]
-    weight: float  # in log-odds; positive speaks for one thing
+    weight: float  # in log-odds; positive means that the records are more likely one thing
     remark: str
 
 

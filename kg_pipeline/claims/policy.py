@@ -40,7 +40,7 @@ class Policy:
 
     def choose(self, entity: Entity) -> Entity:
         served = {
-            path: self._winners(path, claims) if len(claims) > 1 and path in self._choices else claims
+            path: self._served_claims(path, claims) if len(claims) > 1 and path in self._choices else claims
             for path, claims in entity.items()
             if path[-1:] != TYPE or len(path) == 1 or _has_content(entity, path[:-1])
         }
@@ -72,12 +72,12 @@ class Policy:
         for path, claims in entity.items():
             if len(claims) > 1 and (prop := self._limited.get(path)):
                 either_holds = prop.kind in (Kind.TEXT, Kind.LINK) and path != HOURS
-                for rivals in self._rivals(path, claims):
+                for rivals in self._competing_claims(path, claims):
                     found += [(path, claim, Action.NOTED) for claim in rivals[1:] if either_holds]
                     found += [(path, claim, Action.VALUE_LEFT_OUT) for claim in rivals if not either_holds]
         return found
 
-    def _rivals(self, path: Steps, claims: list[Claim]) -> Iterator[list[Claim]]:
+    def _competing_claims(self, path: Steps, claims: list[Claim]) -> Iterator[list[Claim]]:
         slots: dict[tuple[int, str, str], set[Claim]] = defaultdict(set)
         single = self._limited[path].single
         for claim in claims:
@@ -95,21 +95,21 @@ class Policy:
             ranked.sort(key=lambda claim: (claim.rank != CURATOR_RANK, -votes[claim.value]))
         return ranked
 
-    def _winners(self, path: Steps, claims: list[Claim]) -> list[Claim]:
-        values = self._one_each(path, claims) if path in self._limited else self._several(path, claims)
+    def _served_claims(self, path: Steps, claims: list[Claim]) -> list[Claim]:
+        values = self._one_per_slot(path, claims) if path in self._limited else self._several_values(path, claims)
         return [claim for claim in claims if claim.value in values]
 
-    def _several(self, path: Steps, claims: list[Claim]) -> set[str]:
+    def _several_values(self, path: Steps, claims: list[Claim]) -> set[str]:
         """The leading source's values, or those that at least half of the sources give. A curator adds to them."""
         added = {claim.value for claim in claims if claim.rank == CURATOR_RANK}
         ranked = self._by_precedence(path, [claim for claim in claims if claim.rank != CURATOR_RANK])
         voters = len({claim.rank for claim in ranked})
-        carried = {value for value, votes in _votes(ranked).items() if 2 * votes >= voters}
-        if self.choice(path) is Choice.VOTE and carried:
-            return added | carried
+        majority = {value for value, votes in _votes(ranked).items() if 2 * votes >= voters}
+        if self.choice(path) is Choice.VOTE and majority:
+            return added | majority
         return added | {claim.value for claim in ranked if claim.rank == ranked[0].rank}
 
-    def _one_each(self, path: Steps, claims: list[Claim]) -> set[str]:
+    def _one_per_slot(self, path: Steps, claims: list[Claim]) -> set[str]:
         single = self._limited[path].single
         best: dict[str, Claim] = {}
         values = set()

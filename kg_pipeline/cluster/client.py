@@ -25,7 +25,7 @@ CONNECT_SECONDS = 5  # for the scheduler, and again for its first worker
 PATIENCE_SECONDS = 20  # in mid-run, for the scheduler's answer or for a worker to come back
 _POLL_SECONDS = 1
 _AHEAD = 2  # partitions for each worker that are under way or wait to be used; this bounds the client's memory
-_WITHOUT = "or run without the cluster."
+_OR_WITHOUT_CLUSTER = "or run without the cluster."
 
 
 class _Client(Client):
@@ -53,7 +53,7 @@ def connect(address: str, folder: Path) -> Iterator["Cluster"]:
     except (OSError, TypeError, RuntimeError, FatalCommClosedError) as error:  # TLS without certificates is a TypeError
         problem = f"the Dask scheduler cannot be reached ({error.__cause__ or error})"
         check = "the address and Dask's TLS settings" if address.startswith("tls") else "the address"
-        raise ClusterError(problem, file=address, remedy=f"Start it, check {check}, {_WITHOUT}") from error
+        raise ClusterError(problem, file=address, remedy=f"Start it, check {check}, {_OR_WITHOUT_CLUSTER}") from error
     try:
         cluster = Cluster(client, address, folder)
         cluster.check()
@@ -73,7 +73,8 @@ class Cluster:
     def check(self) -> None:
         self._count_workers(CONNECT_SECONDS)
         with stored(None, self._folder) as probe:
-            for name, reply in self._on_workers(PATIENCE_SECONDS, worker.refusal, worker.installation(), probe.file):
+            replies = self._on_workers(PATIENCE_SECONDS, worker.unusable_reason, worker.installation(), probe.file)
+            for name, reply in replies:
                 if isinstance(reply, ClusterError):
                     raise reply
                 if reply and not isinstance(reply, OSError):  # one that has just died does no harm
@@ -95,7 +96,7 @@ class Cluster:
             if time.monotonic() - self._counted_at > _POLL_SECONDS:
                 self._count_workers(PATIENCE_SECONDS)
             running = [future for future in queue if not future.done()]
-            # None waits behind another, to be stolen later: a worker that had to go back would read its feed again.
+            # No partition is queued on a busy worker: another that took it over would read its feed again.
             room = min(self.workers - len(running), self.workers * _AHEAD - len(queue))
             for partition in islice(partitions, max(0, room)):
                 running.append(self._submit(job_file, partition))
@@ -128,31 +129,31 @@ class Cluster:
             raise self._error(f"a partition failed ({error!r})", "See the scheduler's and workers' logs.") from error
         return outcome
 
-    def _count_workers(self, patience: float) -> None:
-        deadline = time.monotonic() + patience
+    def _count_workers(self, seconds: float) -> None:
+        deadline = time.monotonic() + seconds
         while True:
             if self._client.status != "running":
                 raise self._lost()
             try:
-                threads = self._client.sync(self._client.scheduler.ncores_running, callback_timeout=patience)
+                threads = self._client.sync(self._client.scheduler.ncores_running, callback_timeout=seconds)
             except (OSError, RuntimeError, CancelledError) as error:
                 raise self._lost() from error
             if threads:
                 self.workers, self._counted_at = sum(threads.values()), time.monotonic()
                 return
             if time.monotonic() > deadline:
-                remedy = f"Start one with `dask worker {self._address}`, {_WITHOUT}"
+                remedy = f"Start one with `dask worker {self._address}`, {_OR_WITHOUT_CLUSTER}"
                 raise self._error("the Dask scheduler has no worker, or only paused ones", remedy)
             time.sleep(_POLL_SECONDS / 4)
 
     def _on_workers(self, seconds: float, function: Callable[..., object], *arguments: object) -> list[tuple[str, Any]]:
-        """Each worker's reply or exception. A worker that hangs is the scheduler's to drop, so then there are none."""
+        """Each worker's reply or exception. Empty if a worker hangs; the scheduler drops that worker."""
         with suppress(OSError, RuntimeError, CancelledError):
             return list(self._client.run(function, *arguments, on_error="return", callback_timeout=seconds).items())
         return []
 
     def _lost(self) -> ClusterError:
-        return self._error("the Dask scheduler has stopped answering", f"Start it again, {_WITHOUT}")
+        return self._error("the Dask scheduler has stopped answering", f"Start it again, {_OR_WITHOUT_CLUSTER}")
 
     def _error(self, problem: str, remedy: str) -> ClusterError:
         return ClusterError(problem, file=self._address, remedy=remedy)

@@ -1,4 +1,4 @@
-"""A job in the shared folder, with the files that it reads. It outlives any worker, and new ones find it there."""
+"""A job in the shared folder, with the files that it reads. Workers that join later read it there too."""
 
 import pickle
 from collections.abc import Iterator

@@ -34,7 +34,7 @@ def installation() -> str:
     return f"Gastgraph {version('gastgraph')} (code {code_digest()[:8]}) on Python {python}"
 
 
-def refusal(expected: str, job_file: Path) -> ClusterError | None:
+def unusable_reason(expected: str, job_file: Path) -> ClusterError | None:
     """Why this worker cannot be used."""
     host = socket.gethostname()
     if installation() != expected:
@@ -46,9 +46,9 @@ def refusal(expected: str, job_file: Path) -> ClusterError | None:
 
 
 def run_partition(expected: str, job_file: Path, partition: bytes) -> bytes:
-    """Pickles come in and go out, which spares Dask a walk through their contents."""
+    """Takes and returns pickles, so that Dask does not inspect their contents."""
     results: list[Any] = []
-    error: InputError | None = refusal(expected, job_file)  # a worker may have joined since the first check
+    error: InputError | None = unusable_reason(expected, job_file)  # a worker may have joined since the first check
     with no_cycle_collection():
         try:
             for result in () if error else _job(job_file)(pickle.loads(partition)):

@@ -23,8 +23,8 @@ REDIRECTS = (301, 302, 303, 307, 308)
 MAX_REDIRECTS = 5
 MAX_WAIT_SECONDS = 120
 _RATE_LIMIT_SECONDS = 30  # after a 429 that names no time. Overpass bans clients that come back sooner
-_TIMEOUTS_PER_REPLY = 10  # bounds a reply that trickles in
-_PASSING = (408, 429, 500, 502, 503, 504)
+_TIMEOUTS_PER_REPLY = 10  # limits the total time of a slow reply
+_TEMPORARY_STATUSES = (408, 429, 500, 502, 503, 504)
 
 logging.getLogger("httpx").setLevel(logging.WARNING)  # at INFO it logs each URL, keys included
 
@@ -38,7 +38,7 @@ class Reply:
     body: bytes
 
 
-class _PassingError(Exception):
+class _TemporaryError(Exception):
     def __init__(self, problem: str, wait: float | None = None) -> None:
         super().__init__(problem)
         self.wait = wait
@@ -48,7 +48,7 @@ class Session:
     def __init__(self, download: Download, client: httpx.Client) -> None:
         self.download, self._client = download, client
         self.keys = Keys()
-        self._room = download.max_megabytes * MEGABYTE
+        self._bytes_left = download.max_megabytes * MEGABYTE
         try:
             url = httpx.URL(self.keys.fill(download.url, in_url=True))
         except httpx.InvalidURL:
@@ -74,20 +74,20 @@ class Session:
     ) -> Reply:
         """GET, or POST `form`. Any status but a success or the `tolerated` one is an InputError."""
         retrying = Retrying(
-            retry=retry_if_exception_type(_PassingError),
+            retry=retry_if_exception_type(_TemporaryError),
             stop=stop_after_attempt(self.download.retries + 1),
-            wait=_pause,
+            wait=_seconds_to_wait,
             sleep=time.sleep,
             reraise=True,
         )
         try:
             reply = retrying(self._follow, url, headers or {}, form)
-        except _PassingError as error:
+        except _TemporaryError as error:
             raise self.error(f"{error}, on try {self.download.retries + 1}", "Try again later.") from None
         if reply.status >= 300 and reply.status != tolerated:
             remedy = "Check the key." if reply.status in (401, 403) else "Check the address and its parameters."
             raise self.error(_status(reply), remedy)
-        self._room -= len(reply.body)
+        self._bytes_left -= len(reply.body)
         return reply
 
     def next_page(self, reply: Reply, link: str) -> httpx.URL:
@@ -103,11 +103,11 @@ class Session:
     def _follow(self, url: httpx.URL, headers: Mapping[str, str], form: Mapping[str, str] | None) -> Reply:
         for _ in range(MAX_REDIRECTS + 1):
             reply = self._request(url, headers, form)
-            if reply.status in _PASSING:
+            if reply.status in _TEMPORARY_STATUSES:
                 wait = _retry_after(reply)
                 if wait and wait > MAX_WAIT_SECONDS:
                     raise self.error(f"{_status(reply)}, and asks to wait {wait:,.0f} s", "Try again then.")
-                raise _PassingError(_status(reply), wait)
+                raise _TemporaryError(_status(reply), wait)
             if reply.status not in REDIRECTS or "location" not in reply.headers:
                 return reply
             url, form = self._join(reply, reply.headers["location"]), None if reply.status == 303 else form
@@ -136,15 +136,15 @@ class Session:
             with self._client.stream(method, url, headers=headers, data=form, timeout=timeout) as response:
                 for chunk in response.iter_bytes() if response.is_success else ():
                     body += chunk
-                    if len(body) > self._room:
+                    if len(body) > self._bytes_left:
                         limit = f"{self.download.max_megabytes:g} MB"
                         raise self.error(f"larger than {limit}", "Ask for less, or raise `max_megabytes`.")
                     if time.monotonic() > deadline:
                         raise self.error(f"not complete after {timeout * _TIMEOUTS_PER_REPLY:g} s", "Raise `timeout`.")
         except httpx.TimeoutException:
-            raise _PassingError(f"no answer within {timeout:g} s") from None
+            raise _TemporaryError(f"no answer within {timeout:g} s") from None
         except (httpx.HTTPError, httpx.InvalidURL) as error:
-            raise _PassingError(f"the connection failed: {error}") from None
+            raise _TemporaryError(f"the connection failed: {error}") from None
         return Reply(
             url, response.status_code, response.headers, response.links.get("next", {}).get("url"), bytes(body)
         )
@@ -168,7 +168,7 @@ def _retry_after(reply: Reply) -> float | None:
     return float(text) if text.isdecimal() else _RATE_LIMIT_SECONDS if reply.status == 429 else None
 
 
-def _pause(state: RetryCallState) -> float:
+def _seconds_to_wait(state: RetryCallState) -> float:
     error = state.outcome.exception() if state.outcome else None
-    asked = error.wait if isinstance(error, _PassingError) else None
+    asked = error.wait if isinstance(error, _TemporaryError) else None
     return min(2.0 ** (state.attempt_number - 1), MAX_WAIT_SECONDS) if asked is None else asked

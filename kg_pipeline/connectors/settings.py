@@ -28,18 +28,18 @@ CalendarFeed = Annotated[Text, AfterValidator(lambda name: re.sub(r"(?i)^webcals
 Parameters = dict[Text, Annotated[str, BeforeValidator(_parameter)]]
 
 
-class _Abridged(Section):
+class _WithShortForm(Section):
     """Its main setting alone may stand for the whole section."""
 
     main: ClassVar[str]
 
     @model_validator(mode="before")
     @classmethod
-    def _spelled_out(cls, value: object) -> object:
+    def _expand_short_form(cls, value: object) -> object:
         return {cls.main: value} if isinstance(value, str | int) else value
 
 
-class Paging(_Abridged):
+class Paging(_WithShortForm):
     main = "by"
     by: Literal["page", "offset", "next", "link"]
     param: Text | None = None
@@ -48,13 +48,13 @@ class Paging(_Abridged):
     next: Text | None = None
 
     @model_validator(mode="after")
-    def _knows_its_link(self) -> Self:
+    def _has_next_path(self) -> Self:
         if (self.by == "next") != bool(self.next):
             raise ValueError("`by: next` and `next`, the path to the next page's address, go together")
         return self
 
 
-class Download(_Abridged):
+class Download(_WithShortForm):
     main = "url"
     url: Address
     params: Parameters = Field(default_factory=dict)
@@ -68,7 +68,7 @@ class Download(_Abridged):
     max_megabytes: Annotated[float, Field(gt=0)] = 256
 
     @model_validator(mode="after")
-    def _pages_soundly(self) -> Self:
+    def _has_valid_paging(self) -> Self:
         if (self.sparql and self.paging) or (self.page_size and not self.sparql):
             raise ValueError("a `sparql` query is paged with `page_size`, anything else with `paging`")
         modifiers = (self.sparql or "").rpartition("}")[2]
@@ -79,7 +79,7 @@ class Download(_Abridged):
         return self
 
 
-class Osm(_Abridged):
+class Osm(_WithShortForm):
     main = "area"
     area: Text | None = None
     file: Text | None = None
@@ -92,7 +92,7 @@ class Osm(_Abridged):
     endpoint: Address = "https://overpass-api.de/api/interpreter"
 
     @model_validator(mode="after")
-    def _has_one_origin(self) -> Self:
+    def _has_area_or_file(self) -> Self:
         if (self.area is None) == (self.file is None):
             raise ValueError("give either `area` (a boundary's name or relation id) or `file` (a saved copy)")
         return self
@@ -111,7 +111,7 @@ class OpenDataHub(Section):
     endpoint: Address = "https://tourism.api.opendatahub.com/v1"
 
 
-class Gtfs(_Abridged):
+class Gtfs(_WithShortForm):
     main = "feed"
     feed: Text
     within: Annotated[tuple[float, float, float, float], BeforeValidator(listed)] | None = None

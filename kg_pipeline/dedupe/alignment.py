@@ -19,11 +19,11 @@ class Field(NamedTuple):
 
 Alignment = Mapping[str, Field]  # by predicate
 
-_LOOKS = {
+_VALUE_PATTERNS = {
     Role.EMAIL: re.compile(r"[^@\s]+@[^@\s]+\.\w+"),
     Role.PHONE: re.compile(r"(?!\d{4}-\d\d-\d\d$|\d\d?[/-]\d\d?[/-]\d{4}$)(?=.*[ +/-])\+?(?:[ ()/-]{0,3}\d){8,15}"),
 }
-_WORDY = re.compile(r"(?=.*[^\W\d_]{3})(?!\w+://).{3,120}")
+_SHORT_TEXT = re.compile(r"(?=.*[^\W\d_]{3})(?!\w+://).{3,120}")
 _MIN_SHARED_VALUES = 3
 
 
@@ -36,8 +36,8 @@ def align(graphs: Sequence[Sequence[Description]]) -> Alignment:
         free = {of: values for of, values in others.items() if fields[of] not in {fields[mine] for mine in own}}
         for predicate in sorted(own):
             unknown = fields[predicate].role is Role.OTHER and fields[predicate] not in used
-            if unknown and (twin := _most_alike(own[predicate], free)):
-                fields[predicate] = fields[twin]
+            if unknown and (similar := _most_alike(own[predicate], free)):
+                fields[predicate] = fields[similar]
     for of in columns:
         if not any(fields[predicate].role in (Role.NAME, Role.FAMILY_NAME) for predicate in of):
             guess = _likeliest_name({name: values for name, values in of.items() if fields[name].role is Role.OTHER})
@@ -57,8 +57,8 @@ def _columns(graph: Sequence[Description]) -> dict[str, set[str]]:
 def _field(predicate: str, values: set[str]) -> Field:
     if role := known_role(predicate):
         return Field(role)
-    for role, look in _LOOKS.items():
-        if sum(look.fullmatch(value[:100]) is not None for value in values) > 0.8 * len(values):
+    for role, pattern in _VALUE_PATTERNS.items():
+        if sum(pattern.fullmatch(value[:100]) is not None for value in values) > 0.8 * len(values):
             return Field(role)
     return Field(Role.OTHER, property_key(predicate))
 
@@ -77,6 +77,6 @@ def _likeliest_name(columns: Mapping[str, set[str]]) -> str:
     """The property with the most different short texts. Texts with digits are more often codes or addresses."""
 
     def texts(predicate: str) -> float:
-        return sum(0.3 if re.search(r"\d", of) else 1 for of in sorted(columns[predicate]) if _WORDY.fullmatch(of))
+        return sum(0.3 if re.search(r"\d", of) else 1 for of in sorted(columns[predicate]) if _SHORT_TEXT.fullmatch(of))
 
     return max(filter(texts, sorted(columns)), key=texts, default="")

@@ -19,8 +19,8 @@ from shapes.distances import metres_between
 
 _SAME_SPOT, _NEAR, _ELSEWHERE = 40, 300, 2000  # metres
 _NEXT_BLOCK = 150
-_GROUNDS = 2  # times further apart may two points of a park or a campus lie
-_COPIED = 1  # two surveys never agree so closely
+_LARGE_SITE_FACTOR = 2  # two points of a park or a campus may lie this many times further apart
+_IDENTICAL_POINT = 1  # two surveys never agree so closely
 _ENOUGH_OTHERS = 6  # agreeing or differing properties, beyond which one more says nothing new
 _SAME_START = timedelta(minutes=45)
 _SHARED_BY_BRANCHES = ("phone_same", "web_same", "others_same")
@@ -38,11 +38,11 @@ class Comparison(NamedTuple):
     evidence: dict[str, float]  # by the name of its weight
     conflict: Conflict | None
     others: dict[str, float]  # how far each property without a role agrees
-    bearers: int  # the most records that share one of their names
+    name_count: int  # the most records that share one of their names
     contact: bool  # whether they share a telephone, website or e-mail address
 
 
-def apartness(evidence: Mapping[str, float]) -> float:
+def site_difference(evidence: Mapping[str, float]) -> float:
     """How surely two records stand on different sites, from 0 to 1."""
     return 1.0 if evidence.get("street_differs") == 1 else evidence.get("far", 0.0)
 
@@ -74,11 +74,11 @@ class Comparer:
             "name_swapped_kind": name.swapped_kind,
             "name_tenant": name.tenant,
             "name_lacks_kind": name.lacks_kind,
-            "class_differs": differ(left.sort, right.sort),
+            "class_differs": differ(left.classes, right.classes),
         }
-        bearers = max([self._counts[name] for name in left.names + right.names], default=0)
-        elsewhere = self._locate(left, right, bearers, evidence)
-        evidence["name_alone"] = name.overlap == 1 and bearers <= 2 and evidence.get("unplaced", False)
+        name_count = max([self._counts[name] for name in left.names + right.names], default=0)
+        elsewhere = self._compare_places(left, right, name_count, evidence)
+        evidence["name_alone"] = name.overlap == 1 and name_count <= 2 and evidence.get("unplaced", False)
         if left.phones and right.phones:
             evidence["phone_same"] = same = self._rarity(set(left.phones).intersection(right.phones))
             evidence["phone_differs"] = not same
@@ -94,7 +94,7 @@ class Comparer:
         if left.dates and right.dates:
             evidence["date_same"] = any(_coincide(one, other) for one in left.dates for other in right.dates)
         contact = bool(evidence.get("phone_same") or evidence.get("web_same"))
-        if apart := apartness(evidence):
+        if apart := site_difference(evidence):
             kept = (1 - apart) ** 2
             evidence["phone_apart"] = evidence.get("phone_same", 0) * (1 - kept) * evidence["name_equal"]
             evidence.update((of, evidence[of] * kept) for of in _SHARED_BY_BRANCHES if of in evidence)
@@ -105,7 +105,7 @@ class Comparer:
         )
         found = {label: float(strength) for label, strength in evidence.items() if strength}
         conflict = next((conflict for conflict, holds in conflicts if holds), None)
-        return Comparison(found, conflict, others, bearers, contact)
+        return Comparison(found, conflict, others, name_count, contact)
 
     def _others(self, left: Record, right: Record) -> dict[str, float]:
         """For each property without a role that both have: from -1 if it differs to 1 for a value no one else has."""
@@ -122,16 +122,16 @@ class Comparer:
     def _rarity(self, values: Iterable[object]) -> float:
         return max([2 / max(2, self._counts[value]) for value in values], default=0.0)
 
-    def _locate(self, left: Record, right: Record, bearers: int, evidence: dict[str, float]) -> bool:
+    def _compare_places(self, left: Record, right: Record, name_count: int, evidence: dict[str, float]) -> bool:
         """Adds the evidence of position and address, and says whether the two are surely in different places."""
         street = max([same_street(one, other) for one in left.streets for other in right.streets], default=0.0)
-        crowd = max(self._rarity(left.streets), self._rarity(right.streets)) if street > 0 else 1
+        street_rarity = max(self._rarity(left.streets), self._rarity(right.streets)) if street > 0 else 1
         if left.point and right.point:
             metres = metres_between(left.point, right.point)
-            evidence["point_same"] = metres < _COPIED and self._rarity([left.point]) ** 2
-            evidence["point_differs"] = metres >= _COPIED
-            wide = evidence["name_equal"] and _has_grounds(left) and _has_grounds(right)
-            metres = max(_SAME_SPOT, metres / (_GROUNDS if wide else 1))
+            evidence["point_same"] = metres < _IDENTICAL_POINT and self._rarity([left.point]) ** 2
+            evidence["point_differs"] = metres >= _IDENTICAL_POINT
+            wide = evidence["name_equal"] and _is_large_site(left) and _is_large_site(right)
+            metres = max(_SAME_SPOT, metres / (_LARGE_SITE_FACTOR if wide else 1))
             evidence["near"] = near = max(0, log(_NEAR / metres) / log(_NEAR / _SAME_SPOT))
             evidence["far"] = min(1, max(0, log(metres / _NEAR) / log(_ELSEWHERE / _NEAR)))
             elsewhere = (metres > _ELSEWHERE and street < 1) or (metres > _NEXT_BLOCK and street == -1)
@@ -140,19 +140,19 @@ class Comparer:
             evidence["locality_same"], evidence["locality_differs"] = town > 0, town < 0 and street < 1
             elsewhere = town < 0 and street <= 0 and (street == -1 or not set(left.phones) & set(right.phones))
             evidence["unplaced"] = not town and not street
-            evidence["namesakes"] = min(1, max(0, bearers - 2) / 2) * (1 - max(0, street))
+            evidence["namesakes"] = min(1, max(0, name_count - 2) / 2) * (1 - max(0, street))
         # An address and a position say much the same, so they do not add up in full.
-        evidence["street_same"] = max(0, street) * crowd * (1 - 0.7 * near)
+        evidence["street_same"] = max(0, street) * street_rarity * (1 - 0.7 * near)
         evidence["street_differs"] = max(0, -street) * (1 - 0.7 * near)
         return elsewhere
 
 
-def _has_grounds(record: Record) -> bool:
+def _is_large_site(record: Record) -> bool:
     return not _kinds(record).isdisjoint(vocabulary()["with_grounds"])
 
 
 def _kinds(record: Record) -> frozenset[str]:
-    return record.sort.kinds or frozenset(kind for name in record.names for kind in kinds_of(name))
+    return record.classes.kinds or frozenset(kind for name in record.names for kind in kinds_of(name))
 
 
 def _same_town(left: Record, right: Record) -> int:
@@ -167,11 +167,11 @@ def _same_town(left: Record, right: Record) -> int:
 
 
 def _differ_in_kind(left: Record, right: Record) -> bool:
-    if left.sort.kinds and right.sort.kinds:
-        return exclude_each_other(left.sort, right.sort)
+    if left.classes.kinds and right.classes.kinds:
+        return exclude_each_other(left.classes, right.classes)
     ours, theirs = _kinds(left), _kinds(right)
     by_name = ours and theirs and ours.isdisjoint(theirs) and set(left.names).isdisjoint(right.names)
-    return bool(by_name) or exclude_each_other(left.sort, right.sort)
+    return bool(by_name) or exclude_each_other(left.classes, right.classes)
 
 
 def _coincide(one: datetime, other: datetime) -> bool:

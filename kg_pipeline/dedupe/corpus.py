@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import combinations, islice
 
 from kg_pipeline.dedupe.alignment import Alignment, align
-from kg_pipeline.dedupe.classes import Sort, Taxonomy
+from kg_pipeline.dedupe.classes import Classes, Taxonomy
 from kg_pipeline.dedupe.comparison import Comparer, Comparison
 from kg_pipeline.dedupe.config import Config
 from kg_pipeline.dedupe.decision import Decision, Problem, decide
@@ -28,7 +28,7 @@ class Steps:
     """Replace any of them: `Steps(index=remote_index(url))`."""
 
     align: Callable[[Sequence[Sequence[Description]]], Alignment] = align
-    standardise: Callable[[Description, Sort, Alignment], Record] = standardise
+    standardise: Callable[[Description, Classes, Alignment], Record] = standardise
     index: Index = embedded_index
     prefilter: Callable[[Sequence[Record], int | None, Sequence[int], Config, Index], set[Link]] = prefilter
     comparer: Callable[[Sequence[Record]], Callable[[Record, Record], Comparison]] = Comparer
@@ -83,7 +83,7 @@ class Corpus:
         self.alignment = self.steps.align(graphs)
         taxonomy = Taxonomy(schema, graphs)
         self.records = [
-            self.steps.standardise(thing, taxonomy.sort_of(thing), self.alignment)
+            self.steps.standardise(thing, taxonomy.classes_of(thing), self.alignment)
             for graph in graphs
             for thing in graph
         ]

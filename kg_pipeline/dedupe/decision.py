@@ -58,7 +58,7 @@ def decide(problem: Problem, config: Config) -> Decision:
         calibration.count(comparison, value)
     weights |= calibration.adjust(weights, two_graphs=problem.split is not None)
     odds = {link: total(comparison) for link, comparison in plausible.items()}
-    # A curator's yes says nothing against a third record, so it outweighs rivals no more than a sure pair does.
+    # A curator's link does not exclude a third record, so against rivals it weighs as much as a sure pair.
     odds.update((link, max(odds.get(link, 0), -PLAUSIBLE)) for link in problem.must_link)
     odds.update(dict.fromkeys(problem.cannot_link, -_CERTAIN))
 
@@ -69,12 +69,12 @@ def decide(problem: Problem, config: Config) -> Decision:
     def are_rivals(one: int, other: int) -> bool:
         return between(min(one, other), max(one, other)) < 0
 
-    doubt = _doubt(odds, are_rivals)
+    penalties = _rival_penalties(odds, are_rivals)
     if problem.split is not None:
         # Records of one graph are rivals to a degree even where they look alike.
-        strict = _doubt(odds, lambda *_: True)
-        doubt = {link: max(value, strict[link] - config.twin_allowance) for link, value in doubt.items()}
-    scores = {link: probability(value - doubt[link]) for link, value in odds.items()}
+        strict = _rival_penalties(odds, lambda *_: True)
+        penalties = {link: max(value, strict[link] - config.twin_allowance) for link, value in penalties.items()}
+    scores = {link: probability(value - penalties[link]) for link, value in odds.items()}
     scores.update((link, 1.0) for link in problem.must_link if link not in problem.cannot_link)
     accepted = {link: score for link, score in scores.items() if score >= config.threshold}
     floor = min(PLAUSIBLE, log(config.threshold / (1 - config.threshold)))
@@ -82,7 +82,7 @@ def decide(problem: Problem, config: Config) -> Decision:
     return Decision(scores, clusters, Weights(**weights))
 
 
-def _doubt(odds: dict[Link, float], are_rivals: Callable[[int, int], bool]) -> dict[Link, float]:
+def _rival_penalties(odds: dict[Link, float], are_rivals: Callable[[int, int], bool]) -> dict[Link, float]:
     """The log-odds that a pair loses because its records have other likely partners, which cannot be right as well.
 
     This is belief propagation for a matching: a rival that has a better partner of its own hardly counts.
@@ -99,10 +99,10 @@ def _doubt(odds: dict[Link, float], are_rivals: Callable[[int, int], bool]) -> d
                 rivals[record, partner] = [
                     (value, of) for value, of in best if of != partner and are_rivals(of, partner)
                 ]
-    pull: dict[tuple[int, int], float] = {}
+    messages: dict[tuple[int, int], float] = {}
     for _ in range(_ROUNDS):
-        pull = {
-            (record, partner): log(1 + sum(exp(value - pull.get((rival, record), 0)) for value, rival in others))
+        messages = {
+            (record, partner): log(1 + sum(exp(value - messages.get((rival, record), 0)) for value, rival in others))
             for (record, partner), others in rivals.items()
         }
-    return {link: pull.get(link, 0) + pull.get((link[1], link[0]), 0) for link in odds}
+    return {link: messages.get(link, 0) + messages.get((link[1], link[0]), 0) for link in odds}

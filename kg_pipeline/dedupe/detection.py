@@ -5,14 +5,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from kg_pipeline.dedupe.comparison import Comparison, Conflict, apartness
+from kg_pipeline.dedupe.comparison import Comparison, Conflict, site_difference
 from kg_pipeline.dedupe.config import Config
 from kg_pipeline.dedupe.corpus import Corpus, IdPair
 from kg_pipeline.dedupe.decision import Decision, Problem
 from kg_pipeline.dedupe.explanation import Explanation, explain
 from kg_pipeline.dedupe.prefilter import Link
 
-_DOUBTFUL = 0.1  # a score this far from both 0 and 1 is worth a curator's time
+_DOUBTFUL = 0.1  # a score this far from both 0 and 1 is offered for review
 
 
 class Relation(StrEnum):
@@ -96,25 +96,25 @@ def detect(
 
 def _relation(comparison: Comparison) -> Relation | None:
     evidence, conflict, contact = comparison.evidence, comparison.conflict, comparison.contact
-    if not conflict and not (contact and apartness(evidence)):
+    if not conflict and not (contact and site_difference(evidence)):
         return None
     named_alike = evidence.get("name_contained", 0) > 0.8 and evidence.get("name_overlap", 0) > 0.5
     if conflict is Conflict.KIND:
         together = max(evidence.get("near", 0), evidence.get("street_same", 0)) > 0.4
-        akin = evidence.get("name_overlap", 0) > 0.4
-        return Relation.SAME_SITE if together + contact + akin >= 2 else None
+        names_overlap = evidence.get("name_overlap", 0) > 0.4
+        return Relation.SAME_SITE if together + contact + names_overlap >= 2 else None
     if not named_alike:
         return None
     return Relation.SERIES if conflict is Conflict.DATE else Relation.BRANCH if contact else Relation.NAMESAKE
 
 
 def _most_informative(scores: dict[Link, float], corpus: Corpus, config: Config) -> list[Link]:
-    """The closest calls first. A pair moves back for each earlier one that has its kind of evidence or a record."""
+    """Least certain first. A pair moves back for each earlier one that has its kind of evidence or a record."""
     closeness = {link: 1 - abs(score - config.threshold) for link, score in scores.items()}
     seen = Counter[object]()
-    worth = {}
+    priority = {}
     for link in sorted(scores, key=lambda link: (-closeness[link], link)):
         traits = (*link, frozenset(corpus.compare(*link).evidence))
-        worth[link] = closeness[link] / (1 + 0.1 * sum(seen[trait] for trait in traits))
+        priority[link] = closeness[link] / (1 + 0.1 * sum(seen[trait] for trait in traits))
         seen.update(traits)
-    return sorted(worth, key=lambda link: -worth[link])
+    return sorted(priority, key=lambda link: -priority[link])

@@ -41,7 +41,7 @@ class Explanation:
     findings: list[Evidence]
     conflict: Conflict | None
     own_score: float  # from the findings alone
-    score: float  # after conflicts, rival pairs and a curator's word
+    score: float  # after conflicts, rival pairs and curators' decisions
     linked: bool
     overlooked: bool  # it would be plausible, but the pre-filter did not propose it
 
@@ -77,7 +77,7 @@ def explain(corpus: Corpus, link: Link, by: Weights, score: float | None, *, lin
 
 
 def _values(record: Record, corpus: Corpus) -> dict[str, list[str]]:
-    values: dict[str, list[str]] = defaultdict(list, {"class": sorted(record.sort.stated)})
+    values: dict[str, list[str]] = defaultdict(list, {"class": sorted(record.classes.stated)})
     for predicate, value in record.thing.values:
         role, label = corpus.alignment[predicate]
         if role is not Role.IGNORED:

@@ -14,7 +14,7 @@ _Vector = NDArray[np.float64]
 
 
 def fit_weights(examples: Sequence[tuple[Comparison, bool]], start: Weights, freedom: float) -> Weights:
-    """`freedom` is the variance of each weight around its start. No evidence changes the side that it speaks for."""
+    """`freedom` is the variance of each weight around its start. No weight changes its sign."""
     examples = [example for example in examples if not example[0].conflict]
     if not freedom or not examples:
         return start

@@ -18,9 +18,9 @@ from kg_pipeline.dedupe.prefilter import Link
 from kg_pipeline.dedupe.samplers import SPACE, Position, Sampler, hand_over
 
 _FOLDS = 3
-_USUAL_FREEDOM = 0.3  # costs next to nothing where the weights were right, so it needs no proof
+_USUAL_FREEDOM = 0.3  # barely moves weights that were right, so it needs no significance test
 _TRIALS = 50  # for each sampler
-_LUCK = 2.2  # standard deviations; the best of many trials gains this much on a few labels by chance
+_SIGNIFICANCE = 2.2  # standard deviations; the best of many trials gains this much on a few labels by chance
 _STEP_COST = 0.05  # pairs for each step away from the start, so that the nearest of equals wins
 
 
@@ -48,37 +48,37 @@ def learn(
     known = {link: match for pair, match in sorted(labels.items()) if (link := corpus.link(pair))}
     if not any(known.values()):
         return Learned(start, 0, 0, 0)
-    judge = _Judge(corpus, known, start, aim, seed)
+    scorer = _Scorer(corpus, known, start, aim, seed)
     given = start.model_dump() | {"freedom": _USUAL_FREEDOM}
-    home = {name: min(range(len(of)), key=lambda at: abs(of[at] - given[name])) for name, of in SPACE.items()}
+    initial = {name: min(range(len(of)), key=lambda at: abs(of[at] - given[name])) for name, of in SPACE.items()}
     one_pair = 1 / (2 * sum(known.values()))
 
     def settings(position: Position) -> tuple[Config, float]:
-        moved = {name: SPACE[name][at] for name, at in position.items() if at != home[name]}
+        moved = {name: SPACE[name][at] for name, at in position.items() if at != initial[name]}
         freedom = moved.pop("freedom", _USUAL_FREEDOM)
         return Config.model_validate(start.model_dump() | moved), freedom
 
     def objective(trial: optuna.Trial) -> float:
         position = {name: trial.suggest_int(name, 0, len(values) - 1) for name, values in SPACE.items()}
-        steps = sum(abs(position[name] - home[name]) for name in SPACE)
-        return judge.score(*settings(position)) - one_pair * _STEP_COST * steps
+        steps = sum(abs(position[name] - initial[name]) for name in SPACE)
+        return scorer.score(*settings(position)) - one_pair * _STEP_COST * steps
 
     optuna.logging.set_verbosity(optuna.logging.WARNING)
     study = optuna.create_study(direction="maximize")
-    study.enqueue_trial(home)
+    study.enqueue_trial(initial)
     study.optimize(objective, n_trials=1)
     for done, kind in enumerate(samplers):
         if (share := (deadline - monotonic()) / (len(samplers) - done)) > 0:
             hand_over(study, kind, seed)
             study.optimize(objective, n_trials=_TRIALS, timeout=share)
     config, freedom = settings(study.best_params)
-    if not judge.is_no_luck(config, freedom):
-        config, freedom = settings(home)
-    before, after = judge.score(start, 0), judge.score(config, freedom)
-    return Learned(config.model_copy(update={"weights": judge.fit(freedom, None)}), before, after, len(study.trials))
+    if not scorer.is_significant(config, freedom):
+        config, freedom = settings(initial)
+    before, after = scorer.score(start, 0), scorer.score(config, freedom)
+    return Learned(config.model_copy(update={"weights": scorer.fit(freedom, None)}), before, after, len(study.trials))
 
 
-class _Judge:
+class _Scorer:
     """Scores a configuration by running detection around the labelled records, with weights fitted on other folds."""
 
     def __init__(self, corpus: Corpus, known: dict[Link, bool], start: Config, aim: Aim, seed: int) -> None:
@@ -121,14 +121,14 @@ class _Judge:
             found.update(link for link in linked if fold in (None, self._folds[link]))
         return found
 
-    def is_no_luck(self, config: Config, freedom: float) -> bool:
+    def is_significant(self, config: Config, freedom: float) -> bool:
         """A sign test on the pairs that the configuration decides otherwise than the first trial does."""
         found = self._found(config, freedom)
         gains = [
             (self._aim.beta**2 if self._known[link] else 1) * (1 if (link in found) == self._known[link] else -1)
             for link in found ^ self._found(self._start, _USUAL_FREEDOM)
         ]
-        return sum(gains) > _LUCK * hypot(*gains)
+        return sum(gains) > _SIGNIFICANCE * hypot(*gains)
 
     def score(self, config: Config, freedom: float) -> float:
         found = self._found(config, freedom)

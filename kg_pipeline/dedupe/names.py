@@ -15,7 +15,7 @@ from kg_pipeline.dedupe.words import vocabulary, words
 _ASSUMED_RECORDS = 2000  # a small graph says little about how rare a word is
 _NAME_PAIRS = 2  # of two records' names in several languages, only the closest are compared in full
 _GENERIC_SHARE = 0.4  # of its weight that a word such as "house" keeps
-_DISTINCTIVE = 2 * log(_ASSUMED_RECORDS / 2)  # two words that nothing else bears
+_DISTINCTIVE = 2 * log(_ASSUMED_RECORDS / 2)  # two words that no other name has
 _MAX_WORDS_OF_A_NAME = 8  # beyond that it is a sentence, and its words do not say what the thing is
 
 
@@ -63,7 +63,7 @@ class NameComparer:
 
     def _compare(self, left: Name, right: Name) -> NameMatch:
         weights = self._weights
-        ours, theirs = _likeness(left, right), _likeness(right, left)
+        ours, theirs = _word_similarities(left, right), _word_similarities(right, left)
         shared = [sum(weights[word] * alike for word, alike in side.items()) for side in (ours, theirs)]
         if not min(shared):
             return NameMatch()
@@ -109,7 +109,7 @@ def _acronyms(name: Name, other: Name) -> Iterator[tuple[str, Name]]:
             yield word, other[at : at + len(word)]
 
 
-def _likeness(name: Name, other: Name) -> dict[str, float]:
+def _word_similarities(name: Name, other: Name) -> dict[str, float]:
     """For each word of `name`, how surely `other` has it: as it is, joined, split, misspelt or abbreviated."""
     found = dict.fromkeys(name, 1.0)
     missing = [word for word in name if word not in other]

@@ -1,7 +1,7 @@
 """Finds the few records worth comparing with each record: more like this, and near this.
 
 A record is indexed under its words and values, and under the beginnings of its name's words joined with its map cell
-or town. So a name that a thousand branches bear is still rare where it stands. A query takes the rarest terms.
+or town. So a name that a thousand branches share is still rare in its area. A query takes the rarest terms.
 """
 
 from collections import Counter
@@ -45,13 +45,13 @@ def prefilter(
                 for number, hits in zip(queries, search(list(queries.values()), limit + 1), strict=True):
                     if len(hits) > limit and hits[own][0] == hits[-1][0]:
                         hits = sorted(search([queries[number]], _COMMON)[0], key=lambda hit: (-hit[0], hit[1]))[:limit]
-                    found = (targets[hit] for hit in _clear_of_ties(hits, limit))
+                    found = (targets[hit] for hit in _without_ties_at_limit(hits, limit))
                     links.update((min(number, other), max(number, other)) for other in found if other != number)
     return links
 
 
-def _clear_of_ties(hits: Hits, limit: int) -> list[int]:
-    """Which of several equal hits made the cut is up to the engine, so none of them is taken."""
+def _without_ties_at_limit(hits: Hits, limit: int) -> list[int]:
+    """Engines differ in which of several equal hits come within the limit, so none of them is taken."""
     cut = hits[limit][0] if len(hits) > limit else 0
     return [number for score, number in hits if score > cut]
 
@@ -73,7 +73,7 @@ def _terms(record: Record, radius: float, *, around: bool) -> set[str]:
     areas += (f"{date:%y%m%d}" for date in record.dates[:3])
     terms.update(f"{stem}@{area}" for stem in stems for area in areas)
     for name in record.names:
-        # Either half of a name survives one slip of the pen.
+        # One typo leaves either the beginning or the end of a name intact.
         joined = "".join(name)
         terms.update((f"={joined[:40]}", f"^{joined[:6]}", f"${joined[-7:]}"))
     terms.update(f"{street.numbers.start}#{word}" for street in record.streets for word in street.words[:2])

@@ -27,7 +27,7 @@ class Sampler(StrEnum):
 
 
 def hand_over(study: Study, kind: Sampler, seed: int) -> None:
-    """Gives the study to a sampler, which goes on from the best trial so far."""
+    """Sets the study's sampler, which continues from the best trial so far."""
     best = study.best_params
     if kind is Sampler.LOCAL:
         study.sampler = _Neighbours(seed)
@@ -39,7 +39,7 @@ def hand_over(study: Study, kind: Sampler, seed: int) -> None:
 
 
 class _Genetic(NSGAIISampler):
-    """NSGA-II breeds only from its own trials, so its first generation takes half of its genes from the best one."""
+    """NSGA-II uses only its own trials, so its first generation takes half of its settings from the best trial."""
 
     def __init__(self, seed: int) -> None:
         super().__init__(population_size=10, seed=seed)

@@ -1,4 +1,8 @@
-"""The pre-filter's index on Elasticsearch or OpenSearch, over the REST API they share."""
+"""The pre-filter's index on Elasticsearch or OpenSearch, over the REST API they share.
+
+Elastic's client refuses OpenSearch. OpenSearch's client cannot send a password beyond Latin-1, and logs error replies,
+which may quote the credentials.
+"""
 
 import time
 from collections.abc import Iterable, Iterator, Sequence
@@ -14,7 +18,7 @@ from kg_pipeline.keys import Keys
 from shapes.errors import InputError
 
 ANSWER_SECONDS = 10
-_TIDYING_SECONDS = 2
+_DELETE_SECONDS = 2
 _ABANDONED_AFTER = 7 * 24 * 60 * 60
 _BULK = 5000
 _PREFIX = "gastgraph-dedupe-"
@@ -47,7 +51,7 @@ def remote_index(url: str) -> Index:
                 remote.fill(documents)
                 yield remote.search
             finally:
-                remote.tidy()
+                remote.delete_indexes()
 
     return index
 
@@ -59,13 +63,13 @@ class _Remote:
 
     def create(self) -> None:
         mappings = {"_source": {"enabled": False}, "properties": {"terms": {"type": "keyword", "doc_values": False}}}
-        with self._asking():
+        with self._translating_errors():
             self._call("PUT", "", {"settings": {"number_of_replicas": 0, "refresh_interval": -1}, "mappings": mappings})
 
     def fill(self, documents: Iterable[Sequence[str]]) -> None:
         lines: list[object] = []
         count = 0
-        with self._asking():
+        with self._translating_errors():
             for count, terms in enumerate(documents, 1):
                 if len(lines) >= _BULK:
                     self._send(lines)
@@ -81,20 +85,20 @@ class _Remote:
         for query in queries:
             should = [{"constant_score": {"filter": {"term": {"terms": of}}, "boost": boost}} for of, boost in query]
             lines += {}, {"size": limit, "track_total_hits": False, "query": {"bool": {"should": should}}}
-        with self._asking():
+        with self._translating_errors():
             replies = self._call("POST", "/_msearch", *lines)["responses"] if lines else []
             if any("error" in reply or reply["timed_out"] or reply["_shards"]["failed"] for reply in replies):
                 raise self._failure("failed on a search")
             return [[(round(hit["_score"]), int(hit["_id"])) for hit in reply["hits"]["hits"]] for reply in replies]
 
-    def tidy(self) -> None:
+    def delete_indexes(self) -> None:
         """Deletes this index, and those that runs left behind long ago when they or the server died."""
         with suppress(httpx.HTTPError, ValueError):
-            self._client.delete(f"/{self._name}", timeout=_TIDYING_SECONDS)
-            for name in self._client.get(f"/{_PREFIX}*", timeout=_TIDYING_SECONDS).raise_for_status().json():
+            self._client.delete(f"/{self._name}", timeout=_DELETE_SECONDS)
+            for name in self._client.get(f"/{_PREFIX}*", timeout=_DELETE_SECONDS).raise_for_status().json():
                 made = name.removeprefix(_PREFIX).rpartition("-")[0]
                 if made.isdecimal() and int(made) < time.time() - _ABANDONED_AFTER:
-                    self._client.delete(f"/{name}", timeout=_TIDYING_SECONDS)
+                    self._client.delete(f"/{name}", timeout=_DELETE_SECONDS)
 
     def _send(self, lines: list[object]) -> None:
         if lines and self._call("POST", "/_bulk", *lines)["errors"]:
@@ -111,7 +115,7 @@ class _Remote:
         return orjson.loads(reply.content)
 
     @contextmanager
-    def _asking(self) -> Iterator[None]:
+    def _translating_errors(self) -> Iterator[None]:
         try:
             yield
         except httpx.TimeoutException as error:

@@ -11,7 +11,7 @@ from urllib.parse import unquote
 
 from kg_pipeline.claims.points import Position
 from kg_pipeline.dedupe.alignment import Alignment
-from kg_pipeline.dedupe.classes import Sort
+from kg_pipeline.dedupe.classes import Classes
 from kg_pipeline.dedupe.descriptions import Description
 from kg_pipeline.dedupe.roles import Role
 from kg_pipeline.dedupe.spelling import Name, name_words, names_in, standard_words
@@ -28,7 +28,7 @@ _NUMBER = re.compile(r"[+-]?\d+(?:\.\d+)?")
 @dataclass(frozen=True, slots=True)
 class Record:
     thing: Description
-    sort: Sort
+    classes: Classes
     names: tuple[Name, ...]
     point: Position | None
     streets: tuple[Street, ...]
@@ -42,7 +42,7 @@ class Record:
     others: dict[str, tuple[str, ...]]
 
 
-def standardise(thing: Description, sort: Sort, alignment: Alignment) -> Record:
+def standardise(thing: Description, classes: Classes, alignment: Alignment) -> Record:
     texts: dict[Role, list[str]] = defaultdict(list)
     others: dict[str, list[str]] = defaultdict(list)
     for predicate, value in thing.values:
@@ -60,7 +60,7 @@ def standardise(thing: Description, sort: Sort, alignment: Alignment) -> Record:
     number = "".join(texts[Role.HOUSE_NUMBER][:1])
     return Record(
         thing,
-        sort,
+        classes,
         tuple(filter(None, dict.fromkeys(name for text in names for name in names_in(text))))[:MAX_NAMES],
         _point(texts),
         tuple(dict.fromkeys(read_street(f"{number} {text}") for text in texts[Role.STREET][:MAX_NAMES])),

@@ -6,7 +6,7 @@ from dataclasses import replace
 from math import prod
 
 from kg_pipeline.enrichment.model import TYPO, Answer, Candidate, Extractor, Fact, Origin, State, Verdict, short_id
-from kg_pipeline.enrichment.values import gist
+from kg_pipeline.enrichment.values import comparison_key
 
 EXTRACTOR_TRUST = {
     Extractor.NOTE: 0.9,
@@ -18,13 +18,13 @@ EXTRACTOR_TRUST = {
     Extractor.MODEL: 0.5,
 }
 ORIGIN_TRUST = {Origin.FEED: 1.0, Origin.WEBSITE: 0.95, Origin.WIKIPEDIA: 0.9, Origin.SEARCH: 0.6}
-_DOUBTED = 0.5
-_REPEATED = 0.2  # a translation, or another page of one site, is hardly a second witness
+_DOUBTED_FACTOR = 0.5
+_SAME_SOURCE_FACTOR = 0.2  # a translation, or another page of one site, is not independent evidence
 
 
 def weight(candidate: Candidate) -> float:
     trust = EXTRACTOR_TRUST[candidate.evidence.extractor] * ORIGIN_TRUST[candidate.evidence.origin]
-    return trust * candidate.confidence * (_DOUBTED if candidate.doubts else 1)
+    return trust * candidate.confidence * (_DOUBTED_FACTOR if candidate.doubts else 1)
 
 
 def support(candidates: Sequence[Candidate]) -> float:
@@ -32,26 +32,26 @@ def support(candidates: Sequence[Candidate]) -> float:
     ranked = sorted(candidates, key=weight, reverse=True)
     seen, chances = set(), []
     for candidate in [of for of in ranked if not of.doubts] or ranked[:1]:
-        chances.append(weight(candidate) * (_REPEATED if candidate.evidence.source in seen else 1))
+        chances.append(weight(candidate) * (_SAME_SOURCE_FACTOR if candidate.evidence.source in seen else 1))
         seen.add(candidate.evidence.source)
     return 1 - prod(1 - chance for chance in chances)
 
 
-def corroborate(candidates: Sequence[Candidate], verdicts: Sequence[Verdict], name: str, bar: float) -> list[Fact]:
-    """At most one is accepted. `verdicts` come oldest first, and `bar` is the score that needs none."""
+def corroborate(candidates: Sequence[Candidate], verdicts: Sequence[Verdict], name: str, cutoff: float) -> list[Fact]:
+    """At most one is accepted. `verdicts` come oldest first, and `cutoff` is the score that needs none."""
     key = candidates[0].property
-    judged = {gist(key, of.read): of for of in verdicts}
+    judged = {comparison_key(key, of.read): of for of in verdicts}
     groups: dict[Hashable, list[Candidate]] = defaultdict(list)
     for candidate in sorted(candidates, key=weight, reverse=True):
-        groups[gist(key, candidate.value) if candidate.value else None].append(candidate)
+        groups[comparison_key(key, candidate.value) if candidate.value else None].append(candidate)
     rejected = {meaning for meaning, verdict in judged.items() if verdict.answer is Answer.REJECT}
-    standing = [of for meaning, group in groups.items() if meaning not in rejected for of in group]
-    # Half-read texts speak against a value that was read in full. They are offered only if there is none.
+    not_rejected = [of for meaning, group in groups.items() if meaning not in rejected for of in group]
+    # Partly read texts count against a value that was read in full. They are offered only if there is none.
     read = [meaning for meaning in groups if meaning is not None]
     sure = [meaning for meaning in read if meaning not in rejected and not groups[meaning][0].doubts]
     offered = sure or [meaning for meaning in read if meaning not in rejected][:1]
     facts = [
-        (with_verdict(_fact(groups[meaning], standing, name, bar), judged.get(meaning)), judged.get(meaning))
+        (with_verdict(_fact(groups[meaning], not_rejected, name, cutoff), judged.get(meaning)), judged.get(meaning))
         for meaning in read
         if meaning in offered or meaning in judged
     ]
@@ -70,12 +70,12 @@ def _is_chosen(fact: Fact) -> bool:
     return fact.state is State.ACCEPTED and fact.by is not None
 
 
-def _fact(group: list[Candidate], standing: Sequence[Candidate], name: str, bar: float) -> Fact:
+def _fact(group: list[Candidate], not_rejected: Sequence[Candidate], name: str, cutoff: float) -> Fact:
     best = group[0]
-    # What a stranger's page says does not unseat the thing's own, nor a model's guess a pattern's reading.
+    # A less trusted origin does not count against a more trusted one, nor the model against a pattern.
     peers = [
         of
-        for of in standing
+        for of in not_rejected
         if ORIGIN_TRUST[of.evidence.origin] >= ORIGIN_TRUST[best.evidence.origin]
         and (of.evidence.extractor is not Extractor.MODEL or best.evidence.extractor is Extractor.MODEL)
     ]
@@ -94,10 +94,10 @@ def _fact(group: list[Candidate], standing: Sequence[Candidate], name: str, bar:
         name,
         best.property,
         best.value,
-        State.ACCEPTED if score >= bar and not doubts else State.REVIEW,
+        State.ACCEPTED if score >= cutoff and not doubts else State.REVIEW,
         score,
         tuple(of.evidence for of in group),
-        tuple(of.evidence for of in standing if of not in group),
+        tuple(of.evidence for of in not_rejected if of not in group),
         tuple(dict.fromkeys(doubts)),
     )
 
@@ -107,5 +107,5 @@ def with_verdict(fact: Fact, verdict: Verdict | None) -> Fact:
         return replace(fact, state=State.REJECTED, by=verdict.author)
     if verdict and verdict.answer is Answer.ACCEPT and set(fact.doubts) <= set(verdict.doubts):
         return replace(fact, state=State.ACCEPTED, value=verdict.value, by=verdict.author)
-    # What a curator had to mend is not served unmended.
+    # A value that a curator corrected is not served uncorrected.
     return replace(fact, state=State.REVIEW) if verdict and verdict.value != verdict.read else fact

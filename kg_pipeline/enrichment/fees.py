@@ -70,12 +70,12 @@ def _read(text: str, entries: list[_Entry]) -> Reading | None:
     doubts += [
         f"Not understood: {text[of.start : of.end]}"
         for of in entries
-        if text[of.end - 1] != ":" and _may_undercut(of, regular, lowest)
+        if text[of.end - 1] != ":" and _may_be_lower(of, regular, lowest)
     ]
     return Reading(PRICE_KEY, f"{lowest.normalize():f}", entry.start, entry.end, tuple(doubts))
 
 
-def _may_undercut(entry: _Entry, regular: list[_Entry], lowest: Decimal) -> bool:
+def _may_be_lower(entry: _Entry, regular: list[_Entry], lowest: Decimal) -> bool:
     """Free entry for all, or an adult's lower price above the first plain one, such as "adults in winter"."""
     if re.fullmatch("[rp]*f[rp]*", entry.kinds):
         return True

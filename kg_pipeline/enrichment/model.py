@@ -73,7 +73,7 @@ class State(StrEnum):
     REVIEW = auto()
     REJECTED = auto()
     OUTRANKED = auto()  # another found value is served
-    WITHDRAWN = auto()  # its evidence is gone, or a source or a curator now speaks for itself
+    WITHDRAWN = auto()  # its evidence is gone, or a source or a curator now gives a value
 
 
 @dataclass(frozen=True)

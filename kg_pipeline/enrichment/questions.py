@@ -31,7 +31,7 @@ def answers(
     where: tuple[Origin, str, str],
     normaliser: Normaliser,
 ) -> Iterator[Candidate]:
-    """The model always points somewhere, so an answer counts only if it reads as a value of the property."""
+    """The model always returns a span, so an answer counts only if it reads as a value of the property."""
     questions = next((of.questions for of in normaliser.words if of.language == language.partition("-")[0]), {})
     for key in sorted(questions.keys() & set(keys)) if any(map(str.isdigit, text)) else ():
         start, end, confidence = ask(questions[key].format(name=thing.name, town=" ".join(thing.town[:1])), text)

@@ -16,7 +16,7 @@ from kg_pipeline.enrichment.corroboration import corroborate
 from kg_pipeline.enrichment.fees import FREE_KEY, PRICE_KEY
 from kg_pipeline.enrichment.model import Candidate, Extractor, Fact, Origin, State, Verdict
 from kg_pipeline.enrichment.prose import Labels, candidate, labelled_readings
-from kg_pipeline.enrichment.values import PERISHABLE, Normaliser, gist, is_findable
+from kg_pipeline.enrichment.values import PERISHABLE, Normaliser, comparison_key, is_findable
 from kg_pipeline.enrichment.words import Words
 from kg_pipeline.formats.prices import read_terms
 from kg_pipeline.history.decisions import EVERY_VALUE
@@ -47,7 +47,7 @@ def write_facts(fusion: Path, facts: list[Fact]) -> None:
 
 
 def as_served(facts: Sequence[Fact], served: Mapping[str, Entity], schema: Schema) -> list[Fact]:
-    """The shapes have the last word on what was accepted."""
+    """An accepted fact that validation left out goes to review."""
     return [
         replace(fact, state=State.REVIEW, doubts=(*fact.doubts, "The shapes do not allow it"))
         if fact.state is State.ACCEPTED and steps_of(schema.properties[fact.property]) not in entity
@@ -67,7 +67,7 @@ def credits_of(facts: Sequence[Fact], schema: Schema) -> dict[str, set[tuple[str
     return found
 
 
-class Filling:
+class GapFiller:
     """`ids` leads from records, keys and former IRIs to entities. `sources` are the ids by rank."""
 
     def __init__(
@@ -113,22 +113,22 @@ class Filling:
         return facts
 
     def _facts(self, iri: str, entity: Entity, key: str, by_key: Mapping[str, list[Candidate]]) -> list[Fact]:
-        prop, bar = self._schema.properties[key], self._enrichment.accept_above
+        prop, cutoff = self._schema.properties[key], self._enrichment.accept_above
         if prop.via and self._paths[prop.via] in entity:  # its rooms have the prices
             return []
         name = self._name(entity)
         if given := self._policy.choose(entity).get(self._paths[key]):
             value = text_of(given[0].value)
             from_pages = [of for of in by_key[key] if of.evidence.origin is not Origin.FEED and key in PERISHABLE]
-            facts = corroborate(from_pages, self._verdicts[iri, key], name, bar) if from_pages else []
+            facts = corroborate(from_pages, self._verdicts[iri, key], name, cutoff) if from_pages else []
             return [
                 replace(fact, stated=value, state=State.REVIEW if fact.state is State.ACCEPTED else fact.state)
                 for fact in facts
-                if fact.score >= bar and gist(key, fact.value) != gist(key, value)
+                if fact.score >= cutoff and comparison_key(key, fact.value) != comparison_key(key, value)
             ]
-        return corroborate(self._with_objections(entity, key, by_key), self._verdicts[iri, key], name, bar)
+        return corroborate(self._with_contradictions(entity, key, by_key), self._verdicts[iri, key], name, cutoff)
 
-    def _with_objections(self, entity: Entity, key: str, by_key: Mapping[str, list[Candidate]]) -> list[Candidate]:
+    def _with_contradictions(self, entity: Entity, key: str, by_key: Mapping[str, list[Candidate]]) -> list[Candidate]:
         """A price and free entry exclude each other, and so do a note that was not understood and either."""
         if not (other := {PRICE_KEY: FREE_KEY, FREE_KEY: PRICE_KEY}.get(key)):
             return by_key[key]

@@ -22,7 +22,7 @@ WIKIPEDIA_PAGE = re.compile(r"https?://[\w-]+\.wikipedia\.org(?::\d+)?/wiki/.+")
 
 _SAME_AS: Steps = (f"<{SCHEMA}sameAs>",)
 _SAME_NAME = 92
-_DISTINCT = 6  # a shorter name turns up in titles by chance
+_MIN_NAME_LENGTH = 6  # a shorter name turns up in titles by chance
 
 
 @dataclass(frozen=True)
@@ -59,10 +59,10 @@ class Thing:
 
     def is_named_in(self, title: str) -> bool:
         folded = f" {fold(title)} "
-        is_whole = any(len(own := fold(name)) >= _DISTINCT and f" {own} " in folded for name in self.names)
+        is_whole = any(len(own := fold(name)) >= _MIN_NAME_LENGTH and f" {own} " in folded for name in self.names)
         return is_whole or any(map(self.is_called, re.split(r" [-–—|·] |: ", title)))
 
-    def lies_in_a_town_of(self, folded_text: str) -> bool:
+    def has_town_named_in(self, folded_text: str) -> bool:
         return any(f" {fold(name)} " in f" {folded_text} " for name in self.town)
 
 
@@ -84,7 +84,7 @@ def read_things(fusion: Path, schema: Schema, language: str) -> dict[str, Thing]
                 cls,
                 _names(entity, language),
                 tuple(name for town in entity.get(TOWN, ()) for name in _names(entities.get(town.value, {}), language)),
-                frozenset(keys[path] for path in entity if path in keys) | _priced(entity, paths[FREE_KEY]),
+                frozenset(keys[path] for path in entity if path in keys) | _price_if_free(entity, paths[FREE_KEY]),
                 website,
                 bool(website and sites[_site(website)] > 1),
                 next((url for kind in (WIKIPEDIA_PAGE, WIKIDATA_ITEM) for url in links if kind.fullmatch(url)), None),
@@ -97,8 +97,8 @@ def _texts(entity: Entity, path: Steps) -> list[str]:
     return [text_of(claim.value) for claim in entity.get(path, ())]
 
 
-def _priced(entity: Entity, free: Steps) -> set[str]:
-    """Free entry is as good as a price."""
+def _price_if_free(entity: Entity, free: Steps) -> set[str]:
+    """Free entry counts as a price."""
     return {PRICE_KEY} if _texts(entity, free) == ["true"] else set()
 
 

@@ -19,10 +19,10 @@ from shapes.hours import is_valid
 from shapes.model import Kind, Property, Schema
 
 MAX_VALUE = 2000
-# What goes out of date, and is worth a look where a page and a provider differ.
+# What goes out of date, and goes to review where a page and a provider differ.
 PERISHABLE = (HOURS_KEY, PRICE_KEY, "phone", "email", "website")
-# Others' words and pictures are not ours to copy, and half a position is none.
-_NEVER = ("name", "alternateName", "description", "image", "latitude", "longitude")
+# Others' texts and pictures may not be copied, and one coordinate alone is useless.
+_EXCLUDED_KEYS = ("name", "alternateName", "description", "image", "latitude", "longitude")
 _FORMS = {
     "phone": re.compile(r"\+\d[\d -]{6,20}"),  # as the repair leaves a valid number
     "email": re.compile(r"[^@\s]+@[^@\s]+\.[^\W\d_]{2,}"),
@@ -33,10 +33,10 @@ _URL_START = re.compile(r"(?i)^https?://(www\.)?")
 
 def is_findable(prop: Property) -> bool:
     is_plain = prop.kind not in (Kind.LINK, Kind.MOMENT) and (prop.single or prop.one_per_language)
-    return is_plain and not (prop.volatile or prop.note_on or prop.locates or prop.key in _NEVER)
+    return is_plain and not (prop.volatile or prop.note_on or prop.locates or prop.key in _EXCLUDED_KEYS)
 
 
-def gist(key: str, value: str) -> Hashable:
+def comparison_key(key: str, value: str) -> Hashable:
     """Equal for two values that say the same."""
     if key == HOURS_KEY and is_valid(value):
         return behaviour(value)

@@ -72,7 +72,7 @@ def phrases(listed: str) -> list[str]:
     return [phrase.strip() for phrase in listed.split(",") if phrase.strip()]
 
 
-class Phrasebook(Generic[_Meaning]):
+class PhraseTable(Generic[_Meaning]):
     """Finds the longest known phrase among folded words. Full stops do not count."""
 
     def __init__(self, entries: Iterable[tuple[str, _Meaning]]) -> None:
@@ -86,7 +86,7 @@ class Phrasebook(Generic[_Meaning]):
         self._words = sorted({word for phrase in self._meanings for word in phrase})
 
     def without_typos(self, text: str) -> str:
-        """Each unknown word that is one slip from a known one becomes that."""
+        """Each unknown word that is one edit from a known one becomes that."""
 
         def mended(found: re.Match[str]) -> str:
             word = fold_word(found[0])
@@ -124,20 +124,20 @@ class Words:
         return {key: question for file in self.files for key, question in file.questions.items()}
 
     @cached_property
-    def hours(self) -> Phrasebook[tuple[str, str]]:
+    def hours(self) -> PhraseTable[tuple[str, str]]:
         """Each phrase with its section, or with its role and no value."""
         entries: list[tuple[str, tuple[str, str]]] = []
         for file in self.files:
             for section in ("days", "months", "feasts", "periods", "ordinals"):
                 entries += [(listed, (section, value)) for value, listed in getattr(file, section).items()]
             entries += [(listed, (role, "")) for role, listed in file.hours.items()]
-        return Phrasebook(entries)
+        return PhraseTable(entries)
 
     @cached_property
-    def fees(self) -> Phrasebook[str]:
+    def fees(self) -> PhraseTable[str]:
         """Each phrase with its role, or with the code of its currency."""
         entries = [(getattr(file.fees, role), role) for file in self.files for role in ("regular", "plain", "free")]
-        return Phrasebook([*entries, *((of, code) for file in self.files for code, of in file.fees.currency.items())])
+        return PhraseTable([*entries, *((of, code) for file in self.files for code, of in file.fees.currency.items())])
 
 
 def load_words(languages: Sequence[str], own: Path | None) -> list[Words]:

@@ -1,4 +1,4 @@
-"""Finds the entities that are one thing though they share no key, and says which are safe to merge unasked."""
+"""Finds the entities that are one thing though they share no key, and says which are safe to merge without review."""
 
 import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -77,7 +77,7 @@ def corpus_of(
 
 
 def _with_search_server(url: str, on_failure: Callable[[], object]) -> Steps:
-    """Once the server has failed, this corpus keeps to the embedded index."""
+    """Once the server has failed, this corpus uses only the embedded index."""
     remote: Index | None = remote_index(url)
 
     def candidates(
@@ -113,7 +113,7 @@ def find_duplicates(corpus: Corpus, detector: Detector, apart: Iterable[tuple[st
         return bool(link and pair.score >= detector.merge_above and _are_alike(corpus.compare(*link).evidence))
 
     by_score = sorted(found.pairs, key=lambda pair: -pair.score)
-    # A likely duplicate is one that guests see twice, so it comes before the close calls.
+    # A likely duplicate is one that guests see twice, so it comes before the uncertain pairs.
     candidates = {(pair.left, pair.right): pair for pair in (*by_score, *found.uncertain)}
     return Duplicates(
         [pair for pair in by_score if is_sure(pair)],

@@ -1,4 +1,4 @@
-"""Joins records into entities: on a curator's word first, then by keys, stated links and detected duplicates."""
+"""Joins records into entities: by curators' decisions first, then by keys, stated links and detected duplicates."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
@@ -17,7 +17,7 @@ Merge = tuple[tuple[str, ...], float]  # an entity's records, and the lowest sco
 
 
 def detected_merges(links: Iterable[Link]) -> list[Merge]:
-    """The entities that detection had a part in. Its evidence stays behind, as it may quote any source."""
+    """The entities that detection had a part in. Its evidence is left out, as it may quote any source."""
     records: dict[str, set[str]] = defaultdict(set)
     scores: dict[str, float] = {}
     for link in links:
@@ -36,8 +36,8 @@ class Linking:
         self._links: list[Link] = []
         self._duplicates: Duplicates | None = None
         self.groups = Groups(records)
-        for decision in reversed(decisions):  # the latest word counts
-            self._obey(decision)
+        for decision in reversed(decisions):  # the latest decision counts
+            self._apply_decision(decision)
         for left, right, key in self.groups.join_by_keys(self._holders):
             self._links.append(Link("", left, right, Reason.KEY, text_of(key)))
         for claim in stated_links(records):
@@ -58,7 +58,7 @@ class Linking:
                 self._join(Link("", one, other, Reason.DETECTED, "", score))
 
     def present(self, anchors: Iterable[Anchor]) -> list[str]:
-        """The records that stand for these today."""
+        """The current records for these, found by IRI or else by key."""
         found = []
         for record, *keys in anchors:
             found += [record] if record in self._records else [of for key in keys for of in self._holders.get(key, ())]
@@ -92,10 +92,10 @@ class Linking:
             if left != right and all(iri in served and not is_a(served[iri], CITY) for iri in (left, right))
         ]
 
-    def _obey(self, decision: Decision) -> None:
+    def _apply_decision(self, decision: Decision) -> None:
         ours, theirs = self.present(decision.records), self.present(decision.others)
         if decision.verb is Verb.DIFFERENT:
-            # A record that is gone must not be stood in for by the very one that it was parted from.
+            # A record that is gone must not be replaced by the one that it was separated from.
             named = {anchor[0] for anchor in decision.records}, {anchor[0] for anchor in decision.others}
             for one, other in product(set(ours) - named[1], set(theirs) - named[0]):
                 self.groups.separate(one, other)

@@ -1,4 +1,4 @@
-"""The stage that cleans, links, verifies, merges and infers: source graphs in, the served graph and its account out."""
+"""The stage that cleans, links, verifies, merges and infers: source graphs in, the served graph and its ledger out."""
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
@@ -17,13 +17,13 @@ from kg_pipeline.cleaning.periods import early_ends
 from kg_pipeline.cleaning.phones import PHONE, invalid_phones
 from kg_pipeline.cleaning.positions import placeholders, strays
 from kg_pipeline.cleaning.repairs import Repaired
-from kg_pipeline.enrichment.stage import Enrichment, Filling, as_served, credits_of, write_facts
+from kg_pipeline.enrichment.stage import Enrichment, GapFiller, as_served, credits_of, write_facts
 from kg_pipeline.files import GRAPH_FILE, write_graph
 from kg_pipeline.fusion.duplicates import Detector
 from kg_pipeline.fusion.linking import Linking, Merge
 from kg_pipeline.fusion.named_graphs import write_additions, write_links
 from kg_pipeline.fusion.sources import SourceGraph, Sources
-from kg_pipeline.fusion.value_statuses import Account
+from kg_pipeline.fusion.value_statuses import EntityStates
 from kg_pipeline.history.decisions import Decision
 from kg_pipeline.inference.engine import Inference
 from kg_pipeline.inference.rules import load_rules
@@ -99,12 +99,12 @@ def fuse(
     screening = Screening(valid, schema, sources.ids, policy=policy)
     screening.drop_links(unmatched.__contains__, "Only a link-only source knows its target")
     screening.drop_links(corrections.hidden.__contains__, "A curator has hidden its target")
-    _drop_meaningless(screening, schema)
+    _drop_placeholders_and_dangling_venues(screening, schema)
     screening.drop_bad_values()
     _drop_implausible(screening)
     _note_invalid_phones(screening, curation.country)
-    filling = curation.enrichment and Filling(curation.enrichment, schema, policy, sources.ids, ids)
-    found = filling.fill(valid, stated, corrections.barred) if filling else []
+    filler = curation.enrichment and GapFiller(curation.enrichment, schema, policy, sources.ids, ids)
+    found = filler.fill(valid, stated, corrections.barred) if filler else []
     inference = Inference(rules, schema, Coercion(schema, timezone), corrections.barred)
     served = screening.settle(inference)
     _note_unclassified(served, screening, schema)
@@ -113,8 +113,8 @@ def fuse(
     review = list(linking.review_pairs(members, served.keys() | unmatched))
     review = [pair for pair in review if f"<{pair.left}>" in served or f"<{pair.right}>" in served]
     unasked = unmatched - {f"<{iri}>" for pair in review for iri in (pair.left, pair.right)}
-    accounts = {
-        iri: Account(
+    states = {
+        iri: EntityStates(
             iri,
             entity,
             corrections.overruled.get(iri, ()),
@@ -127,13 +127,13 @@ def fuse(
     }
     findings = [replace(of, entity=members.get(f"<{of.record}>", "")[1:-1] or None) for of in screening.findings]
     quarantined = [finding for finding in findings if finding.action != Action.NOTED]
-    repairs = [of for of in _repairs(repaired, members, sources) if f"<{of.entity}>" in accounts]
-    conflicts = [of for account in accounts.values() for of in account.conflicts(sources.ids, policy)]
+    repairs = [of for of in _repairs(repaired, members, sources) if f"<{of.entity}>" in states]
+    conflicts = [of for state in states.values() for of in state.conflicts(sources.ids, policy)]
     links, related = linking.links(members, served), linking.related(members, served)
     write_findings(folder, findings)
     write_ledger(
         folder,
-        ((iri[1:-1], of.rows(sources.ids), is_listed(of.stated, schema)) for iri, of in accounts.items()),
+        ((iri[1:-1], of.rows(sources.ids), is_listed(of.stated, schema)) for iri, of in states.items()),
         [*repairs, *quarantined, *conflicts, *links, *review, *related],
     )
     write_links(folder, links, related, curation.decisions)
@@ -158,7 +158,7 @@ def fuse(
     (folder / _SUMMARY_FILE).write_text(json.dumps(vars(summary)))
 
 
-def _drop_meaningless(screening: Screening, schema: Schema) -> None:
+def _drop_placeholders_and_dangling_venues(screening: Screening, schema: Schema) -> None:
     """What no shape catches. A venue may be a name or a link, so it has no sh:class."""
     venues = [steps_of(prop) for prop in schema.properties.values() if prop.locates]
     for iri, entity in screening.entities.items():

@@ -1,4 +1,4 @@
-"""Compares what the sources state with what is served: the fate of each value, and the conflicts."""
+"""Compares what the sources state with what is served: the status of each value, and the conflicts."""
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
@@ -16,8 +16,8 @@ _SAME_PLACE = 150  # metres between two surveys of a large building, or between 
 
 
 @dataclass(frozen=True)
-class Account:
-    """One entity on its way through the build."""
+class EntityStates:
+    """One entity as stated, after validation and as served."""
 
     iri: str
     stated: Entity  # with a curator's values
@@ -29,8 +29,8 @@ class Account:
     def rows(self, sources: Sequence[str]) -> list[Row]:
         rows: list[Row] = []
         for path, claims in self.stated.items():
-            fates = dict.fromkeys(claims, Status.SERVED) if self.served.get(path) is claims else self._fates(path)
-            rows += [(path, of.value, sources[of.rank], of.record, status, "") for of, status in fates.items()]
+            statuses = dict.fromkeys(claims, Status.SERVED) if self.served.get(path) is claims else self._statuses(path)
+            rows += [(path, of.value, sources[of.rank], of.record, status, "") for of, status in statuses.items()]
         for path, claim in self.corrected:
             rows.append((path, claim.value, sources[claim.rank], claim.record, Status.CORRECTED, ""))
         for (path, claim), rule in self.derived.items():
@@ -51,8 +51,8 @@ class Account:
             winners = self.served.get(path, claims)
             if winners is not claims and path not in (NAME, LATITUDE, LONGITUDE):
                 losers = set(claims).difference(winners)
-                gists = {_gist(claim.value) for claim in winners} if losers else set()
-                if lost := [(of, text_of(of.value)) for of in sorted(losers) if _gist(of.value) not in gists]:
+                keys = {_comparison_key(claim.value) for claim in winners} if losers else set()
+                if lost := [(of, text_of(of.value)) for of in sorted(losers) if _comparison_key(of.value) not in keys]:
                     yield conflict(path, short_path(path), [(of, text_of(of.value)) for of in winners], lost)
         if len(self.valid.get(LATITUDE, ())) > 1 and (here := position_of(self.served)):
             sides: tuple[list[tuple[Claim, str]], ...] = ([], [])
@@ -61,7 +61,7 @@ class Account:
             if sides[1]:
                 yield conflict(LATITUDE, "position", *sides)
 
-    def _fates(self, path: Steps) -> dict[Claim, Status]:
+    def _statuses(self, path: Steps) -> dict[Claim, Status]:
         if not self.served:
             return dict.fromkeys(self.stated[path], Status.WITHHELD)
         served, valid = set(self.served.get(path, ())), set(self.valid.get(path, ()))
@@ -71,5 +71,5 @@ class Account:
         }
 
 
-def _gist(term: str) -> str:
+def _comparison_key(term: str) -> str:
     return term if term.endswith(">") else comparable_text(text_of(term))

@@ -1,4 +1,4 @@
-"""Curators' decisions. They name source records, not entities, so they outlive imports, merges and splits."""
+"""Curators' decisions. They name source records, not entities, so they still apply after imports, merges and splits."""
 
 from dataclasses import asdict, dataclass, replace
 from datetime import datetime
@@ -25,7 +25,7 @@ class Verb(StrEnum):
     DIFFERENT = auto()
 
 
-REMOVING = (Verb.HIDE, Verb.REMOVE)  # they outlive a rollback and a restore
+REMOVING = (Verb.HIDE, Verb.REMOVE)  # they still apply after a rollback and a restore
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ def known_ids(db: Connection) -> dict[str, KnownId]:
 
 
 def remember_ids(db: Connection, members: Iterable[tuple[str, str]]) -> None:
-    """Members that have left stay on record, so that they come back under the same IRI."""
+    """Members that are gone stay in the table, so that they come back under the same IRI."""
     known = known_ids(db)
     ages = {old.entity: old.age for old in known.values()}
     youngest = max(ages.values(), default=0) + 1

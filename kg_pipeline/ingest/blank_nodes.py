@@ -29,9 +29,9 @@ def name_blank_nodes(triples: set[Triple], source_id: str, volatile: Collection[
 
     def describe(node: str, wanted: Collection[str] | None) -> str:
         seen = [
-            (leaves, predicate, names.get(other, "_") if other[0] == "_" else other)
-            for leaves, predicate, other in edges[node]
-            if predicate not in volatile and (wanted is None or not leaves or predicate in wanted)
+            (is_outgoing, predicate, names.get(other, "_") if other[0] == "_" else other)
+            for is_outgoing, predicate, other in edges[node]
+            if predicate not in volatile and (wanted is None or not is_outgoing or predicate in wanted)
         ]
         return digest(source_id, names.get(node), sorted(seen))
 

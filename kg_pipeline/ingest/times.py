@@ -16,7 +16,7 @@ from shapes.namespaces import SCHEMA, local_name
 _SPECIFYING = {f"<{SCHEMA}{REGULAR}>", f"<{SCHEMA}{SPECIAL}>"}
 _SCHEDULE, _RECURRENCE, _SERIES = f"<{SCHEMA}{SCHEDULE}>", f"<{RECURRENCE}>", f"<{SERIES}>"
 _TIMING = {*_SPECIFYING, _SCHEDULE, _RECURRENCE}
-# What all dates shared would merge them again.
+# If all dates shared these, they would be merged again.
 _OF_THE_SERIES = {_SCHEDULE, _RECURRENCE, *START, *END, *SAME_AS, f"<{SCHEMA}sameAs>", f"<{SCHEMA}identifier>"}
 
 _Graph = dict[str, dict[str, list[str]]]

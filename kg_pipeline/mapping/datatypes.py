@@ -14,7 +14,7 @@ from kg_pipeline.mapping.values import Scalar, lexical
 from shapes.namespaces import XSD
 
 Column = Callable[[], Iterator[str]]
-Fit = Callable[[Scalar], str]
+Converter = Callable[[Scalar], str]
 
 _INTEGERS = ("integer", "int", "long", "short", "nonNegativeInteger", "positiveInteger")
 _INTEGER = re.compile(r"[-+]?[0-9]+")
@@ -25,7 +25,7 @@ _DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _DATE_TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[-+]\d\d:\d\d)?")
 
 
-def fitting(datatype: str, column: Column, timezone: str) -> Fit | None:
+def converter_for(datatype: str, column: Column, timezone: str) -> Converter | None:
     """A function that keeps a valid spelling, rewrites another, and raises `ValueError` for the unreadable."""
     name = datatype.removeprefix(XSD)
     if name in _INTEGERS:
@@ -37,34 +37,34 @@ def fitting(datatype: str, column: Column, timezone: str) -> Fit | None:
     return {"boolean": _boolean, "time": _time}.get(name)
 
 
-def _integer(column: Column) -> Fit:
+def _integer(column: Column) -> Converter:
     mark = cache(lambda: decimal_mark(column(), whole=True))
 
-    def fit(value: Scalar) -> str:
+    def convert(value: Scalar) -> str:
         if _INTEGER.fullmatch(text := lexical(value)):
             return text
         return str(typed.integer(value, mark()))
 
-    return fit
+    return convert
 
 
-def _number(valid: re.Pattern[str], column: Column) -> Fit:
+def _number(valid: re.Pattern[str], column: Column) -> Converter:
     mark = cache(lambda: decimal_mark(column()))
 
-    def fit(value: Scalar) -> str:
+    def convert(value: Scalar) -> str:
         text = lexical(value)
         if valid.fullmatch(text) and not (_MAYBE_THOUSANDS.fullmatch(text) and mark() == ","):
             return text
         return lexical(typed.number(value, mark()))
 
-    return fit
+    return convert
 
 
-def _moment(valid: re.Pattern[str], column: Column, timezone: str) -> Fit:
+def _moment(valid: re.Pattern[str], column: Column, timezone: str) -> Converter:
     order = cache(lambda: date_order(column()))
     read: Callable[..., date] = typed.date if valid is _DATE else typed.date_time
 
-    def fit(value: Scalar) -> str:
+    def convert(value: Scalar) -> str:
         text = lexical(value)
         with suppress(ValueError):
             if valid.fullmatch(text) and datetime.fromisoformat(text):
@@ -74,7 +74,7 @@ def _moment(valid: re.Pattern[str], column: Column, timezone: str) -> Fit:
         except Ambiguous:
             return lexical(read(text, order(), timezone=timezone))
 
-    return fit
+    return convert
 
 
 def _boolean(value: Scalar) -> str:

@@ -15,7 +15,7 @@ from kg_pipeline.mapping.scope import Scope
 from kg_pipeline.mapping.values import Reader, Record, Scalar, Value, each, lexical
 
 MAX_COMBINATIONS = 100_000
-_EVIDENCE_RECORDS = 20_000
+_SAMPLE_RECORDS = 20_000
 
 
 def compile_expression(expression: Expression, scope: Scope) -> Reader:
@@ -76,7 +76,7 @@ def column_of(expression: Expression, scope: Scope) -> Iterator[str]:
     """The texts that an expression has in the file's first records, read afresh."""
     source = scope.scan.reopen(scope.logical)
     read = compile_expression(expression, replace(scope, scan=replace(scope.scan, source=source), on_problem=None))
-    for record in islice(source.records(), _EVIDENCE_RECORDS):
+    for record in islice(source.records(), _SAMPLE_RECORDS):
         yield from (value for value in each(read(record)) if isinstance(value, str))
 
 
@@ -94,7 +94,7 @@ def _call(call: Call, scope: Scope) -> Reader:
             fixed[name] = parameter.convert(given[0].value)
         else:
             varying[name] = _choices(parameter, [compile_expression(argument, scope) for argument in given])
-    run = _settling(call, partial(function.run, **fixed), scope)
+    run = _with_column_fallback(call, partial(function.run, **fixed), scope)
     converters = {
         name: function.parameters[name].convert for name in varying if function.parameters[name].takes is Takes.ONE
     }
@@ -133,14 +133,14 @@ def _table(argument: Expression) -> dict[str, tuple[str, ...]]:
     return {key.strip().casefold(): results for key, results in argument.entries} | dict(argument.entries)
 
 
-def _settling(call: Call, run: Callable[..., Value], scope: Scope) -> Callable[..., Value]:
-    """Let the rest of the column settle a value that is ambiguous by itself."""
+def _with_column_fallback(call: Call, run: Callable[..., Value], scope: Scope) -> Callable[..., Value]:
+    """An ambiguous value is read again in the format that the rest of its column has."""
     if not call.function.settle:
         return run
     option, infer = call.function.settle
     setting = cache(lambda: infer(column_of(dict(call.arguments)["value"], scope)))
 
-    def run_settled(**arguments: object) -> Value:
+    def run_with_fallback(**arguments: object) -> Value:
         try:
             return run(**arguments)
         except Ambiguous:
@@ -148,4 +148,4 @@ def _settling(call: Call, run: Callable[..., Value], scope: Scope) -> Callable[.
                 raise
             return run(**{**arguments, option: setting()})
 
-    return run_settled
+    return run_with_fallback

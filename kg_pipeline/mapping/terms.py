@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 
 from kg_pipeline.mapping import nquads
-from kg_pipeline.mapping.datatypes import fitting
+from kg_pipeline.mapping.datatypes import converter_for
 from kg_pipeline.mapping.expressions import column_of, compile_expression, compile_template
 from kg_pipeline.mapping.plan import Call, Constant, Dialect, Expression, Format, Kind, Template, Term
 from kg_pipeline.mapping.scope import Scope
@@ -93,13 +93,13 @@ def _literal(term: Term, read: Reader, scope: Scope) -> Terms:
     if not isinstance(annotation, Constant):
         return _annotated_by_record(read, compile_expression(annotation, scope), suffix_of, scope)
     end = '"' + suffix_of(annotation.value)
-    fit = None
+    convert = None
     if scope.plan.dialect is Dialect.YARRRML and not term.language:
-        fit = fitting(annotation.value, partial(column_of, term.expression, scope), scope.timezone)
-    if fit is None:
+        convert = converter_for(annotation.value, partial(column_of, term.expression, scope), scope.timezone)
+    if convert is None:
         return _between('"', read, end, partial(_quoted, end), scope)
 
-    return _written(read, lambda value: f'"{fit(value)}{end}', scope)
+    return _written(read, lambda value: f'"{convert(value)}{end}', scope)
 
 
 def _annotated_by_record(read: Reader, annotations: Reader, suffix_of: Callable[[str], str], scope: Scope) -> Terms:

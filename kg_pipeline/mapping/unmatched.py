@@ -13,7 +13,7 @@ Key = tuple[str, str]  # a rule's name, and one of its references
 
 
 class Unmatched:
-    """Watches every file of a run, as a rule may have several sources. A reference is free once it has matched."""
+    """Watches every file of a run, as a rule may have several sources. A reference that has matched is dropped."""
 
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
@@ -41,7 +41,7 @@ class Unmatched:
         yield from records
 
     def note(self, logical: LogicalSource, file: str, unmatched: set[Key]) -> None:
-        """Takes over what another has found, which has watched some records of this file."""
+        """Merges the result of another instance, which has watched some records of this file."""
         self._places = {key: place for key, place in self._places.items() if key in unmatched}
         for key in self._keys_of(logical):
             self._files.setdefault(key, file)

@@ -20,7 +20,7 @@ from kg_pipeline.terms import Triple, literal
 from shapes.namespaces import XSD
 
 REQUEST_BYTES = 2_000_000  # Virtuoso takes 10 MB at most
-_TIMEOUTS_TO_CONNECT = 5  # a build can be more patient than a guest
+_TIMEOUTS_TO_CONNECT = 5  # a build can wait longer than a guest
 _POINTER = (terms.CURRENT_GRAPH, terms.RELEASE, terms.LIVE_GRAPH, terms.EXPIRES, terms.EDITION_GRAPH, terms.VIEW)
 # Virtuoso keeps only one of two equal values of a property, such as the integer and the decimal 1.
 _EQUAL_VALUES = """SELECT ?s { ?s ?p ?a FILTER(isLiteral(?a) && LANG(?a) = "") ?s ?p ?b
@@ -38,7 +38,7 @@ class Publisher:
 
     def has(self, manifest: Manifest) -> bool:
         """Whether the release's graph is there, whole."""
-        return self._is_whole(release_graph(self._base, manifest))
+        return self._is_complete(release_graph(self._base, manifest))
 
     def send(self, release: Release) -> int:
         """Changes nothing that readers see. Returns how many statements had to be sent."""
@@ -82,7 +82,7 @@ class Publisher:
             triples.add((name, terms.EDITION_GRAPH, graph))
             for layer, lines in _additions(visible, release, lasting):
                 live = f"<{self._base}/live-{digest(lines)}>"
-                if live not in sent and not self._is_whole(live):
+                if live not in sent and not self._is_complete(live):
                     statements = Store()
                     statements.load("".join(lines), RdfFormat.N_TRIPLES)
                     self._load(live, statements)
@@ -92,7 +92,7 @@ class Publisher:
                     triples |= {(self._name, terms.LIVE_GRAPH, live), (live, terms.EXPIRES, _moment(layer.expires))}
         return triples
 
-    def _is_whole(self, graph: str) -> bool:
+    def _is_complete(self, graph: str) -> bool:
         seal = self._catalogue.seal(graph)
         return seal is not None and seal.statements == statements_in(self._client, graph, SECONDS_FOR_BULK)
 

@@ -52,8 +52,8 @@ def check_query(sparql: str) -> None:
     depths = accumulate((char in "({[") - (char in ")}]") for char in sparql)
     if len(sparql) > MAX_QUERY_LENGTH or max(depths, default=0) > MAX_QUERY_DEPTH:
         raise InputError(f"a query may have {MAX_QUERY_LENGTH:,} characters and {MAX_QUERY_DEPTH} levels of brackets")
-    error = _syntax_error(_disarm(sparql, "service"))
-    if error and _disarm(sparql, "service") != sparql and re.search(r"(?<![?$/:\w])service\b", sparql, re.IGNORECASE):
+    error = _syntax_error(_misspell(sparql, "service"))
+    if error and _misspell(sparql, "service") != sparql and re.search(r"(?<![?$/:\w])service\b", sparql, re.IGNORECASE):
         raise InputError("SERVICE is refused", place="query", remedy="A query reads only this destination's release.")
     if error and _UPDATE.search(sparql) and not re.search(r"\b(SELECT|ASK)\b", sparql, re.IGNORECASE):
         raise InputError("updates are refused", place="query", remedy="Change the feed or mapping, and build.")
@@ -63,10 +63,10 @@ def check_query(sparql: str) -> None:
 
 
 def _uses_keyword(sparql: str, keyword: str) -> bool:
-    return _syntax_error(_disarm(sparql, keyword)) is not None
+    return _syntax_error(_misspell(sparql, keyword)) is not None
 
 
-def _disarm(sparql: str, keyword: str) -> str:
+def _misspell(sparql: str, keyword: str) -> str:
     """Misspell a word everywhere. That breaks the query only if the parser itself takes the word for a keyword."""
     plain = _ESCAPED_LETTER.sub(
         lambda found: letter if (letter := chr(int(found[1], 16))).isalpha() else found[0], sparql

@@ -13,7 +13,7 @@ from kg_pipeline.record.engines import disposing
 from kg_pipeline.record.errors import RecordError
 from kg_pipeline.record.layout import Layout
 from kg_pipeline.record.location import Location
-from kg_pipeline.record.postgres import engine_for, keep_others_out, prepare
+from kg_pipeline.record.postgres import engine_for, lock_schemas, prepare
 from kg_pipeline.record.versions import is_up_to_date
 
 _tables = MetaData()
@@ -49,7 +49,7 @@ def changing(location: Location) -> Iterator[Connection]:
     """A transaction in which to create, change or drop the record's schemas."""
     engine = engine_for(location, replace(LAYOUT, patience=UNHURRIED), _schema(location))
     with disposing(engine), engine.begin() as db:
-        keep_others_out(db, location)
+        lock_schemas(db, location)
         yield db
 
 

@@ -29,7 +29,7 @@ _SESSION = {
     "idle_session_timeout": 0,
     "datestyle": "ISO",
 }
-_TURN_SECONDS = 60  # after which the server drops a replica that hangs while it holds a scarce connection
+_IDLE_TRANSACTION_SECONDS = 60  # after which the server drops a replica that hangs while it holds a scarce connection
 
 
 class _Connection(psycopg.Connection[Any]):
@@ -38,25 +38,25 @@ class _Connection(psycopg.Connection[Any]):
     patience: float
 
     def wait(self, gen: Generator[Any, Any, Any], *arguments: Any, **options: Any) -> Any:
-        return super().wait(self._impatiently(gen), *arguments, **options)
+        return super().wait(self._with_timeout(gen), *arguments, **options)
 
-    def _impatiently(self, steps: Generator[Any, Any, Any]) -> Generator[Any, Any, Any]:
-        heard, ready = time.monotonic(), None
+    def _with_timeout(self, steps: Generator[Any, Any, Any]) -> Generator[Any, Any, Any]:
+        last_answer_at, ready = time.monotonic(), None
         while True:
             try:
                 awaited = steps.send(ready)
             except StopIteration as end:
                 return end.value
             if ready := (yield awaited):
-                heard = time.monotonic()
-            elif time.monotonic() - heard > self.patience:
+                last_answer_at = time.monotonic()
+            elif time.monotonic() - last_answer_at > self.patience:
                 self.pgconn.finish()
                 raise psycopg.OperationalError(f"no answer within {self.patience:g} s")
 
 
 def create(url: URL, keys: Keys, layout: Layout, schema: str, application: str) -> Engine:
     session = _SESSION | {"search_path": schema, "statement_timeout": layout.patience * 1000}
-    session |= {"idle_in_transaction_session_timeout": _TURN_SECONDS * 1000} if layout.connections else {}
+    session |= {"idle_in_transaction_session_timeout": _IDLE_TRANSACTION_SECONDS * 1000} if layout.connections else {}
     options = [*url.normalized_query.get("options", ()), *(f"-c {name}={value}" for name, value in session.items())]
     fixed = {"options": " ".join(options), "application_name": f"{application}{PROCESS}", "client_encoding": "utf8"}
     engine = create_engine(
@@ -96,5 +96,5 @@ def address(url: URL) -> str:
 
 @cache
 def _breaker(url: URL) -> Breaker:
-    """A refused connection costs no time, so only silence opens it."""
+    """A refused connection costs no time, so only a timeout opens it."""
     return Breaker(address(url), (psycopg.errors.ConnectionTimeout,), rest=1.0)

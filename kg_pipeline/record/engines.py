@@ -1,4 +1,4 @@
-"""The end of an engine's life."""
+"""Closes an engine after use."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -1,4 +1,4 @@
-"""The error for a record that is not at hand."""
+"""The error for a record that cannot be used."""
 
 from shapes.errors import InputError
 

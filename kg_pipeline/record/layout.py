@@ -1,4 +1,4 @@
-"""What tells one kind of database from another."""
+"""The tables, migrations and connection settings of one kind of database."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,7 +13,7 @@ class Layout:
     migrations: Path  # Alembic's scripts, each named after its revision: 0001_….py
     patience: int = 30  # the seconds that a statement may take
     connections: int | None = None  # the most that a process opens to PostgreSQL
-    has_snapshots: bool = False  # a connection's reads all see one state; writers must then take turns
+    has_snapshots: bool = False  # a connection's reads all see one state; only one may then write at a time
     is_private: bool = False  # only its owner reads the file, and what is deleted is overwritten
     may_lose_last: bool = False  # in SQLite, a power cut may cost the last transactions, but damages nothing
 

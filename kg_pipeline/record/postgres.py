@@ -53,8 +53,8 @@ def lock_number(*names: str) -> int:
     return int(digest(*names)[:15], 16)
 
 
-def keep_others_out(db: Connection, location: Location) -> None:
-    """From creating or changing the record's schemas, until the transaction ends."""
+def lock_schemas(db: Connection, location: Location) -> None:
+    """Nobody else can create or change the record's schemas until the transaction ends."""
     db.execute(select(func.pg_advisory_xact_lock(lock_number(location.prefix))))
 
 

@@ -21,7 +21,7 @@ _OTHERS = text(
 
 
 def require_closed(file: Path) -> None:
-    """SQLite leaves its write-ahead mode only if nobody else has the file open. Damage is no obstacle."""
+    """SQLite leaves its write-ahead mode only if nobody else has the file open. A damaged file passes."""
     with closing(sqlite3.connect(file, timeout=0)) as db:
         try:
             db.execute("PRAGMA journal_mode = DELETE")
@@ -36,7 +36,7 @@ def require_unused(location: Location) -> None:
 
 
 def set_aside(db: Connection, location: Location) -> str:
-    """Returns its new name. Only a folder's own earlier record makes way."""
+    """Returns its new name. Refuses a record that belongs to another folder."""
     catalogue.require_owner(db, location)
     _require_unused(db, location)
     aside = replace(location, name=f"{location.name[:12].rstrip('_')}_{datetime.now(UTC):%Y%m%d%H%M%S%f}"[:-3])

@@ -1,6 +1,6 @@
 """A thread's one connection to the catalogue.
 
-All its locks hang on that connection, and it switches the pointer through it. So work that has lost its locks, as when
+That connection holds all its locks and switches the release pointer. So work that has lost its locks, as when
 PostgreSQL restarts, cannot take another lock or publish.
 """
 

@@ -40,7 +40,7 @@ def _engine(file: Path, layout: Layout) -> Engine:
     engine = create_engine(url, connect_args=waiting, pool_size=8, max_overflow=-1, hide_parameters=True)
 
     @event.listens_for(engine, "connect")
-    def tune(driver: sqlite3.Connection, _: object) -> None:
+    def set_pragmas(driver: sqlite3.Connection, _: object) -> None:
         driver.execute("PRAGMA journal_mode = WAL")
         driver.execute(f"PRAGMA synchronous = {'NORMAL' if layout.may_lose_last else 'FULL'}")
         if layout.is_private:

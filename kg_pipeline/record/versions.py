@@ -22,7 +22,7 @@ def is_up_to_date(db: Connection, layout: Layout, called: Path | str) -> bool:
 
 
 def upgrade(db: Connection, layout: Layout) -> None:
-    """Within the caller's transaction, while others are kept out."""
+    """Within the caller's transaction, which must hold the migration lock."""
     # Slow to import, and seldom needed.
     from alembic import command
     from alembic.config import Config

@@ -49,13 +49,13 @@ def version_of(layers: Sequence[Layer]) -> tuple[tuple[Source, str], ...]:
 
 
 def shown_lines(layers: Sequence[Layer], single: Collection[str]) -> Iterator[tuple[Layer, list[str]]]:
-    """What is shown of each layer. The newest source settles a predicate that has a `single` value."""
-    settled_by: dict[tuple[str, str], Layer] = {}
+    """What is shown of each layer. Of a predicate that has a `single` value, only the newest source's is shown."""
+    first_layer: dict[tuple[str, str], Layer] = {}
     for layer in layers:
         shown = []
         for line in layer.lines:
             subject, predicate, _ = from_line(line)
-            if predicate not in single or settled_by.setdefault((subject, predicate), layer) is layer:
+            if predicate not in single or first_layer.setdefault((subject, predicate), layer) is layer:
                 shown.append(line)
         yield layer, shown
 
@@ -73,18 +73,18 @@ class OverlayWatcher:
     def __init__(self, file: Path) -> None:
         self._file = file
         self._lock = threading.Lock()
-        self._next_look = 0.0
+        self._next_check = 0.0
         self._stamp: tuple[int, ...] = ()
         self._layers: tuple[Layer, ...] = ()
 
     def layers(self) -> tuple[Layer, ...]:
         with self._lock:
-            if time.monotonic() >= self._next_look:
+            if time.monotonic() >= self._next_check:
                 status = self._file.stat() if self._file.exists() else None
                 stamp = (status.st_ino, status.st_mtime_ns, status.st_size) if status else ()
                 if stamp != self._stamp:
                     self._layers, self._stamp = read_overlay(self._file), stamp
-                self._next_look = time.monotonic() + POLL_SECONDS
+                self._next_check = time.monotonic() + POLL_SECONDS
             return self._layers
 
 
@@ -99,7 +99,7 @@ class LiveFacts:
         self._copy: WorkingCopy | None = None
         self._removals = 0
         self._single = single
-        self._turn = threading.Condition()
+        self._condition = threading.Condition()
         self._readers = 0
         self._version: tuple[tuple[Source, str], ...] | None = None
         self._added: set[str] = set()
@@ -108,21 +108,21 @@ class LiveFacts:
     def showing(self, layers: Sequence[Layer]) -> Iterator[Store]:
         """Queries that want the same layers run side by side; one that wants others waits for them."""
         version = version_of(layers)
-        with self._turn:
-            self._turn.wait_for(lambda: self._version == version or not self._readers)
+        with self._condition:
+            self._condition.wait_for(lambda: self._version == version or not self._readers)
             if self._copy is None or self._version != version:
                 # Should this fail halfway, the next query starts from a fresh copy.
-                worn, self._copy = self._copy, None
-                self._copy, self._version = self._show(layers, worn), version
-                del worn
+                previous, self._copy = self._copy, None
+                self._copy, self._version = self._show(layers, previous), version
+                del previous
             store = self._copy.store
             self._readers += 1
         try:
             yield store
         finally:
-            with self._turn:
+            with self._condition:
                 self._readers -= 1
-                self._turn.notify_all()
+                self._condition.notify_all()
 
     def _show(self, layers: Sequence[Layer], copy: WorkingCopy | None) -> WorkingCopy:
         wanted = {line for _, lines in shown_lines(layers, self._single) for line in lines}

@@ -43,5 +43,5 @@ class PartStore:
             shutil.rmtree(leftover)
         for folder in list(self.root.glob("*")):
             if folder.is_dir() and folder.name not in names:
-                # Renamed first: a half-deleted folder must never pass for a part.
+                # Renamed first: a half-deleted folder must never be taken for a part.
                 shutil.rmtree(folder.rename(folder.with_name(f"{folder.name}.trash")))

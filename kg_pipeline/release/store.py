@@ -27,16 +27,16 @@ def write_store(graph: Path, folder: Path) -> None:
 
 
 class WorkingCopy:
-    """A writable twin of a release's store, so that volatile facts can lie in the same default graph.
+    """A writable copy of a release's store, so that volatile facts can lie in the same default graph.
 
-    RocksDB never changes a table file, so the twin hard-links them: it takes no time and no space to make.
+    RocksDB never changes a table file, so the copy hard-links them: it takes no time and no space to make.
     """
 
     def __init__(self, part: Path, state: Path) -> None:
-        # A folder that replicas share is no place for a live RocksDB, and its file locks may not reach other machines.
+        # An open RocksDB must not be in a folder that replicas share, whose locks may not reach other machines.
         root, prefix = (Path(tempfile.gettempdir()), "gastgraph-open-") if locate(state) else (state / "open", "tmp")
         root.mkdir(exist_ok=True)
-        _sweep(root.glob(f"{prefix}*"))
+        _delete_abandoned(root.glob(f"{prefix}*"))
         folder = Path(tempfile.mkdtemp(prefix=prefix, dir=root))
         in_use = FileLock(folder / "in-use", thread_local=False)
         in_use.acquire()
@@ -65,7 +65,7 @@ def _discard(stores: list[Store], folder: Path, in_use: BaseFileLock) -> None:
     shutil.rmtree(folder, ignore_errors=True)
 
 
-def _sweep(copies: Iterable[Path]) -> None:
+def _delete_abandoned(copies: Iterable[Path]) -> None:
     """Delete the copies of processes that were killed."""
     for folder in copies:
         with suppress(Timeout, OSError):

@@ -1,4 +1,4 @@
-"""Which of the sources' statements belong to a view: those of the things that it picks, and of what hangs on them."""
+"""Which of the sources' statements belong to a view: those of the things that it picks, and of what belongs to them."""
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
@@ -20,7 +20,7 @@ class Scope:
     box: tuple[float, float, float, float] | None = None  # south, west, north, east
 
 
-class _Geography:
+class _Locations:
     """Where the things of the whole served graph lie."""
 
     def __init__(self, graph: Iterable[Triple]) -> None:
@@ -78,7 +78,7 @@ def narrow_sources(
 
     `retyped` are the records whose class a curator has corrected.
     """
-    members, geography = dict(index.members()), _Geography(whole)
+    members, locations = dict(index.members()), _Locations(whole)
 
     def node(term: str) -> str:
         return members.get(term, term)
@@ -100,10 +100,10 @@ def narrow_sources(
     listed = {thing for thing, keys in classes.items() if ROOT_CLASS in keys}
     listed |= {of for of in untyped if (profile := index.profile(of)) and ROOT_CLASS in lineage(profile.types)}
     wanted = {of for of, keys in classes.items() if keys and (not scope.classes or keys.intersection(scope.classes))}
-    picked = (wanted & listed) | (geography.towns & classes.keys())
+    picked = (wanted & listed) | (locations.towns & classes.keys())
     if scope.towns or scope.box:
-        picked &= geography.inside(scope)
-    picked |= {town for thing in picked if (town := geography.town_of.get(thing)) in classes}
+        picked &= locations.inside(scope)
+    picked |= {town for thing in picked if (town := locations.town_of.get(thing)) in classes}
     kept = _with_dependants(triples, node, picked, listed, standalone=wanted - listed)
     things = {*members.values(), *listed}
     return {
@@ -127,7 +127,7 @@ def narrow_volatile(triples: Sequence[Triple], index: EntityIndex) -> list[Tripl
 def _with_dependants(
     triples: Sequence[Triple], node: Callable[[str], str], picked: set[str], listed: set[str], standalone: set[str]
 ) -> set[str]:
-    """Rooms hang on their hotel and departures on their stop. Of what hangs on nothing, `standalone` is kept."""
+    """Rooms belong to their hotel and departures to their stop. Of what has no owner, `standalone` is kept."""
     targets: dict[str, set[str]] = defaultdict(set)
     for subject, predicate, value in triples:
         if not is_literal(value) and predicate != TYPE[0] and node(subject) != node(value):

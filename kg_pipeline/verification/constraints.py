@@ -1,4 +1,4 @@
-"""SHACL Core. Each constraint judges all focus nodes of a partition at once, and each distinct value once."""
+"""SHACL Core. Each constraint checks all focus nodes of a partition at once, and each distinct value once."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
@@ -35,7 +35,7 @@ _LOGICAL: dict[str, Callable[[int, int], bool]] = {
 }
 _ORDERS = {"LessThan": (-1,), "LessThanOrEquals": (-1, 0)}
 
-_Faults = Iterable[tuple[str, str | None]]  # focus nodes, each with the value to blame if there is one
+_Faults = Iterable[tuple[str, str | None]]  # focus nodes, each with the faulty value if there is one
 
 
 def _in_range(tag: str, language_range: str) -> bool:
@@ -45,8 +45,8 @@ def _in_range(tag: str, language_range: str) -> bool:
 class Run:
     def __init__(self, graph: Graph, below: Callable[[str], frozenset[str]]) -> None:
         self._graph, self._below = graph, below
-        self._fixpoints: dict[frozenset[str], Fixpoint] = defaultdict(lambda: Fixpoint(self._judge))
-        self._verdicts: dict[Shape, tuple[set[str], set[str]]] = defaultdict(lambda: (set(), set()))
+        self._fixpoints: dict[frozenset[str], Fixpoint] = defaultdict(lambda: Fixpoint(self._find_failing))
+        self._checked: dict[Shape, tuple[set[str], set[str]]] = defaultdict(lambda: (set(), set()))
 
     def results(self, shape: Shape, nodes: set[str]) -> Iterator[Result]:
         if not nodes:
@@ -62,12 +62,12 @@ class Run:
             elif constraint.kind == "Closed":
                 for predicate in set(self._graph.predicates(values)) - constraint.argument:
                     extra = follow(predicate, values, self._graph)
-                    for focus, value in _holding(column, set(extra)):
+                    for focus, value in _pairs_with(column, set(extra)):
                         for other in extra[value]:
                             yield Result(focus, predicate, other, shape, constraint, shape.messages)
             else:
-                for focus, blamed in self._faults(constraint, nodes, column, values):
-                    yield Result(focus, shape.path, blamed, shape, constraint, shape.messages)
+                for focus, faulty in self._faults(constraint, nodes, column, values):
+                    yield Result(focus, shape.path, faulty, shape, constraint, shape.messages)
 
     def _nested(self, shape: Shape, column: Column) -> Iterator[Result]:
         """A value that several focus nodes share is reported once for each."""
@@ -80,42 +80,42 @@ class Run:
     def _failing(self, shape: Shape, nodes: set[str]) -> set[str]:
         if shape.cycle:
             return self._fixpoints[shape.cycle].failing(shape, nodes)
-        judged, failed = self._verdicts[shape]
-        failed |= self._judge(shape, nodes - judged)
-        judged |= nodes
+        checked, failed = self._checked[shape]
+        failed |= self._find_failing(shape, nodes - checked)
+        checked |= nodes
         return nodes & failed
 
-    def _judge(self, shape: Shape, nodes: set[str]) -> set[str]:
+    def _find_failing(self, shape: Shape, nodes: set[str]) -> set[str]:
         own = replace(shape, constraints=[of for of in shape.constraints if of.kind != "Property"])
         failed = {result.focus for result in self.results(own, nodes)}
         if nodes and (properties := shape.properties):
             column = follow(shape.path, nodes, self._graph) if shape.path else {node: (node,) for node in nodes}
             values = all_values(column)
-            # A property shape in the same cycle is judged in place; sh:node is where the cycle is cut.
-            bad = set().union(*(self._judge(held, values) for held in properties))
-            failed.update(focus for focus, _ in _holding(column, bad))
+            # A property shape in the same cycle is checked in place; sh:node is where the cycle is cut.
+            bad = set().union(*(self._find_failing(held, values) for held in properties))
+            failed.update(focus for focus, _ in _pairs_with(column, bad))
         return failed
 
     def _faults(self, constraint: Constraint, nodes: set[str], column: Column, values: set[str]) -> _Faults:
         kind, argument = constraint.kind, constraint.argument
         if accepts := _ACCEPTS.get(kind):
-            return _holding(column, {value for value in values if not accepts(value, argument)})
+            return _pairs_with(column, {value for value in values if not accepts(value, argument)})
         if kind == "Class":
             classes, types = self._below(argument), self._graph.objects(TYPE, values)
-            return _holding(column, {value for value in values if classes.isdisjoint(types.get(value, ()))})
+            return _pairs_with(column, {value for value in values if classes.isdisjoint(types.get(value, ()))})
         if kind in ("Equals", "Disjoint", *_ORDERS):
             return _pair_faults(kind, column, follow(argument, nodes, self._graph))
         failing = [self._failing(shape, values) for shape in constraint.shapes]
         if holds := _LOGICAL.get(kind):
             bad = {value for value in values if not holds(sum(value not in of for of in failing), len(failing))}
-            return _holding(column, bad)
+            return _pairs_with(column, bad)
         if failing:
             qualified = (values - failing[0]).intersection(*failing[1:])
             column = {focus: qualified.intersection(of) for focus, of in column.items()}
         return ((focus, None) for focus in _miscounted(kind.removeprefix("Qualified"), argument, nodes, column))
 
 
-def _holding(column: Column, bad: set[str]) -> list[tuple[str, str]]:
+def _pairs_with(column: Column, bad: set[str]) -> list[tuple[str, str]]:
     return [(focus, value) for focus, values in column.items() for value in values if value in bad] if bad else []
 
 

@@ -43,7 +43,7 @@ def _order(result: Result) -> tuple[object, ...]:
 
 
 class _Check:
-    """Checks one partition. Its results name their shape and constraint by number, so that they can travel."""
+    """Checks one partition. Its results name their shape and constraint by number, so that they can be pickled."""
 
     def __init__(self, data: Dataset, shapes: Shapes) -> None:
         self._data, self._shapes = data, shapes

@@ -11,7 +11,7 @@ from kg_pipeline.verification.model import Shapes
 from kg_pipeline.verification.paths import steps
 from kg_pipeline.verification.wording import message_of
 
-# These judge one value by itself, so they can run before sources' disagreements are settled.
+# These check one value by itself, so they can run before sources' disagreements are settled.
 ON_ONE_VALUE = {"Class", "Datatype", "NodeKind", "In", "Pattern", "LanguageIn", "MinLength", "MaxLength"}
 ON_ONE_VALUE |= {"MinInclusive", "MaxInclusive", "MinExclusive", "MaxExclusive"}
 REQUIRING = {"MinCount", "HasValue", "QualifiedMinCount"}

@@ -17,7 +17,7 @@ _HOURS_PATHS = (HOURS, (f"<{GG}runsOn>",))
 
 
 class Extension(Protocol):
-    """Adds values to what is served, and answers for the faults that they cause."""
+    """Adds values to what is served, and withdraws those that cause faults."""
 
     def extend(self, served: Mapping[str, Entity]) -> dict[str, Entity]: ...
 
@@ -140,8 +140,8 @@ class Screening:
 
     def _note_on(self, entity: Entity, path: Steps, result: Fault, action: Action) -> None:
         stated = [claim for claim in entity.get(path, ()) if claim.value == result.value]
-        blamed = min(stated or entity.get(TYPE) or entity.get(KEY) or next(iter(entity.values())))
-        self.note(blamed if stated else blamed._replace(value=""), path, result.constraint, result.message, action)
+        cause = min(stated or entity.get(TYPE) or entity.get(KEY) or next(iter(entity.values())))
+        self.note(cause if stated else cause._replace(value=""), path, result.constraint, result.message, action)
 
     def _drop_node(self, iri: str, node: Steps, path: Steps, result: Fault) -> None:
         """Leave out an entity, or its part at the path `node`."""

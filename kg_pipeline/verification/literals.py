@@ -24,13 +24,13 @@ _YEAR, _MONTH, _DAY = (
 _TIME = r"(?P<time>(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?|24:00:00(?:\.0+)?)"
 _DECIMAL = r"[+-]?(?:\d+(?:\.\d*)?|\.\d+)"
 _DAY_TIME = r"(?:\d+D)?(?:T(?=.)(?:\d+H)?(?:\d+M)?(?:\d+(?:\.\d+)?S)?)?"
-_ENDLESS = Decimal("Infinity")
+_INFINITY = Decimal("Infinity")
 _INTEGERS: dict[str, tuple[Decimal | int, Decimal | int]] = {
-    "integer": (-_ENDLESS, _ENDLESS),
-    "nonNegativeInteger": (0, _ENDLESS),
-    "positiveInteger": (1, _ENDLESS),
-    "nonPositiveInteger": (-_ENDLESS, 0),
-    "negativeInteger": (-_ENDLESS, -1),
+    "integer": (-_INFINITY, _INFINITY),
+    "nonNegativeInteger": (0, _INFINITY),
+    "positiveInteger": (1, _INFINITY),
+    "nonPositiveInteger": (-_INFINITY, 0),
+    "negativeInteger": (-_INFINITY, -1),
 }
 for _name, _bits in {"byte": 8, "short": 16, "int": 32, "long": 64}.items():
     _INTEGERS[_name] = (-(2 ** (_bits - 1)), 2 ** (_bits - 1) - 1)

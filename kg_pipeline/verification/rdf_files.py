@@ -34,7 +34,7 @@ def read_triples(file: Path) -> Iterator[Sequence[str]]:
 def _chunks(file: Path) -> Iterator[list[list[str]]]:
     with open_bytes(file) as raw:
         syntax = format_of(file)
-        with _blaming(file, syntax):
+        with _translating_errors(file, syntax):
             quads = _quads(file, raw, syntax)
             # Writing a chunk out and splitting its lines is quicker than asking each term for its spelling.
             statements: Iterator[Any] = (quad.triple for quad in quads) if syntax.supports_datasets else quads
@@ -57,7 +57,7 @@ def _quads(file: Path, raw: IO[bytes], syntax: RdfFormat) -> Iterator[Quad]:
 
 
 @contextmanager
-def _blaming(file: Path, syntax: RdfFormat) -> Iterator[None]:
+def _translating_errors(file: Path, syntax: RdfFormat) -> Iterator[None]:
     try:
         yield
     except SyntaxError as error:

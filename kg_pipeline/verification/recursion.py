@@ -45,10 +45,10 @@ class _Batch:
 
 
 class Fixpoint:
-    """Assumes that nodes conform, and judges again those that relied on one that does not. It uses no call stack."""
+    """Assumes that nodes conform, and checks again those that relied on one that does not. It uses no call stack."""
 
-    def __init__(self, judge: Callable[[Shape, set[str]], set[str]]) -> None:
-        self._judge = judge
+    def __init__(self, find_failing: Callable[[Shape, set[str]], set[str]]) -> None:
+        self._find_failing = find_failing
         self._asked: dict[Shape, set[str]] = defaultdict(set)
         self._failed: dict[Shape, set[str]] = defaultdict(set)
         self._relying: dict[tuple[Shape, str], list[_Batch]] = defaultdict(list)
@@ -63,17 +63,17 @@ class Fixpoint:
             for node in nodes:
                 self._relying[shape, node].append(self._current)
         else:
-            self._settle()
+            self._run_pending()
         return nodes & self._failed[shape]
 
-    def _settle(self) -> None:
+    def _run_pending(self) -> None:
         while self._pending:
             batch = self._current = self._pending.pop()
-            failed = self._judge(batch.shape, set(batch.nodes) - self._failed[batch.shape])
+            failed = self._find_failing(batch.shape, set(batch.nodes) - self._failed[batch.shape])
             self._failed[batch.shape] |= failed
             for relying in (of for node in failed for of in self._relying.pop((batch.shape, node), ())):
                 if not relying.is_stale:
-                    # Halved, so that a fault which creeps along a chain does not judge the whole chain at each step.
+                    # Halved, so that a fault that spreads along a chain does not recheck the whole chain at each step.
                     relying.is_stale, middle = True, len(relying.nodes) // 2
                     halves = (relying.nodes[:middle], relying.nodes[middle:])
                     self._pending += [_Batch(relying.shape, half) for half in halves if half]

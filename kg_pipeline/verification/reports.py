@@ -27,7 +27,7 @@ Trace = Callable[[Result], Origin]
 
 
 def notice(report: Report) -> str | None:
-    """Why conforming would mean nothing."""
+    """A warning if nothing was checked."""
     if not report.statements:
         return "The input is empty: it holds no statement."
     if not report.targets:

@@ -56,7 +56,7 @@ class Check:
         for focus in nodes:
             bound = {**self.bindings, "this": focus, "currentShape": shape.id, "shapesGraph": _SHAPES_GRAPH}
             try:
-                rows = self._offending(dataset, bound, column)
+                rows = self._violations(dataset, bound, column)
             except Exception as error:  # rdflib raises bare exceptions
                 raise InputError(f"its query failed on {focus}: {error}", place=f"shape {short(shape.id)}") from error
             for row in rows:
@@ -67,7 +67,7 @@ class Check:
                 messages = tuple(_filled(message, bound | row) for message in messages)
                 yield Result(focus, path, row.get("value", None if shape.path else focus), shape, constraint, messages)
 
-    def _offending(self, dataset: Dataset, bound: dict[str, str], column: Column) -> list[dict[str, str]]:
+    def _violations(self, dataset: Dataset, bound: dict[str, str], column: Column) -> list[dict[str, str]]:
         def run(bindings: Mapping[str, str]) -> Mapping[Any, Any]:
             return evalQuery(dataset, self.query, {name: _node(term) for name, term in bindings.items()})
 

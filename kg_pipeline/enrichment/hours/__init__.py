@@ -69,10 +69,10 @@ class _Reader:
             self._awaits_dates, tokens = True, tokens[1:]
         for clause in read_clauses(tokens):
             if isinstance(clause, Opening):
-                is_afterthought = part.startswith("(") and clause.season and not (clause.spans or clause.says_open)
+                is_bracketed_season = part.startswith("(") and clause.season and not (clause.spans or clause.says_open)
                 if self._awaits_dates and clause.season:
                     self._awaits_dates = False
-                elif self._awaits_dates or is_afterthought:
+                elif self._awaits_dates or is_bracketed_season:
                     raise UnclearError
                 if self._under_aside and clause.spans:
                     raise UnclearError

@@ -12,7 +12,7 @@ from shapes.hours import DAYS, HOLIDAY, Hours, Site
 Week = dict[str, tuple[Span, ...]]  # by day; a holiday is a day of its own
 
 # Long enough for every date to meet a weekend. Any country's holidays show whether a rule has them.
-_TRIAL = datetime(2026, 1, 1), datetime(2030, 1, 1)
+_YEARS = datetime(2026, 1, 1), datetime(2030, 1, 1)
 _ANY_COUNTRY = "AT"
 
 
@@ -38,4 +38,4 @@ def week_rules(season: Season, week: Week) -> Iterator[str]:
 @lru_cache(maxsize=4096)
 def behaviour(expression: str) -> int:
     """Equal for expressions that open and close at the same moments."""
-    return hash(tuple((it.start, it.end, it.certain) for it in Hours(expression, Site(_ANY_COUNTRY)).spells(*_TRIAL)))
+    return hash(tuple((it.start, it.end, it.certain) for it in Hours(expression, Site(_ANY_COUNTRY)).spells(*_YEARS)))

@@ -39,7 +39,7 @@ class Schedule:
 
     def __init__(self) -> None:
         self._blocks = [_Block(())]
-        self._shut: list[Closure] = []  # of dates
+        self._closed: list[Closure] = []  # of dates
 
     @property
     def has_times(self) -> bool:
@@ -52,7 +52,7 @@ class Schedule:
     @property
     def is_bare(self) -> bool:
         """Times alone, as in "9-19". A shop that writes so is rarely open on Sundays."""
-        return len(self._blocks) == 1 and not (self.names_days or self._blocks[0].closures or self._shut)
+        return len(self._blocks) == 1 and not (self.names_days or self._blocks[0].closures or self._closed)
 
     def add(self, clause: Opening | Closure) -> None:
         if isinstance(clause, Closure):
@@ -80,7 +80,7 @@ class Schedule:
                 raise UnclearError
             closure = replace(closure, season=self._blocks.pop().season)
         if closure.season and not margins_of(closure.season):
-            self._shut.append(closure)
+            self._closed.append(closure)
         elif closure.days and not closure.season:
             next(of for of in reversed(self._blocks) if not of.is_dates).closures.append(closure)
         else:
@@ -100,12 +100,12 @@ class Schedule:
         rules = []
         for at, block in enumerate(seasons):
             rules += _season_rules(block, seasons[:at], usual_days, general)
-        if _is_shut_on_holidays(seasons, general):
+        if _is_closed_on_holidays(seasons, general):
             rules.append(f"{HOLIDAY} off")
-        if any(days_in(block.season) <= days_in(of.season) for of in self._shut if not of.days for block in seasons):
+        if any(days_in(block.season) <= days_in(of.season) for of in self._closed if not of.days for block in seasons):
             raise UnclearError
-        days = [of for of in self._shut if all(stretch.is_day for stretch in of.season)]
-        rules += [rule(of.season, of.days, "off") for of in self._shut if of not in days]
+        days = [of for of in self._closed if all(stretch.is_day for stretch in of.season)]
+        rules += [rule(of.season, of.days, "off") for of in self._closed if of not in days]
         rules += [text for block in others if block.is_dates for text in _date_rules(block, seasons)]
         rules += [rule(of.season, of.days, "off") for of in days]
         return "24/7" if rules == ["00:00-24:00"] else "; ".join(rules)
@@ -116,22 +116,22 @@ def _season_rules(
 ) -> list[str]:
     if not block.openings:
         raise UnclearError
-    beneath = [of for of in earlier if core_of(of.season) & core_of(block.season)]
+    overlapping = [of for of in earlier if core_of(of.season) & core_of(block.season)]
     first = block.openings[0]
-    amends = first.also or not first.spans or (bool(beneath) and not first.days)
-    if amends and not (beneath and core_of(block.season) <= days_in(beneath[-1].season)):
+    amends = first.also or not first.spans or (bool(overlapping) and not first.days)
+    if amends and not (overlapping and core_of(block.season) <= days_in(overlapping[-1].season)):
         raise UnclearError
     if not (amends or first.days or usual_days) and any(map(_has_days_off, earlier)):
         raise UnclearError  # the same days as before, or all?
-    inherited = beneath[-1].week if amends else {}
+    inherited = overlapping[-1].week if amends else {}
     block.week = dict(inherited)
     for opening in block.openings:
         days = opening.days or frozenset(inherited) - {HOLIDAY} or usual_days or _EVERY_DAY
-        block.week |= _opened(block.week, opening, days, amends=amends)
-    before = {day for of in beneath for day in of.week} - {HOLIDAY}
+        block.week |= _changed_days(block.week, opening, days, amends=amends)
+    before = {day for of in overlapping for day in of.week} - {HOLIDAY}
     if not before <= block.week.keys():
         raise UnclearError  # do these days replace the others, or add to them?
-    _take_days_off(block, general, amends=amends)
+    _apply_closing_days(block, general, amends=amends)
     changed = {day: spans for day, spans in block.week.items() if day == HOLIDAY or inherited.get(day) != spans}
     closed = frozenset(before - block.week.keys())
     return [*([rule(block.season, closed, "off")] if closed else []), *week_rules(block.season, changed)]
@@ -141,7 +141,7 @@ def _has_days_off(block: _Block) -> bool:
     return bool(block.named_days) and not block.named_days >= _EVERY_DAY
 
 
-def _take_days_off(block: _Block, general: Sequence[Closure], *, amends: bool) -> None:
+def _apply_closing_days(block: _Block, general: Sequence[Closure], *, amends: bool) -> None:
     """A closing day below all seasons holds in each, except where one names that day as open."""
     for closure in dict.fromkeys([*block.closures, *general]):
         is_own, days = closure in block.closures and not amends, closure.days - {HOLIDAY}
@@ -154,10 +154,10 @@ def _take_days_off(block: _Block, general: Sequence[Closure], *, amends: bool) -
                 block.week.keys() | days < _EVERY_DAY
             ):  # else it would open on a holiday that falls on its other days off
                 raise UnclearError
-            block.week.setdefault(HOLIDAY, _usual(block.week))
+            block.week.setdefault(HOLIDAY, _common_spans(block.week))
 
 
-def _is_shut_on_holidays(seasons: Sequence[_Block], general: Sequence[Closure]) -> bool:
+def _is_closed_on_holidays(seasons: Sequence[_Block], general: Sequence[Closure]) -> bool:
     saying = [block for block in seasons if any(HOLIDAY in closure.days for closure in block.closures)]
     everywhere = any(HOLIDAY in closure.days for closure in general) or len(saying) == len(seasons)
     if (saying and not everywhere) or (everywhere and any(HOLIDAY in block.week for block in seasons)):
@@ -165,7 +165,7 @@ def _is_shut_on_holidays(seasons: Sequence[_Block], general: Sequence[Closure]) 
     return everywhere
 
 
-def _opened(week: Week, opening: Opening, days: frozenset[str], *, amends: bool) -> Week:
+def _changed_days(week: Week, opening: Opening, days: frozenset[str], *, amends: bool) -> Week:
     if opening.until:
         if not days <= week.keys():
             raise UnclearError
@@ -173,16 +173,16 @@ def _opened(week: Week, opening: Opening, days: frozenset[str], *, amends: bool)
     if not opening.spans:
         if not (opening.also or opening.says_open or days == _EVERY_DAY):
             raise UnclearError
-        return dict.fromkeys(days - week.keys(), _usual(week))
+        return dict.fromkeys(days - week.keys(), _common_spans(week))
     spans, changed = _in_order(opening.spans), {}
     for day in days:
-        before = week.get(day) or (_usual(week) if opening.also and day == HOLIDAY else ())
+        before = week.get(day) or (_common_spans(week) if opening.also and day == HOLIDAY else ())
         overlaps = any(start < until and since < end for start, end in spans for since, until in before)
         if opening.also:
             changed[day] = _in_order([*before, *spans])
         elif (
             not before
-            or (amends and not opening.days and _usual(week))
+            or (amends and not opening.days and _common_spans(week))
             or (overlaps and days < week.keys() | {HOLIDAY})
         ):
             changed[day] = spans
@@ -199,12 +199,12 @@ def _date_rules(block: _Block, seasons: Sequence[_Block]) -> Iterator[str]:
         return
     for day in block.season:
         around = [of.week for of in seasons if days_in((day,)) <= days_in(of.season)]
-        week = dict.fromkeys(DAYS, _usual(around[-1] if around else {}))
-        changed = _opened(week, block.openings[0], _EVERY_DAY, amends=True) if block.openings else week
+        week = dict.fromkeys(DAYS, _common_spans(around[-1] if around else {}))
+        changed = _changed_days(week, block.openings[0], _EVERY_DAY, amends=True) if block.openings else week
         yield from week_rules((day,), changed)
 
 
-def _usual(week: Mapping[str, tuple[Span, ...]]) -> tuple[Span, ...]:
+def _common_spans(week: Mapping[str, tuple[Span, ...]]) -> tuple[Span, ...]:
     if len(times := set(week.values())) != 1:
         raise UnclearError
     return times.pop()

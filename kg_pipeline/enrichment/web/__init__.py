@@ -1,1 +1,1 @@
-"""Reads web pages: politely, within limits, and only at public addresses."""
+"""Reads web pages: as robots.txt allows, within limits, and only at public addresses."""

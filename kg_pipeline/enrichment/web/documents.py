@@ -1,4 +1,7 @@
-"""A web page, taken apart: its text, its links, its infobox, and the things that its markup describes."""
+"""A parsed web page: its text, its links, its infobox, and the things that its markup describes.
+
+extruct is not used: it fails on JSON-LD with a trailing semicolon or CDATA, and drops the text of a `<time>`.
+"""
 
 import re
 from collections.abc import Iterator
@@ -18,7 +21,7 @@ from kg_pipeline.formats.markup import plain_text
 MAX_ITEMS = 200
 _MAX_TEXT = 200_000
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6", "footer", "aside")
-_UNSEEN = ("script", "style", "nav", "noscript", "template", "form", "svg", "sup", "head")
+_IGNORED_TAGS = ("script", "style", "nav", "noscript", "template", "form", "svg", "sup", "head")
 _VALUE_ATTRIBUTES = ("content", "datetime", "href", "src", "value")
 _CONTROLS = re.compile(f"[\\s\x00-\x1f\x7f-\x9f\ufffe\uffff{HEADING}]+")
 
@@ -48,7 +51,7 @@ def parse_page(body: bytes, charset: str | None) -> Document:
     items = [*islice(_json_ld(root), MAX_ITEMS), *islice(_microdata(root), MAX_ITEMS)]
     title = " · ".join(_text(element) for element in root.xpath("(//title|//h1)[position() <= 3]"))
     links = [(link.get("href"), _text(link)) for link in root.xpath("(//a[@href])[position() <= 2000]")]
-    etree.strip_elements(root, *_UNSEEN, with_tail=False)
+    etree.strip_elements(root, *_IGNORED_TAGS, with_tail=False)
     rows = root.xpath("(//table[contains(@class, 'infobox')]//tr[count(th|td) = 2])[position() <= 100]")
     infobox = [(_text(label), _cell(value)) for label, value in (row.xpath("th|td") for row in rows)]
     for element in root.iter(*_HEADINGS):
@@ -70,7 +73,7 @@ def _text(element: Any) -> str:
 
 
 def _cell(cell: Any) -> str:
-    """Where a link leads out, its target says more than its text."""
+    """The target of its external link, or else its text."""
     return next(iter(cell.xpath(".//a[contains(@class, 'external')]/@href")), None) or _text(cell)
 
 

@@ -72,7 +72,7 @@ class Extraction:
         found: dict[str, str] = {}
         for target, text in visit.document.links:
             url = web_url(target, visit.url) if (key := self._labels.key_of(text)) else None
-            if key and url and url.host == visit.url.host and url != visit.url and _lies_below(url, visit.url):
+            if key and url and url.host == visit.url.host and url != visit.url and _is_subpage(url, visit.url):
                 found.setdefault(key, str(url))
         return tuple(dict.fromkeys(found.values()))[:MAX_LINKS]
 
@@ -100,16 +100,16 @@ class Extraction:
         if not 0 < len(name) <= _MAX_NAME or (cls and cls.is_a("Event") != visit.thing.cls.is_a("Event")):
             return
         places = fold(" ".join(texts_at(item.fields, ["address", "addressLocality"]))) or folded_text
-        namesakes = self._called.get(fold(name), [])
-        local = [thing for thing in namesakes if thing.lies_in_a_town_of(places)]
-        if visit.thing.is_called(name) and (visit.origin or visit.thing.lies_in_a_town_of(places)):
+        namesakes = self._things_by_name.get(fold(name), [])
+        local = [thing for thing in namesakes if thing.has_town_named_in(places)]
+        if visit.thing.is_called(name) and (visit.origin or visit.thing.has_town_named_in(places)):
             finds.candidates += self._of_item(visit, item, visit.thing.iri, visit.thing.cls.key, visit.origin)
         elif len(local) == 1:
             finds.candidates += self._of_item(visit, item, local[0].iri, local[0].cls.key, Origin.SEARCH)
         elif cls and cls.is_a("Place") and cls.key not in ("Place", "City") and not namesakes:
             own = list(self._of_item(visit, item, "", cls.key, Origin.SEARCH))
             values = {of.property: of.value for of in own if of.value and not of.doubts}
-            if values and visit.thing.lies_in_a_town_of(places):
+            if values and visit.thing.has_town_named_in(places):
                 proposal_id = short_id(cls.key, fold(name), visit.thing.town[0])
                 finds.proposals.append(Proposal(proposal_id, cls.key, name, values, tuple(of.evidence for of in own)))
 
@@ -118,7 +118,7 @@ class Extraction:
             yield candidate(iri, reading, passage, visit.where(origin), item.extractor, visit.document.language)
 
     @cached_property
-    def _called(self) -> Mapping[str, list[Thing]]:
+    def _things_by_name(self) -> Mapping[str, list[Thing]]:
         called = defaultdict(list)
         for thing in self._things.values():
             for name in set(map(fold, thing.names)):
@@ -126,7 +126,7 @@ class Extraction:
         return dict(called)
 
 
-def _lies_below(url: httpx.URL, home: httpx.URL) -> bool:
+def _is_subpage(url: httpx.URL, home: httpx.URL) -> bool:
     """If the thing has one page of a larger site, that site's "Contact" is not the thing's."""
     steps = [step for step in home.path.split("/") if len(step) > len("de-AT") and not step.startswith("index.")]
     return not steps or url.path.startswith(home.path.rstrip("/") + "/")

@@ -23,7 +23,7 @@ _GZIP = zlib.MAX_WBITS | 16
 
 
 class FetchError(Exception):
-    """`is_lasting` means that the page is gone or closed to us, rather than out of reach for now."""
+    """`is_lasting` means that the page is gone or forbidden, and not just unreachable for now."""
 
     def __init__(self, problem: str, *, is_lasting: bool = False) -> None:
         super().__init__(problem)
@@ -53,7 +53,7 @@ class Reply:
 
 @dataclass
 class _Host:
-    turn: asyncio.Lock = field(default_factory=asyncio.Lock)
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     free_at: float = 0
     delay: float = 0  # as its robots.txt asks
     is_busy: bool = False
@@ -76,25 +76,25 @@ class Fetcher:
 
     async def get(self, address: str, headers: Mapping[str, str] | None = None, *, is_api: bool = False) -> Reply:
         """A success or 304. robots.txt is asked at every redirect, except of the operator's own service."""
-        reply = await self._follow(web_url(address), headers or {}, asks_robots=not is_api)
+        reply = await self._follow(web_url(address), headers or {}, checks_robots=not is_api)
         if reply.status >= 300 and reply.status != 304:
             is_lasting = reply.status < 500 and reply.status not in (408, 429)
             raise FetchError(f"the server answered {reply.status}", is_lasting=is_lasting)
         return reply
 
-    async def _follow(self, url: httpx.URL | None, headers: Mapping[str, str], *, asks_robots: bool) -> Reply:
+    async def _follow(self, url: httpx.URL | None, headers: Mapping[str, str], *, checks_robots: bool) -> Reply:
         for _ in range(MAX_REDIRECTS + 1):
             if not url:
                 raise FetchError("it is no web address", is_lasting=True)
-            if asks_robots:
-                await self._ask_robots(url)
-            reply = await self._in_turn(url, headers)
+            if checks_robots:
+                await self._check_robots(url)
+            reply = await self._throttled_request(url, headers)
             if reply.status not in REDIRECTS or "location" not in reply.headers:
                 return reply
             url = web_url(reply.headers["location"], url)
         raise FetchError(f"more than {MAX_REDIRECTS} redirects")
 
-    async def _ask_robots(self, url: httpx.URL) -> None:
+    async def _check_robots(self, url: httpx.URL) -> None:
         address = url.copy_with(raw_path=b"/robots.txt")
         if address not in self._robots:
             self._robots[address] = asyncio.create_task(self._read_robots(address))
@@ -106,7 +106,7 @@ class Fetcher:
     async def _read_robots(self, address: httpx.URL) -> Protego | FetchError:
         """As RFC 9309 says: a missing file allows all, and one that is out of reach allows nothing."""
         try:
-            reply = await self._follow(address, {}, asks_robots=False)
+            reply = await self._follow(address, {}, checks_robots=False)
         except FetchError as error:
             return error
         if reply.status >= 500 or reply.status in _SLOW_DOWN:
@@ -117,9 +117,9 @@ class Fetcher:
         self._hosts[address.host].delay = delay
         return rules
 
-    async def _in_turn(self, url: httpx.URL, headers: Mapping[str, str]) -> Reply:
+    async def _throttled_request(self, url: httpx.URL, headers: Mapping[str, str]) -> Reply:
         host = self._hosts[url.host]
-        async with host.turn:
+        async with host.lock:
             if host.is_busy:
                 raise FetchError("the server has asked to be left alone for now")
             if host.free_at:
@@ -147,11 +147,11 @@ class Fetcher:
 
     async def _body(self, response: httpx.Response) -> bytes:
         """Unpacked here, as the library would unpack a chunk whole, however large it gets."""
-        room, body, received = int(self._limits.max_megabytes * MEGABYTE), bytearray(), 0
+        max_bytes, body, received = int(self._limits.max_megabytes * MEGABYTE), bytearray(), 0
         is_packed = response.headers.get("content-encoding", "").lower() == "gzip"
         unpacking = zlib.decompressobj(_GZIP)
         async for chunk in response.aiter_raw():
-            body += unpacking.decompress(chunk, room + 1 - len(body)) if is_packed else chunk
-            if max(len(body), received := received + len(chunk)) > room:
+            body += unpacking.decompress(chunk, max_bytes + 1 - len(body)) if is_packed else chunk
+            if max(len(body), received := received + len(chunk)) > max_bytes:
                 raise FetchError(f"larger than {self._limits.max_megabytes:g} MB", is_lasting=True)
         return bytes(body)

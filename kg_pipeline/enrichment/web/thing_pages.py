@@ -1,4 +1,4 @@
-"""Reads the pages that may tell of one thing: its website, its Wikipedia article and what a search finds."""
+"""Reads the pages that may describe one thing: its website, its Wikipedia article and what a search finds."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -19,7 +19,7 @@ from kg_pipeline.enrichment.web.fetching import Fetcher, FetchError, Reply
 from kg_pipeline.enrichment.web.structured import texts_at
 from shapes.folding import fold
 
-OUT_OF_REACH = timedelta(days=30)  # how long what a page said outlasts its last answer
+KEPT_WHILE_UNREACHABLE = timedelta(days=30)  # how long a page's candidates are kept after its last answer
 MAX_RESULTS = 3  # of one search
 MAX_QUERIES = 3  # for one thing
 _ACCEPT = {"Accept": "text/html, application/xhtml+xml"}
@@ -54,7 +54,7 @@ class Surfer:
 
 
 class Round:
-    """One thing's pages. A page that is no longer led to is not among them, and so its candidates go."""
+    """One thing's pages. A page that nothing links to any more is left out, with its candidates."""
 
     def __init__(self, surfer: Surfer, thing: Thing, wanted: Collection[str], earlier: Mapping[str, Page]) -> None:
         self._surfer, self._thing, self._wanted, self._earlier = surfer, thing, wanted, earlier
@@ -70,7 +70,7 @@ class Round:
                 for article in await self._articles(lead.address):
                     await self._read(article, Origin.WIKIPEDIA)
         if search := self._surfer.search:
-            # What a search once gave is read on, or the fact would go as soon as it had closed the gap.
+            # Earlier results are read again, or a fact would be withdrawn as soon as it filled its gap.
             urls = [url for url, page in self._earlier.items() if page.origin is Origin.SEARCH and page.has_finds]
             for query in [lead.address for lead in leads if lead.origin is Origin.SEARCH][:MAX_QUERIES]:
                 try:
@@ -101,7 +101,7 @@ class Round:
                 page = await self._fetch(before, is_inner)
             except FetchError as error:
                 self.problems.append(f"{url}: {error}")
-                is_kept = not error.is_lasting and before.read_at and now - before.read_at < OUT_OF_REACH
+                is_kept = not error.is_lasting and before.read_at and now - before.read_at < KEPT_WHILE_UNREACHABLE
                 page = replace(before if is_kept else Page(before.entity, url, origin, now), problem=str(error))
             has_changed = before.read_at and page.values != before.values
             self.pages[url] = replace(page, checked_at=now, changed_at=now if has_changed else before.changed_at)
@@ -118,15 +118,15 @@ class Round:
             document = parse_page(reply.body, reply.charset)
         except (ValueError, etree.LxmlError) as error:
             raise FetchError(f"its markup cannot be read: {error}") from None
-        origin = self._standing(before, reply, document, is_inner)
+        origin = self._origin_of(before, reply, document, is_inner)
         visit = Visit(self._thing, self._wanted, reply.url, document, origin)
         finds = surfer.extraction.finds(visit)
         links = surfer.extraction.further_pages(visit) if origin is Origin.WEBSITE and not is_inner else ()
         found = tuple(finds.candidates), tuple(finds.proposals)
         return Page(before.entity, before.url, before.origin, surfer.now, surfer.now, reply.validators, links, *found)
 
-    def _standing(self, page: Page, reply: Reply, document: Document, is_inner: bool) -> Origin | None:
-        """How far the page speaks for the thing. A listed website may be the town hall's, or have changed hands."""
+    def _origin_of(self, page: Page, reply: Reply, document: Document, is_inner: bool) -> Origin | None:
+        """None if the page is not about the thing. A listed website may be the town's, or have a new owner."""
         thing = self._thing
         if is_inner:
             return Origin.WEBSITE if reply.url.host == httpx.URL(page.url).host else None
@@ -136,7 +136,7 @@ class Round:
             return None
         if page.origin is Origin.WEBSITE:
             return Origin.SEARCH if thing.shares_website else Origin.WEBSITE
-        return Origin.SEARCH if thing.lies_in_a_town_of(fold(f"{document.title} {document.text}")) else None
+        return Origin.SEARCH if thing.has_town_named_in(fold(f"{document.title} {document.text}")) else None
 
 
 def _json(reply: Reply) -> Any:

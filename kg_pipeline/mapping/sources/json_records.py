@@ -19,25 +19,25 @@ class JsonSource:
     def __init__(self, path: Path, iterator: str, dialect: Dialect, read: Callable[[Path], Any] = read_json) -> None:
         self._path, self._iterator, self._read = path, iterator, read
         self._strict = dialect is Dialect.RML
-        self._tidy: Callable[[str], str] = str.strip if dialect is Dialect.YARRRML else str
+        self._trim: Callable[[str], str] = str.strip if dialect is Dialect.YARRRML else str
         self._steps = parse_path(iterator or "$")
         self._shallowest = self._steps  # the outermost records that readers are used on
-        self._ups = 0  # the most parents that a reference climbs
+        self._max_up = 0  # the most parents that a reference climbs
 
     def reader(self, reference: str, report: Report) -> Reader:
         if reference in PATH_REFERENCES:
             return path_of
         rest = reference.lstrip("^")
-        ups = len(reference) - len(rest)
+        levels_up = len(reference) - len(rest)
         read = (lambda node: node[1]) if rest == "~" else self._value_reader(rest, report)
-        if not ups:
+        if not levels_up:
             return read
-        self._ups = max(self._ups, ups)
-        return lambda node: read(parent) if (parent := _enclosing_object(node, ups)) else None
+        self._max_up = max(self._max_up, levels_up)
+        return lambda node: read(parent) if (parent := _enclosing_object(node, levels_up)) else None
 
     def _value_reader(self, reference: str, report: Report) -> Reader:
         steps = parse_path(reference)
-        strict, tidy = self._strict, self._tidy
+        strict, trim = self._strict, self._trim
         if reference.endswith("*~"):
             members = parse_path(reference[:-1])
             return lambda node: [str(key) for _, key, _ in walk([node], members, into_arrays=not strict)]
@@ -49,7 +49,7 @@ class JsonSource:
             if strict and any(isinstance(value, list) for value in found):
                 report(f'"{reference}" is an array; write {reference}[*] for its members')
                 return None
-            return _scalars(found, tidy, lambda: report(f'"{reference}" is an object; name one of its keys'))
+            return _scalars(found, trim, lambda: report(f'"{reference}" is an object; name one of its keys'))
 
         if not all(isinstance(step, str) for step in steps):
             return search
@@ -64,7 +64,7 @@ class JsonSource:
             except TypeError:
                 return None if value is None else search(node)
             if type(value) is str:
-                return tidy(value)
+                return trim(value)
             return search(node) if type(value) is list or type(value) is dict else value
 
         return follow_names
@@ -128,7 +128,8 @@ class JsonSource:
         below = self._shallowest[len(names) :]
         # Each name step leaves an object behind, and ^ climbs one object.
         objects_below = sum(isinstance(step, str) for step in below)
-        return below[:1] == (None,) and self._ups <= objects_below and files.size_of(self._path) > files.STREAM_ABOVE
+        is_within_member = below[:1] == (None,) and self._max_up <= objects_below
+        return is_within_member and files.size_of(self._path) > files.STREAM_ABOVE
 
     def _select(self, nodes: Iterable[Node], steps: Sequence[Step]) -> Iterator[Node]:
         names_array = bool(steps) and self._names_array(steps)
@@ -155,19 +156,19 @@ def _ancestor(node: Node, steps: Sequence[Step]) -> Node:
     return node
 
 
-def _enclosing_object(node: Node, ups: int) -> Node | None:
-    while ups and node[2] is not None:
+def _enclosing_object(node: Node, levels_up: int) -> Node | None:
+    while levels_up and node[2] is not None:
         node = node[2]
-        ups -= isinstance(node[0], dict)
-    return None if ups else node
+        levels_up -= isinstance(node[0], dict)
+    return None if levels_up else node
 
 
-def _scalars(values: list[Any], tidy: Callable[[str], str], on_object: Callable[[], None]) -> list[Scalar]:
+def _scalars(values: list[Any], trim: Callable[[str], str], on_object: Callable[[], None]) -> list[Scalar]:
     found = []
     pending = values[::-1]
     while pending:
         value = pending.pop()
-        value = tidy(value) if isinstance(value, str) else value
+        value = trim(value) if isinstance(value, str) else value
         if isinstance(value, list):
             pending.extend(reversed(value))
         elif isinstance(value, dict):

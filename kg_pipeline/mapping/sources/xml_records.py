@@ -25,7 +25,7 @@ class XmlSource:
         self._iterator = _absolute(iterator)
         self._namespace = root_name(path).namespace or ""
         self._select = self._xpath(self._iterator)
-        self._reference_ups = self._link_ups = 0
+        self._reference_levels_up = self._link_levels_up = 0
         self._needs_tree = False
         self._positions: dict[Element, int] = {}
 
@@ -34,7 +34,7 @@ class XmlSource:
 
     def reader(self, reference: str, report: Report) -> Reader:
         self._needs_tree |= reference in PATH_REFERENCES or bool(_LEAVES_RECORD.search(reference))
-        self._reference_ups = max(self._reference_ups, reference.count(".."))
+        self._reference_levels_up = max(self._reference_levels_up, reference.count(".."))
         if reference in PATH_REFERENCES:
             return self._path_of
         if reference in MEASURES:
@@ -76,14 +76,14 @@ class XmlSource:
         rest = without_predicates(own.removeprefix(other))
         if not own.startswith(other) or not re.fullmatch(rf"(?:/(?:\*|{NAME}(?::{NAME})?))+", rest):
             raise ValueError(NOT_NESTED.format(own, other))
-        ups = rest.count("/")
-        self._link_ups = max(self._link_ups, ups)
-        return lambda element: (list(element.iterancestors())[ups - 1],)
+        levels_up = rest.count("/")
+        self._link_levels_up = max(self._link_levels_up, levels_up)
+        return lambda element: (list(element.iterancestors())[levels_up - 1],)
 
     def records(self) -> Iterator[Record]:
         # Streaming keeps one element in memory at a time: the outermost that any reference climbs to.
         steps = self._iterator.split("/")[1:]
-        depth = len(steps) - 1 - self._reference_ups - self._link_ups
+        depth = len(steps) - 1 - self._reference_levels_up - self._link_levels_up
         plain = re.fullmatch(rf"(?:/{NAME}(?::{NAME})?)+", self._iterator)
         if self._needs_tree or not plain or depth < 1 or files.size_of(self._path) <= files.STREAM_ABOVE:
             yield from self._elements(self._select(read_xml(self._path)))

@@ -19,14 +19,14 @@ _TOKEN = re.compile(
     |(?P<iri>(?![.-])(?:{_IRI})|a\b)|(?P<word>\w+)|(?P<sign>\|\||\S)""",
     re.DOTALL | re.VERBOSE,
 )
-_TRUTH = "BOUND CONTAINS EXISTS FALSE IN ISIRI ISLITERAL LANGMATCHES STRENDS STRSTARTS TRUE"
+_BOOLEAN_KEYWORDS = "BOUND CONTAINS EXISTS FALSE IN ISIRI ISLITERAL LANGMATCHES STRENDS STRSTARTS TRUE"
 _CLAUSES = (
     "AS ASC BIND BY DESC DISTINCT FILTER GROUP HAVING LIMIT MINUS NOT OPTIONAL ORDER PREFIX SELECT UNION VALUES WHERE"
 )
 _FUNCTIONS = "COALESCE CONCAT COUNT LANG LCASE MAX MIN REPLACE STR STRLEN SUBSTR SUM"
 # The tests hold each of these against the embedded store. GRAPH, FROM and SERVICE would reach beyond the release.
-KEYWORDS = frozenset(f"{_TRUTH} {_CLAUSES} {_FUNCTIONS}".split())
-_TESTS = frozenset([*_TRUTH.split(), *"=<>!&", "||"])
+KEYWORDS = frozenset(f"{_BOOLEAN_KEYWORDS} {_CLAUSES} {_FUNCTIONS}".split())
+_TESTS = frozenset([*_BOOLEAN_KEYWORDS.split(), *"=<>!&", "||"])
 # Stores compare other literals, such as a date or a time without its zone, each in their own way.
 _COMPARABLE = re.compile(r".*[#:](?:integer|decimal|boolean)>?|.*(?:Z|[+-]\d\d:\d\d)\W+\S*[#:]dateTime>?", re.DOTALL)
 
@@ -43,7 +43,7 @@ class Select:
 
 
 class NotPortable(Exception):
-    """Says what in the query stands in the way."""
+    """Says which part of the query stores differ on."""
 
 
 def portable(sparql: str) -> Select:
@@ -52,8 +52,8 @@ def portable(sparql: str) -> Select:
     if unknown := next((token[0] for token in tokens if token["word"] and token[0].upper() not in KEYWORDS), None):
         raise NotPortable(f"stores differ on {unknown.upper()}")
     variables = _variables(sparql)  # a faulty query fails as it does without a store
-    if obstacle := next(_obstacles(tokens), None):
-        raise NotPortable(f"stores differ on {obstacle}")
+    if difference := next(_differences(tokens), None):
+        raise NotPortable(f"stores differ on {difference}")
     start = next(token.start() for token in tokens if token[0].upper() == "SELECT")
     declared = {token[0] for token in tokens if token.start() < start}
     missing = (name for name in PREFIXES if f"{name}:" in sparql and f"{name}:" not in declared)
@@ -82,7 +82,7 @@ def _variables(sparql: str) -> tuple[str, ...]:
     return tuple(variable.value for variable in solutions.variables)
 
 
-def _obstacles(tokens: Sequence[Token]) -> Iterator[str]:
+def _differences(tokens: Sequence[Token]) -> Iterator[str]:
     follows_iri = False
     for token, following in pairwise([*tokens, *tokens[-1:]]):
         text = token[0].upper()
@@ -99,11 +99,11 @@ def _obstacles(tokens: Sequence[Token]) -> Iterator[str]:
         follows_iri = follows_iri if text == ")" else bool(token["iri"])
     if re.search(r"REPLACE \( (LCASE|SUBSTR)", " ".join(token[0].upper() for token in tokens)):
         yield "REPLACE in a computed text"  # Virtuoso loses letters beyond ASCII
-    yield from _obstacles_in_expressions(tokens)
-    yield from _obstacles_in_filters(tokens)
+    yield from _differences_in_expressions(tokens)
+    yield from _differences_in_filters(tokens)
 
 
-def _obstacles_in_expressions(tokens: Sequence[Token]) -> Iterator[str]:
+def _differences_in_expressions(tokens: Sequence[Token]) -> Iterator[str]:
     calculated: set[str] = set()
     for expression in (tokens[span] for span in _bracketed(tokens)):
         words = [token[0].upper() for token in expression]
@@ -117,7 +117,7 @@ def _obstacles_in_expressions(tokens: Sequence[Token]) -> Iterator[str]:
                     yield "arithmetic without xsd:double()"  # on stored decimals, Virtuoso silently loses rows
 
 
-def _obstacles_in_filters(tokens: Sequence[Token]) -> Iterator[str]:
+def _differences_in_filters(tokens: Sequence[Token]) -> Iterator[str]:
     """Virtuoso moves a condition into an OPTIONAL that is joined on all its variables, and so keeps every row."""
     words = [token[0].upper() for token in tokens]
     joined: set[str] = set()

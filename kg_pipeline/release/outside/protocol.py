@@ -1,4 +1,8 @@
-"""The three standard protocols of a store: query, update and Graph Store."""
+"""The three standard protocols of a store: query, update and Graph Store.
+
+SPARQLWrapper is not used: it sends the password on to a redirect's target, has no limit on an answer's total time,
+sets Digest authentication for the whole process, and lacks the Graph Store protocol.
+"""
 
 import json
 import re
@@ -53,7 +57,7 @@ class Client:
         if "X-SQL-State" in headers:
             raise Unanswered("the store gave up halfway", remedy="Raise its limit on a query's time.")
         if "X-SPARQL-MaxRows" in headers:
-            raise cut_off(headers["X-SPARQL-MaxRows"])
+            raise row_limit_error(headers["X-SPARQL-MaxRows"])
         try:
             return json.loads(content)
         except (ValueError, RecursionError) as error:
@@ -125,6 +129,6 @@ class Client:
         return kind(self._keys.hide(f"{address} {problem}"), place=f"store.{endpoint}", remedy=remedy)
 
 
-def cut_off(rows: object) -> Unanswered:
+def row_limit_error(rows: object) -> Unanswered:
     remedy = "Raise its limit: `ResultSetMaxRows` in Virtuoso, `query-limit-results` in GraphDB."
     return Unanswered(f"the store cut an answer off at {rows} rows", remedy=remedy)

@@ -1,4 +1,4 @@
-"""A release as the outside store has it. Whatever the store cannot answer in full is left to the embedded copy."""
+"""Queries a release in the outside store. The embedded copy answers what the store cannot answer in full."""
 
 import logging
 import threading
@@ -39,7 +39,7 @@ class OutsideGraph:
         self._lock = threading.Lock()
         self._wanted = ""  # the edition of the latest query
         self._found: tuple[str, list[Seal]] = ("", [])
-        self._lacking_since: float | None = None
+        self._missing_since: float | None = None
         self._logged: set[str] = set()
         self._recovery: threading.Thread | None = None
 
@@ -95,14 +95,14 @@ class OutsideGraph:
         graphs = catalogue.values(wanted, terms.EDITION_GRAPH)
         seals = [seal for graph in graphs if (seal := catalogue.seal(graph))]
         if not graphs or len(seals) < len(graphs):
-            since = self._lacking_since = self._lacking_since or time.monotonic()
+            since = self._missing_since = self._missing_since or time.monotonic()
             if self.is_down or time.monotonic() - since > SECONDS_FOR_NEW_FACTS:
                 raise StoreError("it lacks the current set of volatile facts", remedy=_REMEDY)
             return []
         for seal in set(seals).difference(counted):
             if (found := statements_in(self._client, seal.graph, seconds_to_count)) != seal.statements:
                 raise StoreError(f"{seal.graph} has {found:,} of {seal.statements:,} statements", remedy=_REMEDY)
-        self._found, self._lacking_since = (wanted, seals), None
+        self._found, self._missing_since = (wanted, seals), None
         return seals
 
     def _are_sealed(self, seals: Sequence[Seal]) -> bool:

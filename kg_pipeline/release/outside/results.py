@@ -18,11 +18,11 @@ from pyoxigraph import (
 )
 
 from kg_pipeline.release.outside.portable import Select
-from kg_pipeline.release.outside.protocol import Client, StoreError, Unanswered, cut_off
+from kg_pipeline.release.outside.protocol import Client, StoreError, Unanswered, row_limit_error
 from shapes.namespaces import GG, XSD
 
 # A store may cut results off without a sign. From this many rows on, it is asked how many there should be.
-ROWS_TAKEN_ON_TRUST = 100
+ROWS_WITHOUT_COUNT = 100
 _AS_WRITTEN = {XSD + "string", XSD + "anyURI"}
 # Virtuoso rounds a double to six digits, makes seconds of a duration, and gives geometries a type of its own.
 _EXACT = {XSD + name for name in ("boolean", "integer", "decimal", "dateTime", "date", "time", "gYear")}
@@ -32,8 +32,8 @@ _MALFORMED = (KeyError, TypeError, AttributeError, IndexError, ValueError, Synta
 def select(client: Client, query: Select, seconds: float, graphs: Sequence[str] = ()) -> list[QuerySolution]:
     deadline = time.monotonic() + seconds
     rows = _solutions(client.query(query.text, seconds, graphs), query.variables)
-    if len(rows) >= ROWS_TAKEN_ON_TRUST and count(client, query, deadline - time.monotonic(), graphs) != len(rows):
-        raise cut_off(len(rows))
+    if len(rows) >= ROWS_WITHOUT_COUNT and count(client, query, deadline - time.monotonic(), graphs) != len(rows):
+        raise row_limit_error(len(rows))
     return rows
 
 
@@ -47,11 +47,11 @@ def count(client: Client, query: Select, seconds: float, graphs: Sequence[str] =
 
 
 def check_row_limit(client: Client, seconds: float) -> None:
-    """Refuses a store that cuts off even the results that are taken on trust."""
-    numbers = " ".join(map(str, range(ROWS_TAKEN_ON_TRUST)))
+    """Refuses a store that cuts off even the results that are too short to be counted."""
+    numbers = " ".join(map(str, range(ROWS_WITHOUT_COUNT)))
     rows = _solutions(client.query(f"SELECT ?n {{ VALUES ?n {{ {numbers} }} }}", seconds), ["n"])
-    if len(rows) < ROWS_TAKEN_ON_TRUST:
-        raise cut_off(len(rows))
+    if len(rows) < ROWS_WITHOUT_COUNT:
+        raise row_limit_error(len(rows))
 
 
 def _solutions(answer: Any, variables: Sequence[str]) -> list[QuerySolution]:

@@ -50,7 +50,7 @@ class OutsideStore(Section):
     timeout: Annotated[float, Field(gt=0, le=600)] = 2
 
     @model_validator(mode="after")
-    def _has_a_whole_account(self) -> Self:
+    def _has_user_and_password(self) -> Self:
         if (self.user is None) != (self.password is None):
             raise ValueError("`user` and `password` go together")
         return self
