@@ -5,7 +5,7 @@ from datetime import timedelta
 from pathlib import Path
 
 from lxml import html
-from lxml.builder import E
+from lxml.builder import E  # type: ignore[import-not-found]
 from lxml.etree import _Element
 from rdflib import XSD, Literal
 
