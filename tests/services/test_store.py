@@ -177,8 +177,9 @@ def test_a_build_that_is_killed_while_sending_changes_nothing(valley):
     dying = """
 import os, pathlib, signal
 from gastgraph.lifecycle.builds import build
-from gastgraph.settings import load_destination
-from kg_pipeline.release.outside import protocol, publishing
+from gastgraph.storage.record_location import load_destination
+from kg_pipeline.publishing import outside_store
+from kg_pipeline.release.outside import protocol
 outside_store.REQUEST_BYTES, add = 300, protocol.Client.add
 protocol.Client.add = lambda *arguments: (add(*arguments), os.kill(os.getpid(), signal.SIGKILL))
 build(load_destination(pathlib.Path.cwd()))"""
