@@ -6,7 +6,7 @@ from dataclasses import dataclass, fields
 from datetime import UTC, datetime, timedelta
 from typing import Literal
 
-from sqlalchemy import ColumnElement, Engine, delete, insert, select, update
+from sqlalchemy import ColumnElement, Engine, delete, func, insert, select, update
 
 from actions.encoder import shared_encoder
 from actions.knowledge import Knowledge
@@ -80,6 +80,11 @@ class Inbox:
         for entry, group in zip(entries, _grouped([it.text for it in entries]), strict=True):
             groups[group].append(entry)
         return sorted(groups.values(), key=lambda group: -sum(it.times for it in group))
+
+    def count(self) -> int:
+        """Of the open messages. Clustering them would take seconds."""
+        with self._database.connect() as db:
+            return db.scalar(select(func.count()).where(table.c.closed.is_(None))) or 0
 
     def get(self, ids: Collection[int]) -> list[Entry]:
         if len(ids) > MAX_CLUSTERED:

@@ -8,6 +8,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from hashlib import sha256
+from pathlib import Path
 from typing import Literal
 
 from argon2 import PasswordHasher
@@ -17,6 +18,7 @@ from sqlalchemy.exc import IntegrityError
 
 from gastgraph.accounts.roles import Role, User
 from gastgraph.storage.console_database import accounts, passes
+from gastgraph.storage.removals import note_removal
 from shapes.errors import InputError
 
 # A link makes the first account, lets an account's owner choose its password, or signs in at once.
@@ -67,11 +69,13 @@ class Accounts:
         with self._records.begin() as db:
             _set_password(db, _known(db, name), hashed)
 
-    def remove(self, name: str) -> None:
+    def remove(self, name: str, state: Path) -> None:
+        """It is noted in the destination's `state`, so that no restore brings it back."""
         with self._records.begin() as db:
             name = _known(db, name)
             db.execute(passes.delete().where(passes.c.name == name))
             db.execute(accounts.delete().where(accounts.c.name == name))
+        note_removal(state, "account", name)
 
     def has_password(self, name: str, password: str) -> bool:
         """Takes as long for an unknown name as for a known one."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from datetime import UTC, datetime
+from datetime import datetime
 
 from gastgraph.assessing.evidence import Evidence
 from gastgraph.assessing.release_record import read_record
@@ -22,7 +22,7 @@ def assess(destination: Destination, now: datetime | None = None, release_id: st
     """The current release, or an earlier one that is still kept, as it stands at `now`. It reads no graph."""
     manifest = find_manifest(destination.state, release_id)
     record = read_record(destination.state, manifest.id)
-    moment = destination.zoned(now or datetime.now(UTC))
+    moment = destination.zoned(now)
     assessment = score_release(destination, manifest, record.evidence if record else {}, moment)
     return replace(assessment, trend=read_trend(destination.state))
 

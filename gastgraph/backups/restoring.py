@@ -65,7 +65,7 @@ def restore(
         notes.append(f"It has no release yet. Run `gastgraph build {folder}`.")
     elif destination.settings.store:
         notes += _publish(destination, is_the_original=folder == path_of(index.origin))
-    moment = f"{destination.zoned(index.made_at):%Y-%m-%d %H:%M}"
+    moment = destination.clock_time(index.made_at)
     return [f"{destination.settings.name} is restored in {folder}, as it was on {moment}.", *notes]
 
 

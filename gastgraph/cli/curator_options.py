@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from gastgraph.cli.options import load, show
+
 if TYPE_CHECKING:
     from gastgraph.curating import Desk, Signature
     from kg_pipeline.history.decisions import Decision
@@ -21,9 +23,8 @@ Note = Annotated[str, typer.Option(help="Why.")]
 
 def open_desk(folder: Path) -> Desk:
     from gastgraph.curating import Desk
-    from gastgraph.storage.record_location import load_destination
 
-    return Desk(load_destination(folder))
+    return Desk(load(folder))
 
 
 def signed(by: str | None, note: str = "") -> Signature:
@@ -33,10 +34,11 @@ def signed(by: str | None, note: str = "") -> Signature:
 
 
 def confirm(desk: Desk, *decisions: Decision) -> None:
-    from gastgraph.curating.display import decision_line, show
+    from gastgraph.curating.display import decision_line
 
-    show(decision_line(desk, decision) for decision in decisions)
-    print(
-        f"Guests see it after the next build, or `gastgraph decisions publish {desk.destination.folder}`.",
-        file=sys.stderr,
-    )
+    show_saved(desk.destination.folder, *(decision_line(desk, decision) for decision in decisions))
+
+
+def show_saved(folder: Path, *lines: str) -> None:
+    show(lines)
+    print(f"Guests see it after the next build, or `gastgraph decisions publish {folder}`.", file=sys.stderr)

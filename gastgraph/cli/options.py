@@ -1,10 +1,36 @@
-"""Arguments and options that several commands share."""
+"""What several commands share: arguments and options, loading what they name, and printing."""
 
+from collections.abc import Iterable
+from datetime import datetime
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from gastgraph.settings import Destination, parse_now
+from kg_pipeline.claims.findings import printable
+
 DestinationArgument = Annotated[Path, typer.Argument(help="The destination folder.")]
 ViewOption = Annotated[str | None, typer.Option(metavar="ID", help="One of the destination's views.")]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON in place of the summary.")]
+ClusterOption = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask scheduler's workers.")]
+ClusterFolderOption = Annotated[
+    Path | None, typer.Option(metavar="DIR", help="A folder that the workers see too. Default: TMPDIR.")
+]
+
+
+def load(folder: Path, view: str | None = None) -> Destination:
+    from gastgraph.storage.record_location import load_destination  # loads SQLAlchemy
+
+    return load_destination(folder, view)
+
+
+def load_at(folder: Path, now: str | None, view: str | None = None) -> tuple[Destination, datetime | None]:
+    """Also reads `--now`, on the destination's clock."""
+    destination = load(folder, view)
+    return destination, parse_now(now, destination)
+
+
+def show(lines: Iterable[str]) -> None:
+    for line in lines:
+        print(printable(line).rstrip(), flush=True)

@@ -8,9 +8,8 @@ from sqlalchemy import Connection
 from gastgraph.lifecycle.building.orders import standing_order
 from gastgraph.lifecycle.building.progress import describe_stage
 from gastgraph.lifecycle.release_lines import trouble_lines
-from gastgraph.lifecycle.source_status import source_statuses
+from gastgraph.lifecycle.source_status import outcome_of, source_statuses
 from gastgraph.settings import Destination
-from gastgraph.storage import locks
 from kg_pipeline.history.database import open_history
 from kg_pipeline.history.journal import latest_builds
 from kg_pipeline.reader import current_release_id
@@ -22,18 +21,15 @@ def describe_status(destination: Destination, now: datetime, builds: int) -> Ite
         yield f"Release: {current_release_id(destination.state) or 'none'}"
         yield f"Feeds:   {standing_order(destination).feeds}"
         yield ""
-        yield from _sources(db, destination, destination.zoned(now))
+        yield from _sources(db, destination, now)
         yield from trouble_lines(destination)
-        for view in map(destination.in_view, destination.settings.views):
+        for view in destination.views:
             yield from ("", f"View {view.view}: release {current_release_id(view.state) or 'none'}")
             yield from (f"  {line}" for line in trouble_lines(view) if line)
         for build in latest_builds(db, builds):
-            outcome = build.outcome or (
-                "running" if locks.is_held(destination, locks.running(build.id)) else "interrupted"
-            )
             kind = "Scheduled build" if build.scheduled else "Build"
             yield ""
-            yield f"{kind} of {_clock(destination, build.started_at)}: {outcome}"
+            yield f"{kind} of {destination.clock_time(build.started_at)}: {outcome_of(build, destination)}"
             yield from (f"  {describe_stage(stage)}" for stage in build.stages)
 
 
@@ -42,16 +38,12 @@ def _sources(db: Connection, destination: Destination, now: datetime) -> Iterato
     for source in source_statuses(db, destination, now):
         notes = []
         if source.last and source.as_of:
-            notes += [f"{source.last.statements:,} statements", f"as of {_clock(destination, source.as_of)}"]
+            notes += [f"{source.last.statements:,} statements", f"as of {destination.clock_time(source.as_of)}"]
         if expiry := min((layer.expires for layer in layers if layer.source.id == source.id), default=None):
-            notes.append(f"volatile facts {'expire' if now < expiry else 'EXPIRED'} {_clock(destination, expiry)}")
+            notes.append(f"volatile facts {'expire' if now < expiry else 'EXPIRED'} {destination.clock_time(expiry)}")
         if source.next_run:
-            notes.append(f"next run {_clock(destination, source.next_run)}")
+            notes.append(f"next run {destination.clock_time(source.next_run)}")
         word = source.health.upper() if source.health in ("flagged", "held", "empty") else source.health
         yield f"{source.id:<{width}}  {word:<8} {', '.join(notes)}".rstrip()
         if source.problem and source.checked_at:
-            yield f"{'':<{width}}  {_clock(destination, source.checked_at)}: {source.problem}"
-
-
-def _clock(destination: Destination, moment: datetime) -> str:
-    return f"{destination.zoned(moment):%Y-%m-%d %H:%M}"
+            yield f"{'':<{width}}  {destination.clock_time(source.checked_at)}: {source.problem}"

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from datetime import datetime
 
+from gastgraph.curating.desk import Desk
 from gastgraph.settings import Destination
 from kg_pipeline.claims.findings import printable
 from kg_pipeline.history.changes import (
@@ -82,6 +83,17 @@ def history_rows(destination: Destination, thing: str, property_name: str | None
             past.source,
             *span,
         ]
+
+
+def past_values_of(desk: Desk, thing: str) -> list[dict[str, str]]:
+    """The rows of `history_rows` by column, with the shapes' keys for the properties."""
+    entity = desk.find(thing)
+    try:
+        header, *rows = history_rows(desk.destination, entity, None)
+    except InputError:  # a curator made it, and no source has described it
+        return []
+    past = (dict(zip(header, row, strict=True)) for row in rows)
+    return [of | {"property": desk.property_key(of["property"])} for of in past]
 
 
 def _paths(schema: Schema, key: str) -> set[Steps]:

@@ -16,7 +16,7 @@ from kg_pipeline.history.database import open_history
 from kg_pipeline.history.decisions import Anchor, Decision, Fact, Verb, all_decisions, record_decision, undo_decision
 from kg_pipeline.reader import open_release
 from kg_pipeline.release.index import EntityIndex
-from kg_pipeline.terms import KEY, NAME, TOWN, TYPE, language_of, literal, text_of
+from kg_pipeline.terms import KEY, NAME, TOWN, TYPE, language_of, literal, short_path, steps_of, text_of
 from shapes.errors import InputError
 from shapes.model import Class
 
@@ -61,6 +61,7 @@ class Desk:
         self.schema = self.release.schema
         self.ledger = Ledger(self.release.part("fusion"))
         self.index = EntityIndex(self.release.part("fusion"))
+        self._keys = {short_path(steps_of(prop)): prop.key for prop in self.schema.properties.values()}
 
     def entity_of(self, iri: str) -> str | None:
         """By its own IRI, a former one or a record's. It need not be served."""
@@ -80,6 +81,10 @@ class Desk:
             choices = "".join(f"\n  {iri}  {printable(self.caption(iri))}" for iri in found[:_CHOICES_SHOWN])
             raise InputError(f"{len(found)} things are called `{printable(thing)}`; give the IRI of one:{choices}")
         return found[0]
+
+    def property_key(self, path: str) -> str:
+        """For a path as findings and the history give it. One without a shape stays as it is."""
+        return self._keys.get(path, path)
 
     def classes(self, entity: str) -> list[Class]:
         """The most specific first."""

@@ -5,17 +5,11 @@ from datetime import datetime
 
 from gastgraph.curating.desk import Desk
 from gastgraph.curating.pages import EntityPage, Statement, property_name
-from kg_pipeline.claims.findings import printable
 from kg_pipeline.claims.notes import Conflict, Evidence, Link, Offer, ReviewPair, Status
 from kg_pipeline.history.decisions import Decision
 from kg_pipeline.terms import language_of, text_of
 
 _LENGTH = 70
-
-
-def show(lines: Iterable[str]) -> None:
-    for line in lines:
-        print(printable(line).rstrip())
 
 
 def _cut(text: str) -> str:
@@ -83,7 +77,7 @@ def pair_lines(desk: Desk, pair: ReviewPair) -> Iterator[str]:
 
 def decision_line(desk: Desk, decision: Decision) -> str:
     def when(name: str | None, moment: datetime) -> str:
-        return f"{name}, {desk.destination.zoned(moment):%Y-%m-%d %H:%M}"
+        return f"{name}, {desk.destination.clock_time(moment)}"
 
     facts = [
         f"{property_name(path, desk.schema)}{f'@{language_of(term)}' if term and language_of(term) else ''}"

@@ -8,7 +8,6 @@ from gastgraph.curating import Desk
 from gastgraph.curating.display import offers
 from kg_pipeline.claims.findings import UNREADABLE, read_findings
 from kg_pipeline.files import digest
-from kg_pipeline.terms import short_path, steps_of
 
 
 @dataclass(frozen=True)
@@ -38,10 +37,8 @@ def problems_of(desk: Desk) -> dict[str, tuple[Cause, list[Case]]]:
 
 
 def _all(desk: Desk) -> Iterator[tuple[Cause, Case]]:
-    keys = {short_path(steps_of(prop)): prop.key for prop in desk.schema.properties.values()}
-
     def cause(outcome: str, source: str, path: str, reason: str) -> Cause:
-        return Cause(outcome, source, keys.get(path, path), reason)
+        return Cause(outcome, source, desk.property_key(path), reason)
 
     for of in read_findings(desk.destination.state):
         # The mapper's message quotes the value, so it would make each case a cause of its own.

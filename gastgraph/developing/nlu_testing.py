@@ -1,10 +1,12 @@
-"""Scores one release's NLU, or two, on sentences that neither has learned."""
+"""Generates a destination's sentences, and scores one release's NLU, or two, on those that neither has learned."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from datetime import UTC, datetime
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
+from actions.linking.linker import Linker
 from bot import nlu_scores
 from bot.additions.loading import FOLDER, TESTS_FOLDER, intents_in
 from bot.additions.own_nlu import nlu_files, read_own_nlu
@@ -13,18 +15,33 @@ from bot.nlu_scores import Outcome, Score
 from bot.sentences import held_out_sentences, training_sentences
 from bot.tracker import Json
 from gastgraph.settings import Destination
-from kg_pipeline.reader import Release
-from nlu_data_gen.rasa_format import annotate
-from nlu_data_gen.training_data import unseen
+from kg_pipeline.reader import open_release
+from nlu_data_gen.rasa_format import Block, annotate, read_blocks
+from nlu_data_gen.training_data import unseen, write_training_data
+from shapes.entities import Intent
 from shapes.errors import InputError
 
 _CONFUSIONS_SHOWN = 8
 
 
-def score_releases(destination: Destination, releases: Sequence[Release], files: Sequence[Path], misses: int) -> Json:
+def generated_sentences(destination: Destination, intent: str | None, seed: int) -> dict[str, list[Block]]:
+    """By file name. They come from the current graph, and the patterns as they are written now."""
+    if intent and intent not in set(Intent):
+        raise InputError(f"no sentences are generated for `{intent}`", remedy=f"Choose from: {', '.join(Intent)}.")
+    release = open_release(destination.state)
+    linker, own = Linker(release), release.shapes_folder if destination.view else destination.folder / "shapes"
+    with TemporaryDirectory() as scratch:
+        write_training_data(linker.vocabulary, linker.inventory, own, Path(scratch), seed)
+        return {
+            file.name: [block for block in read_blocks(file) if not intent or block[:2] == ("intent", intent)]
+            for file in sorted(Path(scratch).iterdir())
+        }
+
+
+def score_releases(destination: Destination, ids: Sequence[str | None], files: Sequence[Path], misses: int) -> Json:
     """The first release is under test, and a second is compared with it. `files` replace the usual sentences."""
     now, folder = datetime.now(UTC), destination.own_folder / FOLDER
-    first, *others = assistants = [Assistant(release, lambda: now) for release in releases]
+    first, *others = assistants = [Assistant(open_release(destination.state, of), lambda: now) for of in ids]
     if missing := next((file for file in files if not file.is_file()), None):
         raise InputError("there is no such file", file=missing)
     intents, linker = {*first.additions.policy, *intents_in(folder)}, first.knowledge.linker

@@ -23,7 +23,7 @@ def read_demand(desk: Desk) -> Demand:
     destination, resolve = desk.destination, cache(desk.release.resolve)
     settled = _settled(desk)
     heard: dict[str, set[tuple[str, Topic]]] = {"disputed": set(), "unanswered": set(), "answered": set()}
-    for state in (destination.state, *(destination.in_view(view).state for view in destination.settings.views)):
+    for state in (of.state for of in (destination, *destination.views)):
         for sender, at, answer in stored_answers(state):
             for kind, thing, named in _topics(answer):
                 key = _subject(named, desk.schema)

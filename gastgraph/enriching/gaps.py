@@ -1,7 +1,7 @@
 """The current release's gaps."""
 
 from collections.abc import Callable, Collection
-from datetime import UTC, datetime
+from datetime import datetime
 
 from gastgraph.curating import Desk
 from gastgraph.enriching.demand import read_demand
@@ -34,7 +34,7 @@ def normaliser_of(desk: Desk) -> Normaliser:
 
 def survey(desk: Desk, origins: Collection[Origin], now: datetime | None) -> Survey:
     expected = Expectations(desk.schema, desk.destination.settings.quality.expected).of_class
-    stale = _staleness(desk, desk.destination.zoned(now or datetime.now(UTC)))
+    stale = _staleness(desk, desk.destination.zoned(now))
     return Survey(desk.schema, expected, read_demand(desk), stale, origins, normaliser_of(desk).words[0].queries)
 
 

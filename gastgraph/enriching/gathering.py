@@ -54,7 +54,7 @@ def enrich(destination: Destination, scope: Scope = "all", now: datetime | None 
     with locks.if_free(destination, _LOCK) as is_free:
         if not is_free:
             raise InputError("another enrichment run is under way", remedy="Try again when it has ended.")
-        return asyncio.run(_Run(Desk(destination), scope, destination.zoned(now or datetime.now(UTC))).run())
+        return asyncio.run(_Run(Desk(destination), scope, destination.zoned(now)).run())
 
 
 def run_scheduled(destination: Destination, scope: Scope, now: datetime | None) -> bool:

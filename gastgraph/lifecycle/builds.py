@@ -7,7 +7,6 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from gastgraph.lifecycle.building.candidate import Candidate
 from gastgraph.lifecycle.building.cluster import cluster_of
 from gastgraph.lifecycle.building.intake import Intake, last_good, read_source
 from gastgraph.lifecycle.building.orders import Order, keep_standing, standing_order
@@ -25,8 +24,6 @@ from kg_pipeline.partitions import ClusterError
 from kg_pipeline.reader import Release, open_release
 from kg_pipeline.release.manifest import current_manifest
 from shapes.errors import InputError
-
-__all__ = ["Candidate", "Extend", "build", "refresh"]
 
 
 def build(
@@ -69,7 +66,7 @@ def refresh(
 
 def _run(destination: Destination, order: Order, now: datetime | None, extend: Extend | None) -> None:
     whole = destination.whole
-    views = [destination] if destination.view else list(map(whole.in_view, whole.settings.views))
+    views = [destination] if destination.view else whole.views
     scheduled = order.due is not None
     with open_workspace(whole, now, scheduled=scheduled) as work, cluster_of(whole, quiet=scheduled):
         intakes, faults = _take_in(work, order, now)

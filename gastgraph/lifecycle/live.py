@@ -77,7 +77,7 @@ def switch_overlays(work: Workspace, current: Manifest, pins: Mapping[str, datet
     """
     switch_overlay(work, current, current, pins, only)
     switched = [work.destination]
-    for view in map(work.destination.in_view, work.destination.settings.views):
+    for view in work.destination.views:
         if served := current_manifest(view.state):
             switch_overlay(work.within(view, part_of(view.state, served, "shapes")), served, current, pins, only)
             switched.append(view)

@@ -50,7 +50,7 @@ def trouble_lines(destination: Destination) -> Iterator[str]:
     if held := read_holds(destination.state).sources:
         yield from ("", f"Held back: {', '.join(f'{source} ({hold.reason})' for source, hold in held.items())}")
     if refusal := read_refusal(destination.state):
-        yield from ("", f"A candidate was refused on {destination.zoned(refusal.at):%Y-%m-%d %H:%M}:")
+        yield from ("", f"A candidate was refused on {destination.clock_time(refusal.at)}:")
         yield from (f"  {line}" for result in refusal.gates if result.outcome == "failed" for line in result.lines())
 
 
@@ -61,7 +61,7 @@ def _changed(manifest: Manifest, earlier: Manifest) -> str:
 
 
 def _built(destination: Destination, kept: KeptRelease) -> str:
-    return f"{destination.zoned(kept.record.at):%Y-%m-%d %H:%M}" if kept.record else ""
+    return destination.clock_time(kept.record.at) if kept.record else ""
 
 
 def _score(kept: KeptRelease) -> str:

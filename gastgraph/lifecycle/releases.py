@@ -134,8 +134,7 @@ def publish_to_store(destination: Destination) -> list[Destination]:
     if not destination.settings.store:
         return []
     find_manifest(destination.state)
-    views = [] if destination.view else map(destination.in_view, destination.settings.views)
-    built = [of for of in (destination, *views) if current_manifest(of.state)]
+    built = [of for of in (destination, *destination.views) if current_manifest(of.state)]
     with locks.building(destination.whole):
         for of in built:
             # Volatile facts need not wait for a whole graph to be sent.

@@ -37,8 +37,7 @@ def remake(destination: Destination, kept: Manifest) -> Manifest:
 
 def make_views_follow(destination: Destination, served: Manifest) -> list[Destination]:
     """Each gets the data and decisions of the destination's release. Returns the views. Needs the build lock."""
-    views = [] if destination.view else map(destination.in_view, destination.settings.views)
-    if not (built := [(view, current) for view in views if (current := current_manifest(view.state))]):
+    if not (built := [(view, current) for view in destination.views if (current := current_manifest(view.state))]):
         return []
     order = _order(destination, [gate for gate in Gate if gate is not Gate.ROLLBACK])  # a view's own rollback stands
     with _as_it_was(destination, served) as (work, intakes):

@@ -1,4 +1,4 @@
-"""How each source stands, for `gastgraph status` and the console."""
+"""The state of each source and build, for `gastgraph status` and the console."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -10,8 +10,9 @@ from gastgraph.lifecycle.building.holds import read_holds
 from gastgraph.lifecycle.building.orders import standing_order
 from gastgraph.settings import Destination
 from gastgraph.settings.cron import next_run
+from gastgraph.storage import locks
 from kg_pipeline.history.imports import Import, latest_import
-from kg_pipeline.history.journal import source_state
+from kg_pipeline.history.journal import BuildRun, source_state
 
 
 @dataclass(frozen=True)
@@ -40,3 +41,7 @@ def source_statuses(db: Connection, destination: Destination, now: datetime) -> 
             as_of=as_of or (last.as_of if last else None),
             next_run=next_run(settings.schedule, destination.zoned(now)) if settings.schedule else None,
         )
+
+
+def outcome_of(build: BuildRun, destination: Destination) -> str:
+    return build.outcome or ("running" if locks.is_held(destination, locks.running(build.id)) else "interrupted")

@@ -4,7 +4,7 @@ import os
 import sys
 from collections.abc import Mapping
 from dataclasses import asdict, fields
-from datetime import UTC, datetime
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
@@ -13,10 +13,9 @@ from sqlalchemy.exc import DBAPIError
 
 from gastgraph.assessing import assess
 from gastgraph.enriching import enrich
-from gastgraph.lifecycle.building.assistant_parts import add_assistant_parts
+from gastgraph.lifecycle.assistant_builds import build_assistant, publish_changes
 from gastgraph.lifecycle.building.orders import standing_order
 from gastgraph.lifecycle.building.progress import Progress
-from gastgraph.lifecycle.builds import build, refresh
 from gastgraph.lifecycle.release_lines import rollback_lines
 from gastgraph.lifecycle.releases import roll_back
 from gastgraph.lifecycle.sampling import run_sample
@@ -29,7 +28,6 @@ from kg_pipeline.assessment.summary import as_lines
 from kg_pipeline.disk import explained
 from kg_pipeline.history.journal import StageRun
 from kg_pipeline.history.tables import stage_runs
-from kg_pipeline.reader import current_release_id
 from shapes.errors import InputError
 
 _SUMMARY_ROWS = 10
@@ -58,7 +56,7 @@ def perform(destination: Destination, task: Task, now: datetime | None, progress
                 print(*uploads.draft_source(destination, task), sep="\n")
         case "replace":
             with progress.stage("Put the file in place"):
-                uploads.replace_feed(destination, task, now or datetime.now(UTC))
+                uploads.replace_feed(destination, task, now)
             _publish(load_destination(destination.folder), task.sources, now)
         case "rollback":
             with progress.stage("Roll back"):
@@ -75,17 +73,14 @@ def perform(destination: Destination, task: Task, now: datetime | None, progress
             _publish(destination, [], now)
         case "import" if not task.sources:
             order = standing_order(destination)
-            feeds, pins = order.feeds, order.pins
-            build(destination, feeds=feeds, pins=pins, accept=task.accept, now=now, extend=add_assistant_parts)
+            build_assistant(destination, feeds=order.feeds, pins=order.pins, accept=task.accept, now=now)
         case _:
             _publish(destination, task.sources, now)
 
 
 def _publish(destination: Destination, sources: list[str], now: datetime | None) -> None:
-    earlier = current_release_id(destination.state)
-    refresh(destination, sources, now=now, extend=add_assistant_parts)
-    if current_release_id(destination.state) == earlier:
-        print(f"Release {earlier} stays current.")
+    if unchanged := publish_changes(destination, now, sources):
+        print(unchanged)
 
 
 def _main(folder: str, job: str, now: str) -> None:

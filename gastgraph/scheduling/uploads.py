@@ -51,7 +51,7 @@ def draft_source(destination: Destination, task: Task) -> list[str]:
         return add_files(destination.folder, [file], task.class_name, settings=task.entry, url=task.url)
 
 
-def replace_feed(destination: Destination, task: Task, now: datetime) -> None:
+def replace_feed(destination: Destination, task: Task, now: datetime | None) -> None:
     """The file that it replaces is kept until the source's next upload."""
     [source_id] = task.sources
     with _taken(destination, task) as file:

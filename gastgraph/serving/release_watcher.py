@@ -4,6 +4,7 @@ import gc
 import logging
 import threading
 import time
+from collections.abc import Callable
 from datetime import datetime
 
 from actions.quantities import DucklingReader, EmbeddedReader, QuantityReader
@@ -50,10 +51,10 @@ class Follower:
         return assistant
 
 
-def open_assistant(destination: Destination, now: datetime | None = None) -> Assistant:
-    """The current release. With `now`, its clock stands still at that time."""
+def open_assistant(destination: Destination, now: datetime | Callable[[], datetime] | None = None) -> Assistant:
+    """The current release. `now` is its clock, or the time at which that stands still."""
     release = open_release(destination.state, store=destination.settings.store_of(destination.view))
     quantities: QuantityReader = EmbeddedReader(release.locale.languages)
     if url := destination.settings.duckling:
         quantities = DucklingReader(Keys().fill(url, in_url=True), quantities)
-    return Assistant(release, (lambda: now) if now else None, quantities)
+    return Assistant(release, (lambda: now) if isinstance(now, datetime) else now, quantities)

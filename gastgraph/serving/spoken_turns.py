@@ -1,7 +1,7 @@
 """Spoken turns of a running bot. Importing this needs the `voice` extra."""
 
 import threading
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -13,11 +13,17 @@ from bot.assistant import Assistant
 from bot.tracker import Json, answer_in
 from bot.voice import Problem
 from bot.voice.audio import Unheard
+from bot.voice.models import voice_file, whisper_folder
+from bot.voice.piper import Piper, SynthesisError
 from bot.voice.recognition import Hearing
 from bot.voice.script import MAX_RESULTS, Script, scripts_of
 from bot.voice.synthesis import Mouth
 from bot.voice.transcription import Ears
+from bot.voice.whisper import Whisper
+from bot.voice.wording import load_wording
 from gastgraph.serving.service import Service
+from gastgraph.settings import Destination
+from shapes.errors import InputError
 
 
 @dataclass(frozen=True)
@@ -82,3 +88,20 @@ class Speaking:
                 wordings = {language: script.wording for language, script in scripts.items()}
                 self._prepared[assistant] = Hearing(assistant.knowledge, wordings), scripts
             return self._prepared[assistant]
+
+
+def prepare_models(destination: Destination) -> Iterator[str]:
+    """Fetches and tries each model. Yields a line on each."""
+    options = destination.settings.voice
+    own = destination.own_folder / "shapes"
+    wordings = {language: load_wording(language, own) for language in destination.settings.languages}
+    Whisper(whisper_folder(options.model, destination.folder))
+    yield f"Listening: {options.model} is ready."
+    for language, wording in wordings.items():
+        try:
+            if not (name := options.voices.get(language, wording.voice)):
+                raise InputError("it has no voice", remedy="Name one under `voice.voices`.")
+            Piper(voice_file(name, destination.folder)).say(destination.settings.name)
+            yield f"Speaking {language}: {name} is ready."
+        except (InputError, SynthesisError) as error:
+            yield f"Speaking {language}: replies will be in writing only ({error})"

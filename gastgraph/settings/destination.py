@@ -65,12 +65,21 @@ class Destination:
         return Destination(self.folder, settings.model_copy(update=own | {"sources": sources}), view_id, self.whole)
 
     @property
+    def views(self) -> list["Destination"]:
+        """A view has none of its own."""
+        return [] if self.view else list(map(self.in_view, self.settings.views))
+
+    @property
     def locale(self) -> Locale:
         return Locale(**{field.name: getattr(self.settings, field.name) for field in fields(Locale)})
 
-    def zoned(self, moment: datetime) -> datetime:
-        """`moment` on the destination's clock. Without an offset it is read as local time."""
+    def clock_time(self, moment: datetime) -> str:
+        return f"{self.zoned(moment):%Y-%m-%d %H:%M}"
+
+    def zoned(self, moment: datetime | None) -> datetime:
+        """On the destination's clock. Without an offset it is read as local time, and None is the present."""
         zone = ZoneInfo(self.settings.timezone)
+        moment = moment or datetime.now(zone)
         return moment.astimezone(zone) if moment.tzinfo else moment.replace(tzinfo=zone)
 
     def require_sources(self, source_ids: Iterable[str], place: str = "") -> None:

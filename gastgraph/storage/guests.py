@@ -1,22 +1,25 @@
 """Guests' conversations wherever a destination has them: in use, or set aside by a restore."""
 
-from collections.abc import Callable
+import logging
+from contextlib import ExitStack
 from datetime import timedelta
 from functools import partial
 from pathlib import Path
 
 from sqlalchemy import Engine
-from sqlalchemy.exc import DatabaseError
 
 from bot.conversations import Conversations
 from bot.deletion import erase_guest, forget_older
-from gastgraph.storage.databases import CONVERSATIONS
-from gastgraph.storage.record_contents import BESIDE_DATABASE, SET_ASIDE
+from bot.inbox import Inbox
+from gastgraph.settings import Destination
+from gastgraph.storage.databases import has_conversations, open_conversations
 from gastgraph.storage.removals import note_removal
 from gastgraph.storage.senders import stored_sender
+from gastgraph.storage.set_aside import delete_in_files, delete_in_postgres
 from kg_pipeline.record.engines import disposing
-from kg_pipeline.record.sqlite import open_file
 from shapes.errors import InputError
+
+_log = logging.getLogger(__name__)
 
 
 def guests_conversations(whole: Path, database: Engine) -> Conversations:
@@ -24,6 +27,21 @@ def guests_conversations(whole: Path, database: Engine) -> Conversations:
     conversations = Conversations(database, partial(stored_sender, whole))
     conversations.rename_senders()
     return conversations
+
+
+def conversations_of(destination: Destination) -> Conversations:
+    return guests_conversations(destination.whole.state, open_conversations(destination.state))
+
+
+def inbox_of(destination: Destination) -> Inbox:
+    return Inbox(open_conversations(destination.state))
+
+
+def erase_everywhere(whole: Path, sender: str) -> int:
+    """Also in the views, and in those that the settings no longer have."""
+    states = filter(has_conversations, [whole, *sorted(whole.glob("views/*"))])
+    with ExitStack() as opened:
+        return erase(whole, {of: opened.enter_context(disposing(open_conversations(of))) for of in states}, sender)
 
 
 def erase(whole: Path, databases: dict[Path, Engine], sender: str) -> int:
@@ -34,23 +52,16 @@ def erase(whole: Path, databases: dict[Path, Engine], sender: str) -> int:
         return erase_guest(state, database, stored)
 
     note_removal(whole, "guest", stored := stored_sender(whole, sender))
-    return max(sum(erase_in(*of) for of in databases.items()), _in_copies(whole, erase_in))
+    in_use = sum(erase_in(*of) for of in databases.items())
+    return max(in_use, delete_in_files(whole, erase_in), delete_in_postgres(whole, erase_in))
 
 
 def forget_older_copies(whole: Path, age: timedelta) -> None:
-    _in_copies(whole, lambda _, database: forget_older(database, age))
+    def forget(_: Path, database: Engine) -> None:
+        forget_older(database, age)
 
-
-def _in_copies(whole: Path, delete: Callable[[Path, Engine], int | None]) -> int:
-    """A copy that cannot be opened is deleted whole, since nothing else gets the messages out of it."""
-    count = 0
-    for file in sorted(whole.glob(f"{SET_ASIDE}*/**/{CONVERSATIONS.file}")):
-        try:
-            with disposing(open_file(file, CONVERSATIONS)) as database:
-                count += delete(file.parent, database) or 0
-        except (DatabaseError, InputError) as error:
-            if DatabaseError not in (type(error), type(error.__cause__)):  # its subclasses are faults that pass
-                raise
-            for ending in ("", *BESIDE_DATABASE):
-                file.with_name(file.name + ending).unlink(missing_ok=True)
-    return count
+    delete_in_files(whole, forget)
+    try:
+        delete_in_postgres(whole, forget)
+    except InputError as error:  # the record in use may be well
+        _log.warning("%s", error)

@@ -47,5 +47,10 @@ def is_record_file(relative: Path) -> bool:
     return relative.name == MIGRATION_LOCK or any(matches)
 
 
+def delete_database(file: Path) -> None:
+    for ending in ("", *BESIDE_DATABASE):
+        file.with_name(file.name + ending).unlink(missing_ok=True)
+
+
 def _found(state: Path, patterns: tuple[str, ...]) -> list[str]:
     return sorted(file.relative_to(state).as_posix() for pattern in patterns for file in state.glob(pattern))

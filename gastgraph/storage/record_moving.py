@@ -10,8 +10,8 @@ from gastgraph.settings import Destination
 from gastgraph.storage import locks
 from gastgraph.storage.databases import layout_of
 from gastgraph.storage.record_contents import (
-    BESIDE_DATABASE,
     database_keys,
+    delete_database,
     embedded_databases,
     embedded_entries,
     entry_values,
@@ -77,7 +77,8 @@ def move_record(destination: Destination) -> str:
         if wanted:
             aside = _load(folder, wanted)
             write_location(wanted)
-        _delete(files)
+        for file in files:
+            delete_database(file)
         if not wanted:
             _put_in_place(folder, files, state)
         if found:
@@ -106,12 +107,6 @@ def _put_in_place(folder: Path, files: list[Path], state: Path) -> None:
         flush_to_disk(file.parent)
     (state / FILE).unlink()
     flush_to_disk(state)
-
-
-def _delete(files: list[Path]) -> None:
-    for file in files:
-        for ending in ("", *BESIDE_DATABASE):
-            file.with_name(file.name + ending).unlink(missing_ok=True)
 
 
 def _layout(key: str) -> Layout:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from gastgraph.cli.options import DestinationArgument, JsonOption, ViewOption
+from gastgraph.cli.options import DestinationArgument, JsonOption, ViewOption, load_at, show
 from gastgraph.storage.outputs import write_files
 
 
@@ -23,20 +23,17 @@ def command(
     from pydantic import TypeAdapter
 
     from gastgraph.assessing import assess, quality_as_dqv
-    from gastgraph.settings import parse_now
-    from gastgraph.storage.record_location import load_destination
     from kg_pipeline.assessment.model import Assessment
     from kg_pipeline.assessment.report import as_html
     from kg_pipeline.assessment.summary import as_lines
-    from kg_pipeline.claims.findings import printable
 
-    loaded = load_destination(destination, view)
-    assessment = assess(loaded, parse_now(now, loaded), release)
+    loaded, moment = load_at(destination, now, view)
+    assessment = assess(loaded, moment, release)
     folder = out or loaded.state / "quality"
     reports = {"report.html": as_html(assessment), "quality.ttl": quality_as_dqv(loaded, assessment)}
     write_files(folder, reports, force=True)
     if as_json:
         print(TypeAdapter(Assessment).dump_json(assessment).decode(), flush=True)
     else:
-        print(*map(printable, as_lines(assessment, rows)), "", sep="\n", flush=True)
+        show([*as_lines(assessment, rows), ""])
     print("Reports:", *(folder / name for name in reports), file=sys.stderr)

@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from gastgraph.cli.options import DestinationArgument
+from gastgraph.cli.options import DestinationArgument, load, show
 
 
 def command(
@@ -16,7 +16,5 @@ def command(
 ) -> None:
     """Save the destination's files, its durable record and its current release in one file."""
     from gastgraph.backups import back_up
-    from gastgraph.curating.display import show
-    from gastgraph.storage.record_location import load_destination
 
-    show(back_up(load_destination(destination), file, force=force, conversations=not no_conversations))
+    show(back_up(load(destination), file, force=force, conversations=not no_conversations))

@@ -3,7 +3,8 @@ from typing import Annotated
 
 import typer
 
-from gastgraph.cli.options import DestinationArgument, ViewOption
+from gastgraph.cli.options import DestinationArgument, ViewOption, load_at, show
+from gastgraph.settings import parse_pins
 from gastgraph.settings.releases import Gate
 from shapes.errors import InputError
 
@@ -28,28 +29,16 @@ def command(
     ] = None,
 ) -> None:
     """Map, verify and merge the sources, and publish a release if it passes its gates."""
-    from gastgraph.settings import parse_now, parse_pins
-    from gastgraph.storage.record_location import load_destination
-
-    loaded = load_destination(destination, view)
+    loaded, moment = load_at(destination, now, view)
     if sample or add:
         if pin or view or accept or accept_shrink:
             raise InputError("it takes no --pin, --view, --accept or --accept-shrink", place="--sample")
         from gastgraph.lifecycle.sampling import run_sample
-        from kg_pipeline.claims.findings import printable
 
-        found = run_sample(loaded, feeds=feeds, now=parse_now(now, loaded), add=add or ())
-        print(*map(printable, found.lines()), sep="\n")
+        found = run_sample(loaded, feeds=feeds, now=moment, add=add or ())
+        show(found.lines())
         raise typer.Exit(int(found.has_errors))
-    from gastgraph.lifecycle.building.assistant_parts import add_assistant_parts
-    from gastgraph.lifecycle.builds import build
+    from gastgraph.lifecycle.assistant_builds import build_assistant
 
-    build(
-        loaded,
-        feeds=feeds,
-        now=parse_now(now, loaded),
-        extend=add_assistant_parts,
-        pins=parse_pins(pin or (), loaded),
-        accept_shrink=accept_shrink or (),
-        accept=accept or (),
-    )
+    pins = parse_pins(pin or (), loaded)
+    build_assistant(loaded, feeds=feeds, now=moment, pins=pins, accept_shrink=accept_shrink or (), accept=accept or ())

@@ -3,7 +3,9 @@ from typing import Annotated
 
 import typer
 
-from gastgraph.cli.options import DestinationArgument, ViewOption
+from gastgraph.cli.options import DestinationArgument, ViewOption, load_at
+from gastgraph.storage.outputs import printable
+from shapes.errors import InputError
 
 
 def command(
@@ -27,15 +29,11 @@ def command(
     from gastgraph.developing.recording import save_as_test
     from gastgraph.insights.channel import OperatorChannel
     from gastgraph.serving.service import Service
-    from gastgraph.settings import parse_now
-    from gastgraph.storage.outputs import printable
-    from gastgraph.storage.record_location import load_destination
-    from shapes.errors import InputError
 
-    loaded, sender = load_destination(destination, view), f"terminal-{uuid.uuid4().hex}"
+    (loaded, moment), sender = load_at(destination, now, view), f"terminal-{uuid.uuid4().hex}"
     buttons: dict[str, dict[str, str]] = {}
     table = None
-    with closing(Service(loaded, parse_now(now, loaded))) as service:
+    with closing(Service(loaded, moment)) as service:
         # Whoever can run this can read the destination's files, which is proof enough of the role.
         reply = OperatorChannel(service).reply if operator else service.reply
         while (text := _next_line()) is not None:

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from gastgraph.cli.options import DestinationArgument, JsonOption
+from gastgraph.cli.options import DestinationArgument, JsonOption, show
 
 
 def command(
@@ -19,12 +19,11 @@ def command(
     """Check the mappings against the shapes, and run the construct tests on each source. Exits 1 on errors."""
     from gastgraph.lifecycle.source_checks import NoFeed, SourceChecks
     from kg_pipeline.checks import summaries
-    from kg_pipeline.claims.findings import printable
 
     checks = SourceChecks(destination, feeds)
     faults = checks.mapping_faults()
     if not as_json:
-        print(*map(printable, summaries.mapping_lines(faults)), sep="\n", flush=True)
+        show(summaries.mapping_lines(faults))
     reports, unread = {}, []
     for source in () if mappings_only else checks.sources:
         try:
@@ -34,7 +33,7 @@ def command(
     if as_json:
         print(json.dumps(summaries.as_json(faults, reports) | {"unread": unread}))
     elif reports:
-        print("", *map(printable, summaries.construct_lines(reports)), sep="\n")
+        show(["", *summaries.construct_lines(reports)])
     if unread:
         print(f"No construct tests ran on {', '.join(unread)}. Give --feeds, or build first.", file=sys.stderr)
     if any(fault.is_error for fault in faults) or any(report.has_errors for report in reports.values()):

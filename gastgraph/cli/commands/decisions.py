@@ -3,6 +3,7 @@ from typing import Annotated
 import typer
 
 from gastgraph.cli.curator_options import By, Folder, confirm, open_desk, signed
+from gastgraph.cli.options import show
 
 command = typer.Typer(help="List, undo and publish curators' decisions.", no_args_is_help=True)
 
@@ -10,7 +11,7 @@ command = typer.Typer(help="List, undo and publish curators' decisions.", no_arg
 @command.command("list")
 def list_decisions(folder: Folder) -> None:
     """Every correction and every word on a pair, with who decided and when."""
-    from gastgraph.curating.display import decision_line, show
+    from gastgraph.curating.display import decision_line
 
     desk = open_desk(folder)
     show([decision_line(desk, decision) for decision in desk.decisions()] or ["No decisions."])
@@ -26,7 +27,6 @@ def undo(folder: Folder, number: Annotated[int, typer.Argument(help="As listed."
 @command.command()
 def publish(folder: Folder) -> None:
     """Build a release with the decisions so far, without reading the feeds again."""
-    from gastgraph.lifecycle.building.assistant_parts import add_assistant_parts
-    from gastgraph.lifecycle.builds import refresh
+    from gastgraph.lifecycle.assistant_builds import publish_changes
 
-    refresh(open_desk(folder).destination, (), extend=add_assistant_parts)
+    publish_changes(open_desk(folder).destination)

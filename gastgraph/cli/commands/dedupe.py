@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from gastgraph.cli.cluster_options import ClusterFolderOption, ClusterOption
+from gastgraph.cli.options import ClusterFolderOption, ClusterOption
 from shapes.errors import InputError
 
 if TYPE_CHECKING:

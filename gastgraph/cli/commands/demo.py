@@ -4,6 +4,10 @@ from typing import Annotated
 
 import typer
 
+from gastgraph.cli.options import load
+from gastgraph.settings.releases import Gate
+from shapes.errors import InputError
+
 SUGGESTIONS = Path(__file__).parents[2] / "demo" / "questions.txt"
 
 
@@ -17,27 +21,19 @@ def command(
 
     from actions.encoder.store import cache_folder
     from gastgraph.demo import write_demo
-    from gastgraph.lifecycle.building.assistant_parts import add_assistant_parts
-    from gastgraph.lifecycle.builds import build
-    from gastgraph.settings.releases import Gate
-    from gastgraph.storage.record_location import load_destination
+    from gastgraph.lifecycle.assistant_builds import build_assistant
     from gastgraph.web.server import listen, serve
     from kg_pipeline.release.manifest import current_release_id
-    from shapes.errors import InputError
 
     if not build_only:
         listen("127.0.0.1", port).close()  # a port in use should be known before the build
     folder = folder or cache_folder() / "demo"
     written = write_demo(folder, datetime.now(UTC).astimezone().date())
-    destination = load_destination(folder)
+    destination = load(folder)
     try:
-        build(
-            destination,
-            extend=add_assistant_parts,
-            # The dates and the season have moved on.
-            accept_shrink=[source for source in written if source in destination.settings.sources],
-            accept=[Gate.ROLLBACK],
-        )
+        # The dates and the season have moved on.
+        rewritten = [source for source in written if source in destination.settings.sources]
+        build_assistant(destination, accept_shrink=rewritten, accept=[Gate.ROLLBACK])
     except InputError as error:
         if build_only or not current_release_id(destination.state):
             raise

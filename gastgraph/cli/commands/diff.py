@@ -2,7 +2,8 @@ from typing import Annotated
 
 import typer
 
-from gastgraph.cli.options import DestinationArgument
+from gastgraph.cli.options import DestinationArgument, load
+from gastgraph.settings import parse_until
 
 
 def command(
@@ -13,12 +14,9 @@ def command(
 ) -> None:
     """Show what changed in the sources, per entity: by default in the last build that changed anything."""
     from gastgraph.curating.change_lines import describe_changes
-    from gastgraph.settings import parse_until
-    from gastgraph.storage.record_location import load_destination
 
-    loaded = load_destination(destination)
+    loaded = load(destination)
     loaded.require_sources([source] if source else [])
     start = parse_until(since, loaded, option="--since") if since else None
     end = parse_until(until, loaded, option="--until") if until else None
-    for line in describe_changes(loaded, source, start, end):
-        print(line)
+    print(*describe_changes(loaded, source, start, end), sep="\n")

@@ -3,6 +3,7 @@ from typing import Annotated
 import typer
 
 from gastgraph.cli.curator_options import Folder
+from gastgraph.cli.options import load_at, show
 
 _PROBLEMS_SHOWN = 10
 
@@ -14,13 +15,9 @@ def command(
     now: Annotated[str | None, typer.Option(metavar="ISO", help="Run as if it were this time.")] = None,
 ) -> None:
     """Look for missing facts on the web and with the model, as far as the settings allow."""
-    from gastgraph.curating.display import show
     from gastgraph.enriching import enrich
-    from gastgraph.settings import parse_now
-    from gastgraph.storage.record_location import load_destination
 
-    destination = load_destination(folder)
-    moment = parse_now(now, destination)
+    destination, moment = load_at(folder, now)
     outcome = enrich(destination, "urgent" if urgent else "all", moment)
     show(f"Not read: {problem}" for problem in outcome.problems[:_PROBLEMS_SHOWN])
     print(
@@ -29,7 +26,6 @@ def command(
         + (f" {outcome.postponed:,} things wait for the next run." if outcome.postponed else "")
     )
     if publish:
-        from gastgraph.lifecycle.building.assistant_parts import add_assistant_parts
-        from gastgraph.lifecycle.builds import refresh
+        from gastgraph.lifecycle.assistant_builds import publish_changes
 
-        refresh(destination, (), now=moment, extend=add_assistant_parts)
+        publish_changes(destination, moment)

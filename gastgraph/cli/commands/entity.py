@@ -3,6 +3,7 @@ from typing import Annotated
 import typer
 
 from gastgraph.cli.curator_options import Folder, Thing, open_desk
+from gastgraph.cli.options import show
 
 
 def command(
@@ -12,7 +13,7 @@ def command(
     import orjson
 
     from gastgraph.curating import entity_page
-    from gastgraph.curating.display import page_lines, show
+    from gastgraph.curating.display import page_lines
 
     desk = open_desk(folder)
     page = entity_page(desk, thing)

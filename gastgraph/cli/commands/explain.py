@@ -2,7 +2,8 @@ from typing import Annotated
 
 import typer
 
-from gastgraph.cli.options import DestinationArgument, JsonOption, ViewOption
+from gastgraph.cli.options import DestinationArgument, JsonOption, ViewOption, load_at
+from gastgraph.storage.outputs import printable
 
 
 def command(
@@ -18,12 +19,8 @@ def command(
     from bot.conversations import Conversation
     from bot.explanation import describe, explain
     from gastgraph.serving.release_watcher import open_assistant
-    from gastgraph.settings import parse_now
-    from gastgraph.storage.outputs import printable
-    from gastgraph.storage.record_location import load_destination
 
-    loaded = load_destination(destination, view)
-    assistant, conversation = open_assistant(loaded, parse_now(now, loaded)), Conversation("explain")
+    assistant, conversation = open_assistant(*load_at(destination, now, view)), Conversation("explain")
     turns = [explain(assistant, conversation, printable(text), {}) for text in texts]
     if as_json:
         print(json.dumps(turns, ensure_ascii=False, indent=1))

@@ -1,9 +1,9 @@
-import sys
 from typing import Annotated
 
 import typer
 
-from gastgraph.cli.curator_options import By, Folder, Note, open_desk, signed
+from gastgraph.cli.curator_options import By, Folder, Note, open_desk, show_saved, signed
+from gastgraph.cli.options import show
 
 command = typer.Typer(help="See and judge the facts that were found in prose and on the web.", no_args_is_help=True)
 
@@ -20,7 +20,6 @@ def list_facts(
     csv: Annotated[bool, typer.Option("--csv", help="Print all as CSV.")] = False,
 ) -> None:
     """The facts that wait for review, the most asked first, and the things that pages propose."""
-    from gastgraph.curating.display import show
     from gastgraph.enriching import facts_to_review, found_facts, proposals
     from gastgraph.enriching.display import fact_lines, proposal_lines
     from gastgraph.storage.safe_csv import print_csv
@@ -53,7 +52,7 @@ def accept(
     """Serve a fact for as long as its evidence stands, or create a proposed thing."""
     from gastgraph import enriching
 
-    _confirm(folder, f"Accepted: {enriching.accept(open_desk(folder), fact, signed(by, note), value).value}")
+    show_saved(folder, f"Accepted: {enriching.accept(open_desk(folder), fact, signed(by, note), value).value}")
 
 
 @command.command()
@@ -61,7 +60,7 @@ def reject(folder: Folder, fact: Id, by: By = None, note: Note = "") -> None:
     """Never serve this value."""
     from gastgraph import enriching
 
-    _confirm(folder, f"Rejected: {enriching.reject(open_desk(folder), fact, signed(by, note)).value}")
+    show_saved(folder, f"Rejected: {enriching.reject(open_desk(folder), fact, signed(by, note)).value}")
 
 
 @command.command()
@@ -69,7 +68,7 @@ def reopen(folder: Folder, fact: Id, by: By = None, note: Note = "") -> None:
     """Take a verdict back."""
     from gastgraph import enriching
 
-    _confirm(folder, f"Reopened: {enriching.reopen(open_desk(folder), fact, signed(by, note)).value}")
+    show_saved(folder, f"Reopened: {enriching.reopen(open_desk(folder), fact, signed(by, note)).value}")
 
 
 @command.command()
@@ -85,10 +84,3 @@ def history(folder: Folder, thing: OneThing = None) -> None:
         for fact, moment in [(of.fact, desk.destination.zoned(of.at).isoformat(timespec="seconds"))]
     )
     print_csv([("id", "version", "at", "name", "property", "value", "state", "by", "release"), *rows])
-
-
-def _confirm(folder: Folder, line: str) -> None:
-    from gastgraph.curating.display import show
-
-    show([line])
-    print(f"Guests see it after the next build, or `gastgraph decisions publish {folder}`.", file=sys.stderr)

@@ -3,6 +3,8 @@ from typing import Annotated
 import typer
 
 from gastgraph.cli.curator_options import Folder, open_desk
+from gastgraph.cli.options import show
+from gastgraph.settings import parse_now
 
 
 def command(
@@ -14,10 +16,8 @@ def command(
     """What is missing, stale or disputed, the most wanted first, and where to look."""
     from collections import Counter
 
-    from gastgraph.curating.display import show
     from gastgraph.enriching import find_tasks
     from gastgraph.enriching.display import leads, task_line
-    from gastgraph.settings import parse_now
     from gastgraph.storage.safe_csv import print_csv
 
     desk = open_desk(folder)

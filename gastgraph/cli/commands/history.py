@@ -2,7 +2,7 @@ from typing import Annotated
 
 import typer
 
-from gastgraph.cli.options import DestinationArgument
+from gastgraph.cli.options import DestinationArgument, load
 
 
 def command(
@@ -12,7 +12,6 @@ def command(
 ) -> None:
     """Print as CSV every value that the sources have given a thing, and when it was valid."""
     from gastgraph.curating.change_lines import history_rows
-    from gastgraph.storage.record_location import load_destination
     from gastgraph.storage.safe_csv import print_csv
 
-    print_csv(history_rows(load_destination(destination), thing, property_name))
+    print_csv(history_rows(load(destination), thing, property_name))

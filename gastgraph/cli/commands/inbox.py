@@ -3,7 +3,9 @@ from typing import Annotated
 
 import typer
 
-from gastgraph.cli.options import DestinationArgument, JsonOption, ViewOption
+from gastgraph.cli.options import DestinationArgument, JsonOption, ViewOption, load
+from gastgraph.storage.outputs import printable
+from shapes.errors import InputError
 
 command = typer.Typer(help="Review and label the messages that the bot did not understand.", no_args_is_help=True)
 Ids = Annotated[list[int], typer.Argument(metavar="ID…", help="As `gastgraph inbox list` shows them.")]
@@ -14,12 +16,9 @@ def show(destination: DestinationArgument, as_json: JsonOption = False, view: Vi
     """Show the open messages, clustered by meaning."""
     import orjson
 
-    from bot.inbox import Inbox
-    from gastgraph.storage.databases import open_conversations
-    from gastgraph.storage.outputs import printable
-    from gastgraph.storage.record_location import load_destination
+    from gastgraph.storage.guests import inbox_of
 
-    clusters = Inbox(open_conversations(load_destination(destination, view).state)).clusters()
+    clusters = inbox_of(load(destination, view)).clusters()
     if as_json:
         print(orjson.dumps({"clusters": clusters}, option=orjson.OPT_INDENT_2).decode())
         return
@@ -39,20 +38,14 @@ def label(
     view: ViewOption = None,
 ) -> None:
     """Add messages to the training sentences in bot/nlu/."""
-    from bot.inbox import Inbox
     from gastgraph.developing import labelling
     from gastgraph.serving.release_watcher import open_assistant
-    from gastgraph.storage.databases import open_conversations
-    from gastgraph.storage.outputs import printable
-    from gastgraph.storage.record_location import load_destination
-    from shapes.errors import InputError
+    from gastgraph.storage.guests import inbox_of
 
     if wording is not None and len(ids) > 1:
         raise InputError("replaces one message", place="--wording", remedy="Give one id.")
-    loaded, reworded = load_destination(destination, view), None if wording is None else {ids[0]: wording}
-    added = labelling.label(
-        loaded, open_assistant(loaded), Inbox(open_conversations(loaded.state)), ids, intent, reworded
-    )
+    loaded, reworded = load(destination, view), None if wording is None else {ids[0]: wording}
+    added = labelling.label(loaded, open_assistant(loaded), inbox_of(loaded), ids, intent, reworded)
     print(*map(printable, added), sep="\n")
     print(f"Added to `{intent}`. `gastgraph nlu train {destination}` learns them.", file=sys.stderr)
 
@@ -60,8 +53,6 @@ def label(
 @command.command()
 def dismiss(destination: DestinationArgument, ids: Ids, view: ViewOption = None) -> None:
     """Close messages without learning from them."""
-    from bot.inbox import Inbox
-    from gastgraph.storage.databases import open_conversations
-    from gastgraph.storage.record_location import load_destination
+    from gastgraph.storage.guests import inbox_of
 
-    Inbox(open_conversations(load_destination(destination, view).state)).close(ids)
+    inbox_of(load(destination, view)).close(ids)

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from gastgraph.cli.cluster_options import ClusterFolderOption, ClusterOption
+from gastgraph.cli.options import ClusterFolderOption, ClusterOption
 from shapes.errors import InputError
 
 _PROBLEMS_SHOWN = 50

@@ -1,10 +1,12 @@
+import json
 import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from gastgraph.cli.options import DestinationArgument, JsonOption, ViewOption
+from gastgraph.cli.options import DestinationArgument, JsonOption, ViewOption, load, load_at
+from gastgraph.storage.outputs import write_files
 
 command = typer.Typer(help="Generate, train and test the language understanding.", no_args_is_help=True)
 
@@ -19,28 +21,10 @@ def generate(
     view: ViewOption = None,
 ) -> None:
     """Write sentences in Rasa's format, from the current graph and the patterns as they are now."""
-    import tempfile
+    from gastgraph.developing.nlu_testing import generated_sentences
+    from nlu_data_gen.rasa_format import as_yaml
 
-    from actions.linking.linker import Linker
-    from gastgraph.storage.outputs import write_files
-    from gastgraph.storage.record_location import load_destination
-    from kg_pipeline.reader import open_release
-    from nlu_data_gen.rasa_format import as_yaml, read_blocks
-    from nlu_data_gen.training_data import write_training_data
-    from shapes.entities import Intent
-    from shapes.errors import InputError
-
-    if intent and intent not in set(Intent):
-        raise InputError(f"no sentences are generated for `{intent}`", remedy=f"Choose from: {', '.join(Intent)}.")
-    loaded = load_destination(destination, view)
-    release = open_release(loaded.state)
-    linker, own = Linker(release), release.shapes_folder if view else loaded.folder / "shapes"
-    with tempfile.TemporaryDirectory() as scratch:
-        write_training_data(linker.vocabulary, linker.inventory, own, Path(scratch), seed)
-        files = {
-            file.name: [block for block in read_blocks(file) if not intent or block[:2] == ("intent", intent)]
-            for file in sorted(Path(scratch).iterdir())
-        }
+    files = generated_sentences(load(destination, view), intent, seed)
     if out:
         write_files(out, {name: as_yaml(blocks) for name, blocks in files.items()}, force=force)
         print(f"Wrote {', '.join(files)} to {out}.", file=sys.stderr)
@@ -55,18 +39,14 @@ def train(
     view: ViewOption = None,
 ) -> None:
     """Publish changes to the bot folder and the shapes, without reading the feeds. A running bot takes them up."""
-    from gastgraph.lifecycle.building.assistant_parts import add_assistant_parts
-    from gastgraph.lifecycle.builds import refresh
-    from gastgraph.settings import parse_now
-    from gastgraph.storage.record_location import load_destination
-    from kg_pipeline.reader import open_release
+    from gastgraph.lifecycle.assistant_builds import publish_changes
+    from kg_pipeline.release.manifest import find_manifest
 
-    loaded = load_destination(destination, view)
-    earlier = open_release(loaded.state).id
+    loaded, moment = load_at(destination, now, view)
+    find_manifest(loaded.state)  # refuses a destination that has not been built
     print("Training, if the sentences have changed …", file=sys.stderr)
-    refresh(loaded, (), now=parse_now(now, loaded), extend=add_assistant_parts)
-    if open_release(loaded.state).id == earlier:
-        print(f"Release {earlier} stays current.", file=sys.stderr)
+    if unchanged := publish_changes(loaded, moment):
+        print(unchanged, file=sys.stderr)
 
 
 @command.command("test")
@@ -80,16 +60,10 @@ def score(
     view: ViewOption = None,
 ) -> None:
     """Score intents and entities on wording that is held out from training."""
-    import json
-
     from threadpoolctl import threadpool_limits
 
     from gastgraph.developing.nlu_testing import describe, score_releases
-    from gastgraph.storage.record_location import load_destination
-    from kg_pipeline.reader import open_release
 
-    loaded = load_destination(destination, view)
-    releases = [open_release(loaded.state, it) for it in (release, *([against] if against else []))]
     with threadpool_limits(1):
-        summary = score_releases(loaded, releases, nlu or (), misses)
+        summary = score_releases(load(destination, view), [release, *([against] if against else [])], nlu or (), misses)
     print(json.dumps(summary, ensure_ascii=False, indent=1) if as_json else "\n".join(describe(summary)))

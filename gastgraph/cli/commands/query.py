@@ -1,9 +1,8 @@
-from datetime import UTC, datetime
 from typing import Annotated
 
 import typer
 
-from gastgraph.cli.options import DestinationArgument, ViewOption
+from gastgraph.cli.options import DestinationArgument, ViewOption, load_at
 
 
 def command(
@@ -13,11 +12,9 @@ def command(
     view: ViewOption = None,
 ) -> None:
     """Run SPARQL over the served graph and print CSV. GRAPH reaches the source graphs and their provenance."""
-    from gastgraph.settings import parse_now
-    from gastgraph.storage.record_location import load_destination
     from gastgraph.storage.safe_csv import print_csv
     from kg_pipeline.publishing.queries import run_query
     from kg_pipeline.reader import open_release
 
-    loaded = load_destination(destination, view)
-    print_csv(run_query(open_release(loaded.state), sparql, parse_now(now, loaded) or datetime.now(UTC)))
+    loaded, moment = load_at(destination, now, view)
+    print_csv(run_query(open_release(loaded.state), sparql, loaded.zoned(moment)))

@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 import typer
 
-from gastgraph.cli.options import DestinationArgument, ViewOption
+from gastgraph.cli.options import DestinationArgument, ViewOption, load
+from gastgraph.storage.outputs import write_files
 
 command = typer.Typer(help="Use Rasa as the engine.", no_args_is_help=True)
 
@@ -23,12 +24,10 @@ def export(
 ) -> None:
     """Write the current release as a Rasa 3.6 project."""
     from bot.rasa_project.export import Options, project_files
-    from gastgraph.storage.outputs import write_files
-    from gastgraph.storage.record_location import load_destination
     from gastgraph.storage.tokens import VARIABLE
     from kg_pipeline.reader import open_release
 
-    release = open_release(load_destination(destination, view).state)
+    release = open_release(load(destination, view).state)
     files = project_files(release, Options(action_url, VARIABLE, pipeline, epochs, duckling, max_examples))
     write_files(out, files, force=force)
     print(f"Wrote {len(files)} files. {out / 'README.md'} says how to train and run them.", file=sys.stderr)

@@ -3,6 +3,8 @@ from typing import Annotated
 
 import typer
 
+from gastgraph.cli.options import show
+
 
 def command(
     file: Annotated[Path, typer.Argument(help="A file that `gastgraph backup` wrote.")],
@@ -18,6 +20,5 @@ def command(
 ) -> None:
     """Make a destination from a backup, ready to serve."""
     from gastgraph.backups import restore
-    from gastgraph.curating.display import show
 
     show(restore(file, destination, force=force, record=record, record_name=record_name))

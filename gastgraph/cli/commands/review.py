@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from gastgraph.cli.curator_options import By, Folder, Note, Thing, confirm, open_desk, signed
+from gastgraph.cli.options import show
 
 command = typer.Typer(help="Decide which records are one thing. A decision holds for good.", no_args_is_help=True)
 
@@ -17,7 +18,7 @@ def list_pairs(
 ) -> None:
     """The pairs that may be duplicates."""
     from gastgraph.curating import review_queue
-    from gastgraph.curating.display import pair_lines, show
+    from gastgraph.curating.display import pair_lines
     from gastgraph.storage.safe_csv import print_csv
 
     desk = open_desk(folder)

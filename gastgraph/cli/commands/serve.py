@@ -2,7 +2,7 @@ from typing import Annotated
 
 import typer
 
-from gastgraph.cli.options import DestinationArgument, ViewOption
+from gastgraph.cli.options import DestinationArgument, ViewOption, load_at
 
 
 def command(
@@ -14,10 +14,7 @@ def command(
     view: ViewOption = None,
 ) -> None:
     """Serve the bot and its chat page from the current release."""
-    from gastgraph.settings import parse_now
-    from gastgraph.storage.record_location import load_destination
     from gastgraph.web.server import listen, serve
 
-    loaded = load_destination(destination, view)
-    moment = parse_now(now, loaded)
+    loaded, moment = load_at(destination, now, view)
     serve(loaded, listen(host, port), moment, schedules=schedules)

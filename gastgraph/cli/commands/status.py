@@ -1,9 +1,8 @@
-from datetime import UTC, datetime
 from typing import Annotated
 
 import typer
 
-from gastgraph.cli.options import DestinationArgument
+from gastgraph.cli.options import DestinationArgument, load_at, show
 
 
 def command(
@@ -13,10 +12,6 @@ def command(
 ) -> None:
     """Show the release, the state of each source, and each stage's outcome, counts and duration."""
     from gastgraph.cli.status_lines import describe_status
-    from gastgraph.settings import parse_now
-    from gastgraph.storage.record_location import load_destination
-    from kg_pipeline.claims.findings import printable
 
-    loaded = load_destination(destination)
-    for text in describe_status(loaded, parse_now(now, loaded) or datetime.now(UTC), builds):
-        print("\n".join(map(printable, text.split("\n"))))
+    loaded, moment = load_at(destination, now)
+    show(line for text in describe_status(loaded, loaded.zoned(moment), builds) for line in text.split("\n"))

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from gastgraph.accounts.roles import Role
-from gastgraph.cli.options import DestinationArgument
+from gastgraph.cli.options import DestinationArgument, load
 
 if TYPE_CHECKING:
     from pathlib import Path
@@ -26,9 +26,8 @@ def _open(folder: Path) -> tuple[Accounts, Audit]:
     from gastgraph.accounts.audit import Audit
     from gastgraph.accounts.users import Accounts
     from gastgraph.storage.console_database import open_records
-    from gastgraph.storage.record_location import load_destination
 
-    records = open_records(load_destination(folder).state)
+    records = open_records(load(folder).state)
     return Accounts(records), Audit(records)
 
 
@@ -82,11 +81,6 @@ def set_roles(
 @command.command()
 def remove(destination: DestinationArgument, name: Name) -> None:
     """Remove an account, and end its sessions. Its decisions and audit entries stay."""
-    from gastgraph.accounts.users import plain_name
-    from gastgraph.storage.record_location import load_destination
-    from gastgraph.storage.removals import note_removal
-
     accounts, audit = _open(destination)
-    accounts.remove(name)
-    note_removal(load_destination(destination).state, "account", plain_name(name))
+    accounts.remove(name, load(destination).state)
     audit.add(_ACTOR, "remove account", name)

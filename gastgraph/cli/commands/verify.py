@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from gastgraph.cli.cluster_options import ClusterFolderOption, ClusterOption
+from gastgraph.cli.options import ClusterFolderOption, ClusterOption, JsonOption
 from shapes.errors import InputError
 
 
@@ -16,7 +16,7 @@ def command(
     shapes: Annotated[
         Path | None, typer.Option(help="A SHACL file or a destination folder. Default: the built-in or DATA's own.")
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON in place of the summary.")] = False,
+    as_json: JsonOption = False,
     report: Annotated[Path | None, typer.Option(help="Also write a W3C validation report, in Turtle.")] = None,
     examples: Annotated[int, typer.Option(min=0, help="Records shown for each cause.")] = 3,
     allow_warnings: Annotated[bool, typer.Option("--allow-warnings", help="Exit 0 if there are only those.")] = False,

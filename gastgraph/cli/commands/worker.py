@@ -5,7 +5,9 @@ from typing import Annotated
 
 import typer
 
-from gastgraph.cli.options import DestinationArgument
+from gastgraph.cli.options import DestinationArgument, load_at
+from gastgraph.settings import SETTINGS_FILE
+from shapes.errors import InputError
 
 
 def command(
@@ -14,23 +16,19 @@ def command(
     now: Annotated[str | None, typer.Option(metavar="ISO", help="Build as if it were this time.")] = None,
 ) -> None:
     """Read each source on its schedule, and publish what changed."""
+    from gastgraph.lifecycle.assistant_builds import publish_changes
     from gastgraph.lifecycle.building.assistant_parts import add_assistant_parts
-    from gastgraph.lifecycle.builds import refresh
     from gastgraph.monitoring.logs import start_logging
     from gastgraph.scheduling.scheduler import start_scheduler
-    from gastgraph.settings import SETTINGS_FILE, parse_now
-    from gastgraph.storage.record_location import load_destination
     from gastgraph.storage.restore_lock import present
-    from shapes.errors import InputError
 
-    loaded = load_destination(destination)
-    moment = parse_now(now, loaded)
+    loaded, moment = load_at(destination, now)
     scheduled = [source for source, settings in loaded.settings.sources.items() if settings.schedule]
     if once:
         if not scheduled:
             remedy = 'Give a source one, such as schedule: "*/5 * * * *".'
             raise InputError("no source has a schedule", file=destination / SETTINGS_FILE, remedy=remedy)
-        refresh(loaded, scheduled, now=moment, extend=add_assistant_parts)
+        publish_changes(loaded, moment, scheduled)
         return
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     start_logging(loaded)

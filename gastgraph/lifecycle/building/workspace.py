@@ -105,7 +105,7 @@ def open_workspace(destination: Destination, now: datetime | None, *, scheduled:
         outcome = "interrupted"
         try:
             shapes = destination.folder / "shapes"
-            moment, progress = destination.zoned(now or datetime.now(UTC)), Progress(log, quiet=scheduled)
+            moment, progress = destination.zoned(now), Progress(log, quiet=scheduled)
             work = Workspace(
                 destination, history, number, moment, progress, shapes, load_schema(shapes), _rules(destination, shapes)
             )

@@ -56,7 +56,6 @@ async def _operator(user: SignedIn) -> User:
     return require_role(user, Role.OPERATOR)
 
 
-Curator = Annotated[User, Depends(_curator)]
 Operator = Annotated[User, Depends(_operator)]
 CURATORS, OPERATORS = [Depends(_curator)], [Depends(_operator)]
 

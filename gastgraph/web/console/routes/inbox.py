@@ -3,17 +3,14 @@
 from dataclasses import dataclass
 
 from fastapi import APIRouter
-from sqlalchemy import Engine, func, select
 from starlette.convertors import IntegerConvertor, register_url_convertor
 
 from bot.additions.loading import FOLDER, intents_in
-from bot.database import misunderstood
 from bot.inbox import Entry
 from bot.tracker import Json
 from gastgraph.developing.labelling import label
-from gastgraph.storage.databases import open_conversations
 from gastgraph.web.console.access import OPERATORS, ThisDeed
-from gastgraph.web.console.context import Console, ThisConsole
+from gastgraph.web.console.context import ThisConsole
 from gastgraph.web.console.routes.values import Number
 from gastgraph.web.learning_routes import Chosen, Label
 
@@ -32,13 +29,6 @@ router = APIRouter(dependencies=OPERATORS)
 class Messages:
     clusters: list[list[Entry]]
     intents: list[str]
-
-
-def count_messages(console: Console) -> int:
-    """Without clustering them, which takes seconds."""
-    database: Engine = console.kept("conversations", None, lambda: open_conversations(console.state))
-    with database.connect() as db:
-        return db.scalar(select(func.count()).where(misunderstood.c.closed.is_(None))) or 0
 
 
 @router.get("/inbox")

@@ -10,7 +10,6 @@ from gastgraph.curating.decision_list import is_waiting, published_up_to
 from gastgraph.enriching import State, found_facts, proposals
 from gastgraph.web.console.access import SignedIn
 from gastgraph.web.console.context import Console, ThisConsole
-from gastgraph.web.console.routes.inbox import count_messages
 
 # Decisions are counted from their own record, as the command line makes them too.
 _AWAIT_A_BUILD = ("label messages", "judge found fact", "add source", "upload source", "change source", "remove source")
@@ -32,7 +31,7 @@ class Overview:
 @router.get("/overview")
 def overview(console: ThisConsole, user: SignedIn) -> Overview:
     desk = console.desk
-    messages = count_messages(console) if Role.OPERATOR in user.roles else None
+    messages = console.service.inbox.count() if Role.OPERATOR in user.roles else None
     unchecked = sum(not check.verdict for latest in console.spot_checks.latest(1) for check in latest.checks)
     found = len(found_facts(desk, State.REVIEW)) + len(proposals(desk))
     handovers = console.service.office.handovers.count() if Role.OPERATOR in user.roles else None

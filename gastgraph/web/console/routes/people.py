@@ -9,7 +9,6 @@ from pydantic import Field
 from gastgraph.accounts.audit import AuditEntry
 from gastgraph.accounts.roles import Role, User
 from gastgraph.accounts.users import Account, plain_name
-from gastgraph.storage.removals import note_removal
 from gastgraph.web.console.access import OPERATORS, ThisDeed
 from gastgraph.web.console.context import ThisConsole
 from gastgraph.web.console.routes.values import Form, Limit, Line, Offset
@@ -62,8 +61,7 @@ def issue_link(name: str, console: ThisConsole, deed: ThisDeed) -> dict[str, str
 def remove_account(name: str, console: ThisConsole, deed: ThisDeed) -> None:
     if plain_name(name) == deed.user.name:
         raise InputError("you cannot remove your own account", remedy="Ask another operator.")
-    console.accounts.remove(name)
-    note_removal(console.destination.state, "account", plain_name(name))
+    console.accounts.remove(name, console.state)
 
 
 def _require_own(user: User, roles: Iterable[Role]) -> None:

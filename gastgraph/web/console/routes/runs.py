@@ -10,11 +10,11 @@ from gastgraph.accounts.roles import Role
 from gastgraph.assessing.release_record import Refusal, read_refusal
 from gastgraph.assessing.verdict import GateResult
 from gastgraph.lifecycle.releases import list_releases
+from gastgraph.lifecycle.source_status import outcome_of
 from gastgraph.scheduling.jobs import Job, Task
 from gastgraph.settings.releases import Gate
-from gastgraph.storage import locks
 from gastgraph.web.console.access import CURATORS, ThisDeed, require_role
-from gastgraph.web.console.context import Console, ThisConsole
+from gastgraph.web.console.context import ThisConsole
 from gastgraph.web.console.routes.values import Form, Limit, Line, Number
 from kg_pipeline.history.database import open_history
 from kg_pipeline.history.journal import BUILDS_KEPT, BuildRun, latest_builds
@@ -81,13 +81,8 @@ def list_builds(console: ThisConsole, source: Line = "", limit: Limit = 20) -> l
     with open_history(console.state) as history, history.connect() as db:
         builds = latest_builds(db, BUILDS_KEPT if source else limit)
     own = [of for of in builds if not source or any(stage.label == f"Map {source}" for stage in of.stages)]
-    return [replace(build, outcome=_outcome(console, build)) for build in own[:limit]]
-
-
-def _outcome(console: Console, build: BuildRun) -> str:
-    if build.outcome:
-        return build.outcome.replace(f"{console.folder}/", "")
-    return "running" if locks.is_held(console.destination, locks.running(build.id)) else "interrupted"
+    destination, folder = console.destination, f"{console.folder}/"
+    return [replace(of, outcome=outcome_of(of, destination).replace(folder, "")) for of in own[:limit]]
 
 
 @router.get("/releases")

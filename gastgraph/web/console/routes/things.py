@@ -7,18 +7,15 @@ from fastapi import APIRouter
 from pydantic import Field, with_config
 
 from gastgraph import curating
-from gastgraph.curating.change_lines import history_rows
+from gastgraph.curating.change_lines import past_values_of
 from gastgraph.curating.decision_list import Decided, described
 from gastgraph.curating.display import decision_line
-from gastgraph.curating.entries import class_named, property_named
+from gastgraph.curating.finding import folded_names, things_named, things_of_class
 from gastgraph.web.console.access import CURATORS, Deed, ThisDeed
 from gastgraph.web.console.context import Console, ThisConsole
 from gastgraph.web.console.routes.values import Limit, Line, Noted, Number, Offset
 from kg_pipeline.history.decisions import Decision, Verb
 from kg_pipeline.inventory import Inventory
-from kg_pipeline.terms import short_path, steps_of
-from shapes.errors import InputError
-from shapes.folding import fold
 from shapes.model import Class, Property
 
 router = APIRouter()
@@ -89,23 +86,11 @@ def shapes(console: ThisConsole) -> Shapes:
 def find_things(
     console: ThisConsole, q: Line = "", type: Line = "", lacks: Line = "", offset: Offset = 0, limit: Limit = 50
 ) -> Hits:
-    desk, things, words = console.desk, inventory_of(console).things, fold(q).split()
+    desk, things, served = console.desk, inventory_of(console).things, console.service.assistant.release
     language = desk.release.locale.languages[0]
-    names = console.kept(
-        "names",
-        console.service.assistant.release.id,
-        lambda: sorted(
-            (fold(" ".join([of.name(language), *of.names.values(), *of.aliases])), of.id) for of in things.values()
-        ),
-    )
-    found = [(name, iri) for name, iri in names if iri in things and all(word in name for word in words)]
-    if type or lacks:
-        wanted = _of_class(console, class_named(type or "Thing", desk.schema), lacks)
-        found = [entry for entry in found if entry[1] in wanted]
-    # The ledger also knows the things that are hidden or left out.
-    exact = [] if not words or type or lacks else [*filter(None, [desk.entity_of(q.strip())]), *desk.ledger.called(q)]
-    found.sort(key=lambda entry: not entry[0].startswith(" ".join(words)))
-    ranked = list(dict.fromkeys([*exact, *(iri for _, iri in found)]))
+    names = console.kept("names", served.id, lambda: folded_names(things.values(), language))
+    among = things_of_class(served, type or "Thing", lacks, console.now) if type or lacks else None
+    ranked = things_named(desk, q, [entry for entry in names if entry[1] in things], among)
 
     def hit(iri: str) -> Hit:
         if listing := things.get(iri):
@@ -114,16 +99,6 @@ def find_things(
         return Hit(iri, desk.name(iri), next((cls.key for cls in desk.classes(iri)), ""), "")
 
     return Hits(len(ranked), list(map(hit, ranked[offset : offset + limit])))
-
-
-def _of_class(console: Console, cls: Class, lacking: str) -> set[str]:
-    schema, absent = console.desk.schema, ""
-    if lacking:
-        prop = property_named(lacking, [cls, *(of for of in schema.classes.values() if of.is_a(cls.key))], schema)
-        paths = [steps_of(prop), *([steps_of(schema.properties[prop.via]) + steps_of(prop)] if prop.via else [])]
-        absent = " ".join(f"FILTER NOT EXISTS {{ ?thing {'/'.join(path)} ?value }}" for path in paths)
-    rows = console.service.assistant.release.select(f"SELECT ?thing {{ ?thing a <{cls.iri}> {absent} }}", console.now)
-    return {row[0].value for row in rows}
 
 
 @router.get("/thing")
@@ -137,14 +112,7 @@ def show_thing(id: Line, console: ThisConsole) -> Thing:
 
 @router.get("/thing/history")
 def thing_history(id: Line, console: ThisConsole) -> list[dict[str, str]]:
-    entity = console.desk.find(id)
-    try:
-        header, *rows = history_rows(console.destination, entity, None)
-    except InputError:  # a curator made it, and no source has described it
-        return []
-    keys = {short_path(steps_of(prop)): prop.key for prop in console.desk.schema.properties.values()}
-    past = (dict(zip(header, row, strict=True)) for row in rows)
-    return [of | {"property": keys.get(of["property"], of["property"])} for of in past]
+    return past_values_of(console.desk, id)
 
 
 def recorded(console: Console, deed: Deed, decision: Decision) -> Decided:

@@ -1,0 +1,22 @@
+"""Builds as users start them, from any door: the graph together with the assistant's parts."""
+
+from collections.abc import Collection
+from datetime import datetime
+from typing import Any
+
+from gastgraph.lifecycle import builds
+from gastgraph.lifecycle.building.assistant_parts import add_assistant_parts
+from gastgraph.settings import Destination
+from kg_pipeline.reader import Release, current_release_id
+
+
+def build_assistant(destination: Destination, **options: Any) -> Release:
+    """Reads every source. The options are those of `builds.build`."""
+    return builds.build(destination, extend=add_assistant_parts, **options)
+
+
+def publish_changes(destination: Destination, now: datetime | None = None, sources: Collection[str] = ()) -> str | None:
+    """Reads only these sources. If there was nothing new to publish, it returns a sentence that says so."""
+    earlier = current_release_id(destination.state)
+    builds.refresh(destination, sources, now=now, extend=add_assistant_parts)
+    return f"Release {earlier} stays current." if current_release_id(destination.state) == earlier else None
