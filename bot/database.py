@@ -1,5 +1,6 @@
 """The tables that hold what guests have said. A change needs a migration in `gastgraph/storage/`."""
 
+import hashlib
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from typing import Any
@@ -84,3 +85,7 @@ def newest_turns(db: Connection) -> Iterator[Row[str, datetime, Any]]:
     newest = select(*turns.c["sender", "at", "events"]).order_by(turns.c.id.desc())
     with db.execute(newest.execution_options(yield_per=500)) as rows:
         yield from rows
+
+
+def digest_of(secret: str) -> str:
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()

@@ -19,7 +19,7 @@ def erase_guest(state: Path, database: Engine, sender: str) -> int:
     Inbox(database).erase(said)
     operators_downloads(state).forget_older(timedelta(0))
     conversations.erase(sender)
-    _drop_traces(database)
+    _clear_write_ahead_log(database)
     return len(said)
 
 
@@ -27,10 +27,10 @@ def forget_older(database: Engine, age: timedelta) -> None:
     Conversations(database).forget_older(age)
     Handovers(database).forget_older(age)
     Inbox(database).forget_older(age)
-    _drop_traces(database)
+    _clear_write_ahead_log(database)
 
 
-def _drop_traces(database: Engine) -> None:
+def _clear_write_ahead_log(database: Engine) -> None:
     """SQLite overwrites deleted rows, but its write-ahead log still holds them."""
     if database.dialect.name == "sqlite":
         with database.connect() as db:

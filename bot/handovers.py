@@ -1,6 +1,5 @@
 """Conversations that guests have passed on to the office, and what is written in them. Times are in UTC."""
 
-import hashlib
 import hmac
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,7 +9,7 @@ from typing import Any, Literal
 
 from sqlalchemy import ColumnElement, Connection, Engine, Row, and_, delete, func, insert, or_, select, update
 
-from bot.database import conversations, handover_messages, handovers, utc_now, wait_for
+from bot.database import conversations, digest_of, handover_messages, handovers, utc_now, wait_for
 
 # away: asked outside the office's hours. missed: no answer in time. left: the guest ended it. closed: staff did.
 State = Literal["waiting", "talking", "away", "missed", "left", "closed"]
@@ -59,20 +58,19 @@ class Message:
     text: str
 
 
-def hashed(secret: str) -> str:
-    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
-
-
 class Handovers:
     """A conversation has one at most, which only the key that first opened it can read or open again."""
 
     def __init__(self, database: Engine) -> None:
         self._database = database
 
-    def open(self, sender: str, key: str, language: str, patience: timedelta | None) -> tuple[Handover, bool]:
-        """Without `patience`, the office is closed. Also returns whether this is news to the office."""
+    def open(self, sender: str, key: str, language: str, answer_within: timedelta | None) -> tuple[Handover, bool]:
+        """Without `answer_within`, the office is closed. Also returns whether the office has yet to be told."""
         now = utc_now()
-        values = {"state": "waiting" if patience else "away", "due": now + patience if patience else None}
+        values = {
+            "state": "waiting" if answer_within else "away",
+            "due": now + answer_within if answer_within else None,
+        }
         values |= {"language": language, "opened": now, "updated": now, "seen": now}
         with self._database.begin() as db:
             wait_for(db, sender)
@@ -83,7 +81,7 @@ class Handovers:
                 if earlier.silences_bot or earlier.state == values["state"]:
                     return earlier, False
                 return _change(db, row.id, **values), True
-            db.execute(insert(handovers), {"sender": sender, "key": hashed(key), **values})
+            db.execute(insert(handovers), {"sender": sender, "key": digest_of(key), **values})
             return _handover(_row(db, handovers.c.sender == sender)), True
 
     def visit(self, sender: str, key: str) -> Handover:
@@ -95,7 +93,7 @@ class Handovers:
                 db.execute(update(handovers).where(handovers.c.id == handover.id).values(seen=utc_now()))
         return handover
 
-    def pass_on(self, sender: str, text: str, message_id: str | None, patience: timedelta) -> bool:
+    def pass_on(self, sender: str, text: str, message_id: str | None, answer_within: timedelta) -> bool:
         """Whether the message is for staff. One that is sent again is stored once."""
         with self._database.connect() as db:
             row = _row(db, handovers.c.sender == sender)
@@ -108,7 +106,7 @@ class Handovers:
             same = handover_messages.c.sender == sender, handover_messages.c.message_id == message_id
             if not (message_id and db.scalar(select(func.count()).where(*same))):
                 _add(db, sender, "guest", text, message_id=message_id)
-                _change(db, row.id, due=row.due or utc_now() + patience)
+                _change(db, row.id, due=row.due or utc_now() + answer_within)
                 _keep_conversation(db, sender)
         return True
 
@@ -187,13 +185,13 @@ def _row(db: Connection, which: ColumnElement[bool], *, lock: bool = False) -> R
 
 
 def _with_key(row: Row[Any] | None, key: str) -> Row[Any]:
-    if not (row and hmac.compare_digest(row.key, hashed(key))):
+    if not (row and hmac.compare_digest(row.key, digest_of(key))):
         raise NoHandover
     return row
 
 
 def _handover(row: Row[Any] | None) -> Handover:
-    """Being missed is read off the clock, so that no replica has to run a timer."""
+    """The state `missed` is worked out from the time, so that no replica has to run a timer."""
     if not row:
         raise NoHandover
     state: State = "missed" if row.due and row.due <= utc_now() else row.state

@@ -95,7 +95,7 @@ class OpenDestination:
 
     def _moment(self, now: Moment) -> datetime | None:
         now = now or self._now
-        return parse_now(now and str(now), self.destination, option="now")
+        return parse_now(str(now) if now else None, self.destination, option="now")
 
 
 class Conversation:

@@ -17,7 +17,7 @@ def _by_language(given: Any) -> Any:
 
 
 def _with_valid_json(payload: str) -> str:
-    """Both engines would drop broken entities without a word."""
+    """Both engines would drop broken entities silently."""
     if payload.startswith("/") and "{" in payload:
         try:
             json.loads(payload[payload.index("{") :])

@@ -56,8 +56,8 @@ def _things(parameter: str, turn: Turn) -> list[str] | Answer:
     if known := next((it for it in said if it.things), None):
         return candidates(turn, known) if parameter == Entity.NAME else known.best_things
     # An engine cannot tell an unknown town from an unknown name.
-    if strangers := said or [it for it in named if parameter == Entity.PLACE and not it.things]:
-        return unclear(turn, Unclear("unknown_name", text=strangers[0].text))
+    if unknown := said or [it for it in named if parameter == Entity.PLACE and not it.things]:
+        return unclear(turn, Unclear("unknown_name", text=unknown[0].text))
     if parameter == Entity.PLACE:
         towns = [it for it in knowledge.linker.names.places if knowledge.is_a(it, "City")]
         return towns if len(towns) == 1 else []

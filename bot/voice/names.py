@@ -17,12 +17,12 @@ _MIN_ORDINARY_LETTERS = 9  # among thousands of names, one sounds like any short
 _EXISTS = 2.0  # Zipf value
 _PAUSE = re.compile(r"[,;:!?]|(?<=\w{3})\.")  # but not the full stop of "St."
 # How alike a stretch and a name must sound.
-_WORTH_A_HINT = 0.7
-_ORDINARY_WORTH_A_HINT = 0.8
+_MIN_HINT = 0.7
+_MIN_ORDINARY_HINT = 0.8
 _MENDS_UNKNOWN = 0.86  # where Whisper wrote a word that does not exist
 _MENDS_CAPITALISED = 0.9  # where it wrote another name
 _MENDS_ORDINARY = 0.95  # for a word next to one of these
-_MENDS_PART, _PART_WORTH_A_HINT = 0.75, 0.6  # for the words that differ
+_MENDS_PART, _MIN_PART_HINT = 0.75, 0.6  # for the words that differ
 _LIKELY = 0.06  # is added for a town, and for a name that the conversation has just had
 
 
@@ -30,7 +30,7 @@ _LIKELY = 0.06  # is added for a town, and for a name that the conversation has 
 class _Word:
     token: Token
     needed: float  # the likeness at which a name may replace it
-    tells: bool  # it is neither a function word nor one like "hotel"
+    is_distinctive: bool  # it is neither a function word nor one like "hotel"
 
 
 class SoundAlikes:
@@ -58,7 +58,7 @@ class SoundAlikes:
             heard = " ".join(word.token.folded for word in stretch)
             if heard in self._spelled:
                 found.append(Candidate(start, end, heard, text[start:end], 1, mends=True))
-            elif any(word.tells for word in stretch):
+            elif any(word.is_distinctive for word in stretch):
                 for name, score, mends in self._like(heard, stretch, favoured):
                     found.append(Candidate(start, end, heard, self._spelled[name], score, mends))
         return found
@@ -66,10 +66,12 @@ class SoundAlikes:
     def _forms(self, name: str) -> Iterator[tuple[str, str]]:
         """Folded and as spelled: the name, the name without generic words at its ends, and its longer words."""
         words = [token for token in tokenize(name) if token.is_word]
-        telling = [number for number, token in enumerate(words) if not self._is_generic(token.folded)]
-        parts = [words, words[telling[0] : telling[-1] + 1]] if telling else []
+        distinctive = [number for number, token in enumerate(words) if not self._is_generic(token.folded)]
+        parts = [words, words[distinctive[0] : distinctive[-1] + 1]] if distinctive else []
         parts += [
-            [words[it]] for it in telling if len(words[it].folded) >= _MIN_WORD_LETTERS and words[it].folded.isalpha()
+            [words[it]]
+            for it in distinctive
+            if len(words[it].folded) >= _MIN_WORD_LETTERS and words[it].folded.isalpha()
         ]
         for part in (part for part in parts if len(part) <= _MAX_WORDS):
             yield " ".join(token.folded for token in part), name[part[0].start : part[-1].end]
@@ -77,17 +79,21 @@ class SoundAlikes:
     def _word(self, text: str, token: Token, language: str, capitals_tell: bool) -> _Word:
         word = token.folded
         if not word.isalpha() or len(word) < 3 or zipf(word, language) >= FUNCTION_WORD:
-            return _Word(token, _MENDS_ORDINARY, tells=False)
-        tells = not self._is_generic(word)
+            return _Word(token, _MENDS_ORDINARY, is_distinctive=False)
+        is_distinctive = not self._is_generic(word)
         starts_sentence = text[: token.start].rstrip()[-1:] in ("", ".", "!", "?")
-        if tells and word not in self._words and zipf_frequency(text[token.start : token.end], language) < _EXISTS:
-            return _Word(token, _MENDS_CAPITALISED if starts_sentence else _MENDS_UNKNOWN, tells)
+        if (
+            is_distinctive
+            and word not in self._words
+            and zipf_frequency(text[token.start : token.end], language) < _EXISTS
+        ):
+            return _Word(token, _MENDS_CAPITALISED if starts_sentence else _MENDS_UNKNOWN, is_distinctive)
         is_capitalised = capitals_tell and text[token.start].isupper() and not starts_sentence
-        return _Word(token, _MENDS_CAPITALISED if is_capitalised else _MENDS_ORDINARY, tells)
+        return _Word(token, _MENDS_CAPITALISED if is_capitalised else _MENDS_ORDINARY, is_distinctive)
 
     def _like(self, heard: str, stretch: Sequence[_Word], favoured: set[str]) -> Iterator[tuple[str, float, bool]]:
         [keys] = keys_of([heard])
-        near = sorted(favoured.union(*(index.nearest(keys, _WORTH_A_HINT) for index in self._indexes)))
+        near = sorted(favoured.union(*(index.nearest(keys, _MIN_HINT) for index in self._indexes)))
         is_real_word = len(stretch) == 1 and stretch[0].needed > _MENDS_UNKNOWN  # "Verona" is no misheard "Verena"
         for name, name_keys in zip(near, keys_of(near), strict=True):
             is_likely = name in favoured or name in self._places
@@ -96,10 +102,10 @@ class SoundAlikes:
             is_doubtful = min(needed, default=1) < _MENDS_ORDINARY
             if not is_doubtful and len(heard) < _MIN_ORDINARY_LETTERS and not is_likely:
                 continue
-            if score >= (_WORTH_A_HINT if is_doubtful else _ORDINARY_WORTH_A_HINT):
+            if score >= (_MIN_HINT if is_doubtful else _MIN_ORDINARY_HINT):
                 part = _likeness_of_differences(heard, name)
                 is_sure = is_doubtful and not is_real_word and score >= max(needed) and part >= _MENDS_PART
-                if part >= _PART_WORTH_A_HINT:
+                if part >= _MIN_PART_HINT:
                     yield name, score, is_sure
 
 

@@ -13,7 +13,7 @@ from bot.voice.wording import Forms, NumberWords, fill
 _PHONE = re.compile(r"(?<![\w.,:])(?:\+\d|\(?0)(?:[ ()/-]{0,2}\d){6,16}(?![\d:])")
 _MAX_COUNTED_DIGITS = 12
 _MIN_CODE_DIGITS = 5  # a bare run of digits this long is a postcode or a reference
-_DIGITS_PER_BREATH = 4
+_DIGITS_PER_GROUP = 4
 _WORDS_TO_THE_NOUN = 3
 
 
@@ -46,8 +46,10 @@ class Numbers:
         text = _PHONE.sub(self._phone, text)
         text = self._ordinal.sub(lambda it: fill(self._words.ordinal, ordinal=self.whole(int(it[1]), "ordinal")), text)
         text = self._year.sub(lambda it: it[1] + self.whole(int(it[2]), "year"), text)
-        text = self._symbol_first.sub(lambda it: _apart(it, self._amount(it[2], it[3], it[1])), text)
-        return self._quantity.sub(lambda it: _apart(it, self._article(it) or self._amount(it[1], it[2], it[3])), text)
+        text = self._symbol_first.sub(lambda it: _with_spaces(it, self._amount(it[2], it[3], it[1])), text)
+        return self._quantity.sub(
+            lambda it: _with_spaces(it, self._article(it) or self._amount(it[1], it[2], it[3])), text
+        )
 
     def whole(self, number: int, form: str = "cardinal") -> str:
         return str(num2words(number, lang=self._language, to=form)).replace(",", "")
@@ -57,8 +59,10 @@ class Numbers:
 
     def _phone(self, found: Match[str]) -> str:
         written = found[0].replace("(0)", " ") if found[0].startswith("+") else found[0]
-        groups = re.findall(rf"\d{{1,{_DIGITS_PER_BREATH}}}(?!\d)|\d{{3}}", written)
-        return _apart(found, f"{self._words.plus} " * written.startswith("+") + ", ".join(map(self._digits, groups)))
+        groups = re.findall(rf"\d{{1,{_DIGITS_PER_GROUP}}}(?!\d)|\d{{3}}", written)
+        return _with_spaces(
+            found, f"{self._words.plus} " * written.startswith("+") + ", ".join(map(self._digits, groups))
+        )
 
     def _article(self, found: Match[str]) -> str | None:
         """Before a noun, "1" takes its gender."""
@@ -97,7 +101,7 @@ class Numbers:
         return fill(self._words.decimal, whole=said, digits=self._digits(fraction[0])) if fraction else said
 
 
-def _apart(found: Match[str], said: str) -> str:
+def _with_spaces(found: Match[str], said: str) -> str:
     """The "2" of "CB2" becomes a word of its own."""
     before, after = found.string[max(found.start() - 1, 0) : found.start()], found.string[found.end() : found.end() + 1]
     return " " * before.isalnum() + said + " " * after.isalnum()

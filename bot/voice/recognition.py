@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 _MAX_PLACES = 12
 _MAX_KINDS = 8
 _MAX_DOUBTS = 5
-_ECHOED = 4  # this many hints and nothing else are the prompt, read back
+_REPEATED_HINTS = 4  # this many hints and nothing else are the prompt, read back
 _SAME_LANGUAGE = 10.0  # odds that a conversation goes on in its language
 _FIRST_LANGUAGE = 2.0  # and that it starts in the destination's first
 # In mean log probability. A hint that fits raises the confidence of a reading, and one that misleads lowers it.
@@ -59,7 +59,7 @@ class Hearing:
     ) -> str:
         """A destination has more names than a prompt holds, so a first reading picks those for a second."""
         recent = self._recent(state, language)
-        hints = list(dict.fromkeys([*recent, *self._standing_hints(language)])) if hint else []
+        hints = list(dict.fromkeys([*recent, *self._general_hints(language)])) if hint else []
         heard = _read_with(hints, whisper, sound, language)
         if heard.is_invented:
             raise Unheard("no_speech")
@@ -67,7 +67,7 @@ class Hearing:
         if hint and (likely := doubts(candidates)[:_MAX_DOUBTS]):
             again = whisper.read(sound, language, list(dict.fromkeys([*likely, *hints])))
             is_better = not again.is_invented and again.confidence > heard.confidence + _CLEARLY_BETTER
-            if is_better and again.text != heard.text and not _echoes(again.text, [*likely, *hints]):
+            if is_better and again.text != heard.text and not _repeats_hints(again.text, [*likely, *hints]):
                 heard, candidates = again, self._candidates(again.text, language, recent)
         text = mended(heard.text, candidates) if mend else heard.text
         # Whisper ends even "hotels" with a full stop, which nobody types.
@@ -83,7 +83,7 @@ class Hearing:
         things = dict.fromkeys(filter(None, (state.focus, *state.shown)))
         return [_capitalised(self._knowledge.things[thing].name(language)) for thing in things]
 
-    def _standing_hints(self, language: str) -> list[str]:
+    def _general_hints(self, language: str) -> list[str]:
         """The places with the most in them, and the words for the commonest kinds of thing."""
         knowledge = self._knowledge
         words = knowledge.linker.vocabulary.words.get(language)
@@ -95,7 +95,7 @@ class Hearing:
 def _read_with(hints: Sequence[str], whisper: "Whisper", sound: Sound, language: str) -> Transcript:
     """Hints can make a name of an ordinary word, so a doubtful reading that uses one must beat a reading without."""
     heard = whisper.read(sound, language, hints)
-    if hints and (heard.is_invented or _echoes(heard.text, hints)):
+    if hints and (heard.is_invented or _repeats_hints(heard.text, hints)):
         return whisper.read(sound, language)
     if heard.confidence < _UNSURE and any(hint in heard.text for hint in hints if not hint.islower()):
         plain = whisper.read(sound, language)
@@ -108,6 +108,6 @@ def _capitalised(name: str) -> str:
     return capwords(name) if name.islower() or name.isupper() else name
 
 
-def _echoes(text: str, hints: Sequence[str]) -> bool:
+def _repeats_hints(text: str, hints: Sequence[str]) -> bool:
     parts, known = [fold(part) for part in text.split(",")], {fold(hint) for hint in hints}
-    return len(parts) >= _ECHOED and all(part in known for part in parts[:-1])
+    return len(parts) >= _REPEATED_HINTS and all(part in known for part in parts[:-1])

@@ -1,4 +1,4 @@
-"""Rewrites a reply for the ear."""
+"""Rewrites a reply so that it can be spoken."""
 
 import re
 import unicodedata
@@ -34,7 +34,7 @@ _UNSPOKEN = frozenset('*_#`|<>[]{}~^\\@“”„«»"•')
 
 
 class Script:
-    """One language's way of speaking."""
+    """The spoken form of replies in one language."""
 
     def __init__(self, wording: Wording, replies: Replies, currency: str, genders: Mapping[str, str]) -> None:
         self.wording = wording

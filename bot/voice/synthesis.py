@@ -1,4 +1,4 @@
-"""Speaks in any voice that can be had. Each is started when it is first needed."""
+"""Text to speech. Each voice is started when it is first needed."""
 
 import logging
 import threading
@@ -10,11 +10,11 @@ from bot.voice.models import voice_file
 from bot.voice.piper import Piper, SynthesisError
 from shapes.errors import InputError
 
-_RETRY_SECONDS = 300  # before a voice that could not be had is looked for again
+_RETRY_SECONDS = 300  # before a voice that was missing is looked for again
 _log = logging.getLogger(__name__)
 
 
-class Mouth:
+class Synthesiser:
     def __init__(self, base: Path) -> None:
         self._base = base
         self._loading = threading.Lock()

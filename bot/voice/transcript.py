@@ -1,11 +1,11 @@
-"""What Whisper makes of a recording."""
+"""Whisper's encoding and transcript of a recording."""
 
 import zlib
 from dataclasses import dataclass
 from typing import Any
 
-_LOOPING = 2.4  # Whisper's own limit on how well a transcript may compress
-_GUESSING = -1.3  # mean log probability of a token
+_MAX_COMPRESSION = 2.4  # Whisper's own limit on how well a transcript may compress
+_MIN_CONFIDENCE = -1.3  # mean log probability of a token
 
 
 @dataclass(frozen=True)
@@ -23,5 +23,5 @@ class Transcript:
     def is_invented(self) -> bool:
         """Given noise, Whisper makes up words or repeats itself."""
         has_words = any(char.isalnum() for char in self.text)
-        loops = len(self.text.encode()) > _LOOPING * len(zlib.compress(self.text.encode()))
-        return not has_words or loops or self.confidence < _GUESSING
+        loops = len(self.text.encode()) > _MAX_COMPRESSION * len(zlib.compress(self.text.encode()))
+        return not has_words or loops or self.confidence < _MIN_CONFIDENCE

@@ -10,7 +10,7 @@ from bot.voice.recognition import Hearing
 from bot.voice.whisper import Whisper
 
 
-class Ears:
+class Transcriber:
     def __init__(self, model: str, base: Path, max_seconds: int, at_once: int = 1) -> None:
         """`model` is a name on the hub, or a folder from `base`."""
         self._model, self._base, self._max_seconds, self._at_once = model, base, max_seconds, at_once
@@ -22,8 +22,8 @@ class Ears:
             self._whisper = self._whisper or Whisper(whisper_folder(self._model, self._base), self._at_once)
             return self._whisper
 
-    def hear(self, recording: bytes, hearing: Hearing, state: State, language: str | None) -> str:
-        """Raises `Unheard`. With no `language`, it is told by ear."""
+    def transcribe(self, recording: bytes, hearing: Hearing, state: State, language: str | None) -> str:
+        """Raises `Unheard`. With no `language`, it is detected from the sound."""
         samples = decode(recording, self._max_seconds)
         whisper = self._loaded()
         sound = whisper.listen(samples)

@@ -28,7 +28,7 @@ class Whisper:
         self.languages: Sequence[str] = self._model.supported_languages
 
     def listen(self, samples: Samples) -> Sound:
-        """Whisper hears words in silence, so a voice detector goes first."""
+        """Whisper invents words in silence, so a voice detector goes first."""
         samples = samples * (0.9 / max(float(abs(samples).max(initial=0)), _QUIETEST))
         spoken = get_speech_timestamps(samples, _VOICE)
         if not spoken:

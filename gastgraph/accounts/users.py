@@ -7,7 +7,6 @@ import unicodedata
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
-from hashlib import sha256
 from pathlib import Path
 from typing import Literal
 
@@ -16,6 +15,7 @@ from argon2.exceptions import VerificationError
 from sqlalchemy import ColumnElement, Connection, Engine, select
 from sqlalchemy.exc import IntegrityError
 
+from bot.database import digest_of
 from gastgraph.accounts.roles import Role, User
 from gastgraph.storage.console_database import accounts, passes
 from gastgraph.storage.removals import note_removal
@@ -27,7 +27,7 @@ LINK_LIFETIME = timedelta(days=2)
 MIN_PASSWORD_LENGTH, MAX_PASSWORD_LENGTH = 10, 256
 _NAME = re.compile(r"\w[\w .@'-]{0,63}")
 _HASHER = PasswordHasher(parallelism=1)
-_HASHING = threading.Lock()  # each hash takes 64 MB and a core, and guests come first
+_HASHING = threading.Lock()  # each hash takes 64 MB and a core, which guests' turns need
 
 
 @dataclass(frozen=True)
@@ -158,13 +158,9 @@ def _hashed(password: str) -> str:
 def _issue(db: Connection, purpose: str, name: str | None, lifetime: timedelta) -> str:
     secret, now = secrets.token_urlsafe(32), datetime.now(UTC)
     db.execute(passes.delete().where(passes.c.expires < now))
-    db.execute(passes.insert().values(digest=_digest(secret), purpose=purpose, name=name, expires=now + lifetime))
+    db.execute(passes.insert().values(digest=digest_of(secret), purpose=purpose, name=name, expires=now + lifetime))
     return secret
 
 
 def _is_valid(secret: str) -> ColumnElement[bool]:
-    return (passes.c.digest == _digest(secret)) & (passes.c.expires > datetime.now(UTC))
-
-
-def _digest(secret: str) -> str:
-    return sha256(secret.encode(errors="replace")).hexdigest()
+    return (passes.c.digest == digest_of(secret)) & (passes.c.expires > datetime.now(UTC))

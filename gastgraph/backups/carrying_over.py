@@ -26,14 +26,14 @@ from kg_pipeline.record.sqlite import open_file
 from shapes.errors import InputError
 
 
-def carry_over(staged: Path, present: Path, origin: Path, made_at: datetime) -> list[str]:
+def carry_over(staged: Path, replaced: Path, origin: Path, made_at: datetime) -> list[str]:
     """Changes the `staged` state, and returns what to tell the user.
 
-    `present` is the state that it replaces, and `origin` the one that it was taken from. Either may be gone.
+    `replaced` is the state that it replaces, and `origin` the one that it was taken from. Either may be gone.
     """
     notes: list[str] = []
-    removals = Removals(present, origin)
-    key = next((of / KEY_FILE for of in (present, origin) if (of / KEY_FILE).exists()), None)
+    removals = Removals(replaced, origin)
+    key = next((of / KEY_FILE for of in (replaced, origin) if (of / KEY_FILE).exists()), None)
     if key and not (staged / KEY_FILE).exists():
         shutil.copy(key, staged)
     for name in embedded_databases(staged):
@@ -45,11 +45,11 @@ def carry_over(staged: Path, present: Path, origin: Path, made_at: datetime) -> 
             gone = [name for name in names if removals.has_since("account", name, made_at)]
             db.execute(accounts.delete().where(accounts.c.name.in_(gone)))
         with _if_readable("accounts' roles and passwords", notes):
-            _keep_accounts(staged, present)
+            _keep_accounts(staged, replaced)
     if (staged / HISTORY.file).exists():
         with _if_readable("decisions to hide or remove", notes):
-            _keep_removing_decisions(staged, present)
-    shutil.rmtree(staged / "locks", ignore_errors=True)  # the present ones stay, and are held
+            _keep_removing_decisions(staged, replaced)
+    shutil.rmtree(staged / "locks", ignore_errors=True)  # those in use stay, and are held
     return notes
 
 
@@ -72,10 +72,10 @@ def _erase_guests(staged: Path, file: Path, removals: Removals) -> None:
                 erase_guest(file.parent, database, sender)
 
 
-def _keep_accounts(staged: Path, present: Path) -> None:
-    if not has_database(present, CONSOLE):
+def _keep_accounts(staged: Path, replaced: Path) -> None:
+    if not has_database(replaced, CONSOLE):
         return
-    with disposing(open_database(present, CONSOLE)) as database, database.connect() as db:
+    with disposing(open_database(replaced, CONSOLE)) as database, database.connect() as db:
         rows = [dict(row) for row in db.execute(select(accounts)).mappings()]
     with disposing(open_file(staged / CONSOLE.file, CONSOLE)) as database, database.begin() as db:
         for row in rows:
@@ -83,10 +83,10 @@ def _keep_accounts(staged: Path, present: Path) -> None:
             db.execute(accounts.insert().values(row))
 
 
-def _keep_removing_decisions(staged: Path, present: Path) -> None:
-    if not has_history(present):
+def _keep_removing_decisions(staged: Path, replaced: Path) -> None:
+    if not has_history(replaced):
         return
-    with open_history(present) as history, history.connect() as db:
+    with open_history(replaced) as history, history.connect() as db:
         standing = [of for of in standing_decisions(db) if of.verb in REMOVING]
     with disposing(open_file(staged / HISTORY.file, HISTORY)) as history, history.begin() as db:
         known = [replace(of, id=0) for of in all_decisions(db)]

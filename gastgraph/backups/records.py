@@ -1,4 +1,4 @@
-"""Looks over a record in its portable form, on its way into a backup or out of one."""
+"""Checks a record in its portable form, before it is backed up or restored."""
 
 from datetime import timedelta
 from pathlib import Path
@@ -15,7 +15,7 @@ from shapes.errors import InputError
 
 
 def tidy_record(folder: Path, keep_conversations: timedelta) -> None:
-    """Refuses a database that is damaged or too new. Drops expired messages, and sign-ins, which must not revive."""
+    """Refuses a damaged or too new database. Drops expired messages, and sign-ins, which must not be valid again."""
     for key in embedded_databases(folder):
         file, layout = folder / key, layout_of(key)
         try:

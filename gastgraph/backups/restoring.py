@@ -13,7 +13,7 @@ from gastgraph.backups.carrying_over import carry_over
 from gastgraph.backups.contents import STATE, Kind, kind_of, was_once_taken
 from gastgraph.backups.records import tidy_record
 from gastgraph.backups.scratch import naming_file_errors, scratch
-from gastgraph.backups.swapping import occupants, swapped
+from gastgraph.backups.swapping import displaced_in, swapped
 from gastgraph.lifecycle.building.orders import keep_standing, standing_order
 from gastgraph.lifecycle.releases import publish_to_store, withdraw_removed
 from gastgraph.settings import SETTINGS_FILE, Destination
@@ -76,7 +76,7 @@ def _require_place(backup: Reader, folder: Path, force: bool) -> None:
             raise InputError(f"names `{printable(name_of(path))}`, which no backup holds", file=backup.file)
     if folder.exists() and not folder.is_dir():
         raise InputError("is not a folder", file=folder, remedy="Name the backup first, then the destination folder.")
-    if found := [*occupants(folder, folder), *occupants(folder, folder / STATE)]:
+    if found := [*displaced_in(folder, folder), *displaced_in(folder, folder / STATE)]:
         if not ((folder / SETTINGS_FILE).exists() or (folder / STATE).exists()):
             raise InputError(f"is no destination, and holds {found[0].name}", file=folder, remedy="Name a new folder.")
         if not force:

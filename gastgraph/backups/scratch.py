@@ -1,4 +1,4 @@
-"""Folders for work in progress, and errors that name what the user knows in their place."""
+"""Folders for work in progress, and errors that name the user's own path instead of such a folder."""
 
 import shutil
 from collections.abc import Iterator

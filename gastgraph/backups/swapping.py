@@ -12,7 +12,7 @@ from gastgraph.storage.record_contents import SET_ASIDE
 from kg_pipeline.files import flush_to_disk
 
 
-def occupants(folder: Path, root: Path) -> list[Path]:
+def displaced_in(folder: Path, root: Path) -> list[Path]:
     """What a restore displaces in `root`, which is the destination folder or its state. The settings come first."""
 
     def stays(path: Path) -> bool:
@@ -33,7 +33,7 @@ def swapped(folder: Path, staged: Mapping[Path, Path]) -> Iterator[list[Path]]:
     name, set_aside = f"{SET_ASIDE}{datetime.now(UTC):%Y%m%d-%H%M%S-%f}", []
     with ExitStack() as undo:
         for root in staged:
-            if displaced := occupants(folder, root):
+            if displaced := displaced_in(folder, root):
                 (aside := root / name).mkdir(mode=0o700)
                 undo.callback(_remove_if_empty, aside)
                 undo.callback(_put_back, aside, root)
@@ -68,7 +68,7 @@ def _put_back(aside: Path, root: Path) -> None:
 
 
 def _take_out(folder: Path, root: Path, new: Path) -> None:
-    _move(occupants(folder, root), new)
+    _move(displaced_in(folder, root), new)
 
 
 def _move(entries: list[Path], target: Path) -> None:

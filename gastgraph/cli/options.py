@@ -13,6 +13,8 @@ from kg_pipeline.claims.findings import printable
 DestinationArgument = Annotated[Path, typer.Argument(help="The destination folder.")]
 ViewOption = Annotated[str | None, typer.Option(metavar="ID", help="One of the destination's views.")]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON in place of the summary.")]
+BuildNow = Annotated[str | None, typer.Option(metavar="ISO", help="Build as if it were this time.")]
+AnswerNow = Annotated[str | None, typer.Option(metavar="ISO", help="Answer as if it were this time.")]
 ClusterOption = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask scheduler's workers.")]
 ClusterFolderOption = Annotated[
     Path | None, typer.Option(metavar="DIR", help="A folder that the workers see too. Default: TMPDIR.")

@@ -37,8 +37,8 @@ def _sources(db: Connection, destination: Destination, now: datetime) -> Iterato
     layers, width = read_overlay(overlay_file(destination.state)), max(map(len, destination.settings.sources))
     for source in source_statuses(db, destination, now):
         notes = []
-        if source.last and source.as_of:
-            notes += [f"{source.last.statements:,} statements", f"as of {destination.clock_time(source.as_of)}"]
+        if source.statements is not None and source.as_of:
+            notes += [f"{source.statements:,} statements", f"as of {destination.clock_time(source.as_of)}"]
         if expiry := min((layer.expires for layer in layers if layer.source.id == source.id), default=None):
             notes.append(f"volatile facts {'expire' if now < expiry else 'EXPIRED'} {destination.clock_time(expiry)}")
         if source.next_run:

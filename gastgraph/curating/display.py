@@ -38,10 +38,12 @@ def page_lines(desk: Desk, page: EntityPage) -> Iterator[str]:
 def _statement_lines(statements: list[Statement]) -> list[str]:
     sources: dict[tuple[str, str, str], list[str]] = {}
     for of in statements:
-        fate = ": ".join(filter(None, ("" if of.status is Status.SERVED else of.status.upper(), of.remark)))
-        key = f"{of.property}{f'@{of.language}' if of.language else ''}", _cut(of.text), fate
+        status = ": ".join(filter(None, ("" if of.status is Status.SERVED else of.status.upper(), of.remark)))
+        key = f"{of.property}{f'@{of.language}' if of.language else ''}", _cut(of.text), status
         sources.setdefault(key, []).append(of.source)
-    return [f"{name:<16} {text}  [{', '.join(dict.fromkeys(of))}] {fate}" for (name, text, fate), of in sources.items()]
+    return [
+        f"{name:<16} {text}  [{', '.join(dict.fromkeys(of))}] {status}" for (name, text, status), of in sources.items()
+    ]
 
 
 def _other(desk: Desk, entity: str, left: str, right: str) -> str:

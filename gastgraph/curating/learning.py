@@ -25,7 +25,7 @@ def learn_from_decisions(desk: Desk, seconds: float) -> Learned:
     ]
     sources = Sources(graphs)
     records, _ = sources.read(desk.schema, settings.timezone, settings.country, decisions)
-    # As the detector would meet them, had nobody decided.
+    # Linked as they would be without any decision.
     linking = Linking(records, sources.ids, ())
     heads = linking.groups.heads()
     labels = {

@@ -1,4 +1,4 @@
-"""All that is known of one entity: each value with its source and fate, and how the entity came about."""
+"""All that is known of one entity: each value with its source and status, and how its records were merged."""
 
 from dataclasses import dataclass
 

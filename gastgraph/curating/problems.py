@@ -27,12 +27,12 @@ class Case:
 
 
 def problems_of(desk: Desk) -> dict[str, tuple[Cause, list[Case]]]:
-    """By an id that stays the same from build to build. The gravest come first, then the most frequent."""
+    """By an id that stays the same from build to build. The most severe come first, then the most frequent."""
     cases = defaultdict(list)
     for cause, case in _all(desk):
         cases[cause].append(case)
-    gravity = {"entity left out": 0, "value left out": 1, "conflict": 2, "noted": 3}
-    ranked = sorted(cases, key=lambda cause: (gravity.get(cause.outcome, 4), -len(cases[cause])))
+    severity = {"entity left out": 0, "value left out": 1, "conflict": 2, "noted": 3}
+    ranked = sorted(cases, key=lambda cause: (severity.get(cause.outcome, 4), -len(cases[cause])))
     return {digest(cause)[:12]: (cause, cases[cause]) for cause in ranked}
 
 

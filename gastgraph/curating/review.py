@@ -1,4 +1,4 @@
-"""The queue of possible duplicates, and a curator's word on which records are one thing."""
+"""The queue of possible duplicates, and a curator's decisions on which records are one thing."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -24,7 +24,7 @@ def judge(desk: Desk, left: str, right: str, signature: Signature, *, same: bool
 
 def split(desk: Desk, records: Sequence[str], signature: Signature) -> Decision:
     """Take records out of their entity for good, whatever has linked them."""
-    return desk.record(_parting(desk, records, signature))[0]
+    return desk.record(_split_decision(desk, records, signature))[0]
 
 
 def judge_all(desk: Desk, file: Path, signature: Signature) -> list[Decision]:
@@ -54,12 +54,12 @@ def _verdict(desk: Desk, left: str, right: str, signature: Signature, same: bool
         if not (ours and theirs) or ours == theirs:
             raise InputError(f"both are {one}", remedy="To take a record out of it, use `gastgraph review split`.")
         if not same:
-            return _parting(desk, [right], signature)
+            return _split_decision(desk, [right], signature)
     label = f"{desk.name(one)} | {desk.name(other)}"
     return signature.decide(Verb.SAME if same else Verb.DIFFERENT, label, ours, theirs)
 
 
-def _parting(desk: Desk, records: Sequence[str], signature: Signature) -> Decision:
+def _split_decision(desk: Desk, records: Sequence[str], signature: Signature) -> Decision:
     entity = desk.find(records[0])
     anchors, leaving = desk.anchors(entity), {f"<{record.strip('<>')}>" for record in records}
     staying = [anchor for anchor in anchors if anchor[0] not in leaving]
@@ -71,7 +71,7 @@ def _parting(desk: Desk, records: Sequence[str], signature: Signature) -> Decisi
 
 
 def _decided(desk: Desk) -> dict[frozenset[str | None], bool]:
-    """Whether two entities are the same, by the latest word on them."""
+    """Whether two entities are the same, by the latest decision on them."""
     return {
         frozenset(map(desk.subject, (decision.records, decision.others))): decision.verb is Verb.SAME
         for decision in desk.decisions()

@@ -13,7 +13,7 @@ from typing import Literal
 from gastgraph.settings import Destination
 from kg_pipeline.record.errors import RecordError
 
-_NICENESS = 10  # guests come first
+_NICENESS = 10  # leaves the processor to guests' turns
 
 
 @dataclass(frozen=True)

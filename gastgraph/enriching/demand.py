@@ -35,7 +35,7 @@ def read_demand(desk: Desk) -> Demand:
 
 
 def _subject(key: str | None, schema: Schema) -> str | None:
-    """Who disputes a note on the hours disputes the hours."""
+    """A dispute about a note on the hours counts as one about the hours."""
     prop = schema.properties.get(key or "")
     return prop.note_on if prop and prop.note_on and prop.kind is Kind.TEXT else key
 

@@ -30,7 +30,7 @@ from kg_pipeline.terms import text_of
 from shapes.errors import InputError
 
 MOST_ASKED = 50
-LATELY = timedelta(days=14)  # a page that has changed since is likely to change again
+RECENT = timedelta(days=14)  # a page that has changed since is likely to change again
 AT_ONCE = 8  # things
 _LOCK = "enrich"
 _NEVER = datetime.min.replace(tzinfo=UTC)
@@ -58,17 +58,14 @@ def enrich(destination: Destination, scope: Scope = "all", now: datetime | None 
 
 
 def run_scheduled(destination: Destination, scope: Scope, now: datetime | None) -> bool:
-    """Whether a build is needed. The weekly run waits for an hourly one, which in turn gives way."""
+    """Whether a build is needed. The weekly run waits for an hourly one; an hourly one is skipped."""
     if not origins_in_use(destination) or (scope == "urgent" and locks.is_held(destination, _LOCK)):
         return False
     with locks.lock(destination, _LOCK):
         pass
     outcome = enrich(destination, scope, now)
-    if outcome.problems:
-        print(
-            f"Enrichment: {len(outcome.problems):,} pages were not read, such as {outcome.problems[0]!r}",
-            file=sys.stderr,
-        )
+    if problems := outcome.problems:
+        print(f"Enrichment: {len(problems):,} pages were not read, such as {problems[0]!r}", file=sys.stderr)
     return bool(outcome.changed)
 
 
@@ -122,10 +119,13 @@ class _Run:
         )
 
     def _due(self) -> list[Thing]:
-        """Of all, those come first that have waited longest, so that runs that are cut short take turns."""
+        """A full run starts with those that have waited longest, so that runs that are cut short cover all in time."""
         if self._scope == "urgent":
             asked = [iri for iri, tasks in self._tasks.items() if any(of.guests and of.where for of in tasks)]
-            due = [*asked[:MOST_ASKED], *(iri for iri, pages in self._earlier.items() if self._is_lively(iri, pages))]
+            due = [
+                *asked[:MOST_ASKED],
+                *(iri for iri, pages in self._earlier.items() if self._has_changed_lately(iri, pages)),
+            ]
             return [self._things[iri] for iri in dict.fromkeys(due)]
         wanting = [iri for iri in self._tasks if self._leads(self._things[iri]) or self._has_text(self._things[iri])]
         last = {iri: max(page.checked_at for page in pages.values()) for iri, pages in self._earlier.items()}
@@ -133,15 +133,15 @@ class _Run:
             self._things[iri] for iri in sorted(dict.fromkeys([*wanting, *last]), key=lambda of: last.get(of, _NEVER))
         ]
 
-    def _is_lively(self, iri: str, pages: Mapping[str, Page]) -> bool:
+    def _has_changed_lately(self, iri: str, pages: Mapping[str, Page]) -> bool:
         has_moved = self._things[iri].website not in pages and any(of.origin is Origin.WEBSITE for of in pages.values())
-        return has_moved or any(page.changed_at and self._now - page.changed_at < LATELY for page in pages.values())
+        return has_moved or any(page.changed_at and self._now - page.changed_at < RECENT for page in pages.values())
 
     def _has_text(self, thing: Thing) -> bool:
         return Origin.FEED in self._origins and bool(thing.texts)
 
     def _leads(self, thing: Thing) -> list[Lead]:
-        """Its own pages are read on after they have closed its gaps."""
+        """Its own pages are still read after they have filled its gaps."""
         leads = [*(lead for task in self._tasks.get(thing.iri, ()) for lead in task.where)]
         leads += self._survey.leads(thing, None) if thing.iri in self._earlier else ()
         return [lead for lead in dict.fromkeys(leads) if lead.origin is not Origin.FEED]

@@ -55,7 +55,7 @@ class QuestionModel:
             if not folder.is_dir():
                 _prepare(folder)
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1  # guests come first
+        options.intra_op_num_threads = 1  # leaves the processor to guests' turns
         self._session = onnxruntime.InferenceSession(folder / GRAPH_FILE, options, ["CPUExecutionProvider"])
         pieces = (folder / _VOCABULARY).read_text(encoding="utf-8").split("\n")
         self._ids = {piece: number for number, piece in enumerate(pieces)}

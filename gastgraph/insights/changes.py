@@ -105,7 +105,7 @@ class _Rows:
         return served or next(reversed(self._past.entities.names.get(f"<{thing}>", [])), thing)
 
     def _is_wanted(self, thing: str, change: EntityChange) -> bool:
-        """What is not served, or no longer, can only be told by its class."""
+        """A thing that is not served can be matched only by its class."""
         search, classes = self._scope.search, self._knowledge.schema.class_by_iri
         if search.where:
             return thing in self._things

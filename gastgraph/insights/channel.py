@@ -72,7 +72,7 @@ class OperatorChannel:
         if name is None:
             return None
         intent = Intent(name) if name in list(Intent) else Intent.SEARCH
-        privileges = Privileges(partial(self._look_back, assistant), self.downloads)
+        privileges = Privileges(partial(self._from_record, assistant), self.downloads)
 
         def read(given: Json) -> Turn:
             turn = start_turn(intent, parsed | {"metadata": given}, State.from_slot(slot, knowledge), knowledge)
@@ -93,7 +93,7 @@ class OperatorChannel:
         conversation.slots[SLOT] = turn.state.model_dump(mode="json")
         return [part for it in answers for part in as_messages(it, turn.phrasing.replies, knowledge.release_id)]
 
-    def _look_back(self, assistant: Assistant, scope: Scope) -> Sheet:
+    def _from_record(self, assistant: Assistant, scope: Scope) -> Sheet:
         destination, kind = self._destination, scope.figure.kind
         if kind in FROM_GUESTS:
             with disposing(open_conversations(destination.state)) as database:

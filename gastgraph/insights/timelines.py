@@ -21,7 +21,7 @@ from kg_pipeline.terms import steps_of, text_of
 from shapes.model import Property, Schema
 
 
-class Held(NamedTuple):
+class PastValue(NamedTuple):
     start: datetime
     end: datetime | None
     subject: str
@@ -43,8 +43,8 @@ class Timeline:
         """Each value, with the seconds for which it held."""
         edges = [start, *(it for it in self.moments if start < it <= end), end]
         # One that has only just arrived still counts.
-        spells = ((self.at(first), max((last - first).total_seconds(), 1e-3)) for first, last in pairwise(edges))
-        return [(value, seconds) for value, seconds in spells if value is not None]
+        periods = ((self.at(first), max((last - first).total_seconds(), 1e-3)) for first, last in pairwise(edges))
+        return [(value, seconds) for value, seconds in periods if value is not None]
 
 
 class Past:
@@ -62,7 +62,7 @@ class Past:
     def first_import(self, source: str) -> int:
         return self.db.scalar(select(func.min(imports.c.id)).where(imports.c.source == source)) or 0
 
-    def held(self, prop: Property) -> Iterator[Held]:
+    def held(self, prop: Property) -> Iterator[PastValue]:
         added, removed, steps = imports.alias(), imports.alias(), steps_of(prop)
         query = (
             select(added.c.valid_from, removed.c.valid_from, *statements.c["subject", "object", "source"])
@@ -72,13 +72,13 @@ class Past:
             .where(statements.c.predicate == steps[-1], statements.c.source.in_(self.sources))
             .order_by(statements.c.id)
         )
-        last_heard = {source: at for source, at in self.db.execute(select(*source_states.c["source", "as_of"])) if at}
+        last_read = {source: at for source, at in self.db.execute(select(*source_states.c["source", "as_of"])) if at}
         for start, end, subject, value, source in self.db.execute(query):
             entity, path = self.entities.locate(subject, steps[-1])
-            if end is None and prop.volatile:  # a feed that has fallen silent does not go on quoting its last rate
-                end = max(start, last_heard.get(source, start)) + prop.volatile
+            if end is None and prop.volatile:  # the last value expires when its feed stops
+                end = max(start, last_read.get(source, start)) + prop.volatile
             if path == steps:
-                yield Held(start, end, self.served_as(entity[1:-1]), value, source)
+                yield PastValue(start, end, self.served_as(entity[1:-1]), value, source)
 
     def owners(self, link: Property) -> dict[str, str]:
         """The thing that each room belongs or belonged to."""
@@ -93,7 +93,7 @@ class Past:
         schema, things = scope.turn.knowledge.schema, set(scope.things)
         owners = self.owners(schema.properties[prop.via]) if prop.via else {}
         low, high = _bounds(schema, prop)
-        by_thing: dict[str, list[Held]] = defaultdict(list)
+        by_thing: dict[str, list[PastValue]] = defaultdict(list)
         for held in self.held(prop):
             thing = held.subject if held.subject in things else owners.get(held.subject)
             # The history also holds what verification kept from being served.
@@ -101,21 +101,21 @@ class Past:
                 by_thing[str(thing)].append(held)
                 self.used.add(held.source)
         found = []
-        for thing, spells in by_thing.items():
+        for thing, periods in by_thing.items():
             by_part = defaultdict(list)
-            for held in spells:
+            for held in periods:
                 by_part[held.subject].append(held)
             by_part.pop(thing, None)
-            each = by_part.values() if scope.figure.of_parts and by_part else [spells]
+            each = by_part.values() if scope.figure.of_parts and by_part else [periods]
             found += [_timeline(scope, prop, thing, own) for own in each]
         return found
 
 
-def _timeline(scope: Scope, prop: Property, thing: str, spells: list[Held]) -> Timeline:
-    waiting = sorted(spells, key=lambda it: it.start, reverse=True)
+def _timeline(scope: Scope, prop: Property, thing: str, periods: list[PastValue]) -> Timeline:
+    waiting = sorted(periods, key=lambda it: it.start, reverse=True)
     moments, values = [], list[float | None]()
-    current: list[Held] = []
-    for moment in sorted({at for it in spells for at in (it.start, it.end) if at}):
+    current: list[PastValue] = []
+    for moment in sorted({at for it in periods for at in (it.start, it.end) if at}):
         while waiting and waiting[-1].start <= moment:
             current.append(waiting.pop())
         current = [it for it in current if it.end is None or it.end > moment]

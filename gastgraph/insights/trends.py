@@ -93,8 +93,8 @@ def _with_live(scope: Scope) -> list[Property]:
 def _during(scope: Scope, timelines: list[Timeline], start: datetime, end: datetime) -> dict[str, list[float]]:
     values, statistic = defaultdict(list), scope.figure.statistic
     for line in timelines:
-        if spells := line.within(start, end):
-            held, seconds = zip(*spells, strict=True)
+        if periods := line.within(start, end):
+            held, seconds = zip(*periods, strict=True)
             is_extreme = statistic in ("lowest", "highest")
             values[line.thing].append(STATISTICS[statistic](held) if is_extreme else fmean(held, seconds))
     return values
@@ -110,7 +110,7 @@ def _no_history(scope: Scope, timelines: list[Timeline]) -> Sheet:
 
 
 def _limits(scope: Scope, begun: datetime, start: datetime, until: datetime) -> list[str]:
-    """The parts of the period that the history cannot speak for."""
+    """The parts of the period that the history does not cover."""
     words, now = scope.words, scope.turn.knowledge.now()
     late = [words.say("history.begins", value=days(scope, begun))] if day(scope, begun) > day(scope, start) else []
     return late + ([words.say("history.not_over")] if (day(scope, until) - now.date()).days > 1 else [])

@@ -1,7 +1,7 @@
 """The order of a build: the sources are read, then the destination is released, and then each of its views."""
 
 import sys
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
@@ -16,6 +16,7 @@ from gastgraph.lifecycle.gates.imports import guard_volatile
 from gastgraph.lifecycle.live import live_sources, refresh_live, switch_overlays
 from gastgraph.lifecycle.releasing import Extend, Released, release
 from gastgraph.settings import Destination
+from gastgraph.settings.loading import combined_error
 from gastgraph.settings.releases import Gate
 from gastgraph.storage import locks
 from kg_pipeline.disk import is_disk_full
@@ -79,7 +80,7 @@ def _run(destination: Destination, order: Order, now: datetime | None, extend: E
             released = release(work, order, intakes, extend)
         except InputError as error:
             work.sweep()
-            raise _together([*errors, error], "faults") from None
+            raise combined_error([*errors, error], "faults") from None
         # A build in which every source fails was probably given the wrong feeds folder.
         if order.due is None and len(faults) < len(intakes):
             with locks.lock(whole, locks.OVERLAY):
@@ -95,7 +96,7 @@ def _run(destination: Destination, order: Order, now: datetime | None, extend: E
     if faults:
         print(f"Serving the last good data of: {', '.join(faults)}", file=sys.stderr)
     if errors:
-        raise _together(errors, "sources failed" if len(errors) == len(faults) else "faults")
+        raise combined_error(errors, "sources failed" if len(errors) == len(faults) else "faults")
 
 
 def _release_view(work: Workspace, order: Order, whole: Released, extend: Extend | None) -> None:
@@ -130,13 +131,7 @@ def _take_in(work: Workspace, order: Order, now: datetime | None) -> tuple[list[
         elif pin:
             problem = f"no import was valid on {pin:%Y-%m-%d %H:%M}"
             raise InputError(problem, place=f"--pin {source_id}", remedy="Choose a later date.")
-    # Someone is watching: better to mend a source that never worked than to publish without it.
+    # In a build that a person runs, a source that never worked stops it. A schedule publishes without it.
     if faults and (not intakes or (order.due is None and len(intakes) < len(work.destination.settings.sources))):
-        raise _together(list(faults.values()), "sources failed")
+        raise combined_error(list(faults.values()), "sources failed")
     return intakes, faults
-
-
-def _together(errors: Sequence[InputError], what: str) -> InputError:
-    if len(errors) == 1:
-        return errors[0]
-    return InputError(f"{len(errors)} {what}:" + "".join(f"\n  {error}" for error in errors))

@@ -8,7 +8,7 @@ from gastgraph.assessing.release_record import Record, read_record
 from gastgraph.lifecycle.building.holds import Holds, holds_on, read_holds, write_holds
 from gastgraph.lifecycle.building.progress import Progress
 from gastgraph.lifecycle.building.publishing import send_graph, store_may_lag, switch_store
-from gastgraph.lifecycle.remaking import make_views_follow, remake, serves_removed
+from gastgraph.lifecycle.remaking import remake, remake_views, serves_removed
 from gastgraph.settings import Destination
 from gastgraph.storage import locks
 from kg_pipeline.assessment.trend import read_trend
@@ -78,7 +78,7 @@ def roll_back(destination: Destination, release_id: str | None = None) -> Manife
                 write_holds(state, holds)
                 point_to(state, target.id)
         _switch_store(destination)
-        for view in make_views_follow(destination, target):
+        for view in remake_views(destination, target):
             _switch_store(view)
     return target
 
@@ -87,7 +87,7 @@ def withdraw_removed(destination: Destination) -> bool:
     """Takes what curators have hidden or removed out of the served release. Returns whether there was any."""
     with locks.building(destination):
         if is_needed := serves_removed(destination, current := find_manifest(destination.state)):
-            make_views_follow(destination, _remake(destination, current, read_holds(destination.state)))
+            remake_views(destination, _remake(destination, current, read_holds(destination.state)))
     return is_needed
 
 

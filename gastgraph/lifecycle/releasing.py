@@ -15,7 +15,7 @@ from gastgraph.lifecycle.building.publishing import send_graph, store_may_lag, s
 from gastgraph.lifecycle.building.views import narrowed, own_shape_file
 from gastgraph.lifecycle.building.volatile import draft_overlay
 from gastgraph.lifecycle.building.workspace import Workspace
-from gastgraph.lifecycle.gates.judging import Trial
+from gastgraph.lifecycle.gates.judging import GateRun
 from gastgraph.lifecycle.live import switch_overlay
 from gastgraph.settings import SETTINGS_FILE
 from gastgraph.storage import locks
@@ -55,19 +55,19 @@ def release(
     work = replace(work, decisions=(decisions := _decisions(work)))
     if whole:
         work, intakes = narrowed(work, chosen, part_of(work.destination.whole.state, whole, "fusion"))
-    trial = Trial(work, order, intakes, current)
+    gate_run = GateRun(work, order, intakes, current)
     candidate = Candidate(work, intakes, current)
     findings = _verify(work, candidate, intakes, chosen)
     with work.progress.stage("Assess and judge") as stage:
-        assessment = trial.judge_graph(candidate, findings)
-        stage.counts = {"gates failed": sum(result.outcome == "failed" for result in trial.results)}
-    if not trial.has_failed:
+        assessment = gate_run.judge_graph(candidate, findings)
+        stage.counts = {"gates failed": sum(result.outcome == "failed" for result in gate_run.results)}
+    if not gate_run.has_failed:
         if extend:
             _extend(work, candidate, extend)
         if not (scheduled and current and candidate.repeats(current)):
-            trial.hold_conversations(candidate)
-    if trial.has_failed:
-        raise _refuse(work, trial, candidate, current, holds)
+            gate_run.run_conversation_tests(candidate)
+    if gate_run.has_failed:
+        raise _refuse(work, gate_run, candidate, current, holds)
     send_graph(work.destination, candidate.release, work.progress)
 
     with work.progress.stage("Publish") as stage, locks.lock(work.destination.whole, locks.OVERLAY):
@@ -77,9 +77,9 @@ def release(
             with work.recording() as db:
                 remember_ids(db, EntityIndex(candidate.folder("fusion")).members())
             remember_facts(work, candidate.folder("fusion"), served.id)
-        switch_overlay(work, served, whole or served, order.pins, afresh=trial.is_rescoped)
+        switch_overlay(work, served, whole or served, order.pins, afresh=gate_run.is_rescoped)
         if is_new or not scheduled:
-            write_record(state, served.id, replace(trial.record(), decisions=tuple(of.id for of in decisions)))
+            write_record(state, served.id, replace(gate_run.record(), decisions=tuple(of.id for of in decisions)))
         if is_new:
             publish(state, served)
         else:
@@ -89,11 +89,11 @@ def release(
         if not holds.sources:
             write_refusal(state, None)
         # What a view no longer picks must not come back through a rollback or an export.
-        prune(state, 1 if trial.is_rescoped else work.destination.settings.keep_releases)
+        prune(state, 1 if gate_run.is_rescoped else work.destination.settings.keep_releases)
         with store_may_lag(work.destination):
             switch_store(work.destination)
     outcome = f"release {served.id} is {'published' if is_new else 'up to date'}"
-    work.progress.say(_summary(trial, assessment))
+    work.progress.say(_summary(gate_run, assessment))
     if is_new or not scheduled:
         print(f"{work.destination.title}: {outcome}.", file=sys.stderr)
     return Released(chosen, served, outcome)
@@ -132,26 +132,28 @@ def _extend(work: Workspace, candidate: Candidate, extend: Extend) -> None:
         raise
 
 
-def _refuse(work: Workspace, trial: Trial, candidate: Candidate, current: Manifest | None, holds: Holds) -> GateError:
-    """Holds the sources to blame, so that schedules go on with the others."""
+def _refuse(
+    work: Workspace, gate_run: GateRun, candidate: Candidate, current: Manifest | None, holds: Holds
+) -> GateError:
+    """Holds back the sources at fault, so that schedules go on with the others."""
     state = work.destination.state
-    if current and trial.earlier:
-        changed = trial.changed(candidate)
-        named = {fault.source for result in trial.results if result.outcome == "failed" for fault in result.faults}
-        guilty = [source for source in changed if source in named or len(changed) == 1]
-        reason: Reason = "refused" if guilty else "suspect"
-        new = holds_on(guilty or changed, reason, trial.record().imports, trial.earlier.imports, current)
+    if current and gate_run.earlier:
+        changed = gate_run.changed(candidate)
+        named = {fault.source for result in gate_run.results if result.outcome == "failed" for fault in result.faults}
+        at_fault = [source for source in changed if source in named or len(changed) == 1]
+        reason: Reason = "refused" if at_fault else "suspect"
+        new = holds_on(at_fault or changed, reason, gate_run.record().imports, gate_run.earlier.imports, current)
         write_holds(state, replace(holds, sources=holds.sources | new))
-    write_refusal(state, Refusal(work.recorded_at, tuple(trial.results)))
+    write_refusal(state, Refusal(work.recorded_at, tuple(gate_run.results)))
     # Its parts stay, so that accepting it trains nothing again.
     prune(state, work.destination.settings.keep_releases, spare=candidate.manifest.parts.values())
     serving = f"release {current.id} keeps serving" if current else "nothing is published"
-    return GateError(trial.results, f"the candidate of {work.destination.title} is refused, and {serving}")
+    return GateError(gate_run.results, f"the candidate of {work.destination.title} is refused, and {serving}")
 
 
-def _summary(trial: Trial, assessment: Assessment) -> str:
-    outcomes = dict.fromkeys(result.outcome for result in trial.results)
-    gates = (f"{of} {', '.join(result.gate for result in trial.results if result.outcome == of)}" for of in outcomes)
+def _summary(gate_run: GateRun, assessment: Assessment) -> str:
+    outcomes = dict.fromkeys(result.outcome for result in gate_run.results)
+    gates = (f"{of} {', '.join(result.gate for result in gate_run.results if result.outcome == of)}" for of in outcomes)
     called = " and ".join(remedy for remedy in Remedy if assessment.calls_for(remedy))
     advice = f"; `gastgraph assess` says where it calls for {called}" if called else ""
     return f"Gates: {'; '.join(gates)}.\nQuality: {assessment.total.score:.1f} of 100{advice}."

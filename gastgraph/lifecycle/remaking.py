@@ -1,4 +1,4 @@
-"""Makes a kept release anew, without what curators have hidden or removed since, and makes views follow a release.
+"""Builds a kept release and its views again, without what curators have hidden or removed since.
 
 The outside store is left to the caller: it may be down, or belong to the original of a restored copy.
 """
@@ -31,16 +31,16 @@ def serves_removed(destination: Destination, kept: Manifest) -> bool:
 def remake(destination: Destination, kept: Manifest) -> Manifest:
     """Publishes it. It has passed its gates before, so they do not stop it. Needs the build lock."""
     whole = find_manifest(destination.whole.state) if destination.view else None
-    with _as_it_was(_without_store(destination), kept) as (work, intakes):
+    with _workspace_as_of(_without_store(destination), kept) as (work, intakes):
         return release(work, _order(destination, list(Gate)), intakes, _extend(kept), whole).manifest
 
 
-def make_views_follow(destination: Destination, served: Manifest) -> list[Destination]:
+def remake_views(destination: Destination, served: Manifest) -> list[Destination]:
     """Each gets the data and decisions of the destination's release. Returns the views. Needs the build lock."""
     if not (built := [(view, current) for view in destination.views if (current := current_manifest(view.state))]):
         return []
     order = _order(destination, [gate for gate in Gate if gate is not Gate.ROLLBACK])  # a view's own rollback stands
-    with _as_it_was(destination, served) as (work, intakes):
+    with _workspace_as_of(destination, served) as (work, intakes):
         for view, current in built:
             own = [of for of in intakes if of.lasting.id in view.settings.sources]
             try:
@@ -55,7 +55,7 @@ def _without_store(destination: Destination) -> Destination:
 
 
 @contextmanager
-def _as_it_was(destination: Destination, kept: Manifest) -> Iterator[tuple[Workspace, list[Intake]]]:
+def _workspace_as_of(destination: Destination, kept: Manifest) -> Iterator[tuple[Workspace, list[Intake]]]:
     record = read_record(destination.state, kept.id)
     applied, removing = _decisions(destination, kept)
     with open_workspace(destination.whole, None, scheduled=False) as work:

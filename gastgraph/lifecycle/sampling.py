@@ -74,9 +74,9 @@ class Sample:
         for kept in self.reported:
             note = ", as it was reported; the feed no longer has it" if kept in self.gone else ""
             yield f"  {kept.source}: {kept.record}{note}"
-            yield from [f"    {line}" for line in self._fate_of(kept)] or ["    no check finds a fault"]
+            yield from [f"    {line}" for line in self._outcomes_of(kept)] or ["    no check finds a fault"]
 
-    def _fate_of(self, kept: Reported) -> Iterator[str]:
+    def _outcomes_of(self, kept: Reported) -> Iterator[str]:
         for repair in (of for of in self.repairs if (of.source, of.record) == (kept.source, kept.record)):
             yield f"repaired: {repair.property} {repair.old!r} to {repair.new!r}"
         for finding in (of for of in self.findings if (of.source, of.record) == (kept.source, kept.record)):
@@ -99,7 +99,7 @@ def run_sample(
             add_reported(destination.folder, add, graphs)
         reported = read_reported(destination.folder)
         destination.require_sources([of.source for of in reported], place=f"as {FILE} names it")
-        gone = _bring_back(reported, graphs)
+        gone = _add_missing_records(reported, graphs)
         sliced = slice_sources(graphs, [f"<{of.record}>" for of in reported])
         findings, repairs, assessment = _fuse(work, intakes, sliced)
         tests = load_tests(work.shapes)
@@ -120,7 +120,7 @@ def _read(work: Workspace, source_id: str, feeds: Path) -> Intake:
     return Intake(settings, snapshot, source, source, [], is_restored=False)
 
 
-def _bring_back(reported: Sequence[Reported], graphs: Mapping[str, list[Triple]]) -> list[Reported]:
+def _add_missing_records(reported: Sequence[Reported], graphs: Mapping[str, list[Triple]]) -> list[Reported]:
     subjects = {source: {triple[0] for triple in graphs[source]} for source in {of.source for of in reported}}
     gone = [of for of in reported if f"<{of.record}>" not in subjects[of.source]]
     for of in gone:

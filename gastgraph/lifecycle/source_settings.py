@@ -1,4 +1,4 @@
-"""Changes to the sources in `gastgraph.yml`, which keep its comments and leave all else as it means."""
+"""Changes to the sources in `gastgraph.yml`, which keep its comments and change no other setting."""
 
 import io
 from collections.abc import Callable, Mapping
@@ -24,7 +24,8 @@ def add_source(destination: Destination, source_id: str, entry: Mapping[str, Any
             raise InputError(f"there is a source `{source_id}` already", remedy="Choose another id.")
         sources[source_id] = dict(entry)
 
-    _edit(destination, source_id, add)
+    with locks.lock(destination, SETTINGS_LOCK):
+        _write_changed(destination, source_id, add)
 
 
 def change_source(destination: Destination, source_id: str, values: Mapping[str, str | None]) -> None:
@@ -42,7 +43,8 @@ def change_source(destination: Destination, source_id: str, values: Mapping[str,
                 entry.insert(len(entry) - 1, key, value)
 
     destination.require_sources([source_id])
-    _edit(destination, source_id, change)
+    with locks.lock(destination, SETTINGS_LOCK):
+        _write_changed(destination, source_id, change)
 
 
 def remove_source(destination: Destination, source_id: str) -> None:
@@ -60,11 +62,6 @@ def remove_source(destination: Destination, source_id: str) -> None:
             if lines[at].lstrip()[:1] not in ("", "#"):
                 lines[at] = f"{lines[at][:indent]}# {lines[at][indent:]}"
         _save(destination, source_id, "\n".join(lines))
-
-
-def _edit(destination: Destination, source_id: str, change: Callable[[CommentedMap], object]) -> None:
-    with locks.lock(destination, SETTINGS_LOCK):
-        _write_changed(destination, source_id, change)
 
 
 def _write_changed(destination: Destination, source_id: str, change: Callable[[CommentedMap], object]) -> None:

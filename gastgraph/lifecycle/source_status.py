@@ -11,7 +11,7 @@ from gastgraph.lifecycle.building.orders import standing_order
 from gastgraph.settings import Destination
 from gastgraph.settings.cron import next_run
 from gastgraph.storage import locks
-from kg_pipeline.history.imports import Import, latest_import
+from kg_pipeline.history.imports import latest_import
 from kg_pipeline.history.journal import BuildRun, source_state
 
 
@@ -21,7 +21,8 @@ class SourceStatus:
     health: str  # ok, empty, not read, flagged, held or pinned
     problem: str | None
     checked_at: datetime | None
-    last: Import | None  # of a pinned source, the import that it is pinned to
+    records: int | None  # of the latest import, or of the one that it is pinned to
+    statements: int | None
     as_of: datetime | None
     next_run: datetime | None
 
@@ -37,7 +38,8 @@ def source_statuses(db: Connection, destination: Destination, now: datetime) -> 
             health=next(filter(signs.get, signs), "ok" if last and last.statements else "empty"),
             problem=problem,
             checked_at=state.checked_at if state else None,
-            last=last,
+            records=last.records if last else None,
+            statements=last.statements if last else None,
             as_of=as_of or (last.as_of if last else None),
             next_run=next_run(settings.schedule, destination.zoned(now)) if settings.schedule else None,
         )

@@ -12,7 +12,7 @@ from kg_pipeline.disk import DiskFullError, explained
 from shapes.breaker import Unavailable
 from shapes.errors import InputError
 
-# These speak of the settings, the machine or the code. Any other message may quote what was being worked on.
+# These are about the settings, the machine or the code. Any other message may quote what was being worked on.
 _SAFE_TO_QUOTE = (InputError, Unavailable, httpx.TransportError, ImportError, NameError)
 _URL = re.compile(r"(?<=\w://)(?:[^\s/]*@)?([^\s?#'\"]*)(?:\?[^\s'\"]*)?")
 

@@ -84,7 +84,7 @@ def _publish(destination: Destination, sources: list[str], now: datetime | None)
 
 
 def _main(folder: str, job: str, now: str) -> None:
-    os.nice(10)  # guests come first
+    os.nice(10)  # leaves the processor to guests' turns
     destination = load_destination(Path(folder))
     records = open_records(destination.state)
     task, progress = read_job(records, int(job)).task, watch_stages(records, int(job))

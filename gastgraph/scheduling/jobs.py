@@ -71,7 +71,7 @@ def update_job(records: Engine, number: int, only_if: tuple[str, ...] = (), **va
 
 
 class Jobs:
-    """The queue is the table, which replicas share. Whichever holds the lock works it off."""
+    """The queue is the table, which replicas share. Whichever holds the lock runs its jobs."""
 
     def __init__(self, records: Engine, folder: Path, now: datetime | None, then: Callable[[], None]) -> None:
         self._records, self._folder, self._now, self._then = records, folder, now, then
@@ -96,15 +96,15 @@ class Jobs:
         return self.get(number)
 
     def get(self, number: int) -> Job:
-        return self._watched([read_job(self._records, number)])[0]
+        return self._wake_if_open([read_job(self._records, number)])[0]
 
     def latest(self, count: int) -> list[Job]:
-        return self._watched(self._select(select(jobs).order_by(jobs.c.id.desc()).limit(count)))
+        return self._wake_if_open(self._select(select(jobs).order_by(jobs.c.id.desc()).limit(count)))
 
     def stop(self, number: int) -> None:
         """A build that is cut off damages nothing."""
         with self._lock:
-            update_job(self._records, number, _OPEN, state="stopped", task=self._keyless(number))
+            update_job(self._records, number, _OPEN, state="stopped", task=self._task_without_key(number))
             if child := self._children.get(number):
                 child.kill()
 
@@ -116,13 +116,13 @@ class Jobs:
         for child in list(self._children.values()):
             child.kill()
 
-    def _watched(self, found: list[Job]) -> list[Job]:
-        """Whoever looks at an open job has this server stand by, in case the one that has it dies."""
+    def _wake_if_open(self, found: list[Job]) -> list[Job]:
+        """Reading an open job wakes the worker thread, which takes it over if its server has died."""
         if any(job.state in _OPEN for job in found):
             self._wanted.set()
         return found
 
-    def _keyless(self, number: int) -> dict[str, Any]:
+    def _task_without_key(self, number: int) -> dict[str, Any]:
         return read_job(self._records, number).task.model_dump(mode="json")
 
     def _open(self) -> list[Job]:
@@ -143,7 +143,7 @@ class Jobs:
                 _log.exception("The jobs could not be run")
 
     def _take(self, number: int) -> None:
-        """One that is running already has lost its server."""
+        """A job that is marked as running already was left by a server that died."""
         self._own.add(number)
         outcome: dict[str, Any] = {"state": "stopped"}
         if update_job(self._records, number, ("waiting",), state="running"):
@@ -156,7 +156,7 @@ class Jobs:
                 outcome |= {"problem": str(told)} if isinstance(told := explained(error), InputError) else {}
         for attempt in Retrying(wait=wait_fixed(2)):  # a full disk or an outage must not leave it running for ever
             with attempt:
-                update_job(self._records, number, only_if=_OPEN, task=self._keyless(number), **outcome)
+                update_job(self._records, number, only_if=_OPEN, task=self._task_without_key(number), **outcome)
         self._own.discard(number)
 
     def _run(self, number: int) -> bool:
@@ -173,14 +173,14 @@ class Jobs:
                 text=True,
                 errors="replace",
             )
-        threading.Thread(target=self._guard, args=(number, child), name=f"job {number}", daemon=True).start()
+        threading.Thread(target=self._end_when_stopped, args=(number, child), name=f"job {number}", daemon=True).start()
         with child:
             lines = deque((line.rstrip()[:_LINE_LENGTH] for line in child.stdout or ()), _REPORT_LINES)
         del self._children[number]
         update_job(self._records, number, report="\n".join(lines).replace(f"{self._folder}/", ""))
         return child.returncode == 0
 
-    def _guard(self, number: int, child: subprocess.Popen[str]) -> None:
+    def _end_when_stopped(self, number: int, child: subprocess.Popen[str]) -> None:
         """Ends a job that takes too long, or that was stopped on another replica."""
         deadline = time.monotonic() + MAX_JOB_SECONDS
         while child.poll() is None:

@@ -1,6 +1,6 @@
 """Lets one scheduler take each run of a schedule, however many servers and workers a destination has.
 
-A run goes by the moment for which it was scheduled, so their clocks need not agree. It is marked when it has ended, so
+A run is identified by its scheduled time, so their clocks need not agree. It is marked when it has ended, so
 another takes it over if the one that has it dies.
 """
 
@@ -40,11 +40,11 @@ def claim(destination: Destination, job: str | None, due: Mapping[str, datetime]
     with ExitStack() as held:
         if not held.enter_context(locks.if_free(destination, f"schedule.{job}" if job else "schedule")):
             return None
-        unfired = {name: moment for name, moment in due.items() if not _has_fired(destination, name, moment)}
-        return Claim(destination, unfired, held.pop_all())
+        open_runs = {name: moment for name, moment in due.items() if not _has_run(destination, name, moment)}
+        return Claim(destination, open_runs, held.pop_all())
 
 
-def _has_fired(destination: Destination, name: str, moment: datetime) -> bool:
+def _has_run(destination: Destination, name: str, moment: datetime) -> bool:
     try:
         last = datetime.fromisoformat(read_entry(_mark(destination, name)) or "")
     except ValueError:  # none yet

@@ -169,7 +169,7 @@ def _work_as_child() -> None:
 
     destination, source, due, now, extend = pickle.load(sys.stdin.buffer)
     if source in (None, *RUNS) and hasattr(os, "nice"):
-        os.nice(10)  # guests come first
+        os.nice(10)  # leaves the processor to guests' turns
     try:
         if source in RUNS:
             from gastgraph.enriching.gathering import run_scheduled

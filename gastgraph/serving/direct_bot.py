@@ -40,7 +40,7 @@ class DirectBot:
             return run_request(request, self._at(now).knowledge, metadata, page_size)
 
     def metadata(self, position: Position | None, language: str | None) -> Json:
-        """As a channel would send it. The bot would pass over a wrong value without a word."""
+        """As a channel would send it. The bot would ignore a wrong value silently."""
         if language and language not in (spoken := self._destination.settings.languages):
             raise InputError(f"the destination speaks {', '.join(spoken)}", place="language")
         if position and not (len(position) == 2 and abs(position[0]) <= 90 and abs(position[1]) <= 180):

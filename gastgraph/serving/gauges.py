@@ -17,7 +17,7 @@ _BUILDS_AT_ONCE = 20  # the latest ones may still be running
 _log = logging.getLogger(__name__)
 
 
-class State(Collector):
+class StateGauges(Collector):
     def __init__(self, service: Service) -> None:
         self._service = service
 

@@ -18,7 +18,7 @@ _SECONDS_TO_RETRY = 10  # the disk may have been full, or a shared folder slow t
 _log = logging.getLogger(__name__)
 
 
-class Follower:
+class ReleaseWatcher:
     def __init__(self, destination: Destination, now: datetime | None) -> None:
         self._destination, self._now = destination, now
         self.assistant = self._open()
@@ -26,12 +26,12 @@ class Follower:
         self._refused: str | None = None
         self._next_try = 0.0
 
-    def catch_up(self) -> None:
+    def switch_to_latest(self) -> None:
         """Requests under way finish with the old release. One that cannot be opened is left aside for a while."""
         with self._swapping:
             latest = current_release_id(self._destination.state)
-            is_resting = latest == self._refused and time.monotonic() < self._next_try
-            if latest in (None, self.assistant.release.id) or is_resting:
+            must_wait = latest == self._refused and time.monotonic() < self._next_try
+            if latest in (None, self.assistant.release.id) or must_wait:
                 return
             try:
                 self.assistant = self._open()

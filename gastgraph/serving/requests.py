@@ -67,7 +67,9 @@ def run_request(
 def _read(given: Request | Json | str) -> Request:
     """A mistyped key is refused, since the search would run without it."""
     try:
-        return (_CODEC.validate_json if isinstance(given, str) else _CODEC.validate_python)(given, extra="forbid")
+        if isinstance(given, str):
+            return _CODEC.validate_json(given, extra="forbid")
+        return _CODEC.validate_python(given, extra="forbid")
     except ValidationError as invalid:
         fault = invalid.errors()[0]
         raise InputError(fault["msg"], place=".".join(map(str, fault["loc"])) or "the request") from None

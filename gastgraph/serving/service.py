@@ -13,18 +13,20 @@ from threadpoolctl import threadpool_limits
 from actions.answer import Answer
 from actions.answers.urgent.emergency import bare_emergency
 from actions.downloads import KEPT_FOR, operators_downloads
+from actions.knowledge import Knowledge
 from actions.parsing.message import MAX_LENGTH
 from actions.quantities import DucklingReader
 from actions.rasa_actions import as_messages, wanted_language
 from bot.assistant import Assistant
+from bot.database import digest_of
 from bot.deletion import forget_older
-from bot.handovers import Handovers, hashed
+from bot.handovers import Handovers
 from bot.inbox import Inbox, reason_to_review
 from bot.tracker import Json, answer_in, reply_parts, rest_messages, text_of
 from gastgraph.developing.retraining import Retraining
 from gastgraph.monitoring.metrics import TURN_SECONDS, count_answer
 from gastgraph.serving.handover.office import Office
-from gastgraph.serving.release_watcher import Follower
+from gastgraph.serving.release_watcher import ReleaseWatcher
 from gastgraph.settings import Destination
 from gastgraph.storage import guests
 from gastgraph.storage.databases import open_conversations
@@ -45,8 +47,8 @@ class Service:
         self.destination = destination
         # A turn's matrices are small. BLAS threads would only spin, and take a core from the next guest.
         threadpool_limits(1)
-        self._follower = Follower(destination, now)
-        self.take_up_new_release = self._follower.catch_up
+        self._watcher = ReleaseWatcher(destination, now)
+        self.take_up_new_release = self._watcher.switch_to_latest
         self._database = open_conversations(destination.state)
         self.conversations = guests.guests_conversations(destination.whole.state, self._database)
         self.inbox = Inbox(self._database)
@@ -61,7 +63,7 @@ class Service:
 
     @property
     def assistant(self) -> Assistant:
-        return self._follower.assistant
+        return self._watcher.assistant
 
     def reply(
         self, sender: str, text: str, metadata: Mapping[str, Any] | None = None, message_id: str | None = None
@@ -73,7 +75,7 @@ class Service:
         assistant = self.assistant
         try:
             with TURN_SECONDS.time():
-                messages = self._answer(assistant, sender, text, metadata or {}, message_id and hashed(message_id))
+                messages = self._answer(assistant, sender, text, metadata or {}, message_id and digest_of(message_id))
             self._lacks_room_until = 0.0
         except Exception as error:
             if is_disk_full(error):
@@ -88,10 +90,7 @@ class Service:
         """The numbers to call, or nothing if it is no emergency. It reads and stores no conversation."""
         knowledge = self.assistant.knowledge
         answer = bare_emergency(text, wanted_language(metadata or {}, knowledge), knowledge)
-        messages = (
-            as_messages(answer, knowledge.replies[answer.language or "en"], knowledge.release_id) if answer else []
-        )
-        return [{"recipient_id": sender} | message for message in messages]
+        return addressed(sender, answer, answer.language or "en", knowledge) if answer else []
 
     def review(self, parsed: Json, messages: Sequence[Json]) -> None:
         """Puts a message of either engine into the inbox if it was misunderstood. The guest never notices."""
@@ -197,6 +196,11 @@ def _emergencies(messages: Sequence[Json]) -> list[Json]:
 
 def _apology(assistant: Assistant, sender: str, text: str, metadata: Mapping[str, Any]) -> list[Json]:
     knowledge = assistant.knowledge
-    replies = knowledge.replies[wanted_language(metadata, knowledge) or knowledge.linker.language_of(text[:MAX_LENGTH])]
-    messages = as_messages(Answer("error", replies.say("error")), replies, assistant.release.id)
-    return [{"recipient_id": sender} | message for message in messages]
+    language = wanted_language(metadata, knowledge) or knowledge.linker.language_of(text[:MAX_LENGTH])
+    return addressed(sender, Answer("error", knowledge.replies[language].say("error")), language, knowledge)
+
+
+def addressed(sender: str, answer: Answer, language: str, knowledge: Knowledge) -> list[Json]:
+    return [
+        {"recipient_id": sender} | of for of in as_messages(answer, knowledge.replies[language], knowledge.release_id)
+    ]

@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 
 from actions.answer import Answer
 from actions.dialogue.state import SLOT, State
-from actions.rasa_actions import as_messages, wanted_language
+from actions.rasa_actions import wanted_language
 from bot.assistant import Assistant
 from bot.tracker import Json, answer_in
 from bot.voice import Problem
@@ -17,11 +17,11 @@ from bot.voice.models import voice_file, whisper_folder
 from bot.voice.piper import Piper, SynthesisError
 from bot.voice.recognition import Hearing
 from bot.voice.script import MAX_RESULTS, Script, scripts_of
-from bot.voice.synthesis import Mouth
-from bot.voice.transcription import Ears
+from bot.voice.synthesis import Synthesiser
+from bot.voice.transcription import Transcriber
 from bot.voice.whisper import Whisper
 from bot.voice.wording import load_wording
-from gastgraph.serving.service import Service
+from gastgraph.serving.service import Service, addressed
 from gastgraph.settings import Destination
 from shapes.errors import InputError
 
@@ -40,12 +40,12 @@ class Speech:
     note: str | None = None  # why there is no sound
 
 
-class Speaking:
+class SpokenTurns:
     def __init__(self, service: Service) -> None:
         self._service, self._options = service, service.destination.settings.voice
         folder = service.destination.folder
-        self._ears = Ears(self._options.model, folder, self._options.max_seconds, self._options.at_once)
-        self._mouth = Mouth(folder)
+        self._transcriber = Transcriber(self._options.model, folder, self._options.max_seconds, self._options.at_once)
+        self._synthesiser = Synthesiser(folder)
         self._preparing = threading.Lock()
         self._prepared: WeakKeyDictionary[Assistant, tuple[Hearing, dict[str, Script]]] = WeakKeyDictionary()
 
@@ -56,15 +56,12 @@ class Speaking:
         state = State.from_slot(self._service.conversations.load(sender).slots.get(SLOT), knowledge)
         wanted = wanted_language(metadata, knowledge)
         try:
-            transcript = self._ears.hear(recording, hearing, state, wanted)
+            transcript = self._transcriber.transcribe(recording, hearing, state, wanted)
         except Unheard as unheard:
             language = wanted or state.language or knowledge.locale.languages[0]
-            replies = knowledge.replies[language]
             lead = scripts[language].sentence(unheard.problem, seconds=str(self._options.max_seconds))
-            messages = as_messages(
-                Answer("clarify", lead or replies.say("not_understood")), replies, assistant.release.id
-            )
-            return Exchange("", [{"recipient_id": sender} | message for message in messages], unheard.problem)
+            answer = Answer("clarify", lead or knowledge.replies[language].say("not_understood"))
+            return Exchange("", addressed(sender, answer, language, knowledge), unheard.problem)
         return Exchange(transcript, self._service.reply(sender, transcript, {**metadata, "page_size": MAX_RESULTS}))
 
     def speech(self, exchange: Exchange, aloud: bool = True) -> Speech:
@@ -78,7 +75,7 @@ class Speaking:
         if not (aloud and text):
             return Speech(text)
         voice = self._options.voices.get(language, script.wording.voice)
-        mp3 = self._mouth.say(text, voice) if voice else None
+        mp3 = self._synthesiser.say(text, voice) if voice else None
         return Speech(text, mp3, None if mp3 else script.sentence("no_voice") or f"There is no voice for {language}.")
 
     def _for_release(self, assistant: Assistant) -> tuple[Hearing, dict[str, Script]]:

@@ -1,13 +1,12 @@
 """The settings for passing a conversation on to the office."""
 
-import re
 from datetime import timedelta
 from typing import Annotated
 
 import opening_hours
 from pydantic import AfterValidator, Field
 
-from gastgraph.settings.values import Duration
+from gastgraph.settings.values import Duration, UrlOrVariable
 from kg_pipeline.settings import Section
 
 
@@ -17,18 +16,11 @@ def _hours(text: str) -> str:
     return text
 
 
-def _webhook(text: str) -> str:
-    """It is not quoted back, as it may hold a key."""
-    if not re.fullmatch(r"https?://\S+|\$\{\w+\}", text):
-        raise ValueError("should be a URL that starts with http:// or https://, or a variable such as ${OFFICE_HOOK}")
-    return text
-
-
 class HandoverOptions(Section):
     enabled: bool = False
     hours: Annotated[str, Field(max_length=2000), AfterValidator(_hours)] = "24/7"
     answer_within: Duration = timedelta(minutes=5)
-    webhook: Annotated[str, AfterValidator(_webhook)] | None = None
+    webhook: UrlOrVariable | None = None
     webhook_details: bool = False
 
 

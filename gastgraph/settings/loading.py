@@ -1,7 +1,7 @@
 """Reads `gastgraph.yml`, and names the line of each fault."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, get_args, get_origin
@@ -28,14 +28,14 @@ def read_destination(folder: Path) -> Destination:
     try:
         settings = settings_from(document)
     except ValidationError as invalid:
-        raise _together(invalid.errors(), _deployment() | {file: document}) from None
+        raise _located(invalid.errors(), _deployment() | {file: document}) from None
     return Destination(folder.resolve(), settings)
 
 
 def settings_from(document: Mapping[str, Any]) -> Settings:
     """A destination's own settings, with those of the deployment laid over them."""
     for deployed in _deployment().values():
-        document = _laid_over(document, deployed)
+        document = laid_over(document, deployed)
     return Settings.model_validate(document)
 
 
@@ -44,9 +44,9 @@ def _deployment() -> dict[Path, CommentedMap]:
     return {Path(name): _read(Path(name), remedy)} if name else {}
 
 
-def _laid_over(lower: Any, upper: Any) -> Any:
+def laid_over(lower: Any, upper: Any) -> Any:
     if isinstance(lower, Mapping) and isinstance(upper, Mapping):
-        return dict(lower) | {key: _laid_over(lower.get(key), value) for key, value in upper.items()}
+        return dict(lower) | {key: laid_over(lower.get(key), value) for key, value in upper.items()}
     return upper
 
 
@@ -114,7 +114,7 @@ def _explain(error: ErrorDetails) -> str:
     return error["msg"].removeprefix("Value error, ")
 
 
-def _together(faults: list[ErrorDetails], documents: dict[Path, CommentedMap]) -> InputError:
+def _located(faults: list[ErrorDetails], documents: dict[Path, CommentedMap]) -> InputError:
     """`documents` are in the order in which they override one another."""
 
     def locate(fault: ErrorDetails) -> tuple[Path, int]:
@@ -126,6 +126,10 @@ def _together(faults: list[ErrorDetails], documents: dict[Path, CommentedMap]) -
     for fault in sorted(faults, key=locate):
         (file, line), setting = locate(fault), ".".join(str(key) for key in fault["loc"] if key != "[key]")
         errors.append(InputError(_explain(fault), file=file, place=f"line {line}, {setting}"))
+    return combined_error(errors, "settings are wrong")
+
+
+def combined_error(errors: Sequence[InputError], what: str) -> InputError:
     if len(errors) == 1:
         return errors[0]
-    return InputError(f"{len(errors)} settings are wrong:" + "".join(f"\n  {error}" for error in errors))
+    return InputError(f"{len(errors)} {what}:" + "".join(f"\n  {error}" for error in errors))

@@ -35,7 +35,7 @@ class QualitySettings(Section):
     expected: dict[Text, Names] = Field(default_factory=dict)
 
     @model_validator(mode="after")
-    def _something_counts(self) -> Self:
+    def _has_a_weight(self) -> Self:
         if not any(self.weights.get(dimension, 1) for dimension in Dimension):
             raise ValueError("at least one weight must be above 0")
         return self
@@ -63,7 +63,7 @@ class Area(Section):
         return {"towns": given} if isinstance(given, str | list) else given
 
     @model_validator(mode="after")
-    def _is_somewhere(self) -> Self:
+    def _has_towns_or_box(self) -> Self:
         if not self.towns and not self.box:
             raise ValueError("give `towns` or `box`")
         if self.box and not (-90 <= self.box[0] < self.box[2] <= 90 and -180 <= self.box[1] < self.box[3] <= 180):

@@ -56,6 +56,12 @@ def _url(text: str) -> str:
     return text
 
 
+def _url_or_variable(text: str) -> str:
+    if not re.fullmatch(r"https?://\S+|\$\{\w+\}", text):
+        raise ValueError("should be a URL without spaces that starts with http:// or https://, or ${NAME}")
+    return text
+
+
 def _cron(expression: str) -> str:
     try:
         next_run(expression, datetime.now(UTC))
@@ -75,6 +81,7 @@ Language = Annotated[str, AfterValidator(str.lower), matching("[a-z]{2,3}", "a l
 Country = Annotated[str, AfterValidator(str.upper), matching("[A-Z]{2}", "a country code such as AT")]
 Currency = Annotated[str, AfterValidator(str.upper), matching("[A-Z]{3}", "a currency code such as EUR")]
 Url = Annotated[str, AfterValidator(_url)]
+UrlOrVariable = Annotated[str, AfterValidator(_url_or_variable)]
 Zone = Annotated[str, AfterValidator(_zone)]
 Moment = Annotated[datetime, BeforeValidator(read_moment)]
 Duration = Annotated[timedelta, BeforeValidator(_duration), Field(gt=timedelta(0), le=timedelta(days=36_500))]

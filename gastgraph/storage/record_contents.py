@@ -1,4 +1,4 @@
-"""What a record consists of. Each piece goes by the path that it has under `.gastgraph/` when it is embedded."""
+"""What a record consists of. Each piece is named by the path that it has under `.gastgraph/` when it is embedded."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""Holds the settings and the state folder to one place for the record. Nothing starts from an empty one by mistake."""
+"""Checks that the settings and the state folder name the same record, so that none starts empty by mistake."""
 
 import re
 from pathlib import Path

@@ -87,7 +87,7 @@ def move_record(destination: Destination) -> str:
 
 
 def _load(folder: Path, location: Location) -> str | None:
-    """All or nothing. Returns the new name of a record that had to make way."""
+    """All or nothing. Returns the new name of a record that was set aside for it."""
     with catalogue.changing(location) as target:
         aside = removal.set_aside(target, location) if catalogue.exists(target, location) else None
         catalogue.create(target, location)

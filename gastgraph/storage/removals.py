@@ -1,10 +1,10 @@
 """Notes which guests were erased and which accounts removed. A restore leaves this list in place, and obeys it."""
 
 from datetime import UTC, datetime
-from hashlib import sha256
 from pathlib import Path
 from typing import Literal
 
+from bot.database import digest_of
 from kg_pipeline.files import flush_to_disk
 
 FOLDER = "removals"
@@ -14,7 +14,8 @@ Kind = Literal["guest", "account"]
 def note_removal(state: Path, kind: Kind, name: str) -> None:
     """`state` is the whole destination's. The note is an empty file, so that it can be made on a full disk."""
     (folder := state / FOLDER).mkdir(mode=0o700, parents=True, exist_ok=True)
-    (folder / f"{_digest(kind, name)}-{datetime.now(UTC).timestamp():.6f}").touch(mode=0o600)
+    digest = digest_of(f"{kind} {name}")
+    (folder / f"{digest}-{datetime.now(UTC).timestamp():.6f}").touch(mode=0o600)
     flush_to_disk(folder)
 
 
@@ -26,8 +27,4 @@ class Removals:
             self._times[digest] = max(float(time), self._times.get(digest, 0))
 
     def has_since(self, kind: Kind, name: str, moment: datetime) -> bool:
-        return self._times.get(_digest(kind, name), 0) >= moment.timestamp()
-
-
-def _digest(kind: Kind, name: str) -> str:
-    return sha256(f"{kind} {name}".encode(errors="replace")).hexdigest()
+        return self._times.get(digest_of(f"{kind} {name}"), 0) >= moment.timestamp()

@@ -1,4 +1,4 @@
-"""Keeps a restore and the processes that run for long, such as servers and workers, out of each other's way."""
+"""A lock that keeps a restore from running at the same time as a server, a worker or a build."""
 
 import fcntl
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from shapes.errors import InputError
 
 @contextmanager
 def present(state: Path) -> Iterator[None]:
-    """Any number of processes may be. `state` is that of the whole destination."""
+    """Holds the lock shared, as any number of processes may. `state` is that of the whole destination."""
     refusal = InputError("is being restored", file=state.parent, remedy="Start again when the restore has ended.")
     with _holding(state, fcntl.LOCK_SH, refusal):
         yield

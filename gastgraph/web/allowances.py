@@ -30,8 +30,8 @@ class Allowance:
             wait = self._full_at.get(hash(key), -math.inf) - monotonic() - rate.seconds * (1 - 1 / rate.count)
         if (seconds := math.ceil(round(max(wait, 0), 6))) > 0:
             RATE_LIMITED.labels(self._name).inc()
-            problem = f"Too many {self._what}: the limit is {rate.count:,} in {_spelled(rate.seconds)}."
-            raise HTTPException(429, f"{problem} Try again in {_spelled(seconds)}.", {"Retry-After": str(seconds)})
+            problem = f"Too many {self._what}: the limit is {rate.count:,} in {_as_duration(rate.seconds)}."
+            raise HTTPException(429, f"{problem} Try again in {_as_duration(seconds)}.", {"Retry-After": str(seconds)})
 
     def add(self, key: Hashable, uses: int = 1) -> None:
         if rate := self._rate:
@@ -49,5 +49,5 @@ def spend(*charges: tuple[Allowance, Hashable]) -> None:
             allowance.add(key)
 
 
-def _spelled(seconds: int) -> str:
+def _as_duration(seconds: int) -> str:
     return f"{seconds} s" if seconds < 120 else f"{math.ceil(seconds / 60):,} minutes"

@@ -20,7 +20,7 @@ from gastgraph.web.description import CHAT_REPLIES, numbers_as_text
 from gastgraph.web.rates import limit_message
 from shapes.language_files import language_files, read_mapping
 
-# The encoder and the store run outside the interpreter's lock, so a few turns overlap. More would only fight for it.
+# The encoder and the store run outside the interpreter's lock, so a few turns overlap. More would only wait for it.
 _TURNS_AT_ONCE = 4
 
 # JSON can carry half a surrogate pair, which no database or encoder takes.
@@ -45,7 +45,7 @@ class ChatMessage(BaseModel):
 
 
 def create_router(service: Service, static: Path) -> APIRouter:
-    router, seats = APIRouter(), CapacityLimiter(_TURNS_AT_ONCE)
+    router, limiter = APIRouter(), CapacityLimiter(_TURNS_AT_ONCE)
 
     @router.get("/", include_in_schema=False)
     def page() -> FileResponse:
@@ -84,12 +84,12 @@ def create_router(service: Service, static: Path) -> APIRouter:
         try:
             limit_message(request, sender)
         except HTTPException:
-            # Someone in a panic repeats themselves. The limit by address still bounds the cost of looking.
-            if not (messages := await to_thread.run_sync(service.emergency_reply, *said, limiter=seats)):
+            # An emergency is answered past the limit. The limit by address still bounds the cost of checking.
+            if not (messages := await to_thread.run_sync(service.emergency_reply, *said, limiter=limiter)):
                 raise
         else:
             async with request.app.state.senders.turn_of(sender):
-                messages = await to_thread.run_sync(service.reply, *said, message.message_id, limiter=seats)
+                messages = await to_thread.run_sync(service.reply, *said, message.message_id, limiter=limiter)
         if stream:
             return Response(b"".join(orjson.dumps(it) + b"\n" for it in messages), media_type="text/event-stream")
         return Response(orjson.dumps(messages), media_type="application/json")

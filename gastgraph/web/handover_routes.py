@@ -1,7 +1,6 @@
 """A guest's side of a hand-over. Each route takes a POST, so that the key never stands in an address."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Annotated, Self
 
 from fastapi import APIRouter, Depends, HTTPException, Request
@@ -52,14 +51,16 @@ class News(BaseModel):
     opens: str | None = Field(description="While the office is closed: when it opens, on the destination's clock.")
 
 
-@contextmanager
-def handover_refusals() -> Iterator[None]:
+def _refusals() -> Iterator[None]:
     try:
         yield
     except NoHandover:
         raise HTTPException(404, "There is no such conversation. It may have expired or been erased.") from None
     except HandoverEnded:
         raise HTTPException(409, "This conversation is back with the assistant.") from None
+
+
+HANDOVER_REFUSALS = Depends(_refusals, scope="function")
 
 
 def create_router(service: Service) -> APIRouter:
@@ -79,29 +80,26 @@ def create_router(service: Service) -> APIRouter:
             opens=opens.isoformat(timespec="minutes") if opens else None,
         )
 
-    router = APIRouter(prefix="/webhooks/handover", dependencies=[Depends(require_enabled)], responses=refusals(404))
+    checks = [Depends(require_enabled), HANDOVER_REFUSALS]
+    router = APIRouter(prefix="/webhooks/handover", dependencies=checks, responses=refusals(404))
 
     @router.post("/open")
     def open_handover(given: Opening, request: Request) -> News:
         limit_handover(request, given.sender)
-        with handover_refusals():
-            return news(office.open(given.sender, given.key, given.lang), given)
+        return news(office.open(given.sender, given.key, given.lang), given)
 
     @router.post("/news")
     def handover_news(given: Visit) -> News:
-        with handover_refusals():
-            return news(office.handovers.visit(given.sender, given.key), given)
+        return news(office.handovers.visit(given.sender, given.key), given)
 
     @router.post("/contact", responses=refusals(409))
     def leave_contact(given: Contact, request: Request) -> News:
         if given.contact:  # consent can always be withdrawn
             limit_handover(request, given.sender)
-        with handover_refusals():
-            return news(office.set_contact(given.sender, given.key, given.contact), given)
+        return news(office.set_contact(given.sender, given.key, given.contact), given)
 
     @router.post("/leave")
     def leave_handover(given: Visit) -> News:
-        with handover_refusals():
-            return news(office.handovers.leave(given.sender, given.key), given)
+        return news(office.handovers.leave(given.sender, given.key), given)
 
     return router

@@ -4,12 +4,12 @@ from fastapi import APIRouter
 from fastapi.responses import PlainTextResponse
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 
-from gastgraph.serving.gauges import State
+from gastgraph.serving.gauges import StateGauges
 from gastgraph.serving.service import Service
 
 
 def create_router(service: Service) -> APIRouter:
-    router, state = APIRouter(), State(service)
+    router, state = APIRouter(), StateGauges(service)
 
     @router.get("/metrics", response_class=PlainTextResponse)
     def metrics() -> PlainTextResponse:

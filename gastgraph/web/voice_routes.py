@@ -23,7 +23,7 @@ from gastgraph.web.rates import limit_audio
 from shapes.errors import InputError
 
 if TYPE_CHECKING:
-    from gastgraph.serving.spoken_turns import Speaking
+    from gastgraph.serving.spoken_turns import SpokenTurns
 
 _AUDIO_TYPES = ("audio/wav", "audio/webm", "audio/ogg", "audio/mpeg", "audio/mp4")
 _RETRY_SECONDS = 3
@@ -64,9 +64,9 @@ class _Channel:
     def __init__(self, service: Service) -> None:
         self._service, options = service, service.destination.settings.voice
         self._free = options.at_once + options.waiting
-        self.ears, self.mouths = CapacityLimiter(options.at_once), CapacityLimiter(options.at_once)
+        self.transcribing, self.synthesising = CapacityLimiter(options.at_once), CapacityLimiter(options.at_once)
         self._loading = asyncio.Lock()
-        self._speaking: Speaking | None = None
+        self._speaking: SpokenTurns | None = None
 
     @contextmanager
     def place(self) -> Iterator[None]:
@@ -79,42 +79,44 @@ class _Channel:
         finally:
             self._free += 1
 
-    async def speaking(self) -> "Speaking":
+    async def speaking(self) -> "SpokenTurns":
         async with self._loading:
             self._speaking = self._speaking or await to_thread.run_sync(self._load)
             return self._speaking
 
-    def _load(self) -> "Speaking":
-        from gastgraph.serving.spoken_turns import Speaking
+    def _load(self) -> "SpokenTurns":
+        from gastgraph.serving.spoken_turns import SpokenTurns
 
-        return Speaking(self._service)
+        return SpokenTurns(self._service)
 
 
 def create_router(service: Service) -> APIRouter:
     router, channel, options = APIRouter(), _Channel(service), service.destination.settings.voice
-    absence = "Speech is switched off. Set `voice.enabled` to true." if not options.enabled else None
-    absence = absence or (None if voice.is_installed() else voice.NOT_INSTALLED)
+    unavailable = "Speech is switched off. Set `voice.enabled` to true." if not options.enabled else None
+    unavailable = unavailable or (None if voice.is_installed() else voice.NOT_INSTALLED)
     bodies = json_body(VoiceMessage)
     bodies["requestBody"]["content"] |= media(*_AUDIO_TYPES)["content"]
 
     @router.get("/webhooks/voice/")
     async def voice_status() -> VoiceStatus:
-        return VoiceStatus(available=not absence, max_seconds=options.max_seconds)
+        return VoiceStatus(available=not unavailable, max_seconds=options.max_seconds)
 
     @router.post(
         "/webhooks/voice/webhook", responses={200: {"model": VoiceReply}} | refusals(501), openapi_extra=bodies
     )
     async def talk(request: Request, sender: Sender = None, lang: str | None = None, speak: bool = True) -> Response:
         recording, envelope = await _read(request, sender, lang)
-        if absence:
-            raise HTTPException(501, absence)
+        if unavailable:
+            raise HTTPException(501, unavailable)
         sender, metadata = envelope.sender or uuid.uuid4().hex, envelope.metadata or {}
         limit_audio(request, sender)
-        with channel.place(), _faults_of_setup():
+        with channel.place(), _setup_errors():
             async with request.app.state.senders.turn_of(sender):
                 speaking = await channel.speaking()
-                turn = await to_thread.run_sync(speaking.exchange, sender, recording, metadata, limiter=channel.ears)
-            speech = await to_thread.run_sync(speaking.speech, turn, speak, limiter=channel.mouths)
+                turn = await to_thread.run_sync(
+                    speaking.exchange, sender, recording, metadata, limiter=channel.transcribing
+                )
+            speech = await to_thread.run_sync(speaking.speech, turn, speak, limiter=channel.synthesising)
         audio = base64.b64encode(speech.mp3).decode() if speech.mp3 else None
         reply = {"sender": sender, "transcript": turn.transcript, "problem": turn.problem, "messages": turn.messages}
         spoken = {"text": speech.text, "audio": audio, "note": speech.note}
@@ -141,7 +143,7 @@ async def _read(request: Request, sender: str | None, lang: str | None) -> tuple
 
 
 @contextmanager
-def _faults_of_setup() -> Iterator[None]:
+def _setup_errors() -> Iterator[None]:
     """The details name the server's files, so they are for the log."""
     try:
         yield

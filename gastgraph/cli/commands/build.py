@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from gastgraph.cli.options import DestinationArgument, ViewOption, load_at, show
+from gastgraph.cli.options import BuildNow, DestinationArgument, ViewOption, load_at, show
 from gastgraph.settings import parse_pins
 from gastgraph.settings.releases import Gate
 from shapes.errors import InputError
@@ -12,7 +12,7 @@ from shapes.errors import InputError
 def command(
     destination: DestinationArgument,
     feeds: Annotated[Path | None, typer.Option(help="The folder of the feeds; by default the destination's.")] = None,
-    now: Annotated[str | None, typer.Option(metavar="ISO", help="Build as if it were this time.")] = None,
+    now: BuildNow = None,
     pin: Annotated[
         list[str] | None, typer.Option(metavar="SOURCE=DATE", help="Use a source as it was on an earlier date.")
     ] = None,

@@ -1,16 +1,19 @@
 import sys
+import uuid
+from contextlib import closing
+from string import ascii_lowercase
 from typing import Annotated
 
 import typer
 
-from gastgraph.cli.options import DestinationArgument, ViewOption, load_at
+from gastgraph.cli.options import AnswerNow, DestinationArgument, ViewOption, load_at
 from gastgraph.storage.outputs import printable
 from shapes.errors import InputError
 
 
 def command(
     destination: DestinationArgument,
-    now: Annotated[str | None, typer.Option(metavar="ISO", help="Answer as if it were this time.")] = None,
+    now: AnswerNow = None,
     view: ViewOption = None,
     operator: Annotated[
         bool, typer.Option("--operator", help="Also answer from the history and guests' messages.")
@@ -20,10 +23,6 @@ def command(
 
     A letter presses its button, `:save NAME` saves a test, `:csv FILE` saves the last table, Ctrl+D ends the chat.
     """
-    import uuid
-    from contextlib import closing
-    from string import ascii_lowercase
-
     from bot.tracker import answer_in, text_of
     from gastgraph.cli.tables import save_table, table_lines
     from gastgraph.developing.recording import save_as_test
@@ -34,7 +33,7 @@ def command(
     buttons: dict[str, dict[str, str]] = {}
     table = None
     with closing(Service(loaded, moment)) as service:
-        # Whoever can run this can read the destination's files, which is proof enough of the role.
+        # Whoever can run this can read the destination's files, so no role is checked.
         reply = OperatorChannel(service).reply if operator else service.reply
         while (text := _next_line()) is not None:
             order, _, name = text.partition(" ")

@@ -1,4 +1,5 @@
 import sys
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated
 
@@ -17,8 +18,6 @@ def command(
     build_only: Annotated[bool, typer.Option("--build-only", help="Write and build it, but do not serve it.")] = False,
 ) -> None:
     """Build and serve Lumertal, an invented Alpine valley."""
-    from datetime import UTC, datetime
-
     from actions.encoder.store import cache_folder
     from gastgraph.demo import write_demo
     from gastgraph.lifecycle.assistant_builds import build_assistant
@@ -31,7 +30,7 @@ def command(
     written = write_demo(folder, datetime.now(UTC).astimezone().date())
     destination = load(folder)
     try:
-        # The dates and the season have moved on.
+        # They were written anew for today, so they may have shrunk.
         rewritten = [source for source in written if source in destination.settings.sources]
         build_assistant(destination, accept_shrink=rewritten, accept=[Gate.ROLLBACK])
     except InputError as error:

@@ -1,21 +1,20 @@
+import json
 from typing import Annotated
 
 import typer
 
-from gastgraph.cli.options import DestinationArgument, JsonOption, ViewOption, load_at
+from gastgraph.cli.options import AnswerNow, DestinationArgument, JsonOption, ViewOption, load_at
 from gastgraph.storage.outputs import printable
 
 
 def command(
     destination: DestinationArgument,
     texts: Annotated[list[str], typer.Argument(metavar="TEXT…", help="A message, or several as one conversation.")],
-    now: Annotated[str | None, typer.Option(metavar="ISO", help="Answer as if it were this time.")] = None,
+    now: AnswerNow = None,
     as_json: JsonOption = False,
     view: ViewOption = None,
 ) -> None:
     """Show a message's intent, spans, links, query, SPARQL and answer."""
-    import json
-
     from bot.conversations import Conversation
     from bot.explanation import describe, explain
     from gastgraph.serving.release_watcher import open_assistant

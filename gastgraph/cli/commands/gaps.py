@@ -1,3 +1,4 @@
+from collections import Counter
 from typing import Annotated
 
 import typer
@@ -14,8 +15,6 @@ def command(
     now: Annotated[str | None, typer.Option(metavar="ISO", help="Judge what is stale as of this time.")] = None,
 ) -> None:
     """What is missing, stale or disputed, the most wanted first, and where to look."""
-    from collections import Counter
-
     from gastgraph.enriching import find_tasks
     from gastgraph.enriching.display import leads, task_line
     from gastgraph.storage.safe_csv import print_csv

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from gastgraph.cli.options import DestinationArgument, JsonOption, ViewOption, load, load_at
+from gastgraph.cli.options import BuildNow, DestinationArgument, JsonOption, ViewOption, load, load_at
 from gastgraph.storage.outputs import write_files
 
 command = typer.Typer(help="Generate, train and test the language understanding.", no_args_is_help=True)
@@ -33,11 +33,7 @@ def generate(
 
 
 @command.command()
-def train(
-    destination: DestinationArgument,
-    now: Annotated[str | None, typer.Option(metavar="ISO", help="Build as if it were this time.")] = None,
-    view: ViewOption = None,
-) -> None:
+def train(destination: DestinationArgument, now: BuildNow = None, view: ViewOption = None) -> None:
     """Publish changes to the bot folder and the shapes, without reading the feeds. A running bot takes them up."""
     from gastgraph.lifecycle.assistant_builds import publish_changes
     from kg_pipeline.release.manifest import find_manifest

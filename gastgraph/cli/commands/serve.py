@@ -2,14 +2,14 @@ from typing import Annotated
 
 import typer
 
-from gastgraph.cli.options import DestinationArgument, ViewOption, load_at
+from gastgraph.cli.options import AnswerNow, DestinationArgument, ViewOption, load_at
 
 
 def command(
     destination: DestinationArgument,
     port: Annotated[int, typer.Option(help="The port to listen on.")] = 5005,
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
-    now: Annotated[str | None, typer.Option(metavar="ISO", help="Answer as if it were this time.")] = None,
+    now: AnswerNow = None,
     schedules: Annotated[bool, typer.Option(help="Read sources on their schedules.")] = True,
     view: ViewOption = None,
 ) -> None:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from gastgraph.cli.options import DestinationArgument, load_at
+from gastgraph.cli.options import BuildNow, DestinationArgument, load_at
 from gastgraph.settings import SETTINGS_FILE
 from shapes.errors import InputError
 
@@ -13,7 +13,7 @@ from shapes.errors import InputError
 def command(
     destination: DestinationArgument,
     once: Annotated[bool, typer.Option("--once", help="Read every scheduled source now, then exit.")] = False,
-    now: Annotated[str | None, typer.Option(metavar="ISO", help="Build as if it were this time.")] = None,
+    now: BuildNow = None,
 ) -> None:
     """Read each source on its schedule, and publish what changed."""
     from gastgraph.lifecycle.assistant_builds import publish_changes

@@ -1,4 +1,4 @@
-"""A release in the making: the pipeline's own parts, and those that the layers above add."""
+"""A release that is being built: the pipeline's own parts, and those that the layers above add."""
 
 import shutil
 from collections.abc import Callable, Mapping, Sequence

@@ -42,8 +42,8 @@ def fuse_sources(
         SourceGraph(of.lasting.id, files[of.lasting.id], of.settings.link_only, at, of.settings.trust)
         for at, of in ranked
     ]
-    mishaps = Counter[str]()
-    curation = _curation(work, lambda: mishaps.update(["search server failure"]))
+    failures = Counter[str]()
+    curation = _curation(work, lambda: failures.update(["search server failure"]))
     inputs = digest(
         work.rules,
         [(graph.file.parent.name, graph.link_only, graph.position, graph.trust) for graph in graphs],
@@ -68,7 +68,7 @@ def fuse_sources(
             if store.folder("fusion", successor).exists():
                 stage.outcome = "unchanged"
             fused = store.ensure("fusion", successor, make)
-        stage.counts = _counts(fused) | mishaps
+        stage.counts = _counts(fused) | failures
     return inputs, fused
 
 

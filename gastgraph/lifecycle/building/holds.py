@@ -70,13 +70,13 @@ def apply_holds(work: Workspace, order: Order, intakes: Sequence[Intake]) -> tup
     if Gate.ROLLBACK in (*order.accept, *work.destination.settings.gates.skip):
         others = {source: hold for source, hold in holds.sources.items() if hold.reason != "rolled back"}
         holds = replace(holds, sources=others, withdrawn_parts=())
-    # Each scheduled run tries one suspect by itself, and so finds the guilty one.
-    on_trial = next((of.lasting.id for of in intakes if _reason(holds, of) == "suspect"), None)
+    # Each scheduled run tries one suspect by itself, and so finds the one at fault.
+    retried = next((of.lasting.id for of in intakes if _reason(holds, of) == "suspect"), None)
     chosen, standing = [], {}
     for intake in intakes:
         source = intake.lasting.id
         hold = holds.sources.get(source)
-        if not hold or source == on_trial or source in order.pins or not _still_stands(work, order, hold, intake):
+        if not hold or source == retried or source in order.pins or not _still_stands(work, order, hold, intake):
             chosen.append(intake)
             continue
         standing[source] = replace(hold, latest=intake.revisions[-1].id)

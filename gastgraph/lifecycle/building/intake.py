@@ -1,4 +1,4 @@
-"""Takes one source in: fetch, map, guard against a collapse, record. One that fails keeps its last good data."""
+"""Imports one source: fetch, map, refuse a sharp loss, record. One that fails keeps its last good data."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -66,9 +66,9 @@ def read_source(
             reading = Origin(work, source_id, feeds).read()
             snapshot = map_source(work, source_id, reading, stage)
             # Not the build's start: a schedule may have read the source since.
-            clock, pretended = datetime.now(UTC), _unless_ahead(work, as_of)
-            now = work.destination.zoned(pretended or clock)
-            as_of = _unless_ahead(work, settings.as_of) or pretended or min(reading.feed.modified, now)
+            clock, assumed = datetime.now(UTC), _unless_future(work, as_of)
+            now = work.destination.zoned(assumed or clock)
+            as_of = _unless_future(work, settings.as_of) or assumed or min(reading.feed.modified, now)
             as_of = work.destination.zoned(as_of)
             with work.history.connect() as db:
                 last, state = latest_import(db, source_id), source_state(db, source_id)
@@ -113,7 +113,7 @@ def last_good(
         earlier = revisions(db, last)
 
     def source(as_of: datetime) -> Source:
-        as_of = work.destination.zoned(as_of if is_past else _unless_ahead(work, settings.as_of) or as_of)
+        as_of = work.destination.zoned(as_of if is_past else _unless_future(work, settings.as_of) or as_of)
         # A fixed offset, as when it is read back from a manifest, so that the two compare equal in any hour.
         as_of = datetime.fromisoformat(as_of.isoformat(timespec="seconds"))
         return Source(source_id, settings.supplier, settings.provider, settings.licence, as_of)
@@ -145,7 +145,7 @@ def map_source(work: Workspace, source_id: str, reading: Reading, stage: StageRu
     return snapshot
 
 
-def _unless_ahead(work: Workspace, moment: datetime | None) -> datetime | None:
+def _unless_future(work: Workspace, moment: datetime | None) -> datetime | None:
     return moment if moment and work.destination.zoned(moment) <= datetime.now(UTC) else None
 
 

@@ -1,4 +1,4 @@
-"""What the curators' decisions mean for a view, which has only some of the things that they speak of."""
+"""What the curators' decisions mean for a view, which has only some of the things that they concern."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace

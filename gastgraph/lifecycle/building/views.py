@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
-from typing import Any
 
 import yaml
 
@@ -14,6 +13,7 @@ from gastgraph.lifecycle.building.intake import Intake
 from gastgraph.lifecycle.building.view_decisions import created, retyped, within_view
 from gastgraph.lifecycle.building.workspace import Workspace
 from gastgraph.settings import SETTINGS_FILE, Destination
+from gastgraph.settings.loading import laid_over
 from kg_pipeline.assessment.expectations import require_known
 from kg_pipeline.claims.findings import write_findings
 from kg_pipeline.claims.notes import CURATOR
@@ -110,16 +110,10 @@ def _merge_shapes(shared: Path, own: Path, folder: Path) -> None:
             )
             target.parent.mkdir(parents=True, exist_ok=True)
             if target.exists():
-                content = _laid_over(read_mapping(shared / file), read_mapping(own / file))
+                content = laid_over(read_mapping(shared / file), read_mapping(own / file))
                 target.write_text(yaml.safe_dump(content, allow_unicode=True, sort_keys=False), encoding="utf-8")
             else:
                 shutil.copyfile(origin / file, target)
-
-
-def _laid_over(under: Any, over: Any) -> Any:
-    if isinstance(under, dict) and isinstance(over, dict):
-        return under | {key: _laid_over(under.get(key), value) for key, value in over.items()}
-    return over
 
 
 def own_shape_file(destination: Destination, copy: Path, file: Path | str | None) -> Path | str | None:

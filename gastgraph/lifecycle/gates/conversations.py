@@ -1,4 +1,4 @@
-"""The gate that holds the destination's own conversations with the candidate."""
+"""The gate that runs the destination's conversation tests on the candidate."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime

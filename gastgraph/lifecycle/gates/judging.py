@@ -26,7 +26,7 @@ from kg_pipeline.release.manifest import Manifest
 _ON_THE_GRAPH = (Gate.SYNTAX, Gate.CONSTRUCTS, Gate.SHAPES, Gate.SIZE, Gate.QUALITY, Gate.ROLLBACK)
 
 
-class Trial:
+class GateRun:
     """The graph is judged before the assistant is trained on it, and the conversations after."""
 
     def __init__(self, work: Workspace, order: Order, intakes: Sequence[Intake], current: Manifest | None) -> None:
@@ -40,7 +40,7 @@ class Trial:
         self.is_rescoped = bool(self.earlier and self.earlier.scope != self._scope)
         self._before = self.earlier.evidence if self.earlier and not self.is_rescoped else {}
         self._evidence: dict[str, Evidence] = {}
-        self._talked = ""
+        self._tested_digest = ""
         self.results: list[GateResult] = []
 
     @property
@@ -57,7 +57,7 @@ class Trial:
                 now = replace(now, unreadable=before.unreadable, unreadable_records=before.unreadable_records)
             self._evidence[source] = now
             faults += beyond_limits(source, now, self._settings)
-            if before and not self._is_meant(source):
+            if before and not self._is_accepted(source):
                 faults += Comparison(source, before, now, self._settings, self._work.now.date().isoformat()).faults()
         assessment = score_release(self._work.destination, candidate.manifest, self._evidence, self._work.now)
         faults += self._low_scores(candidate, assessment)
@@ -65,14 +65,14 @@ class Trial:
             self._conclude(gate, (fault for fault in faults if fault.gate is gate))
         return assessment
 
-    def hold_conversations(self, candidate: Candidate) -> None:
+    def run_conversation_tests(self, candidate: Candidate) -> None:
         if not self._tests or "nlu" not in candidate.manifest.parts:
             note = "no assistant was built" if self._tests else f"there are none in {conversation_tests.FOLDER}/"
             self.results.append(GateResult(Gate.CONVERSATIONS, "skipped", note=note))
             return
         live = [layer.digest for layer in read_overlay(candidate.overlay)]
-        self._talked = digest([test for _, test in self._tests], candidate.manifest.parts, live)
-        if self.earlier and self.earlier.conversations == self._talked:
+        self._tested_digest = digest([test for _, test in self._tests], candidate.manifest.parts, live)
+        if self.earlier and self.earlier.conversations == self._tested_digest:
             self.results += [result for result in self.earlier.gates if result.gate is Gate.CONVERSATIONS]
             return
         from gastgraph.lifecycle.gates.conversations import failed_conversations  # loads the encoder
@@ -81,7 +81,7 @@ class Trial:
             faults = failed_conversations(self._tests, candidate.release, self._work.destination, self._work.now)
             result = self._conclude(Gate.CONVERSATIONS, faults, f"{len(self._tests)} tests")
             stage.counts = {"tests": len(self._tests), "failed": len(result.faults)}
-        self._talked = "" if result.outcome == "skipped" else self._talked
+        self._tested_digest = "" if result.outcome == "skipped" else self._tested_digest
 
     def changed(self, candidate: Candidate) -> list[str]:
         """The sources whose lasting statements differ from those of the current release."""
@@ -92,10 +92,16 @@ class Trial:
         imports = {source: intake.revisions[-1].id for source, intake in self._intakes.items()}
         scheduled = self._order.due is not None
         return Record(
-            self._work.recorded_at, scheduled, tuple(self.results), imports, self._evidence, self._scope, self._talked
+            self._work.recorded_at,
+            scheduled,
+            tuple(self.results),
+            imports,
+            self._evidence,
+            self._scope,
+            self._tested_digest,
         )
 
-    def _is_meant(self, source: str) -> bool:
+    def _is_accepted(self, source: str) -> bool:
         return source in self._order.accept_shrink or source in self._order.pins
 
     def _conclude(self, gate: Gate, found: Iterable[Fault], note: str = "") -> GateResult:
@@ -120,7 +126,7 @@ class Trial:
         if (least := self._settings.min_score) is not None and now.total.score < least:
             yield Fault(Gate.QUALITY, f"the score is {now.total.score:.1f}; `min_score` is {least:g}")
         # New data may lower an unchanged source's scores by disagreeing with it, which is no fault of the import.
-        changed = [source for source in self.changed(candidate) if not self._is_meant(source)]
+        changed = [source for source in self.changed(candidate) if not self._is_accepted(source)]
         if not (changed and self._before and self._current):
             return
         earlier = score_release(self._work.destination, self._current, self._before, self._work.now).sources

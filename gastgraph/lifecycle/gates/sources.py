@@ -93,7 +93,7 @@ class Comparison:
             yield f"records with volatile facts fell from {was:,} to {found:,}"
 
     def _shifts(self) -> Iterator[str]:
-        """Cents for euros, or kilometres for metres. Of volatile numbers only prices: snow does melt."""
+        """Cents for euros, or kilometres for metres. Of volatile numbers only prices: snow depth varies more."""
         before, now = (
             of.lasting.medians
             | {key: of.volatile.medians[key] for key in of.volatile.medians if key in of.volatile.prices}

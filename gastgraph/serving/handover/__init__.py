@@ -1,1 +1,1 @@
-"""A way from the bot to a person at the office."""
+"""Passes a conversation from the bot to a person at the office."""

@@ -1,4 +1,4 @@
-"""The office as a guest meets it: the offer, its hours, and the notices that it gets."""
+"""The guest's side of a hand-over: the offer, the office's hours, and the notices to the office."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -48,15 +48,15 @@ class Office:
     def open(self, sender: str, key: str, language: str | None) -> Handover:
         is_open = self._hours.is_open_at(self._now().replace(tzinfo=None))
         spoken = language if language and language in self._settings.languages else self._settings.languages[0]
-        handover, is_news = self.handovers.open(sender, key, spoken, self._options.answer_within if is_open else None)
-        if is_news:
+        handover, is_new = self.handovers.open(sender, key, spoken, self._options.answer_within if is_open else None)
+        if is_new:
             self._notify(handover.state, handover)
         return handover
 
     def takes(self, sender: str, text: str, message_id: str | None) -> bool:
         """Whether the message went to staff, in which case the bot is quiet."""
-        patience = self._options.answer_within
-        return self._serves(sender) and self.handovers.pass_on(sender, masked(text), message_id, patience)
+        answer_within = self._options.answer_within
+        return self._serves(sender) and self.handovers.pass_on(sender, masked(text), message_id, answer_within)
 
     def set_contact(self, sender: str, key: str, contact: str | None) -> Handover:
         handover = self.handovers.set_contact(sender, key, contact)

@@ -28,7 +28,7 @@ def transcript(
     with_bot = [it for it in _with_bot(conversations.load(handover.sender, turns).events) if it.at <= end]
     # While staff have the conversation, the bot speaks only in an emergency.
     with_staff = (
-        _alarm(at, it.text) if it.author == "bot" else Entry(at, it.author, it.text, it.account)
+        _emergency_entry(at, it.text) if it.author == "bot" else Entry(at, it.author, it.text, it.account)
         for it in handovers.messages(handover.sender)
         for at in [it.at.replace(tzinfo=UTC)]
     )
@@ -46,10 +46,14 @@ def _with_bot(events: list[Json]) -> Iterator[Entry]:
             for message in messages:
                 titles |= _titles(message.get("buttons"), "title") | _titles(answer_in([message]).get("items"), "name")
             if text:
-                yield _alarm(at, text) if answer_in(messages).get("kind") == "emergency" else Entry(at, "bot", text)
+                yield (
+                    _emergency_entry(at, text)
+                    if answer_in(messages).get("kind") == "emergency"
+                    else Entry(at, "bot", text)
+                )
 
 
-def _alarm(at: datetime, text: str) -> Entry:
+def _emergency_entry(at: datetime, text: str) -> Entry:
     """Without the link that dials the number, which is for the guest's phone."""
     lines = (it for it in text.splitlines() if not it.startswith("tel:"))
     return Entry(at, "bot", "\n".join(lines), is_emergency=True)

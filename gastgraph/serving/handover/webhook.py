@@ -40,7 +40,7 @@ class Webhook:
 
     def _post_all(self) -> None:
         retrying = Retrying(
-            retry=retry_if_exception(_may_pass),
+            retry=retry_if_exception(_is_temporary),
             wait=wait_exponential(_FIRST_PAUSE_SECONDS),
             stop=stop_after_attempt(_ATTEMPTS) | stop_when_event_set(self._stopping),
             reraise=True,
@@ -63,7 +63,7 @@ class Webhook:
             reply.raise_for_status()
 
 
-def _may_pass(error: BaseException) -> bool:
+def _is_temporary(error: BaseException) -> bool:
     if isinstance(error, httpx.HTTPStatusError):
         return error.response.is_server_error or error.response.status_code == httpx.codes.TOO_MANY_REQUESTS
     return isinstance(error, httpx.TransportError)

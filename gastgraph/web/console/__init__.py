@@ -1,1 +1,1 @@
-"""The console: where curators and operators see and steer a destination without a terminal."""
+"""The console: where curators and operators see and manage a destination without a terminal."""

@@ -61,29 +61,29 @@ CURATORS, OPERATORS = [Depends(_curator)], [Depends(_operator)]
 
 
 @dataclass
-class Deed:
+class AuditedAction:
     """A route says in `detail` what it is about to do."""
 
     user: User
     detail: str
-    is_action: bool
+    is_recorded: bool
 
     def signed(self, note: str = "") -> Signature:
         return Signature(self.user.name, note)
 
 
-def _audited(request: Request, console: ThisConsole, user: SignedIn) -> Iterator[Deed]:
+def _audited(request: Request, console: ThisConsole, user: SignedIn) -> Iterator[AuditedAction]:
     """The action is the route's name."""
-    deed = Deed(user, " ".join(map(str, request.path_params.values())), request.method != "GET")
+    action = AuditedAction(user, " ".join(map(str, request.path_params.values())), request.method != "GET")
     refusal = None
     try:
-        yield deed
+        yield action
     except Exception as error:
         refusal = _reason(error)
         raise
     finally:
-        if deed.is_action:
-            console.audit.add(user.name, request.scope["route"].name.replace("_", " "), deed.detail, refusal)
+        if action.is_recorded:
+            console.audit.add(user.name, request.scope["route"].name.replace("_", " "), action.detail, refusal)
 
 
 def _reason(error: Exception) -> str:
@@ -95,4 +95,4 @@ def _reason(error: Exception) -> str:
 
 
 AUDITED = Depends(_audited, scope="function")
-ThisDeed = Annotated[Deed, AUDITED]
+ThisAction = Annotated[AuditedAction, AUDITED]

@@ -132,7 +132,7 @@ def _typed(term: object) -> str | float:
 
 def _main() -> None:
     question = TypeAdapter(Question).validate_json(sys.stdin.buffer.read())
-    os.nice(10)  # guests come first
+    os.nice(10)  # leaves the processor to guests' turns
     resource.setrlimit(resource.RLIMIT_DATA, (MAX_MEMORY_BYTES, MAX_MEMORY_BYTES))
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     signal.setitimer(signal.ITIMER_REAL, question.seconds)  # unhandled, the alarm ends the process wherever it is

@@ -12,7 +12,7 @@ from fastapi.concurrency import run_in_threadpool
 from pydantic import TypeAdapter
 
 from gastgraph.web.console import query_process
-from gastgraph.web.console.access import ThisDeed
+from gastgraph.web.console.access import ThisAction
 from gastgraph.web.console.context import ThisConsole
 from gastgraph.web.console.query_process import Exit, Question
 from gastgraph.web.description import Replies, refusals
@@ -53,20 +53,20 @@ router = APIRouter()
 
 @router.get("/sparql", operation_id="sparql_by_get", responses=_REPLIES, openapi_extra=_BY_GET)
 @router.post("/sparql", operation_id="sparql_by_post", responses=_REPLIES, openapi_extra=_BY_POST)
-async def run_query(request: Request, console: ThisConsole, deed: ThisDeed) -> Response:
-    deed.is_action = True
+async def run_query(request: Request, console: ThisConsole, action: ThisAction) -> Response:
+    action.is_recorded = True
     given = await _parameters(request)
     if "update" in given:
         raise HTTPException(400, _NO_UPDATES)
     if len(given.get("query", ())) != 1:
         raise HTTPException(400, "Give exactly one `query`.")
-    [deed.detail], options = given["query"], console.options
+    [action.detail], options = given["query"], console.options
     if (spreadsheet := given.get("spreadsheet", [""])[0]) not in ("", *locale_identifiers()):
         raise HTTPException(400, "`spreadsheet` takes a language code, such as de.")
     question = Question(
         state=console.state,
         now=console.now,
-        query=deed.detail,
+        query=action.detail,
         default_graphs=given.get("default-graph-uri", []),
         named_graphs=given.get("named-graph-uri", []),
         accept=request.headers.get("accept") or "*/*",

@@ -9,7 +9,7 @@ from pydantic import Field, StrictBool
 from gastgraph import curating
 from gastgraph.curating.decision_list import Decided
 from gastgraph.curating.served_facts import Shown, served_facts
-from gastgraph.web.console.access import CURATORS, ThisDeed
+from gastgraph.web.console.access import CURATORS, ThisAction
 from gastgraph.web.console.context import ThisConsole
 from gastgraph.web.console.routes.things import recorded
 from gastgraph.web.console.routes.values import Limit, Line, Noted
@@ -62,13 +62,13 @@ def list_duplicates(console: ThisConsole, thing: Line = "", limit: Limit = 40) -
 
 
 @router.post("/duplicates", status_code=201, dependencies=CURATORS)
-def judge_pair(given: Verdict, console: ThisConsole, deed: ThisDeed) -> Decided:
-    deed.detail = f"{given.left} {given.right}"
-    decision = curating.judge(console.desk, given.left, given.right, deed.signed(given.note), same=given.same)
-    return recorded(console, deed, decision)
+def judge_pair(given: Verdict, console: ThisConsole, action: ThisAction) -> Decided:
+    action.detail = f"{given.left} {given.right}"
+    decision = curating.judge(console.desk, given.left, given.right, action.signed(given.note), same=given.same)
+    return recorded(console, action, decision)
 
 
 @router.post("/splits", status_code=201, dependencies=CURATORS)
-def split_thing(given: Split, console: ThisConsole, deed: ThisDeed) -> Decided:
-    deed.detail = " ".join(given.records)
-    return recorded(console, deed, curating.split(console.desk, given.records, deed.signed(given.note)))
+def split_thing(given: Split, console: ThisConsole, action: ThisAction) -> Decided:
+    action.detail = " ".join(given.records)
+    return recorded(console, action, curating.split(console.desk, given.records, action.signed(given.note)))

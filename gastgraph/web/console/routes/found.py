@@ -9,7 +9,7 @@ from fastapi import APIRouter
 from gastgraph import enriching
 from gastgraph.enriching import Fact, Proposal, Reason, State, Task
 from gastgraph.settings.destination import origins_in_use
-from gastgraph.web.console.access import CURATORS, ThisDeed
+from gastgraph.web.console.access import CURATORS, ThisAction
 from gastgraph.web.console.context import ThisConsole
 from gastgraph.web.console.routes.values import Limit, Line, Noted, Offset
 
@@ -58,13 +58,13 @@ def list_found(
 
 
 @router.put("/found/{fact}", dependencies=CURATORS)
-def judge_found_fact(fact: str, given: Judgement, console: ThisConsole, deed: ThisDeed) -> dict[str, list[int]]:
+def judge_found_fact(fact: str, given: Judgement, console: ThisConsole, action: ThisAction) -> dict[str, list[int]]:
     """Accepting can make a decision too, which has to be undone by itself."""
-    desk, signature, deed.detail = console.desk, deed.signed(given.note), f"{given.verdict} {fact}"
+    desk, signature, action.detail = console.desk, action.signed(given.note), f"{given.verdict} {fact}"
     earlier = len(desk.decisions())
     if given.verdict == "accept":
         verdict = enriching.accept(desk, fact, signature, given.value)
     else:
         verdict = (enriching.reject if given.verdict == "reject" else enriching.reopen)(desk, fact, signature)
-    deed.detail += f": {verdict.property} {verdict.value}"
+    action.detail += f": {verdict.property} {verdict.value}"
     return {"decisions": [of.id for of in desk.decisions()[earlier:] if of.author == signature.author]}

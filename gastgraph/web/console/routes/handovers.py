@@ -10,15 +10,15 @@ from pydantic import StringConstraints
 
 from bot.handovers import Handover, State
 from gastgraph.serving.handover.transcript import Entry, transcript
-from gastgraph.web.console.access import OPERATORS, ThisDeed
+from gastgraph.web.console.access import OPERATORS, ThisAction
 from gastgraph.web.console.context import ThisConsole
 from gastgraph.web.console.routes.values import Form, Limit, Offset
 from gastgraph.web.description import refusals
-from gastgraph.web.handover_routes import handover_refusals
+from gastgraph.web.handover_routes import HANDOVER_REFUSALS
 
 MAX_REPLY_LENGTH = 4000
 Id = Annotated[int, Path(ge=1, lt=2**31)]
-router = APIRouter(prefix="/handovers", dependencies=OPERATORS)
+router = APIRouter(prefix="/handovers", dependencies=[*OPERATORS, HANDOVER_REFUSALS])
 
 
 class StaffReply(Form):
@@ -66,25 +66,22 @@ def list_handovers(console: ThisConsole, done: bool = False, limit: Limit = 25, 
 @router.get("/{handover}")
 def read_handover(handover: Id, console: ThisConsole) -> HandoverDetail:
     handovers = console.service.office.handovers
-    with handover_refusals():
-        found = handovers.get(handover)
+    found = handovers.get(handover)
     entries = transcript(found, handovers, console.service.conversations)
     consented = found.consented.replace(tzinfo=UTC) if found.consented else None
     return HandoverDetail(_summary(found, entries), found.contact, consented, entries)
 
 
 @router.post("/{handover}/messages", status_code=204, responses=refusals(409))
-def answer_guest(handover: Id, given: StaffReply, console: ThisConsole, deed: ThisDeed) -> None:
+def answer_guest(handover: Id, given: StaffReply, console: ThisConsole, action: ThisAction) -> None:
     if not console.service.office.is_enabled:
         raise HTTPException(409, "The guest would not get this, because `handover.enabled` is off.")
-    with handover_refusals():
-        console.service.office.handovers.answer(handover, deed.user.name, given.text)
+    console.service.office.handovers.answer(handover, action.user.name, given.text)
 
 
 @router.post("/{handover}/close", status_code=204)
 def hand_back(handover: Id, console: ThisConsole) -> None:
-    with handover_refusals():
-        console.service.office.handovers.close(handover)
+    console.service.office.handovers.close(handover)
 
 
 def _summary(of: Handover, entries: list[Entry]) -> Summary:

@@ -9,7 +9,7 @@ from bot.additions.loading import FOLDER, intents_in
 from bot.inbox import Entry
 from bot.tracker import Json
 from gastgraph.developing.labelling import label
-from gastgraph.web.console.access import OPERATORS, ThisDeed
+from gastgraph.web.console.access import OPERATORS, ThisAction
 from gastgraph.web.console.context import ThisConsole
 from gastgraph.web.console.routes.values import Number
 from gastgraph.web.learning_routes import Chosen, Label
@@ -44,13 +44,13 @@ def read_message(message: Number, console: ThisConsole) -> Json:
 
 
 @router.post("/inbox/label")
-def label_messages(given: Label, console: ThisConsole, deed: ThisDeed) -> dict[str, list[str]]:
-    deed.detail, service = f"{given.ids} as {given.intent}", console.service
+def label_messages(given: Label, console: ThisConsole, action: ThisAction) -> dict[str, list[str]]:
+    action.detail, service = f"{given.ids} as {given.intent}", console.service
     added = label(console.destination, service.assistant, service.inbox, given.ids, given.intent, given.wording)
     return {"added": added}
 
 
 @router.post("/inbox/dismiss", status_code=204)
-def dismiss_messages(given: Chosen, console: ThisConsole, deed: ThisDeed) -> None:
-    deed.detail = str(given.ids)
+def dismiss_messages(given: Chosen, console: ThisConsole, action: ThisAction) -> None:
+    action.detail = str(given.ids)
     console.service.inbox.close(given.ids)

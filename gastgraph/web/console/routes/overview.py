@@ -12,7 +12,7 @@ from gastgraph.web.console.access import SignedIn
 from gastgraph.web.console.context import Console, ThisConsole
 
 # Decisions are counted from their own record, as the command line makes them too.
-_AWAIT_A_BUILD = ("label messages", "judge found fact", "add source", "upload source", "change source", "remove source")
+_NEED_A_BUILD = ("label messages", "judge found fact", "add source", "upload source", "change source", "remove source")
 
 router = APIRouter()
 
@@ -42,4 +42,4 @@ def overview(console: ThisConsole, user: SignedIn) -> Overview:
 def _unpublished(console: Console) -> int:
     since = published_up_to(console.desk)
     decided = sum(is_waiting(decision, since) for decision in console.desk.decisions())
-    return decided + console.audit.count(_AWAIT_A_BUILD, since)
+    return decided + console.audit.count(_NEED_A_BUILD, since)

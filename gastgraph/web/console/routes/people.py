@@ -9,7 +9,7 @@ from pydantic import Field
 from gastgraph.accounts.audit import AuditEntry
 from gastgraph.accounts.roles import Role, User
 from gastgraph.accounts.users import Account, plain_name
-from gastgraph.web.console.access import OPERATORS, ThisDeed
+from gastgraph.web.console.access import OPERATORS, ThisAction
 from gastgraph.web.console.context import ThisConsole
 from gastgraph.web.console.routes.values import Form, Limit, Line, Offset
 from shapes.errors import InputError
@@ -36,30 +36,30 @@ def list_accounts(console: ThisConsole) -> list[Account]:
 
 
 @router.post("/accounts", status_code=201)
-def add_account(given: NewAccount, console: ThisConsole, deed: ThisDeed) -> dict[str, str]:
-    deed.detail = f"{given.name}: {', '.join(given.roles)}"
-    _require_own(deed.user, given.roles)
+def add_account(given: NewAccount, console: ThisConsole, action: ThisAction) -> dict[str, str]:
+    action.detail = f"{given.name}: {', '.join(given.roles)}"
+    _require_own(action.user, given.roles)
     return {"link": console.accounts.issue_link("password", console.accounts.add(given.name, given.roles))}
 
 
 @router.put("/accounts/{name}/roles", status_code=204)
-def set_roles(name: str, given: Roles, console: ThisConsole, deed: ThisDeed) -> None:
-    deed.detail = f"{name}: {', '.join(given.roles)}"
-    if plain_name(name) == deed.user.name and Role.OPERATOR not in given.roles:
+def set_roles(name: str, given: Roles, console: ThisConsole, action: ThisAction) -> None:
+    action.detail = f"{name}: {', '.join(given.roles)}"
+    if plain_name(name) == action.user.name and Role.OPERATOR not in given.roles:
         raise InputError("you cannot give up your own operator role", remedy="Ask another operator.")
-    _require_own(deed.user, set(given.roles) - console.accounts.roles_of(name))
+    _require_own(action.user, set(given.roles) - console.accounts.roles_of(name))
     console.accounts.set_roles(name, given.roles)
 
 
 @router.post("/accounts/{name}/link")
-def issue_link(name: str, console: ThisConsole, deed: ThisDeed) -> dict[str, str]:
-    _require_own(deed.user, console.accounts.roles_of(name))
+def issue_link(name: str, console: ThisConsole, action: ThisAction) -> dict[str, str]:
+    _require_own(action.user, console.accounts.roles_of(name))
     return {"link": console.accounts.issue_link("password", name)}
 
 
 @router.delete("/accounts/{name}", status_code=204)
-def remove_account(name: str, console: ThisConsole, deed: ThisDeed) -> None:
-    if plain_name(name) == deed.user.name:
+def remove_account(name: str, console: ThisConsole, action: ThisAction) -> None:
+    if plain_name(name) == action.user.name:
         raise InputError("you cannot remove your own account", remedy="Ask another operator.")
     console.accounts.remove(name, console.state)
 

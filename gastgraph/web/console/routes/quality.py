@@ -1,4 +1,4 @@
-"""Scores and trends, and the way down from a cause to its records."""
+"""Scores and trends, and the records behind each cause."""
 
 from dataclasses import dataclass
 from typing import Literal

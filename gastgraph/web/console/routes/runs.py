@@ -13,7 +13,7 @@ from gastgraph.lifecycle.releases import list_releases
 from gastgraph.lifecycle.source_status import outcome_of
 from gastgraph.scheduling.jobs import Job, Task
 from gastgraph.settings.releases import Gate
-from gastgraph.web.console.access import CURATORS, ThisDeed, require_role
+from gastgraph.web.console.access import CURATORS, ThisAction, require_role
 from gastgraph.web.console.context import ThisConsole
 from gastgraph.web.console.routes.values import Form, Limit, Line, Number
 from kg_pipeline.history.database import open_history
@@ -48,14 +48,14 @@ class Releases:
 
 
 @router.post("/jobs", status_code=202)
-def start_job(order: Order, console: ThisConsole, deed: ThisDeed) -> Job:
-    deed.detail = " ".join([order.kind, *order.sources, *(f"accepting {gate}" for gate in order.accept)])
+def start_job(order: Order, console: ThisConsole, action: ThisAction) -> Job:
+    action.detail = " ".join([order.kind, *order.sources, *(f"accepting {gate}" for gate in order.accept)])
     if order.kind != "train":  # operators label the messages that it learns from
-        require_role(deed.user, Role.CURATOR)
+        require_role(action.user, Role.CURATOR)
     if (order.kind != "import" and (order.sources or order.accept)) or (order.sources and order.accept):
         raise InputError("only an import takes `sources` or `accept`, and not both")
     console.destination.require_sources(order.sources)
-    return console.jobs.start(Task(**order.model_dump()), deed.user.name)
+    return console.jobs.start(Task(**order.model_dump()), action.user.name)
 
 
 @router.get("/jobs")
@@ -69,9 +69,9 @@ def show_job(job: Number, console: ThisConsole) -> Job:
 
 
 @router.post("/jobs/{job}/stop")
-def stop_job(job: Number, console: ThisConsole, deed: ThisDeed) -> Job:
-    if console.jobs.get(job).user != deed.user.name:
-        require_role(deed.user, Role.CURATOR)
+def stop_job(job: Number, console: ThisConsole, action: ThisAction) -> Job:
+    if console.jobs.get(job).user != action.user.name:
+        require_role(action.user, Role.CURATOR)
     console.jobs.stop(job)
     return console.jobs.get(job)
 
@@ -103,5 +103,5 @@ def releases(console: ThisConsole) -> Releases:
 
 
 @router.post("/releases/{release}/serve", status_code=202, dependencies=CURATORS)
-def roll_back(release: str, console: ThisConsole, deed: ThisDeed) -> Job:
-    return console.jobs.start(Task(kind="rollback", release=find_manifest(console.state, release).id), deed.user.name)
+def roll_back(release: str, console: ThisConsole, action: ThisAction) -> Job:
+    return console.jobs.start(Task(kind="rollback", release=find_manifest(console.state, release).id), action.user.name)

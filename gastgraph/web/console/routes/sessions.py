@@ -1,4 +1,4 @@
-"""Signing in and out. Only these routes are open to strangers."""
+"""Signing in and out. Only these routes work without a sign-in."""
 
 from dataclasses import dataclass
 
@@ -7,7 +7,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from gastgraph.accounts.roles import Role
 from gastgraph.accounts.users import plain_name
 from gastgraph.web.clients import host_of, network_of
-from gastgraph.web.console.access import SignedIn, ThisDeed, csrf_token
+from gastgraph.web.console.access import SignedIn, ThisAction, csrf_token
 from gastgraph.web.console.context import Console, ThisConsole
 from gastgraph.web.console.routes.values import Form, Line
 
@@ -69,25 +69,25 @@ def use_link(given: Invitation, request: Request, response: Response, console: T
 
 
 @router.delete("/session", status_code=204)
-def sign_out(request: Request, response: Response, console: ThisConsole, _: ThisDeed) -> None:
+def sign_out(request: Request, response: Response, console: ThisConsole, _: ThisAction) -> None:
     console.accounts.close_session(request.cookies.get(console.cookie, ""))
     response.delete_cookie(console.cookie)
 
 
 @router.put("/password", status_code=204)
 def change_password(
-    given: NewPassword, request: Request, response: Response, console: ThisConsole, deed: ThisDeed
+    given: NewPassword, request: Request, response: Response, console: ThisConsole, action: ThisAction
 ) -> None:
-    with console.throttle.attempt(deed.user.name, network_of(request)):
-        if not console.accounts.has_password(deed.user.name, given.old):
+    with console.throttle.attempt(action.user.name, network_of(request)):
+        if not console.accounts.has_password(action.user.name, given.old):
             raise HTTPException(403, "The current password is wrong.")
-    console.accounts.set_password(deed.user.name, given.new)
-    _open_session(console, deed.user.name, request, response)
+    console.accounts.set_password(action.user.name, given.new)
+    _open_session(console, action.user.name, request, response)
 
 
 def _open_session(console: Console, name: str, request: Request, response: Response) -> None:
     lifetime = console.options.session
-    # The browser's own word counts too: behind a proxy, the request may arrive as plain HTTP.
+    # The Origin header counts too: behind a proxy, the request may arrive as plain HTTP.
     secure = request.url.scheme == "https" or request.headers.get("origin", "").startswith("https:")
     secret = console.accounts.open_session(name, lifetime)
     response.set_cookie(

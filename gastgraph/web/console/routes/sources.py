@@ -1,6 +1,6 @@
 """The sources. A form can name no file, database, key or host: those stay with whoever can edit `gastgraph.yml`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Annotated, Literal
 
@@ -15,7 +15,7 @@ from gastgraph.scheduling.uploads import SUFFIXES
 from gastgraph.settings import Destination, SourceSettings
 from gastgraph.settings.values import Schedule
 from gastgraph.web.console import uploads
-from gastgraph.web.console.access import CURATORS, ThisDeed
+from gastgraph.web.console.access import CURATORS, ThisAction
 from gastgraph.web.console.context import Console, ThisConsole
 from gastgraph.web.console.routes.values import Form
 from gastgraph.web.description import media
@@ -29,20 +29,20 @@ _FILE = {"requestBody": media("application/octet-stream")}
 router = APIRouter()
 
 
-def _harmless(text: str) -> str:
+def _without_variables(text: str) -> str:
     # The settings read ${NAME} from the server's environment.
     if "${" in text or not text.isprintable():
         raise ValueError("cannot hold ${ or a control character")
     return text.strip()
 
 
-Plain = Annotated[str, Field(min_length=1, max_length=1000), AfterValidator(_harmless)]
+Plain = Annotated[str, Field(min_length=1, max_length=1000), AfterValidator(_without_variables)]
 
 
 class Terms(Form):
     supplier: Plain | None = None
     licence: Plain | None = None
-    schedule: Annotated[Schedule, AfterValidator(_harmless)] | None = None
+    schedule: Annotated[Schedule, AfterValidator(_without_variables)] | None = None
 
 
 class Changes(Terms):
@@ -62,26 +62,18 @@ class NewSource(Terms):
     area: Plain | None = None
     contact: Plain | None = None
     locations: Plain | None = None
-    url: Annotated[Address, AfterValidator(_harmless)] | None = None
+    url: Annotated[Address, AfterValidator(_without_variables)] | None = None
     type: Plain | None = None
 
 
 @dataclass(frozen=True)
-class Source:
-    id: str
+class Source(SourceStatus):
     kind: str
     supplier: str
     provider: str | None
     licence: str | None
     fixed_as_of: datetime | None
     schedule: str | None
-    next_run: datetime | None
-    health: str
-    problem: str | None
-    as_of: datetime | None
-    checked_at: datetime | None
-    records: int | None
-    statements: int | None
 
 
 @dataclass(frozen=True)
@@ -103,21 +95,12 @@ def list_sources(console: ThisConsole) -> Sources:
 
 def _described(destination: Destination, status: SourceStatus) -> Source:
     of = destination.settings.sources[status.id]
+    problem = status.problem and status.problem.replace(f"{destination.folder}/", "")
     return Source(
-        id=status.id,
+        **vars(replace(status, problem=problem)),
+        **of.model_dump(include={"supplier", "provider", "licence", "schedule"}),
         kind=_kind(of),
-        supplier=of.supplier,
-        provider=of.provider,
-        licence=of.licence,
         fixed_as_of=of.as_of and destination.zoned(of.as_of),
-        schedule=of.schedule,
-        next_run=status.next_run,
-        health=status.health,
-        problem=status.problem and status.problem.replace(f"{destination.folder}/", ""),
-        as_of=status.as_of,
-        checked_at=status.checked_at,
-        records=status.last.records if status.last else None,
-        statements=status.last.statements if status.last else None,
     )
 
 
@@ -129,15 +112,15 @@ def _kind(source: SourceSettings) -> str:
 
 
 @router.post("/sources", status_code=201, responses={202: {"model": Job}}, dependencies=CURATORS)
-def add_source(given: NewSource, response: Response, console: ThisConsole, deed: ThisDeed) -> Job | None:
+def add_source(given: NewSource, response: Response, console: ThisConsole, action: ThisAction) -> Job | None:
     """A file at a `url` is fetched and drafted by a job."""
-    deed.detail = " ".join(filter(None, (given.kind, given.id, given.area, (given.url or "").partition("?")[0])))
+    action.detail = " ".join(filter(None, (given.kind, given.id, given.area, (given.url or "").partition("?")[0])))
     if given.kind in ("url", "gtfs"):
         _require_listed_host(console, given.url)
     response.status_code = 202 if given.kind == "url" else 201
     if given.kind == "url":
         task = Task(kind="draft", url=given.url, class_name=given.type, entry=_terms(given))
-        return console.jobs.start(task, deed.user.name)
+        return console.jobs.start(task, action.user.name)
     fields = {"osm": {"area"}, "opendatahub": {"locations"}, "wikidata": {"area", "contact"}}.get(given.kind)
     origin = given.model_dump(include=fields, exclude_none=True) if fields else given.url
     source_settings.add_source(console.destination, given.id or given.kind, {given.kind: origin} | _terms(given))
@@ -159,26 +142,26 @@ def _terms(given: Terms) -> dict[str, str]:
 
 @router.post("/uploads", status_code=202, dependencies=CURATORS, openapi_extra=_FILE)
 async def upload_source(
-    given: Annotated[Upload, Query()], request: Request, console: ThisConsole, deed: ThisDeed
+    given: Annotated[Upload, Query()], request: Request, console: ThisConsole, action: ThisAction
 ) -> Job:
-    deed.detail = given.name
+    action.detail = given.name
     upload = await uploads.receive(console.destination, given.name, request)
     task = Task(kind="draft", upload=upload, class_name=given.type, entry=_terms(given))
-    return await run_in_threadpool(console.jobs.start, task, deed.user.name)
+    return await run_in_threadpool(console.jobs.start, task, action.user.name)
 
 
 @router.put("/uploads", status_code=202, dependencies=CURATORS, openapi_extra=_FILE)
-async def replace_feed(source: str, name: str, request: Request, console: ThisConsole, deed: ThisDeed) -> Job:
-    deed.detail = f"{source}: {name}"
+async def replace_feed(source: str, name: str, request: Request, console: ThisConsole, action: ThisAction) -> Job:
+    action.detail = f"{source}: {name}"
     console.destination.require_sources([source])
     task = Task(kind="replace", sources=[source], upload=await uploads.receive(console.destination, name, request))
-    return await run_in_threadpool(console.jobs.start, task, deed.user.name)
+    return await run_in_threadpool(console.jobs.start, task, action.user.name)
 
 
 @router.patch("/sources/{source}", status_code=204, dependencies=CURATORS)
-def change_source(source: str, given: Changes, console: ThisConsole, deed: ThisDeed) -> None:
+def change_source(source: str, given: Changes, console: ThisConsole, action: ThisAction) -> None:
     values = given.model_dump(exclude_unset=True)
-    deed.detail = f"{source}: {', '.join(f'{key}={value}' for key, value in values.items())}"
+    action.detail = f"{source}: {', '.join(f'{key}={value}' for key, value in values.items())}"
     source_settings.change_source(console.destination, source, values)
 
 

@@ -6,7 +6,7 @@ from fastapi import APIRouter
 from pydantic import Field
 
 from gastgraph.insights.spot_checks import Frame, Round, Verdict
-from gastgraph.web.console.access import CURATORS, ThisDeed
+from gastgraph.web.console.access import CURATORS, ThisAction
 from gastgraph.web.console.context import ThisConsole
 from gastgraph.web.console.routes.things import inventory_of
 from gastgraph.web.console.routes.values import Form, Limit, Number
@@ -30,14 +30,14 @@ def list_rounds(console: ThisConsole, limit: Limit = 12) -> list[Round]:
 
 
 @router.post("/spot-checks", status_code=201, dependencies=CURATORS)
-def draw_sample(given: Sample, console: ThisConsole, deed: ThisDeed) -> Round:
-    deed.detail, things = f"{given.size} of {given.frame}", list(inventory_of(console).things)
-    return console.spot_checks.draw(console.desk, things, given.frame, given.size, deed.user.name)
+def draw_sample(given: Sample, console: ThisConsole, action: ThisAction) -> Round:
+    action.detail, things = f"{given.size} of {given.frame}", list(inventory_of(console).things)
+    return console.spot_checks.draw(console.desk, things, given.frame, given.size, action.user.name)
 
 
 @router.put("/spot-checks/{check}", dependencies=CURATORS)
-def judge_spot_check(check: Number, given: Judgement, console: ThisConsole, deed: ThisDeed) -> Round:
-    judged = console.spot_checks.judge(check, given.verdict, deed.user.name)
+def judge_spot_check(check: Number, given: Judgement, console: ThisConsole, action: ThisAction) -> Round:
+    judged = console.spot_checks.judge(check, given.verdict, action.user.name)
     fact = next(of for of in judged.checks if of.id == check)
-    deed.detail = f"{fact.caption}, {fact.property}: {given.verdict or 'taken back'}"
+    action.detail = f"{fact.caption}, {fact.property}: {given.verdict or 'taken back'}"
     return judged

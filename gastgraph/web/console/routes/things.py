@@ -11,7 +11,7 @@ from gastgraph.curating.change_lines import past_values_of
 from gastgraph.curating.decision_list import Decided, described
 from gastgraph.curating.display import decision_line
 from gastgraph.curating.finding import folded_names, things_named, things_of_class
-from gastgraph.web.console.access import CURATORS, Deed, ThisDeed
+from gastgraph.web.console.access import CURATORS, AuditedAction, ThisAction
 from gastgraph.web.console.context import Console, ThisConsole
 from gastgraph.web.console.routes.values import Limit, Line, Noted, Number, Offset
 from kg_pipeline.history.decisions import Decision, Verb
@@ -115,22 +115,24 @@ def thing_history(id: Line, console: ThisConsole) -> list[dict[str, str]]:
     return past_values_of(console.desk, id)
 
 
-def recorded(console: Console, deed: Deed, decision: Decision) -> Decided:
-    deed.detail = decision_line(console.desk, decision)
+def recorded(console: Console, action: AuditedAction, decision: Decision) -> Decided:
+    action.detail = decision_line(console.desk, decision)
     return described(console.desk, [decision])[0]
 
 
 @router.post("/corrections", status_code=201, dependencies=CURATORS)
-def correct_thing(given: Correction, console: ThisConsole, deed: ThisDeed) -> Decided:
-    deed.detail = f"{given.verb} {given.thing}"
-    decision = curating.correct(console.desk, Verb(given.verb), given.thing, given.entries, deed.signed(given.note))
-    return recorded(console, deed, decision)
+def correct_thing(given: Correction, console: ThisConsole, action: ThisAction) -> Decided:
+    action.detail = f"{given.verb} {given.thing}"
+    decision = curating.correct(console.desk, Verb(given.verb), given.thing, given.entries, action.signed(given.note))
+    return recorded(console, action, decision)
 
 
 @router.post("/things", status_code=201, dependencies=CURATORS)
-def create_thing(given: NewThing, console: ThisConsole, deed: ThisDeed) -> Decided:
-    deed.detail = given.type
-    return recorded(console, deed, curating.create(console.desk, given.type, given.entries, deed.signed(given.note)))
+def create_thing(given: NewThing, console: ThisConsole, action: ThisAction) -> Decided:
+    action.detail = given.type
+    return recorded(
+        console, action, curating.create(console.desk, given.type, given.entries, action.signed(given.note))
+    )
 
 
 @router.get("/decisions")
@@ -139,5 +141,5 @@ def list_decisions(console: ThisConsole, offset: Offset = 0, limit: Limit = 100)
 
 
 @router.post("/decisions/{decision}/undo", dependencies=CURATORS)
-def undo_decision(decision: Number, console: ThisConsole, deed: ThisDeed) -> Decided:
-    return recorded(console, deed, console.desk.undo(decision, deed.signed()))
+def undo_decision(decision: Number, console: ThisConsole, action: ThisAction) -> Decided:
+    return recorded(console, action, console.desk.undo(decision, action.signed()))
