@@ -2,6 +2,7 @@ import asyncio
 import json
 import subprocess
 import sys
+import weakref
 from datetime import datetime
 
 import pytest
@@ -150,3 +151,10 @@ def test_a_build_is_answered_from_at_once(own_demo):
 def test_importing_the_package_loads_none_of_it():
     probe = "import sys, gastgraph; print([name for name in sys.modules if name.startswith('gastgraph.')])"
     assert subprocess.run([sys.executable, "-c", probe], capture_output=True, text=True, check=True).stdout == "[]\n"
+
+
+def test_closing_frees_the_graph(own_demo):
+    with open_destination(own_demo.folder, now=NOW) as opened:
+        opened.ask("hotels in Lumach")
+        release = weakref.ref(opened._bot._assistant.release)
+    assert release() is None
