@@ -1,4 +1,4 @@
-"""How each source stands, for `gastgraph status` and the console."""
+"""The state of each source and build, for `gastgraph status` and the console."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -10,8 +10,9 @@ from gastgraph.lifecycle.building.holds import read_holds
 from gastgraph.lifecycle.building.orders import standing_order
 from gastgraph.settings import Destination
 from gastgraph.settings.cron import next_run
-from kg_pipeline.history.imports import Import, latest_import
-from kg_pipeline.history.journal import source_state
+from gastgraph.storage import locks
+from kg_pipeline.history.imports import latest_import
+from kg_pipeline.history.journal import BuildRun, source_state
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,8 @@ class SourceStatus:
     health: str  # ok, empty, not read, flagged, held or pinned
     problem: str | None
     checked_at: datetime | None
-    last: Import | None  # of a pinned source, the import that it is pinned to
+    records: int | None  # of the latest import, or of the one that it is pinned to
+    statements: int | None
     as_of: datetime | None
     next_run: datetime | None
 
@@ -36,7 +38,12 @@ def source_statuses(db: Connection, destination: Destination, now: datetime) -> 
             health=next(filter(signs.get, signs), "ok" if last and last.statements else "empty"),
             problem=problem,
             checked_at=state.checked_at if state else None,
-            last=last,
+            records=last.records if last else None,
+            statements=last.statements if last else None,
             as_of=as_of or (last.as_of if last else None),
             next_run=next_run(settings.schedule, destination.zoned(now)) if settings.schedule else None,
         )
+
+
+def outcome_of(build: BuildRun, destination: Destination) -> str:
+    return build.outcome or ("running" if locks.is_held(destination, locks.running(build.id)) else "interrupted")

@@ -1,14 +1,19 @@
 import sys
+import uuid
+from contextlib import closing
+from string import ascii_lowercase
 from typing import Annotated
 
 import typer
 
-from gastgraph.cli.options import DestinationArgument, ViewOption
+from gastgraph.cli.options import AnswerNow, DestinationArgument, ViewOption, load_at
+from gastgraph.storage.outputs import printable
+from shapes.errors import InputError
 
 
 def command(
     destination: DestinationArgument,
-    now: Annotated[str | None, typer.Option(metavar="ISO", help="Answer as if it were this time.")] = None,
+    now: AnswerNow = None,
     view: ViewOption = None,
     operator: Annotated[
         bool, typer.Option("--operator", help="Also answer from the history and guests' messages.")
@@ -18,25 +23,17 @@ def command(
 
     A letter presses its button, `:save NAME` saves a test, `:csv FILE` saves the last table, Ctrl+D ends the chat.
     """
-    import uuid
-    from contextlib import closing
-    from string import ascii_lowercase
-
     from bot.tracker import answer_in, text_of
     from gastgraph.cli.tables import save_table, table_lines
     from gastgraph.developing.recording import save_as_test
     from gastgraph.insights.channel import OperatorChannel
     from gastgraph.serving.service import Service
-    from gastgraph.settings import parse_now
-    from gastgraph.storage.outputs import printable
-    from gastgraph.storage.record_location import load_destination
-    from shapes.errors import InputError
 
-    loaded, sender = load_destination(destination, view), f"terminal-{uuid.uuid4().hex}"
+    (loaded, moment), sender = load_at(destination, now, view), f"terminal-{uuid.uuid4().hex}"
     buttons: dict[str, dict[str, str]] = {}
     table = None
-    with closing(Service(loaded, parse_now(now, loaded))) as service:
-        # Whoever can run this can read the destination's files, which is proof enough of the role.
+    with closing(Service(loaded, moment)) as service:
+        # Whoever can run this can read the destination's files, so no role is checked.
         reply = OperatorChannel(service).reply if operator else service.reply
         while (text := _next_line()) is not None:
             order, _, name = text.partition(" ")
