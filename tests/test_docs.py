@@ -1,14 +1,19 @@
 """The docs name all that the product offers, and nothing that it lacks."""
 
+import ast
 import re
 import tomllib
+from contextlib import chdir
+from pkgutil import resolve_name
 from urllib.parse import unquote, urlsplit
 
 import pytest
 import yaml
 from fastapi.routing import iter_route_contexts
 from pydantic import ValidationError
+from typer.testing import CliRunner
 
+from gastgraph import cli
 from gastgraph.settings import Settings
 from gastgraph.web.app import create_app
 from gastgraph.web.console.app import API
@@ -20,6 +25,7 @@ PAGES = {page.file.relative_to(ROOT).as_posix(): page for page in read_pages()}
 # The changelog also names what is gone.
 MANUAL = {name: page for name, page in PAGES.items() if name != "CHANGELOG.md"}
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+PACKAGES = PROJECT["tool"]["importlinter"]["root_packages"]
 ROUTE = re.compile(r"(GET|POST|PUT|PATCH|DELETE) (/[^?\s]*)")
 OPTION = re.compile(r"(?<![\w-])--[a-z][\w-]*")
 
@@ -45,9 +51,37 @@ def test_links_and_anchors_lead_somewhere():
 
 
 def test_the_index_names_every_page():
-    index = text_of("docs/README.md").partition("## All pages")[2]
-    pages = {page.file.name for name, page in PAGES.items() if name.startswith("docs/")} - {"README.md"}
-    assert pages - set(re.findall(r"\]\(([\w-]+\.md)\)", index)) == set()
+    pages = {name.removeprefix("docs/") for name in PAGES if name.startswith("docs/")} - {"README.md"}
+    assert pages - set(PAGES["docs/README.md"].links) == set()
+
+
+def test_the_pages_that_the_source_names_exist():
+    files = [f"{package}/**/*.{ending}" for package in PACKAGES for ending in ("py", "yml")]
+    named = set(re.findall(r"\bdocs/[\w/-]+\.md", text_of(*files, "*.yml", ".env.example")))
+    assert named
+    assert named - PAGES.keys() == set()
+
+
+def test_the_python_examples_import_what_exists():
+    blocks = [text for page in MANUAL.values() for kind, text in page.blocks if kind == "python"]
+    imports = [node for text in blocks for node in ast.walk(ast.parse(text)) if isinstance(node, ast.ImportFrom)]
+    named = [f"{node.module}:{alias.name}" for node in imports for alias in node.names]
+    assert named
+    for name in named:
+        resolve_name(name)
+
+
+def test_the_tutorial_quotes_what_init_prints(tmp_path):
+    blocks = PAGES["docs/tutorial.md"].blocks
+    (tmp_path / "office-files").mkdir()
+    tables = [text for kind, text in blocks if kind == "csv"]
+    for name, text in zip(("hotels.csv", "restaurants.csv"), tables, strict=True):
+        (tmp_path / "office-files" / name).write_text(text, encoding="utf-8")
+    with chdir(tmp_path):
+        result = CliRunner().invoke(cli.create_app(), ["init", "valley", "office-files/"])
+    quoted = next(text for kind, text in blocks if kind == "text")
+    assert result.exit_code == 0
+    assert set(quoted.splitlines()) - {"…"} - set(result.output.splitlines()) == set()
 
 
 def test_the_changelog_starts_with_this_version():
@@ -55,8 +89,8 @@ def test_the_changelog_starts_with_this_version():
 
 
 def test_the_generated_references_are_up_to_date():
-    assert text_of("docs/commands.md") == commands.page(), "run `make docs`"
-    assert text_of("docs/settings.md").endswith(settings.index(PAGES.values())), "run `make docs`"
+    assert text_of("docs/reference/commands.md") == commands.page(), "run `make docs`"
+    assert text_of("docs/reference/settings.md").endswith(settings.index(PAGES.values())), "run `make docs`"
 
 
 def test_every_command_and_parameter_has_a_help_text():
@@ -138,7 +172,9 @@ def routes_named(name, spans, routes):
         # The console's page leaves out the prefix that its routes share.
         below = pattern_of(found[1], API + found[2])
         if not found[2].startswith("/static/"):
-            yield below if name == "docs/console.md" and below in routes else pattern_of(found[1], found[2])
+            yield (
+                below if name == "docs/reference/console-api.md" and below in routes else pattern_of(found[1], found[2])
+            )
 
 
 def test_every_route_has_a_row(routes):
@@ -156,14 +192,14 @@ def test_the_environment_variables_are_listed_and_no_others():
     read = set(
         re.findall(r"""(?:environ\.\w+\(|environ\[|getenv\(|envvar=|(?=["']GASTGRAPH_))["']([A-Z]\w+)["']""", source)
     )
-    [table] = [table for table in PAGES["docs/settings.md"].tables if table.header == "Variable"]
+    [table] = [table for table in PAGES["docs/reference/settings.md"].tables if table.header == "Variable"]
     assert set(table.names) == read
     composed = set(re.findall(r"(?<!\$)\$\{(\w+)", text_of("docker-compose.yml")))
     assert set(re.findall(r"GASTGRAPH_[A-Z_]+", text_of(*MANUAL))) <= read | composed
-    [table] = [table for table in PAGES["docs/docker.md"].tables if table.header == "Variable"]
+    [table] = [table for table in PAGES["docs/hosting/docker.md"].tables if table.header == "Variable"]
     assert set(table.names) == composed == set(re.findall(r"^(?:# )?([A-Z_]+)=", text_of(".env.example"), re.MULTILINE))
 
 
 def test_every_mapping_function_is_documented():
     names = [f"fn:{name}" for name in BUILT_IN] + [iri.partition("#")[2] for iri in ALIASES]
-    assert set(names) - set(PAGES["docs/mappings.md"].spans) == set()
+    assert set(names) - set(PAGES["docs/office/mappings.md"].spans) == set()

@@ -30,7 +30,7 @@ class Page:
 
 
 def read_pages() -> list[Page]:
-    return [read_page(file) for glob in ("*.md", "docs/*.md", "examples/*/*.md") for file in sorted(ROOT.glob(glob))]
+    return [read_page(file) for glob in ("*.md", "docs/**/*.md", "examples/*/*.md") for file in sorted(ROOT.glob(glob))]
 
 
 def read_page(file: Path) -> Page:

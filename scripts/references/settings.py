@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cache
+from posixpath import relpath
 from typing import get_origin
 
 from pydantic import BaseModel
 
 from gastgraph.settings import Settings
 from gastgraph.settings.loading import sections_in
-from scripts.references.pages import Page, Table
+from scripts.references.pages import ROOT, Page, Table
 
+FILE = ROOT / "docs/reference/settings.md"
 INDEX_HEADING = "## Every setting\n"
 ANY = "ID"  # a key that the user chooses
 
@@ -52,7 +54,7 @@ def _depth(setting: str) -> int:
 def described(pages: Iterable[Page]) -> dict[str, Table]:
     """A section needs no row of its own: the table of its first setting stands for it."""
     found: dict[str, Table] = {}
-    for table in sorted(setting_tables(pages), key=lambda table: table.page.name == "settings.md"):
+    for table in sorted(setting_tables(pages), key=lambda table: table.page == FILE):
         found = {setting: table for setting in meanings(table).values() if setting} | found
     for setting in reversed(all_settings()):
         if setting not in found and (inner := [it for it in found if it.startswith(f"{setting}.")]):
@@ -64,11 +66,9 @@ def index(pages: Iterable[Page]) -> str:
     tables, sections = described(pages), dict[str, list[str]]()
     for setting in sorted(tables):
         (section, _, name), table = setting.rpartition("."), tables[setting]
-        page = "" if table.page.name == "settings.md" else table.page.name
+        page = "" if table.page == FILE else relpath(table.page.as_posix(), FILE.parent.as_posix())
         sections.setdefault(section, []).append(f"[`{name}`]({page}{'#' if table.anchor else ''}{table.anchor})")
     lines = [INDEX_HEADING, f"Each name leads to its default and meaning. `{ANY}` is a name that you choose.", ""]
-    lines += ["<!-- Written by `make docs`, from here to the end. -->", "", "| Under | Settings |", "|---|---|"]
-    lines += [
-        f"| {f'`{of}`' if of else 'the top level'} | {', '.join(links)} |" for of, links in sorted(sections.items())
-    ]
+    lines += ["<!-- Written by `make docs`, from here to the end. -->", ""]
+    lines += [f"- {f'`{of}`' if of else 'Top level'}: {', '.join(links)}" for of, links in sorted(sections.items())]
     return "\n".join(lines) + "\n"
