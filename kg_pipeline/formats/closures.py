@@ -20,7 +20,7 @@ def says_shut(text: str) -> bool:
     """Whether it says "closed" for good or for the time being, rather than on certain days."""
     text = text[:_MAX_LENGTH].casefold().strip(" .!*")
     closed = any_of("closed")
-    if re.fullmatch(rf"{any_of('ceased')}(?: (?:\w+ )?[\d./]+)?", text):
+    if re.fullmatch(rf"(?:\w+ [\d./]+ )?{any_of('ceased')}(?: (?:\w+ ){{0,2}}[\d./]+)?", text):
         return True
     is_hedged = re.search(rf"{any_of('hedges')}(?! \d{{4}})", text)  # "May 2028" is a month.
     if not re.search(closed, text) or _CLOCK.search(text) or is_hedged:
@@ -42,7 +42,7 @@ def name_says_shut(name: str) -> bool:
 def note_says_shut(note: str) -> bool:
     """Whether a sentence says so and nothing else. In "Pool closed for renovation" the place itself is open."""
     note = note[: 10 * _MAX_LENGTH].casefold().strip(" .!*")
-    known = any_of("closed", "ceased", "lasting", "causes", "until", "status_fillers", "closure_fillers")
+    known = any_of("closed", "ceased", "lasting", "causes", "until", "status_fillers", "closure_fillers", "since")
     for sentence in re.split(r"[.;!]\s|\n", note):
         if sentence != note and re.fullmatch(any_of("closed"), sentence.strip()):
             continue  # the end of "Mon. closed"
@@ -78,7 +78,7 @@ def hours_within(lines: Sequence[str], seasons: Sequence[str], closures: Sequenc
             off.append(days)
         elif is_closure and not re.search(r"\d", text) and read_hours([*lines, text]):  # on a weekday
             lines.append(text)
-        elif says_shut(text) or (_mentions_season(text) and not _CLOCK.search(text)):
+        elif says_shut(text) or (mentions_season(text) and not _CLOCK.search(text)):
             return None
     hours = read_hours(lines)
     return hours and "; ".join([hours, *(f"{days} off" for days in off)])
@@ -108,8 +108,8 @@ def _out_of_season(text: str) -> str | None:
 
 def _bare(text: str) -> str:
     """Without "open from" and the like at its ends."""
-    filler = any_of("closed", "hours_fillers")
-    return re.sub(rf"^(?:{filler}\W*)+|\W*{filler}\W*$", "", text[:_MAX_LENGTH].casefold().strip())
+    filler = any_of("closed", "hours_fillers", "closure_reasons", "only")
+    return re.sub(rf"^(?:{filler}\W*)+|(?:[\s,:(]+{filler})+\W*$", "", text[:_MAX_LENGTH].casefold().strip())
 
 
 def _yearly(text: str) -> tuple[date, date] | None:
@@ -138,7 +138,7 @@ def _point(text: str, *, is_end: bool) -> date | None:
     return (start + 31 * _DAY).replace(day=1) - _DAY if is_end and not numbers else start
 
 
-def _mentions_season(text: str) -> bool:
+def mentions_season(text: str) -> bool:
     if _yearly(_bare(text)) or re.search(any_of("all_year"), text):
         return bool(re.search(any_of("closed"), text))
     months = sum(1 if len(word) < 4 else 2 for word in re.findall(r"\w+", text) if word in month_numbers())

@@ -20,6 +20,9 @@ _TOKEN = re.compile(r"(\d\d?)(?:[:.hu](\d\d)(?::\d\d)?)?(?!\d)(?:\s*([ap])\.?m\b
 _WHEN = r"(?:d(?:-d)?|a)+"
 _RULE = re.compile(rf"(?P<days>{_WHEN})-?(?:(?P<times>(?:t-t)+)|x)|x(?P<closed>{_WHEN})$")
 _OSM_START = re.compile(r"24/7|(?:\d{4} )?(?:Mo|Tu|We|Th|Fr|Sa|Su|PH|Jan|Feb|Ma[ry]|Apr|Ju[nl]|Aug|Sep|Oct|Nov|Dec)\b")
+_OSM_DAY = rf"\b(?:{'|'.join(DAYS)}|PH|SH)\b"
+_SPACED_DAYS = re.compile(rf"({_OSM_DAY}) *([,-]) *(?={_OSM_DAY})")
+_OSM_STATE = re.compile(r'\d:\d\d|24/7|off|closed|open|unknown|sun|dawn|dusk|"')
 
 _NOON = 12 * 60
 
@@ -32,8 +35,8 @@ def read_hours(lines: Sequence[str]) -> str | None:
     text = without_schema_prefix("\n".join(lines)).strip()
     if len(text) > _MAX_LENGTH:
         return None
-    if _OSM_START.match(text) and "\n" not in text and re.search(r"\d\d:\d\d-|24/7", text) and is_valid(text):
-        return text
+    if _is_in_syntax(tight := _SPACED_DAYS.sub(r"\1\2", text)):
+        return tight
     if text.casefold().rstrip(".") in words("always"):
         return "24/7"
     # One text names its days in one language: "do" is a Thursday, a Sunday or "until".
@@ -42,6 +45,13 @@ def read_hours(lines: Sequence[str]) -> str | None:
         if readings := {_written(week) for week in weeks if week}:
             return readings.pop() if len(readings) == 1 else None
     return None
+
+
+def _is_in_syntax(text: str) -> bool:
+    """The syntax takes days without times for open all day, which is rarely what their writer meant."""
+    rules = [rule for rule in re.split(r";|, ", re.sub(r'"[^"]*"', '"', text)) if rule.strip()]
+    is_timed = re.search(r"\d\d:\d\d-|24/7", text) and all(map(_OSM_STATE.search, rules))
+    return bool(_OSM_START.match(text) and "\n" not in text and is_timed and is_valid(text))
 
 
 def on_24_hour_clock(text: str) -> str:

@@ -1,17 +1,21 @@
 """How an event in a table repeats, as lines of iCalendar."""
 
 import re
+from calendar import isleap
 from collections.abc import Sequence
 from datetime import date, datetime, timedelta
 
 from kg_pipeline.formats.booleans import read_boolean
 from kg_pipeline.formats.dates import read_datetime
 from kg_pipeline.formats.hours import read_hours
-from kg_pipeline.formats.vocabulary import any_of, words
+from kg_pipeline.formats.vocabulary import Kind, any_of, words
 from shapes.hours import DAYS
 
 ONCE = "FREQ=DAILY;COUNT=1"
 _MAX_LENGTH = 200
+_LEAP_YEAR = 2028
+_SKIPPED = ";X-SKIPPED="  # carries the exceptions from `read_rule` to `series`
+_ORDINALS: dict[Kind, int] = {"first": 1, "second": 2, "third": 3, "fourth": 4, "last": -1}
 
 
 def read_rule(text: str) -> str | None:
@@ -21,21 +25,55 @@ def read_rule(text: str) -> str | None:
         return ONCE
     if len(text) > _MAX_LENGTH:
         return None
+    text, *exceptions = re.split(any_of("exceptions"), text, maxsplit=1)
+    rule, skipped = _rule(text.rstrip(" ,;(")), _skipped_days(exceptions[0]) if exceptions else ""
+    return rule + skipped if rule and skipped is not None else None
+
+
+def _skipped_days(text: str) -> str | None:
+    """Of "on 9.2. and 16.2.2027". A day without a year is written as MMDD."""
+    days = []
+    for part in re.split(rf"[,;+&]|{any_of('conjunctions')}", text.strip(" )")):
+        try:
+            is_whole = re.search(r"\d{4}|\d\.\d\d?\.\d", part)
+            day = read_datetime(part if is_whole else f"{part.strip()} {_LEAP_YEAR}")
+        except ValueError:
+            return None
+        days.append(f"{day:%Y%m%d}" if is_whole else f"{day:%m%d}")
+    return _SKIPPED + ",".join(days)
+
+
+def _rule(text: str) -> str | None:
     until = ""
     if found := re.fullmatch(rf"(.*){any_of('until')}(.*\d{{4}}.*)", text):
         try:
             text, until = found[1], f";UNTIL={read_datetime(found[2]):%Y%m%d}T235959"
         except ValueError:
             return None
+    if re.search(any_of("monthly"), text):
+        return rule + until if (rule := _monthly(text)) else None
     weekly = "FREQ=WEEKLY;INTERVAL=2" if re.search(any_of("fortnightly"), text) else "FREQ=WEEKLY"
     days = re.sub(any_of("weekly", "fortnightly"), " ", text)
     if days != text and not re.sub(rf"{any_of('daily')}|\W", "", days):
         return weekly + until
-    if re.search(r"\d", days) or not (hours := read_hours([f"{days} 10:00-11:00"])):
-        return None
+    return f"{weekly};BYDAY={','.join(named)}{until}" if (named := _weekdays(days)) else None
+
+
+def _monthly(text: str) -> str | None:
+    """Of "first and third Friday of the month". Without "month", "every second Friday" may mean fortnightly."""
+    weeks: list[int] = []
+    for kind, week in _ORDINALS.items():
+        text, count = re.subn(rf"{any_of(kind)}|\b{week}(?:[.°º]|[^\W\d]{{1,3}}\b)", " ", text)
+        weeks += [week] * bool(count)
+    days = _weekdays(re.sub(any_of("monthly", "weekly", "date_fillers", "conjunctions"), " ", text))
+    return f"FREQ=MONTHLY;BYDAY={','.join(f'{n}{days[0]}' for n in weeks)}" if weeks and len(days) == 1 else None
+
+
+def _weekdays(text: str) -> list[str]:
+    if re.search(r"\d", text) or not (hours := read_hours([f"{text} 10:00-11:00"])):
+        return []
     runs = (run.split("-") for run in hours.split()[0].split(","))
-    named = [day.upper() for run in runs for day in DAYS[DAYS.index(run[0]) : DAYS.index(run[-1]) + 1]]
-    return f"{weekly};BYDAY={','.join(named)}{until}"
+    return [day.upper() for run in runs for day in DAYS[DAYS.index(run[0]) : DAYS.index(run[-1]) + 1]]
 
 
 def series(start: str, end: str | None, rule: str | None, days: Sequence[date]) -> str | None:
@@ -49,5 +87,10 @@ def series(start: str, end: str | None, rule: str | None, days: Sequence[date]) 
         return "\n".join([*lines, *(f"RDATE{kind}:{datetime.combine(day, first.time()):{form}}" for day in days)])
     if rule in (None, ONCE):
         return None
-    until = f";UNTIL={last:%Y%m%d}T235959" if last - first >= timedelta(days=1) and "UNTIL" not in str(rule) else ""
+    rule, _, skipped = str(rule).partition(_SKIPPED)
+    years = range(first.year, max(last.year, first.year + 1) + 1)
+    dates = [it for day in skipped.split(",") if day for it in ([day] if day[4:] else (f"{n}{day}" for n in years))]
+    clock = "" if kind else f"T{first:%H%M%S}"
+    lines += [f"EXDATE{kind}:{day}{clock}" for day in dates if day[4:] != "0229" or isleap(int(day[:4]))]
+    until = f";UNTIL={last:%Y%m%d}T235959" if last - first >= timedelta(days=1) and "UNTIL" not in rule else ""
     return "\n".join([*lines, f"RRULE:{rule}{until}"])

@@ -3,9 +3,10 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Set
+from contextlib import suppress
 from dataclasses import dataclass
-from itertools import chain, islice, pairwise, zip_longest
+from itertools import chain, islice, pairwise, tee, zip_longest
 from pathlib import Path
 from unicodedata import normalize
 
@@ -29,6 +30,7 @@ class Table:
     header: list[str]
     rows: Iterator[Row]  # line number and trimmed cells, at least as many as the header has; no empty rows
     left_out: Mapping[int, str]  # why, by line: what a workbook hides or strikes through among the rows read so far
+    hidden_columns: Set[int]
 
 
 def column_key(name: str) -> str:
@@ -48,10 +50,11 @@ def read_table(
     """Stream a table. Column names that are `expected` help to find the separator and the header below a title."""
     wanted = {column_key(name) for name in expected}
     left_out: Mapping[int, str] = {}
+    hidden: Set[int] = frozenset()
     if is_workbook(path):
         tops = ((list(islice(each.rows, _HEADER_WITHIN)), each) for each in sheets(path, sheet).values())
         top, best = max(tops, key=lambda sheet: _fit(sheet[0], wanted))
-        rows, left_out = best.rows, best.left_out
+        rows, left_out, hidden = best.rows, best.left_out, best.hidden_columns
     else:
         encoding = encoding or encoding_of(path)
         rows = _csv_rows(path, encoding, delimiter or _delimiter(path, encoding, wanted))
@@ -61,7 +64,7 @@ def read_table(
     top = _with_one_header_row(top, wanted) if header else top
     start = _header_position(top, wanted)
     names = top[start][1] if header else [""] * max(len(cells) for _, cells in top)
-    return Table(names, _without_sums(_data_rows(path, names, chain(top[start + header :], rows))), left_out)
+    return Table(names, _without_sums(_data_rows(path, names, chain(top[start + header :], rows))), left_out, hidden)
 
 
 def _delimiter(path: Path, encoding: str, wanted: set[str]) -> str:
@@ -135,21 +138,40 @@ def _csv_rows(path: Path, encoding: str, delimiter: str) -> Iterator[Row]:
         filled = (line.replace("\0", "") for line in text)  # Fixed-width exports pad with NULs.
         first = next(filled, "")
         # A last line of our own: if it ends up inside a cell, a quotation mark was never closed.
-        lines = chain(["" if _SEPARATOR_LINE.fullmatch(first) else first], filled, ["\0"])
+        given = chain(["" if _SEPARATOR_LINE.fullmatch(first) else first], filled, ["\0"])
+        lines, copies = tee(given)
         reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
-        line = 1
+        line, width = 1, 0
         try:
             for row in reader:
+                written = [it for it in islice(copies, reader.line_num + 1 - line) if it != "\0"]
                 if row == ["\0"]:
                     return
-                if row and row[-1].endswith("\0"):
+                is_open = bool(row) and row[-1].endswith("\0")
+                apart = _rows_after_stray_quote(written, delimiter, width, is_open) if is_open or written[1:] else None
+                if is_open and not apart:
                     raise csv.Error("a quotation mark is never closed")
-                cells = list(map(str.strip, row))
-                if any(cells):
-                    yield line, cells
+                for number, found in enumerate(apart or [row], line):
+                    if any(cells := list(map(str.strip, found))):
+                        width = len(cells)
+                        yield number, cells
                 line = reader.line_num + 1
         except csv.Error as error:
             raise InputError(str(error), file=path, place=f"line {line}", remedy="Export the file again.") from None
+
+
+def _rows_after_stray_quote(lines: list[str], delimiter: str, width: int, is_open: bool) -> list[list[str]] | None:
+    """Lines that a quotation mark has joined, if they are no valid row together and each is a whole row alone."""
+
+    def parsed(texts: list[str]) -> list[str] | None:
+        with suppress(csv.Error):
+            return next(csv.reader(texts, delimiter=delimiter, skipinitialspace=True, strict=True))
+        return None
+
+    if width < 2 or (not is_open and len(parsed(lines) or ()) == width):
+        return None
+    rows = [parsed([it]) or [cell.strip().strip('"') for cell in it.split(delimiter)] for it in lines]
+    return rows if all(len(row) == width or not any(row) for row in rows) else None
 
 
 def _data_rows(path: Path, header: list[str], rows: Iterable[Row]) -> Iterator[Row]:

@@ -77,12 +77,12 @@ class Candidate:
     named: bool
 
     @property
-    def merit(self) -> tuple[bool, int]:
+    def rank(self) -> tuple[bool, int]:
         return (self.named, self.own_fields * min(self.size, 2))
 
 
 def best_candidates(candidates: Sequence[Candidate]) -> list[Candidate]:
     """The richest records, and their named siblings: a file may hold a list of hotels beside one of events."""
-    best = max(candidates, key=lambda candidate: candidate.merit)
+    best = max(candidates, key=lambda candidate: candidate.rank)
     siblings = (other for other in candidates if other is not best and other.parent == best.parent)
     return [best, *(other for other in siblings if other.named and other.own_fields > 2 and other.steps and best.steps)]

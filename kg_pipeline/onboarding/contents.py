@@ -15,7 +15,7 @@ from kg_pipeline.mapping.functions import text as text_functions
 from kg_pipeline.mapping.functions import tourism
 from kg_pipeline.onboarding.fields import Field
 from kg_pipeline.onboarding.headings import SURE
-from kg_pipeline.onboarding.vocabulary import Vocabulary, tokens
+from kg_pipeline.onboarding.vocabulary import Vocabulary, compact, tokens
 from shapes.model import Kind, Property
 
 PHONE = r"[+(]{0,2}[0-9][0-9 ()/.-]{3,22}[0-9]"
@@ -26,6 +26,7 @@ _CODE = re.compile(r"[\dA-Fa-f-]{16,}|\S*\d{4}\S*")
 _POSTCODE = re.compile(r"(?i)(?:[a-z]{1,2}-)?\d{4,6}(?: ?[a-z]{2}|-\d{3,4})?|\d{2,3}[- ]\d{2,3}|[a-z]\w{1,3} ?\d\w\w")
 _STREET_AND_NUMBER = re.compile(r"[^\W\d][^\d]{3,60} \d{1,3} ?[a-zA-Z]?")
 _CODE_AND_TOWN = re.compile(r"[A-Z]{1,2}-\d{4,5} [^\W\d][^\d,]{1,40}")  # CH-8006 Zürich
+_POSTAL_TOWN = re.compile(r"(?:[A-Z]{1,2}-)?\d{4,5} [^\W\d][^\d,]{1,40}")
 _SIGNS = re.compile(r"[€$£]{1,5}")
 _PRECISE = re.compile(r"-?\d{1,3}[.,]\d{3,}")
 _Given = TypeVar("_Given")
@@ -106,7 +107,7 @@ _TESTS: dict[str, Callable[[str], object]] = {
     "hours": is_hours,
     "repeats": lambda text: not is_number(text),
     "closed": lambda text: not is_flag(text) and not is_number(text),
-    "price": lambda text: text in ("0", "1") or not (is_flag(text) or _SIGNS.fullmatch(text)),
+    "remark": is_words,
     "licence": str,
     "currency": lambda text: len(text) < 60,
     "active": is_flag,
@@ -144,12 +145,16 @@ def fit(role: str, prop: Property | None, field: Field, vocabulary: Vocabulary) 
         return field.share(lambda text: "".join(tokens(text)) in vocabulary.values["area"])
     if role == "type":
         return min(1, 3 * field.share(vocabulary.classes_in)) if field.share(_is_label) > 0.5 else 0
+    if role == "price":
+        return min(1, 3 * field.share(lambda text: re.search(r"\d", text) or compact(text) in vocabulary.terms["free"]))
     if role in _TESTS:
         return min(1, field.share(_TESTS[role]) * _LENIENCE.get(role, 1))
     if prop and prop.choices:
         return field.share(partial(choice, prop, vocabulary))
     if prop and prop.kind is Kind.FLAG:
-        return field.share(reads(partial(flag_value, role, vocabulary)))
+        # Under a clear heading, the clear cells are kept however the others are worded. Numbers are counts or fees.
+        lenience = 2.5 if field.scores[role] >= 0.9 and field.share(is_number) < 0.5 else 1
+        return min(1, lenience * field.share(reads(partial(flag_value, role, vocabulary))))
     return field.share(is_number if prop and prop.kind is Kind.NUMBER else _is_label)
 
 
@@ -158,6 +163,8 @@ def flag_value(role: str, vocabulary: Vocabulary, text: str) -> bool | None:
     if (answer := read_boolean(text)) is not None:
         return answer
     if role in ("parking", "wifi") and "".join(tokens(text)) in vocabulary.terms["free"]:
+        return True
+    if compact(text) in vocabulary.terms["included"]:
         return True
     return role in vocabulary.roles.get(vocabulary.phrase(tokens(text)), {}) or None
 
@@ -169,17 +176,29 @@ def choice(prop: Property, vocabulary: Vocabulary, text: str) -> str | None:
     return found if found in prop.choices else None
 
 
+def names_street(vocabulary: Vocabulary, text: str) -> bool:
+    streets = vocabulary.terms["streets"]
+    endings = tuple(street for street in streets if len(street) > 2)
+    return any(word in streets or word.endswith(endings) for word in tokens(text))
+
+
+def holds_towns(field: Field, vocabulary: Vocabulary) -> bool:
+    """Whether the values show it: they name no streets, and they recur or follow a postcode."""
+    has_codes = field.share(_POSTAL_TOWN.fullmatch) > 0.8
+    return field.share(partial(names_street, vocabulary)) < 0.2 and (has_codes or field.variety <= 0.7)
+
+
+def postal_towns(field: Field, vocabulary: Vocabulary) -> list[str]:
+    """The addresses that are only a postcode and a town. "1200 Broadway" would not recur."""
+    recurring = (text for text, count in field.counts.items() if count > 2 and _POSTAL_TOWN.fullmatch(text))
+    return [text for text in recurring if not names_street(vocabulary, text)]
+
+
 def content_scores(field: Field, vocabulary: Vocabulary, *, foreign: bool) -> dict[str, float]:
     """The roles that the values alone suggest. They stay below what a known heading scores.
 
     A file is `foreign` if it has no header, or one in an unknown language.
     """
-    streets = vocabulary.terms["streets"]
-    endings = tuple(street for street in streets if len(street) > 2)
-
-    def is_street(text: str) -> bool:
-        return any(word in streets or word.endswith(endings) for word in tokens(text)) and bool(re.search(r"\d", text))
-
     tests: dict[str, Callable[[str], object]] = {
         "email": re.compile(f"(?:mailto:)?{EMAIL}").fullmatch,
         "image": _IMAGE.match,
@@ -188,7 +207,7 @@ def content_scores(field: Field, vocabulary: Vocabulary, *, foreign: bool) -> di
         "position": lambda text: re.search(r"\d[.,]\d{3}.*[ ,;]-?\d+[.,]\d{3}", text[:80]) and _is_position(text),
         "stars": lambda text: not text.isdigit() and re.search(r"[*★⭐]|[^\W\d]{4}", text) and tourism.stars(text),
         "hours": lambda text: read_hours([text]),
-        "address": lambda text: len(text) < 120 and is_street(text),
+        "address": lambda text: len(text) < 120 and names_street(vocabulary, text) and re.search(r"\d", text),
         "description": lambda text: len(text) > 80 and text.count(" ") > 10,
         "town": _CODE_AND_TOWN.fullmatch,
         "priceRange": _SIGNS.fullmatch,
@@ -230,6 +249,6 @@ def _by_order(field: Field) -> dict[str, float]:
         return {"latitude": 0.5, "longitude": 0.49}
     if field.share(_POSTCODE.fullmatch) > 0.8 and field.variety < 1:
         return {"postcode": 0.5}
-    if field.share(is_proper_name) > 0.9:
+    if field.share(is_proper_name) > 0.9 and field.variety < 1:
         return {"town": 0.4}
     return {}

@@ -34,7 +34,7 @@ def kind_of(cells: Collection[list[str]], *, is_category: bool = False) -> Kind:
 
 
 def is_private(name: str, sheet: Worksheet, *, is_flag: bool = False) -> bool:
-    """A yes or no gives away no code and no person: "Ten pin bowling" is an amenity."""
+    """A yes or no holds no code or personal data: "Ten pin bowling" is an amenity."""
     words, terms = tokens(name), sheet.vocabulary.terms
     return not (terms["internal"] | (set() if is_flag else terms["private"])).isdisjoint(runs(words))
 

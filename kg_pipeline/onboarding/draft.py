@@ -15,7 +15,7 @@ from kg_pipeline.onboarding.matching import Matcher, matcher_for, roles_of
 from kg_pipeline.onboarding.own_shapes import OwnProperty
 from kg_pipeline.onboarding.places import add_address, add_position, add_town
 from kg_pipeline.onboarding.prices import add_prices, currency_signs
-from kg_pipeline.onboarding.privacy import is_for_the_office
+from kg_pipeline.onboarding.privacy import is_private_column
 from kg_pipeline.onboarding.ratings import add_rating
 from kg_pipeline.onboarding.schema_properties import add_properties
 from kg_pipeline.onboarding.selection import add_condition
@@ -79,7 +79,7 @@ def draft_mapping(
     `earlier` are the properties that other files of the same run have declared.
     """
     fields = fields_of(dataset, vocabulary)
-    private = [field for field in fields if is_for_the_office(field, schema, vocabulary)]
+    private = [field for field in fields if is_private_column(field, schema, vocabulary)]
     fields = [field for field in fields if field not in private]
     matcher = matcher_for(dataset, fields, schema, vocabulary)
     roles = roles_of(schema, [key for key, cls in schema.classes.items() if cls.listed])
@@ -98,15 +98,15 @@ def draft_mapping(
     _add_classes(sheet)
     for step in _STEPS:
         step(sheet)
-    own, unkept = _add_the_rest(sheet, earlier) if dataset.is_schema_org else (add_extras(sheet), [])
+    own, unkept = _add_schema_org_extras(sheet, earlier) if dataset.is_schema_org else (add_extras(sheet), [])
     add_condition(sheet)
     sheet.unsure += [
         f'{match.field.label} is taken as {role} ("{match.field.sample[0][:40]}").'
         for role, found in matches.items()
         for match in found
-        if not match.sure and match.field in sheet.used
+        if not match.sure and match.field in sheet.used and role != "remark"
     ]
-    sheet.unsure += _to_confirm(matcher, sheet)
+    sheet.unsure += _unsure_columns(matcher, sheet)
     about = {role: field for role in _ABOUT_THE_FILE if (field := sheet.one(role))}
     unused = [field.label for field in fields if field not in sheet.used and field not in about.values()]
     left_out = [label for label in unused if not label.endswith(".@type")] + unkept
@@ -137,17 +137,22 @@ def draft_mapping(
     )
 
 
-def _to_confirm(matcher: Matcher, sheet: Worksheet) -> list[str]:
+def _unsure_columns(matcher: Matcher, sheet: Worksheet) -> list[str]:
+    """A heading that only shares a syllable with a known one gives no hint."""
     wanted = roles_of(sheet.schema, sheet.kinds.all) - sheet.matches.keys()
-    doubts = {match.field: role for role, match in reversed(matcher.likenesses) if role in wanted}
+    hints = [(role, it) for role, it in matcher.unsure if role in wanted and it.field.scores.get(role, 1) >= 0.7]
+    doubts = {match.field: role for role, match in reversed(hints) if role not in ("reviewCount", "area")}
     return [
         f"{field.label} is left out. If it is the {doubts[field]} and meant for guests, call it so."
         for field in sheet.fields
         if field in doubts and field not in sheet.used
+    ] + [
+        f'{field.label} may hold internal notes, so guests do not see it. To show it, call it "description".'
+        for field in sheet.every("remark")
     ]
 
 
-def _add_the_rest(sheet: Worksheet, earlier: Mapping[str, OwnProperty]) -> tuple[list[OwnProperty], list[str]]:
+def _add_schema_org_extras(sheet: Worksheet, earlier: Mapping[str, OwnProperty]) -> tuple[list[OwnProperty], list[str]]:
     """Of a schema.org file: the properties to declare, and the features that are left out."""
     declarations = Declarations(sheet, earlier)
     add_price_range_note(sheet)

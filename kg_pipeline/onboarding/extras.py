@@ -1,38 +1,59 @@
 """Lists of amenities and categories, and new properties for useful columns that the shapes lack."""
 
 import re
+from collections import defaultdict
 
 from kg_pipeline.formats.booleans import read_boolean
-from kg_pipeline.onboarding.contents import is_flag, is_words
+from kg_pipeline.formats.internal import is_internal
+from kg_pipeline.onboarding.contents import is_flag
 from kg_pipeline.onboarding.fields import Field
 from kg_pipeline.onboarding.flags import Meaning, flag_meant
-from kg_pipeline.onboarding.headings import is_wrapper, without_legend
+from kg_pipeline.onboarding.headings import SURE, is_wrapper, without_legend
 from kg_pipeline.onboarding.own_shapes import OwnProperty
-from kg_pipeline.onboarding.vocabulary import tokens
+from kg_pipeline.onboarding.vocabulary import Vocabulary, compact, tokens
 from kg_pipeline.onboarding.worksheet import Worksheet
-from kg_pipeline.onboarding.yarrrml import Lookup, Statement, call
+from kg_pipeline.onboarding.yarrrml import Lookup, Statement, call, quoted
 from shapes.folding import folded_words
 from shapes.model import Kind
 
 _MAX_FLAGS = 15
 _MOSTLY = 0.6
-_MAX_CATEGORIES = 2
-_MAX_VALUES = 12
+_MAX_CATEGORIES = 40
+_CATEGORY = re.compile(r"[^\W\d_][^\d_]{2,39}")
+_UNIT = re.compile(r" *\((?:in )?([^\W\d]{1,2})\)$")
 _MAX_NUMBERED = 30
 
 
 def add_extras(sheet: Worksheet) -> list[OwnProperty]:
     own = [OwnProperty("area")] if sheet.one("area") and not sheet.has("area") else []
-    labelled = [field for field in sheet.fields if field not in sheet.used and field.scores.get("type", 0) > 0.8]
+    matched = sheet.every(*sheet.matches)
+    labelled = [it for it in sheet.fields if it not in (*sheet.used, *matched) and _holds_categories(it, sheet)]
     for field in dict.fromkeys([*sheet.every("amenities", "type"), *labelled]):
         add_known_choices(field, sheet)
-        if field.repeats or field.separator or field in sheet.every("amenities"):
-            own += _add_tags(field, sheet)
-    matched = sheet.every(*sheet.matches)
+        own += _add_tags(field, sheet, own)
     for field in sheet.fields:
-        if field not in sheet.used and field not in matched and not {"other", "active"} & field.scores.keys():
+        if field not in sheet.used and field not in matched:
             own += _add_column(field, sheet, own)
     return own
+
+
+def _holds_categories(field: Field, sheet: Worksheet) -> bool:
+    heading, vocabulary = field.heading.parts[-1:], sheet.vocabulary
+    is_named = any(vocabulary.phrase(part) in vocabulary.terms["categories of things"] for part in heading)
+    is_named = is_named or max(field.scores.get(role, 0) for role in ("type", "amenities")) > SURE
+    return (is_named or bool(_after_prefix(field, sheet))) and field.share(is_flag) < 0.5
+
+
+def _after_prefix(field: Field, sheet: Worksheet) -> str | None:
+    """The rest of a heading that says that it is an amenity or a tag: "Amenity: Billiards", facilities.billiards."""
+    *outer, name = re.split(r": *|\0", "\0".join(field.variants[0].column.path))
+    is_list = any("amenities" in sheet.vocabulary.roles.get(compact(it), ()) and it != "tags" for it in outer[-1:])
+    return name if is_list else None
+
+
+def detail_key(field: Field, vocabulary: Vocabulary) -> str | None:
+    """The key of a common property that the shapes lack and whose value is a text."""
+    return vocabulary.details.get(vocabulary.phrase(tokens(_UNIT.sub("", field.title))))
 
 
 def add_known_choices(field: Field, sheet: Worksheet) -> None:
@@ -43,20 +64,28 @@ def add_known_choices(field: Field, sheet: Worksheet) -> None:
             sheet.having[field, key] = []  # Only the classes that have the property are meant.
 
 
-def _add_tags(field: Field, sheet: Worksheet) -> list[OwnProperty]:
-    """A tag says yes. Its absence says nothing."""
-    known: dict[str, dict[str, str]] = {}
+def _add_tags(field: Field, sheet: Worksheet, so_far: list[OwnProperty]) -> list[OwnProperty]:
+    """A tag says yes, and its absence says nothing. Tags that are no flag, class or theme become categories."""
+    vocabulary, known, categories = sheet.vocabulary, defaultdict[str, dict[str, str]](dict), []
     own: list[OwnProperty] = []
-    room = _MAX_FLAGS if any(match.field is field and match.sure for match in sheet.matches.get("amenities", [])) else 0
+    is_list = field in sheet.every("amenities")
     for tag, count in field.tags.most_common(200):
-        denied = not sheet.vocabulary.terms["negations"].isdisjoint(tokens(tag))
         common = _common_key(tag, sheet)
-        meaning, wanted = None if common else flag_meant(tag, sheet.schema, sheet.vocabulary), common or count > 1
-        if meaning and meaning.answer:
-            known.setdefault(meaning.key, {})[tag] = "true"
-        elif not meaning and wanted and not denied and len(own) < room and (new := _new_property(tag, sheet)):
+        meaning = None if common else flag_meant(tag, sheet.schema, vocabulary)
+        if is_internal(tag) or not vocabulary.terms["negations"].isdisjoint(tokens(tag)):
+            continue
+        if not is_list and vocabulary.classes_in(tag):
+            continue  # A swimming pool has no pool.
+        if meaning or compact(tag) in vocabulary.terms["for families"]:
+            if not meaning or meaning.answer:
+                known[meaning.key if meaning else "familyFriendly"][tag] = "true"
+        elif (common or (is_list and count > 1)) and len(own) < _MAX_FLAGS and (new := _new_property(tag, sheet)):
             own.append(new)
             _state(new, Lookup(field.tag_expression, {tag: "true"}), field, sheet)
+        elif _CATEGORY.fullmatch(tag) and not any(
+            compact(tag) in it for it in (vocabulary.roles, *vocabulary.values.values())
+        ):
+            categories.append(tag)
     for key, table in known.items():
         if not sheet.one(key):
             sheet.state_flag(
@@ -64,7 +93,13 @@ def _add_tags(field: Field, sheet: Worksheet) -> list[OwnProperty]:
             )
             sheet.use(key, field)
             own += [] if sheet.has(key) else [OwnProperty(key)]
-    return own
+    categories = [tag for tag in categories if compact(tag) not in vocabulary.terms["geometries"]]
+    if 0 < len(categories) <= _MAX_CATEGORIES and len(field.counts) > 1:
+        word = None if "tag" in sheet.schema.properties else _after_prefix(field, sheet) or field.title
+        new = OwnProperty("tag", word, Kind.CHOICE)
+        _state(new, Lookup(field.tag_expression, {tag: tag for tag in categories}), field, sheet)
+        own.append(new)
+    return [prop for prop in own if prop.key not in (it.key for it in so_far)]
 
 
 def _add_known_flag(meaning: Meaning, field: Field, sheet: Worksheet) -> list[OwnProperty]:
@@ -79,40 +114,35 @@ def _add_known_flag(meaning: Meaning, field: Field, sheet: Worksheet) -> list[Ow
 
 
 def _add_column(field: Field, sheet: Worksheet, so_far: list[OwnProperty]) -> list[OwnProperty]:
+    """Only under a known heading. An unknown yes or no may be "Fee paid", and an unknown category "Sales agent"."""
     path = field.variants[0].column.path
     if not field.heading.parts or not all(is_wrapper(part, sheet.vocabulary) for part in field.heading.parts[:-1]):
         return []
-    name = next(part for part in reversed(path) if part not in sheet.vocabulary.languages or len(path) == 1)
-    flags = sum(prop.kind is Kind.FLAG for prop in so_far)
+    amenity = _after_prefix(field, sheet)
+    name = amenity or next(part for part in reversed(path) if part not in sheet.vocabulary.languages or len(path) == 1)
     bare = without_legend(name).strip(" ()?")
-    meaning = None if _common_key(bare, sheet) else flag_meant(bare, sheet.schema, sheet.vocabulary)
-    if field.share(is_flag) >= (_MOSTLY if meaning else 1):
-        if not field.share(read_boolean) or len(field.cells) < min(2, field.size):
+    common = _common_key(bare, sheet)
+    meaning = None if common else flag_meant(bare, sheet.schema, sheet.vocabulary)
+    if (meaning or common or amenity) and field.share(is_flag) >= _MOSTLY:
+        is_code = field.fill == 1 and field.counts.keys() == {"1"} and field.size > 5
+        if is_code or not field.share(read_boolean):
             return []
-        if field.fill == 1 and field.counts.keys() == {"1"} and field.size > 5:
-            return []  # a code
         if meaning:
             return _add_known_flag(meaning, field, sheet)
-        new = _new_property(bare, sheet) if flags < _MAX_FLAGS else None
-        value = call("boolean", field.expression)
-    elif (key := sheet.vocabulary.details.get(sheet.vocabulary.phrase(tokens(name)))) and field.share(is_words) > 0.8:
-        new = OwnProperty(key, None if key in sheet.schema.properties else name, Kind.TEXT)
-        value = call("text", field.expression)
+        new, value = _new_property(bare, sheet), call("boolean", field.expression)
+    elif (key := detail_key(field, sheet.vocabulary)) and field.share(is_flag) < 0.8:
+        new = OwnProperty(key, None if key in sheet.schema.properties else _UNIT.sub("", field.title), Kind.TEXT)
+        value = call("text", call("except", field.expression, "0") if "0" in field.counts else field.expression)
+        if unit := _UNIT.search(field.title):
+            value = call("if", call("present", value), call("join", value, quoted(unit[1]), "separator = ' '"))
+    elif (word := _numbered_word(field)) and compact(word) in sheet.vocabulary.terms["districts"]:
+        new, value = _new_property(word, sheet, Kind.CHOICE), field.expression
     else:
-        numbered = _numbered_word(field)
-        name, is_choice = numbered or name, numbered or _is_category(field)
-        wanted = is_choice and sum(prop.kind is Kind.CHOICE for prop in so_far) < _MAX_CATEGORIES
-        new = _new_property(name, sheet, Kind.CHOICE) if wanted else None
-        value = field.expression
+        return []
     if not new or new.key.lower() in (prop.key.lower() for prop in so_far):
         return []
     _state(new, value, field, sheet)
     return [new]
-
-
-def _is_category(field: Field) -> bool:
-    few = 2 <= len(field.counts) <= _MAX_VALUES and field.variety <= 0.4 and field.fill >= 0.5
-    return few and all(is_words(text) and re.fullmatch(r"[^\W\d_][^\d_]{2,29}", text) for text in field.counts)
 
 
 def _numbered_word(field: Field) -> str | None:
@@ -145,6 +175,6 @@ def _new_property(name: str, sheet: Worksheet, kind: Kind = Kind.FLAG) -> OwnPro
 
 
 def _state(prop: OwnProperty, value: str | Lookup, field: Field, sheet: Worksheet) -> None:
-    annotation = "xsd:boolean" if isinstance(value, Lookup) else ""
+    annotation = "xsd:boolean" if isinstance(value, Lookup) and prop.kind is Kind.FLAG else ""
     sheet.main.statements.append(Statement(f"gg:{prop.key}", value, annotation, comment="declared in shapes/"))
     sheet.use(f"{prop.key} (new)", field)

@@ -9,10 +9,11 @@ from functools import cached_property
 from kg_pipeline.formats.booleans import read_boolean
 from kg_pipeline.onboarding.columns import Column, Dataset
 from kg_pipeline.onboarding.headings import SURE, Heading, read_heading, role_scores, shared_affix
-from kg_pipeline.onboarding.vocabulary import Tokens, Vocabulary, tokens
+from kg_pipeline.onboarding.vocabulary import CAMEL, Tokens, Vocabulary, tokens
 from kg_pipeline.onboarding.yarrrml import call, first_of, quoted
 
 _SAMPLE = 300
+_CONTAINERS = ("properties", "attributes", "fields", "tags")
 _NO_VALUE = re.compile(r"[-–—/?._]{1,3}|#[A-Z][A-Z/0]{1,7}[!?]|#N/?[AV]")  # with spreadsheets' errors
 
 
@@ -45,7 +46,13 @@ class Field:
     @property
     def title(self) -> str:
         """The heading, for guests."""
-        return " ".join(self.variants[0].column.path[-2:]).replace("_", " ").removeprefix("properties ").strip(" :\\")
+        names = [name for name in self.variants[0].column.path[-2:] if name not in _CONTAINERS]
+        return CAMEL.sub(lambda gap: gap[0] or " ", " ".join(names)).replace("_", " ").strip(" :\\")
+
+    @property
+    def is_key(self) -> bool:
+        """Whether the heading was written for programs."""
+        return bool(re.search("_|[a-z][A-Z]", self.label)) or len(self.variants[0].column.path) > 1
 
     @property
     def expression(self) -> str:
@@ -128,14 +135,14 @@ def fields_of(dataset: Dataset, vocabulary: Vocabulary) -> list[Field]:
         variants.sort(key=lambda variant: -len(variant.column.cells))
         scores = role_scores(heading, vocabulary) if heading.parts or alone else {"name": 0.75}  # "English", "German"
         field = Field(heading, variants, dataset.size, scores, filled_rows)
-        if twin := next((other for other in fields if _complement(field, other)), None):
+        if twin := next((other for other in fields if _fill_each_others_gaps(field, other)), None):
             fields[fields.index(twin)] = _joined(twin, field)
         elif not _is_caption(field, prefixes):
             fields.append(field)
     return fields
 
 
-def _complement(field: Field, other: Field) -> bool:
+def _fill_each_others_gaps(field: Field, other: Field) -> bool:
     """Whether some records have at one place what the rest have at another.
 
     So it is with address.city and location.address.city, and with an address that is a text here and an object there.

@@ -1,4 +1,4 @@
-"""Which yes/no property of the shapes an amenity's name clearly is. A likeness is none: a pool table is no pool."""
+"""The yes/no property that an amenity's name stands for. Part of a name does not count: "pool table"."""
 
 from typing import NamedTuple
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
 from itertools import combinations
 
@@ -17,7 +17,19 @@ SURE = 0.8
 _ABBREVIATED = 5
 _UNITS = {"m", "km", "min", "h", "s", "sec"}
 _CHARGED_APART = ("parking", "pets", "sauna", "wifi", "audioGuide")  # a parking fee is not the thing's price
-_OF_ANY_THING = ("address", "town", "description", "summary", "stars", "elevation", "length")  # hotel_address
+_OF_ANY_THING = (
+    "address",
+    "town",
+    "description",
+    "summary",
+    "stars",
+    "elevation",
+    "length",
+    "phone",
+    "email",
+    "hours",
+    "image",
+)  # hotel_address
 _SPARE = ("name", FALLBACK)  # An event's venue is the name in a list of venues.
 _NAMED_PARTS = {"town", "address", "venue", "area"}
 
@@ -49,8 +61,8 @@ def read_heading(path: Sequence[str], vocabulary: Vocabulary) -> tuple[Heading, 
         for size in (2, 1):
             if len(words) > size and (system := "".join(words[-size:])) in vocabulary.systems:
                 crs, words = vocabulary.systems[system], words[:-size]
-        if len(words) > 1 and words[-1] in _UNITS:
-            unit = words.pop()
+        if len(words) > 1 and (words[-1] in _UNITS or words[-1] in vocabulary.terms["hour units"]):
+            unit = last if (last := words.pop()) in _UNITS else "h"
         is_one_name = len(words) > 1 and "".join(words) in vocabulary.roles  # "Wi-Fi" is not in Finnish.
         for end in () if is_one_name and max(map(len, words)) < 3 else (-1, 0):
             if words and not language and words[end] in vocabulary.languages:
@@ -110,10 +122,10 @@ def role_scores(heading: Heading, vocabulary: Vocabulary) -> dict[str, float]:
     return {"name": 0.5} | kept if "parking" in kept and len(heading.parts) == 1 and best >= 0.9 else kept
 
 
-def is_explained(heading: Heading, role: str, vocabulary: Vocabulary) -> bool:
+def is_explained(heading: Heading, role: str, vocabulary: Vocabulary, further: Set[str] = frozenset()) -> bool:
     """Whether the heading is made only of the role's names and of words that change nothing, as in "Tarif mini"."""
     terms = vocabulary.terms
-    idle = terms["holders"] | terms["fillers"] | terms["plain"] | terms[f"plain {role}"]
+    idle = terms["holders"] | terms["fillers"] | terms["plain"] | terms[f"plain {role}"] | further
     words = [word for part in heading.parts for word in part]
     text, starts = "".join(words), {len("".join(words[:count])) for count in range(len(words) + 1)}
     reached = {0}

@@ -19,17 +19,17 @@ def record_id(sheet: Worksheet) -> str:
     columns, named = sheet.dataset.columns, sheet.matches["name"][0].field.cells
     different = len({tuple(tuple(column.cells.get(n, ())) for column in columns) for n in named})
     own = sheet.one("id")
-    if own and named.keys() <= own.cells.keys() and _ids(own, sheet) >= different and not _counts_rows(own):
+    if own and named.keys() <= own.cells.keys() and _ids(own, sheet) >= different and not _is_row_number(own):
         sheet.use("id", own)
         return embedded(own.expression)
     # "Nr." may have been taken for the house number.
-    running = [field for field in sheet.every("houseNumber") if field.variety == 1 and _counts_rows(field)]
+    running = [field for field in sheet.every("houseNumber") if field.variety == 1 and _is_row_number(field)]
     key = [field for field in sheet.every(*_NATURAL) if field not in running]
     if not sheet.one("address") and not sheet.one("town"):
         key += sheet.every("position", "latitude", "longitude")[:2]  # Two chapels may share a name.
     count, lasting = _distinct(key, sheet), sheet.every(*_NATURAL, *_FURTHER)
     expressions, name = _expressions(key, sheet), key[0]
-    others = sorted(sheet.fields, key=lambda field: (_counts_rows(field), "other" in field.scores))
+    others = sorted(sheet.fields, key=lambda field: (_is_row_number(field), "other" in field.scores))
     for field in dict.fromkeys([*lasting, *others]):
         if count < different and (more := _distinct([*key, field], sheet)) > count:
             twins = _twins(key, sheet)
@@ -75,7 +75,7 @@ def _twins(key: list[Field], sheet: Worksheet) -> list[str]:
     return sorted({name for record, names in key[0].cells.items() if uses[keys[record]] > 1 for name in names})
 
 
-def _counts_rows(field: Field) -> bool:
+def _is_row_number(field: Field) -> bool:
     """Whether it only numbers the rows, in any order and with gaps. A column that says "id" is believed."""
     numbers = [text.rstrip(".)") for text in field.counts]
     is_running = all(text.isdecimal() and len(text) < 10 and int(text) <= 2 * field.size + _FEW for text in numbers)

@@ -27,7 +27,11 @@ def json_datasets(file: Path, document: Any, formulation: str, vocabulary: Vocab
     _collect(document, (), "", found)
     if not found:
         return []
-    chosen = best_candidates([_candidate(steps, records, vocabulary) for steps, records in found.items()])
+    keys_by_list = {
+        steps: {path[-1] for it in of[:_SAMPLE] for path in _own_paths(it, ())} for steps, of in found.items()
+    }
+    lists = {steps: of for steps, of in found.items() if not _defines_fields(steps, of, keys_by_list)}
+    chosen = best_candidates([_candidate(steps, records, vocabulary) for steps, records in (lists or found).items()])
     crs = re.search(r"EPSG\D+(\d+)", str(document.get("crs"))) if isinstance(document, dict) else None
     datasets: list[Dataset] = []
     for candidate in chosen:
@@ -49,6 +53,13 @@ def json_datasets(file: Path, document: Any, formulation: str, vocabulary: Vocab
             )
         )
     return datasets
+
+
+def _defines_fields(steps: _Path, records: list[dict[str, Any]], keys_by_list: dict[_Path, set[str]]) -> bool:
+    """Whether a list only describes the keys of another, as "fields" does in exports of ArcGIS and CKAN."""
+    keys = {key for other, of in keys_by_list.items() if other != steps for key in of}
+    naming = sum(any(str(record.get(it)) in keys for it in ("name", "id", "key")) for record in records[:_SAMPLE])
+    return 2 * naming > len(records[:_SAMPLE]) > 1
 
 
 def _collect(value: Any, steps: _Path, pending: str, found: dict[_Path, list[dict[str, Any]]]) -> None:

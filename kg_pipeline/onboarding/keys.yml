@@ -23,12 +23,14 @@ terms:
     owner, employee, employees, founder, founders, member, members, attendee, attendees, author, creator,
     accountable person, contact person, door code, key code, access code, pin
   personal: password, passwort, iban, door code, key code, access code
+  geometries: feature, point, multi point, line string, multi line string, polygon, multi polygon, geometry
+    collection, node, way, relation
 columns:
   id: id, identifier, uuid, guid, uid, osm id, uri, rid, pid, pk
-  name: name, label, pref label, headline, link title
+  name: name, label, pref label, headline, link title, name 1
   alternateName: alternate name, alt name, short name, shortname, old name
   type: type, custom type, additional type, amenity, tourism, shop, leisure, historic, sym
-  description: description, desc, longdesc, comment, body
+  description: description, desc, longdesc, body
   summary: disambiguating description, shortdesc, abstract, cmt
   website: url, website, link, www, web, w3, homepage, web url, urls
   image: image, photo, thumbnail, img, depiction
@@ -74,6 +76,8 @@ columns:
     through, opens, closes, contains place, potential action, address region, export, show, sync, fixme, height
   email: mbox
   priceUnit: unit text, offers unit text, offers price specification unit text
+  remark: comment
+  length: km
 classes:
   BedAndBreakfast: guest house, bed breakfast
   Campground: camp site, caravan site

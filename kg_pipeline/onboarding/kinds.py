@@ -12,7 +12,7 @@ from kg_pipeline.onboarding.yarrrml import call, quoted
 from shapes.model import Schema
 
 _EVENT, _PLACE = "Event", "Place"
-_TELLING = {
+_CLASS_BY_ROLE = {
     "stars": "LodgingBusiness",
     "cuisine": "Restaurant",
     "difficulty": "Trail",
@@ -46,24 +46,30 @@ def guess_kinds(
     dataset: Dataset, matches: Matches, stated: str | None, schema: Schema, vocabulary: Vocabulary
 ) -> Kinds:
     guesser = _Guesser(matches, schema, vocabulary)
-    titled = guesser.titled(dataset)
+    from_title = guesser.from_title(dataset)
     if family := dataset.family:
-        stated, titled = (key if key and schema.classes[key].is_a(family) else None for key in (stated, titled))
-    events = not stated and not family and guesser.are_events(titled)
-    lookups = guesser.lookups(stated or family or (_EVENT if events else "Thing"))
+        stated, from_title = (key if key and schema.classes[key].is_a(family) else None for key in (stated, from_title))
+    events = not stated and not family and guesser.are_events(from_title)
+    lookups = guesser.lookups(stated or family or (_EVENT if events and not dataset.is_schema_org else "Thing"))
     if stated:
         default, reason, sure = stated, "--type", True
     elif lookups:
-        default, reason, sure = guesser.family(lookups[0], titled), f"the column {lookups[0].field.label}", True
-    elif titled and schema.classes[titled].is_a(_EVENT) == events:
-        default, reason, sure = titled, "the name of the file, sheet or name column", True
+        default, reason, sure = (
+            _EVENT if events and dataset.is_schema_org else guesser.family(lookups[0], from_title),
+            f"the column {lookups[0].field.label}",
+            True,
+        )
+    elif from_title and schema.classes[from_title].is_a(_EVENT) == events:
+        default, reason, sure = from_title, "the name of the file, sheet or name column", True
     elif family:
         default, reason, sure = family, "the file's format", True
     elif events:
         default, reason, sure = _EVENT, "its dates", True
     else:
         default, reason, sure = guesser.by_content(), "what the records hold", False
-    return Kinds(default, reason, sure, lookups + guesser.refined(lookups) if lookups else guesser.by_name(default))
+    return Kinds(
+        default, reason, sure, lookups + guesser.subclasses_by_name(lookups) if lookups else guesser.by_name(default)
+    )
 
 
 @dataclass(frozen=True)
@@ -72,8 +78,10 @@ class _Guesser:
     schema: Schema
     vocabulary: Vocabulary
 
-    def titled(self, dataset: Dataset) -> str | None:
-        found = self.vocabulary.classes_in(dataset.part) + self.vocabulary.classes_in(dataset.file.stem)
+    def from_title(self, dataset: Dataset) -> str | None:
+        found = [
+            key for it in (dataset.part, dataset.file.stem) for key in self.vocabulary.classes_in(it, in_title=True)
+        ]
         for word in (word for part in self.matches["name"][0].field.heading.parts[-1:] for word in part):
             found += self.vocabulary.classes_called(word)  # a column "Hotel name"
         # "city-museums" are museums.
@@ -82,12 +90,12 @@ class _Guesser:
             return None
         return found[0] if found else None
 
-    def are_events(self, titled: str | None) -> bool:
+    def are_events(self, from_title: str | None) -> bool:
         start = self.matches.get("start", [None])[0]
         if not start or start.field.fill < 0.6:
             return False
-        if titled:
-            return self._is_event(titled)
+        if from_title:
+            return self._is_event(from_title)
         kinds = [
             self.vocabulary.classes_in(text)
             for match in self.matches.get("type", [])[:1]
@@ -115,16 +123,16 @@ class _Guesser:
             dated = any(record in starts for record, cell in column.cells.items() if text in cell)
             keys = [key for key in keys if self._is_event(key) == dated]
         # "Accommodation - Hostel" is a hostel.
-        return next((key for key in keys if self._below(key, keys[0])), keys[0]) if keys else None
+        return next((key for key in keys if self._is_subclass(key, keys[0])), keys[0]) if keys else None
 
-    def family(self, lookup: Subclasses, titled: str | None) -> str:
+    def family(self, lookup: Subclasses, from_title: str | None) -> str:
         """The class of a record whose type is unknown: the broad one that nearly all others share."""
         votes = Counter[str]()
         for text, key in lookup.table.items():
             votes[self.schema.family(key)] += lookup.field.counts[text]
         root, count = votes.most_common(1)[0]
-        if titled and votes.total() < lookup.field.size / 2 and self._is_event(titled) == self._is_event(root):
-            return titled
+        if votes.total() < lookup.field.size / 2 and from_title and self._is_event(from_title) == self._is_event(root):
+            return from_title if self.schema.family(from_title) == root else _PLACE
         return root if count >= 0.85 * votes.total() else _PLACE
 
     def by_content(self) -> str:
@@ -134,7 +142,9 @@ class _Guesser:
             self.schema.family(key) for keys in found for key in keys if not self._is_event(key) and key != "City"
         )
         told = [
-            key for role, key in _TELLING.items() if role in self.matches and self.matches[role][0].field.fill > 0.3
+            key
+            for role, key in _CLASS_BY_ROLE.items()
+            if role in self.matches and self.matches[role][0].field.fill > 0.3
         ]
         root, count = next(iter(votes.most_common(1)), (_PLACE, 0))
         return told[0] if told else root if count >= max(0.3 * len(names), 0.7 * votes.total()) else _PLACE
@@ -150,7 +160,9 @@ class _Guesser:
             # A compound is what its last part says.
             for ending in (word, *(word[start:] for start in range(3, len(word) - 4))):
                 if keys := [
-                    key for key in self.vocabulary.classes_called(compact(ending)) if self._below(key, default)
+                    key
+                    for key in self.vocabulary.classes_called(compact(ending))
+                    if self._is_subclass(key, default) and key in self.vocabulary.literal_classes
                 ]:
                     table[ending] = keys[0]
                     patterns.add(
@@ -163,7 +175,7 @@ class _Guesser:
         pattern = quoted(rf"(?i)({'|'.join(sorted(patterns))})\b{unless}")
         return [Subclasses(names, call("extract", names.expression, pattern), table)] if table else []
 
-    def refined(self, lookups: list[Subclasses]) -> list[Subclasses]:
+    def subclasses_by_name(self, lookups: list[Subclasses]) -> list[Subclasses]:
         """Where a register calls every inn a restaurant, its cafés and bars are known by their names."""
         if len(lookups) > 1 or lookups[0].field.repeats or "cuisine" in self.matches:  # a noodle bar is no bar
             return []
@@ -177,7 +189,7 @@ class _Guesser:
         inside = call("equal", lookup.expression, *map(quoted, family))
         return [replace(named, expression=call("if", inside, named.expression)) for named in self.by_name(root)]
 
-    def _below(self, key: str, other: str) -> bool:
+    def _is_subclass(self, key: str, other: str) -> bool:
         return other in self.schema.classes[key].lineage[1:]
 
     def _is_event(self, key: str) -> bool:

@@ -4,11 +4,18 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 
 from kg_pipeline.formats.schema_org.terms import is_term
 from kg_pipeline.onboarding.columns import Dataset
-from kg_pipeline.onboarding.contents import content_scores, fit, is_proper_name
+from kg_pipeline.onboarding.contents import (
+    content_scores,
+    fit,
+    holds_towns,
+    is_proper_name,
+    names_street,
+)
 from kg_pipeline.onboarding.fields import Field
 from kg_pipeline.onboarding.flags import flag_meant
 from kg_pipeline.onboarding.headings import SURE, is_explained
@@ -20,19 +27,22 @@ _EXACT = 0.95
 _HELPERS = {
     **dict.fromkeys(("id", "type", "summary", "amenities", "country", "currency", "licence", "supplier"), "name"),
     **dict.fromkeys(("active", "position", "houseNumber", "streetType", "dialCode"), "name"),
-    **dict.fromkeys(("status", "gone", "bestRating", "priceUnit"), "name"),
+    **dict.fromkeys(("status", "gone", "bestRating", "priceUnit", "remark"), "name"),
     **dict.fromkeys(("hours", "closed"), "hoursNote"),
     **dict.fromkeys(("startTime", "endTime", "repeats"), "start"),
 }
 # The roles that take further fields, and the score that these need.
-_SEVERAL = dict.fromkeys(("type", "amenities", "alternateName", "price", "town", "closed"), SURE) | dict.fromkeys(
-    ("phone", "email", "website", "reviewCount"), _EXACT
-)
+_SEVERAL = dict.fromkeys(
+    ("type", "amenities", "alternateName", "price", "town", "closed", "remark"), SURE
+) | dict.fromkeys(("phone", "email", "website", "reviewCount"), _EXACT)
 _PLAIN = {"cuisine", "priceRange", "stars", "email", "image"}  # their values outweigh a heading that says otherwise
 _OWN = ("id", "type", "name", "alternateName", "description", "summary", "area")  # a venue's are not its event's
-# A heading that is only like one of these is enough, as their values bear it out or no record does without them.
-_CHECKED = {"id", "name", "type", "phone", "email", "website", "image", "postcode", "position", "latitude", "longitude"}
-_CHECKED |= {"start", "end", "startTime", "endTime", "houseNumber", "amenities", "hours"}
+# For these a partly known heading is enough: their values can be checked, or they are not shown to guests.
+_LOOSELY_NAMED = {"id", "name", "type", "website", "postcode", "position", "latitude", "longitude"}
+_LOOSELY_NAMED |= {"start", "end", "startTime", "endTime", "houseNumber", "remark"}
+# Values alone may give these roles under an unknown heading, as a wrong guess shows nothing private.
+_BY_VALUES = {"name", "type", "cuisine", "stars", "priceRange", "website", "image", "position", "town", "start", "end"}
+_BY_VALUES |= {"startTime", "latitude", "longitude", "postcode", "houseNumber"}
 _ENOUGH = 0.6
 _SPARSE = 0.1
 
@@ -61,20 +71,20 @@ def roles_of(schema: Schema, classes: Collection[str]) -> set[str]:
 @dataclass(frozen=True)
 class Matcher:
     candidates: list[tuple[str, Match]]  # the best first
-    likenesses: list[tuple[str, Match]]  # too weak to be served, so the report asks about them
+    unsure: list[tuple[str, Match]]  # too weak to be served, so the report asks about them
 
     def match(self, roles: Collection[str]) -> Matches:
         matches: Matches = defaultdict(list)
         taken: set[Field] = set()
         for role, match in self.candidates:
             rivals = matches.get(role, [])
-            welcome = not rivals or (
-                role in _SEVERAL and (match.score >= _SEVERAL[role] or _alike(match, rivals[0], role))
+            has_room = not rivals or (
+                role in _SEVERAL and (match.score >= _SEVERAL[role] or _shares_group(match, rivals[0], role))
             )
             # Beside its town, an event's "place" is its venue, and "underground" is no village.
             if role == "town" and rivals and ("venue" in roles or match.field.share(is_proper_name) < 0.5):
                 continue
-            if role in roles and match.field not in taken and welcome:
+            if role in roles and match.field not in taken and has_room:
                 matches[role].append(match)
                 taken.add(match.field)
         if ("latitude" in matches) != ("longitude" in matches):
@@ -82,7 +92,7 @@ class Matcher:
         return dict(matches)
 
 
-def _alike(match: Match, rival: Match, role: str) -> bool:
+def _shares_group(match: Match, rival: Match, role: str) -> bool:
     """Prices such as price.single and price.double belong together."""
     outer = match.field.heading.parts[:-1]
     return role == "price" and [len(part) for part in outer[-1:]] == [1] and outer == rival.field.heading.parts[:-1]
@@ -95,39 +105,43 @@ def matcher_for(dataset: Dataset, fields: list[Field], schema: Schema, vocabular
     else:
         candidates = [candidate for field in fields for candidate in _candidates(field, schema, vocabulary, foreign)]
 
-    def merit(candidate: tuple[str, Match]) -> float:
+    def rank(candidate: tuple[str, Match]) -> float:
         role, match = candidate
         # Of a municipality and a locality, the one with fewer values is the town.
         coarse = 0.01 * (1 - match.field.variety) if role == "town" else 0
-        return match.score + 0.1 * match.field.fill - 0.05 * match.field.repeats + coarse
+        distinct = 0.01 * match.field.variety if role == "name" else 0
+        return match.score + 0.1 * match.field.fill - 0.05 * match.field.repeats + coarse + distinct
 
     neighbours = () if dataset.is_schema_org else _by_neighbours(fields, candidates)
-    ranked = sorted([*candidates, *neighbours], key=merit, reverse=True)
+    ranked = sorted([*candidates, *neighbours], key=rank, reverse=True)
     streets = [match.field for role, match in candidates if role in ("address", "streetType")]
-    ranked = [it for it in ranked if it[0] != "houseNumber" or _numbers_houses(it[1].field, streets, fields)]
-    weak = [(role, match) for role, match in ranked if _is_likeness(role, match, schema, vocabulary)]
+    ranked = [it for it in ranked if it[0] != "houseNumber" or _is_house_number(it[1].field, streets, fields)]
+    weak = [(role, match) for role, match in ranked if _is_unsure(role, match, schema, vocabulary, foreign)]
     return Matcher([candidate for candidate in ranked if candidate not in weak], weak)
 
 
-def _numbers_houses(field: Field, streets: list[Field], fields: list[Field]) -> bool:
+def _is_house_number(field: Field, streets: list[Field], fields: list[Field]) -> bool:
     """A bare "No." may count the rows, so it needs a street beside it that lacks a number."""
     beside = (street for street in streets if abs(fields.index(street) - fields.index(field)) == 1)
     is_named = field.scores.get("houseNumber", 0) > FALLBACK
     return is_named or any(street.share(re.compile(r"\d").search) < 0.5 for street in beside)
 
 
-def _is_likeness(role: str, match: Match, schema: Schema, vocabulary: Vocabulary) -> bool:
-    """Whether the heading has a word that may change its meaning, and the values cannot show that it does not."""
+def _is_unsure(role: str, match: Match, schema: Schema, vocabulary: Vocabulary, foreign: bool) -> bool:
+    """Whether the heading has an unknown word. Values show that a column holds phone numbers, but not whose."""
     prop, field = schema.properties.get(role), match.field
-    if role not in field.scores or role in _CHECKED:
+    if role in _LOOSELY_NAMED or not field.heading.parts:
         return False
-    if (prop and prop.kind is Kind.FLAG) or role == "price":
-        return match.score < _EXACT and not is_explained(field.heading, role, vocabulary)
-    return not match.sure and match.score == field.scores[role] and not is_explained(field.heading, role, vocabulary)
+    if role not in field.scores:
+        return role not in _BY_VALUES and not match.sure and (not foreign or role == "description")
+    if role in _BY_VALUES and match.score > field.scores[role]:
+        return False
+    least = _EXACT if (prop and prop.kind is Kind.FLAG) or role == "price" else SURE
+    return field.scores[role] < least and not is_explained(field.heading, role, vocabulary)
 
 
 def _stated(field: Field, schema: Schema, vocabulary: Vocabulary) -> Iterator[tuple[str, Match]]:
-    """A schema.org key means what it says, so it takes no role for a likeness or for its values."""
+    """A schema.org key gets a role only by its exact name."""
     path = tuple(name for name in field.variants[0].column.path if name not in vocabulary.languages)
     if path == ("name",):
         yield "name", Match(field, 2)
@@ -150,6 +164,21 @@ def _by_neighbours(fields: list[Field], candidates: list[tuple[str, Match]]) -> 
             yield "houseNumber", Match(field, field.scores["houseNumber"] + 0.1)
 
 
+def _may_be_town(field: Field, vocabulary: Vocabulary) -> bool:
+    """A heading such as "Location" may as well stand above squares or halls."""
+    is_vague = vocabulary.phrase(field.heading.parts[-1]) in vocabulary.terms["any place"]
+    return not is_vague or holds_towns(field, vocabulary)
+
+
+def _values_rule_out(role: str, named: float, field: Field) -> bool:
+    if role == "town":
+        return named < SURE and field.variety > 0.8 and field.size > 10
+    if role == "name":
+        return named < _EXACT and field.fill < 0.3  # that of a chain, which few records have
+    needs_prose = role == "summary" or (role == "description" and named < SURE)
+    return needs_prose and field.share(lambda text: " " in text) < 0.5
+
+
 def _candidates(field: Field, schema: Schema, vocabulary: Vocabulary, foreign: bool) -> Iterator[tuple[str, Match]]:
     if "other" in field.scores:
         return
@@ -163,12 +192,11 @@ def _candidates(field: Field, schema: Schema, vocabulary: Vocabulary, foreign: b
         if meaning and meaning.key == role and meaning.answer and not meaning.same:
             continue  # One kind of it, such as a garage, can only say yes.
         named = field.scores.get(role, 0)
-        if role == "town" and named < SURE and field.variety > 0.8 and field.size > 10:
+        if role == "town" and named and not _may_be_town(field, vocabulary):
+            if field.share(partial(names_street, vocabulary)) >= 0.4:
+                yield "address", Match(field, SURE)
             continue
-        if role == "name" and named < _EXACT and field.fill < 0.3:  # that of a chain, which few records have
-            continue
-        doubtful = role == "summary" or (role == "description" and named < SURE)
-        if doubtful and field.share(lambda text: " " in text) < 0.5:
+        if _values_rule_out(role, named, field):
             continue
         if role in by_content:
             yield role, Match(field, min(1.02, named + 0.15) if named else by_content[role])

@@ -6,7 +6,7 @@ from kg_pipeline.formats.positions import AxisOrder, read_position
 from kg_pipeline.mapping.functions.text import slug
 from kg_pipeline.mapping.functions.tourism import postcode
 from kg_pipeline.mapping.functions.tourism import town as bare_town
-from kg_pipeline.onboarding.contents import reads
+from kg_pipeline.onboarding.contents import postal_towns, reads
 from kg_pipeline.onboarding.countries import country_codes
 from kg_pipeline.onboarding.fields import Field
 from kg_pipeline.onboarding.worksheet import Worksheet, by_language
@@ -19,17 +19,20 @@ _REGION_CODE = r"^(.*[a-z])[ ,(]+[A-Z]{2}\)?$"  # Küsnacht ZH, Merano (BZ)
 
 def add_address(sheet: Worksheet) -> None:
     street, number, code, town = map(sheet.one, ("address", "houseNumber", "postcode", "town"))
-    if street and len(parts := _street_parts(street, number, sheet)) > 1:
+    no_streets = postal_towns(street, sheet.vocabulary) if street else []
+    if street and no_streets:
+        sheet.add("address", call("except", street.expression, *map(quoted, no_streets)), street)
+    elif street and len(parts := _street_parts(street, number, sheet)) > 1:
         joined = call("join", *(part.expression for part in parts), "separator = ' '")
         sheet.add("address", call("if", call("present", street.expression), joined), *parts)
     elif street:
         sheet.add("address", call("join", street.expression) if street.repeats else street.expression, street)
     if code:
         sheet.add("postcode", code.expression, code)
-    elif holder := next((each for each in (town, street) if each and _has_postcodes(each)), None):
+    elif holder := next((each for each in (town, street) if each and _has_postcodes(each, sheet)), None):
         sheet.add("postcode", call("postcode", holder.expression), holder)
     for village in sheet.every("town")[1:2]:
-        if not _has_postcodes(village):
+        if not _has_postcodes(village, sheet):
             sheet.add("locality", village.expression, village)
 
 
@@ -53,7 +56,7 @@ def add_town(sheet: Worksheet) -> None:
     if town:
         source, name = town, _bare_name(town, town.expression)
         names = {annotation: _bare_name(town, value) for annotation, value in by_language([town]).items()}
-    elif street and (in_address := _town_in(street)):
+    elif street and (in_address := _town_in(street, sheet)):
         source, name = street, in_address
         names = {"": name}
         sheet.unsure.append(f"No column names the town, so it is taken from {street.label}.")
@@ -89,18 +92,19 @@ def _usual_spelling(town: Field, value: str) -> str | Lookup:
     return Lookup(value, table, function="translate") if table and not value.startswith("fn:title") else value
 
 
-def _has_postcodes(field: Field) -> bool:
-    # In "1200 Harbour Road" the number is the house's.
-    return (
-        field.share(
-            lambda text: postcode(text) and ("town" in field.scores or not text.startswith(f"{postcode(text)} "))
-        )
-        >= 0.5
-    )
+def _has_postcodes(field: Field, sheet: Worksheet) -> bool:
+    towns = postal_towns(field, sheet.vocabulary)
+
+    def has_code(text: str) -> bool:
+        code = postcode(text)
+        # In "1200 Harbour Road" the number is the house's.
+        return bool(code) and ("town" in field.scores or text in towns or not text.startswith(f"{code} "))
+
+    return field.share(has_code) >= 0.5
 
 
-def _town_in(street: Field) -> str | None:
-    if _has_postcodes(street):
+def _town_in(street: Field, sheet: Worksheet) -> str | None:
+    if _has_postcodes(street, sheet):
         return call("if", call("present", call("postcode", street.expression)), call("town", street.expression))
     abroad = street.share(lambda text: text.rpartition(",")[2].strip().casefold() in country_codes())
     pattern = _TOWN_BEFORE_COUNTRY if abroad > 0.5 else _TOWN_AFTER_COMMA

@@ -2,20 +2,23 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 from statistics import mean
 
 from kg_pipeline.formats.prices import read_terms, split_price
+from kg_pipeline.formats.vocabulary import words
 from kg_pipeline.onboarding.fields import Field
+from kg_pipeline.onboarding.headings import is_explained
 from kg_pipeline.onboarding.values import number_reader, rough_numbers
-from kg_pipeline.onboarding.vocabulary import compact
+from kg_pipeline.onboarding.vocabulary import compact, runs, tokens
 from kg_pipeline.onboarding.worksheet import Worksheet, by_language
-from kg_pipeline.onboarding.yarrrml import Lookup, call, first_of, quoted
+from kg_pipeline.onboarding.yarrrml import Lookup, call, first_of, prefixed, quoted
 
 _ZERO = re.compile(r"0(?:[.,]0+)?")
 
 
 def add_prices(sheet: Worksheet) -> None:
-    nightly = any(sheet.schema.classes[key].is_a("LodgingBusiness") for key in sheet.kinds.all)
+    nightly = _is_nightly(sheet)
     regular = [field for field in sheet.every("price") if not (nightly and field.heading.per_person)]
     regular.sort(key=lambda field: mean(rough_numbers(field)))
     amounts = {field: _amount(field, sheet, nightly=nightly) for field in regular}
@@ -28,13 +31,21 @@ def add_prices(sheet: Worksheet) -> None:
                 "freeEntry", Lookup(field.expression, dict.fromkeys(free, "true")), field, annotation="xsd:boolean"
             )
     others = [field for field in sheet.fields if field not in regular and _is_other_price(field, sheet)]
+    sheet.unsure += [
+        f'{field.label} is not known to be a price for guests, so it is left out. If it is, call it "price".'
+        for field in sheet.fields
+        if _has_amounts(field) and field not in (*regular, *others, *sheet.every(*sheet.matches))
+    ]
     if sheet.has("priceNote"):
         _add_note(amounts, others, sheet, nightly=nightly)
         sheet.unsure += [
             f"{field.label} may not be the lowest regular price of a night or a ticket, so it is only quoted. "
             'If it is, call that column "price".'
             for field in others
+            if not _names_basis(field, sheet)
         ]
+        if sheet.one("start") and not sheet.dataset.is_schema_org:
+            _add_sold_out(sheet)
 
 
 def currency_signs(sheet: Worksheet) -> Counter[tuple[str, ...]]:
@@ -48,10 +59,44 @@ def currency_signs(sheet: Worksheet) -> Counter[tuple[str, ...]]:
     return signs
 
 
-def _is_other_price(field: Field, sheet: Worksheet) -> bool:
-    if field in sheet.every(*sheet.matches) or "other" in field.scores:
-        return field in sheet.every("price")
+def _is_nightly(sheet: Worksheet) -> bool:
+    return any(sheet.schema.classes[key].is_a("LodgingBusiness") for key in sheet.kinds.all)
+
+
+def _has_amounts(field: Field) -> bool:
     return bool(field.heading.currency or "price" in field.scores) and field.share(split_price) > 0.6
+
+
+def _names_basis(field: Field, sheet: Worksheet) -> bool:
+    """Whether the heading says what or whom the price is for."""
+    return not sheet.vocabulary.terms["price bases"].isdisjoint(runs(tokens(field.title)))
+
+
+def _is_other_price(field: Field, sheet: Worksheet) -> bool:
+    """Every word of the heading has to be known, as an office also lists what it pays and earns."""
+    if field in sheet.every(*sheet.matches):
+        return field in sheet.every("price")
+    terms = sheet.vocabulary.terms
+    known = terms["price bases"] | terms["price words"]
+    if not field.heading.parts or not is_explained(field.heading, "price", sheet.vocabulary, known):
+        return False
+    heading = tokens(field.title)
+    is_money = field.heading.currency or not words("price_from").isdisjoint(heading) or "price" in field.scores
+    is_money = is_money or any("price" in sheet.vocabulary.roles.get(word, ()) for word in heading)
+    beside_ticket = sheet.one("price") and not _is_nightly(sheet) and _names_basis(field, sheet)  # "Children"
+    amounts = field.share(lambda text: split_price(text) or compact(text) in terms["free"])
+    return bool(is_money or beside_ticket) and amounts > 0.6
+
+
+def _add_sold_out(sheet: Worksheet) -> None:
+    """A sold-out event has that as its note, and no price."""
+    sold_out = call("soldOut", *(it.expression for it in (*sheet.every("status", "name"), *sheet.notes())))
+    predicates = [prefixed(sheet.schema.properties[key].path[-1]) for key in ("price", "priceNote")]
+    sheet.main.statements = [
+        replace(it, value=call("if", call("absent", sold_out), str(it.value))) if it.predicate in predicates else it
+        for it in sheet.main.statements
+    ]
+    sheet.state(sheet.schema.properties["priceNote"].path, sold_out)
 
 
 def _free(field: Field, sheet: Worksheet) -> list[str]:
@@ -103,12 +148,20 @@ def _add_note(amounts: dict[Field, str], others: list[Field], sheet: Worksheet, 
         parts = [call("text", languages[annotation])] if given else []
         for field in fields:
             text = call("text", _stated(field, by_language([field]).get(annotation, field.expression), nightly=nightly))
-            if field in others or len(fields) > 1 or field.heading.currency or field.heading.per_person:
+            if (
+                field in others
+                or len(fields) > 1
+                or field.heading.currency
+                or field.heading.per_person
+                or _names_basis(field, sheet)
+            ):
                 beside = [quoted(f"{field.title}:"), text, *units]
             else:
                 beside = [text, *units]
             said = call("join", *beside, "separator = ' '") if len(beside) > 1 else text
-            needed = call("absent", amounts[field]) if field in amounts else ""
+            # The price alone would not say that it is that of a single room.
+            is_plain = field in amounts and len(amounts) == 1 and not _names_basis(field, sheet)
+            needed = call("absent", amounts[field]) if is_plain else ""
             present = call("present", text) if len(beside) > 1 else ""
             parts.append(call("if", call("and", present, needed) if present and needed else present or needed, said))
         note = call("join", *parts, "separator = '; '") if len(parts) > 1 else parts[0]

@@ -6,11 +6,11 @@ from kg_pipeline.onboarding.flags import flag_meant
 from kg_pipeline.onboarding.vocabulary import Vocabulary, runs, tokens
 from shapes.model import Schema
 
-_REMARKS = ("summary", "description")
+_REMARKS = ("summary", "description", "remark")
 
 
-def is_for_the_office(field: Field, schema: Schema, vocabulary: Vocabulary) -> bool:
-    """A yes or no gives no person away, so "Private parking" is an amenity."""
+def is_private_column(field: Field, schema: Schema, vocabulary: Vocabulary) -> bool:
+    """A yes or no holds no personal data, so "Private parking" is an amenity."""
     marks = vocabulary.terms["internal"] | (set() if field.share(is_flag) == 1 else vocabulary.terms["personal"])
     words = [word for name in field.variants[0].column.path for word in tokens(name)]
     if field.share(is_flag) == 1 and flag_meant(" ".join(words), schema, vocabulary):

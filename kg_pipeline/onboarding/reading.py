@@ -80,12 +80,16 @@ def _table(file: Path, formulation: str, options: dict[str, str], vocabulary: Vo
     ]
     numbered = list(islice(table.rows, MAX_RECORDS + 1))
     rows = [cells for _, cells in numbered]
+    hidden = [heads[at] for at in sorted(table.hidden_columns) if at < len(heads)]
     columns = columns_of(((*head, cell) for head, cell in zip(heads, row, strict=False)) for row in rows)
+    unseen = [column for column in columns if (column.path, column.reference) in hidden]
+    columns = [column for column in columns if column not in unseen]
     columns.sort(key=lambda column: heads.index((column.path, column.reference)))
     lines = defaultdict(list)
     for line, why in table.left_out.items():
         lines[why].append(str(line))
     notes = tuple(f"Line {', '.join(of[:20])}{' and more' * (len(of) > 20)}: {why}." for why, of in lines.items())
+    notes += tuple(f"The column {column.reference} is hidden, so it is left out." for column in unseen)
     footnotes = _footnotes(numbered, table.left_out)
     return Dataset(file, formulation, len(rows), columns, options=options, notes=notes, footnotes=footnotes)
 

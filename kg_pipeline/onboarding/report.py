@@ -9,6 +9,7 @@ from kg_pipeline.onboarding.yarrrml import one_line
 from shapes.model import Kind
 
 _PROBLEMS_SHOWN = 5
+_TO_TAKE_IN = 'To take one in, call it by a property\'s name, or "Amenity: …" (yes or no) or "Tags: …" (categories).'
 _KINDS = {Kind.FLAG: "yes or no", Kind.NUMBER: "a number", Kind.CHOICE: "a category", Kind.TEXT: "a text"}
 
 
@@ -27,7 +28,7 @@ def report(source_id: str, draft: Draft, trial: Trial) -> Iterator[str]:
         ],
         "Unsure": draft.unsure,
         "Not trusted": problems[:_PROBLEMS_SHOWN] + [f"and {hidden:,} more; the build lists them all"] * (hidden > 0),
-        "Left out": [shortened(draft.left_out, 30)] if draft.left_out else [],
+        "Left out": [shortened(draft.left_out, 30), _TO_TAKE_IN] if draft.left_out else [],
         "Private": [f"{shortened(draft.private, 30)} (left out)"] if draft.private else [],
     }
     yield from sections(parts)

@@ -5,13 +5,15 @@ from collections.abc import Iterator
 
 from kg_pipeline.formats.booleans import read_boolean
 from kg_pipeline.formats.closures import name_says_shut, note_says_shut, says_shut
-from kg_pipeline.formats.event_status import announced_status, read_status
+from kg_pipeline.formats.event_status import read_status
+from kg_pipeline.formats.internal import is_internal
 from kg_pipeline.formats.markup import plain_text
+from kg_pipeline.formats.remarks import is_known_status
 from kg_pipeline.formats.vocabulary import words
 from kg_pipeline.onboarding.contents import is_number
 from kg_pipeline.onboarding.times import cancelling_columns
 from kg_pipeline.onboarding.vocabulary import compact, runs, tokens
-from kg_pipeline.onboarding.worksheet import Worksheet
+from kg_pipeline.onboarding.worksheet import Worksheet, some
 from kg_pipeline.onboarding.yarrrml import all_of, call, embedded, quoted
 
 _READ = "whether the record is read"
@@ -19,7 +21,9 @@ _WIDE = 3  # among rows of so many cells, a row of one stands out
 
 
 def add_condition(sheet: Worksheet) -> None:
-    sheet.main.condition = all_of([*_named(sheet), *_current(sheet), *_not_shut(sheet), *_with_known_dates(sheet)])
+    sheet.main.condition = all_of(
+        [*_named(sheet), *_current(sheet), *_not_shut(sheet), *_not_internal(sheet), *_with_known_dates(sheet)]
+    )
     for rule in sheet.others.values():  # A row that is left out gives no town or address either.
         if not rule.iterator:
             rule.condition = all_of([it for it in (sheet.main.condition, rule.condition) if it])
@@ -76,9 +80,14 @@ def _current(sheet: Worksheet) -> Iterator[str]:
         terms = sheet.vocabulary.terms
         unconfirmed = terms["unconfirmed"] if sheet.one("start") else set()
         gone = [text for text in texts if compact(text) in terms["gone"] or unconfirmed & {*runs(tokens(text))}]
-        unknown = [it for it in texts if it not in gone and compact(it) not in terms["confirmed"]]
-        if sheet.one("start") and (unknown := [text for text in unknown if not announced_status(text)]):
-            sheet.unsure.append(f"Events whose {field.label} is {' or '.join(unknown)[:300]} count as taking place.")
+        if sheet.one("start") and not sheet.dataset.is_schema_org:
+            yield call("isKnownStatus", field.expression)
+            sheet.use(_READ, field)
+            if unknown := [text for text in texts if text not in gone and not is_known_status(text)]:
+                sheet.unsure.append(
+                    f"Events whose {field.label} is not understood are left out: {some(unknown)}. "
+                    'If they take place, write "confirmed", or take fn:isKnownStatus out of the mapping.'
+                )
         if gone:
             yield call("notEqual", field.expression, *map(quoted, gone))
             sheet.use(_READ, field)
@@ -91,7 +100,7 @@ def _not_shut(sheet: Worksheet) -> Iterator[str]:
         return
     names, statuses, closed = sheet.matches["name"][0].field, sheet.every("status"), sheet.every("closed")
     said = [it.expression for it in statuses] + [f"closed {embedded(it.expression)}" for it in closed]
-    notes = sheet.every("summary", "description", "hoursNote")
+    notes = sheet.notes()
     arguments = [f"status = {it}" for it in said] + [f"note = {it.expression}" for it in notes]
     yield call("not", call("isShut", names.expression, *arguments))
     sheet.use(_READ, *statuses)
@@ -104,6 +113,16 @@ def _not_shut(sheet: Worksheet) -> Iterator[str]:
         rows |= {row for row, cell in field.cells.items() if shut.intersection(cell)}
     if named := [names.cells[row][0] for row in sorted(rows & names.cells.keys())]:
         sheet.unsure.append(f"These are left out while the file calls them closed: {'; '.join(named)[:300]}.")
+
+
+def _not_internal(sheet: Worksheet) -> Iterator[str]:
+    if sheet.dataset.is_schema_org:
+        return
+    labelling = [it for it in sheet.fields if it.scores.keys() & {"type", "amenities", "status"}]
+    fields = list(dict.fromkeys([*sheet.every("name", "type"), *labelling]))
+    yield call("not", call("isInternal", *(field.expression for field in fields)))
+    if rows := {row for field in fields for row, cell in field.cells.items() if any(map(is_internal, cell))}:
+        sheet.unsure.append(f"{len(rows):,} of the records are marked as internal and are left out.")
 
 
 def _with_known_dates(sheet: Worksheet) -> Iterator[str]:

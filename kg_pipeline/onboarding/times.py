@@ -1,7 +1,7 @@
 """When a record is open or takes place."""
 
 import re
-from itertools import chain
+from itertools import chain, islice
 
 from kg_pipeline.formats import Ambiguous
 from kg_pipeline.formats.booleans import read_boolean
@@ -10,15 +10,17 @@ from kg_pipeline.formats.dates import date_order, listed_days, read_datetime, sp
 from kg_pipeline.formats.event_status import announced_status, read_status
 from kg_pipeline.formats.hours import read_hours, weekdays_among
 from kg_pipeline.formats.markup import plain_text
+from kg_pipeline.formats.remarks import has_unread_limit
 from kg_pipeline.formats.repeats import read_rule
 from kg_pipeline.formats.schema_org.records import TIMES
 from kg_pipeline.formats.vocabulary import any_of, words
 from kg_pipeline.onboarding.contents import TIME_DASH, is_date, is_hours
 from kg_pipeline.onboarding.declaring import in_words
+from kg_pipeline.onboarding.extras import detail_key
 from kg_pipeline.onboarding.fields import Field
 from kg_pipeline.onboarding.headings import SURE
 from kg_pipeline.onboarding.vocabulary import compact, tokens
-from kg_pipeline.onboarding.worksheet import Worksheet, by_language
+from kg_pipeline.onboarding.worksheet import Worksheet, by_language, some
 from kg_pipeline.onboarding.yarrrml import Rule, Statement, all_of, call, embedded, first_of, quoted
 from shapes.events import CANCELLED, POSTPONED, RECURRENCE, STATUS
 from shapes.hours import DAYS
@@ -75,13 +77,9 @@ def _add_series(sheet: Worksheet, start: Field, arguments: list[str]) -> None:
         given.append(f"rule = {call('repeatRule', repeats.expression)}")
         sheet.use("recurrence", repeats)
         if unread := [text for text in repeats.counts if not read_rule(text)]:
-            sheet.unsure.append(f"Events whose {repeats.label} is not understood are left out: {_some(unread)}.")
+            sheet.unsure.append(f"Events whose {repeats.label} is not understood are left out: {some(unread)}.")
     if given:
         sheet.state((RECURRENCE,), call("recurrence", *arguments, *given))
-
-
-def _some(texts: list[str]) -> str:
-    return ", ".join(f'"{text[:60]}"' for text in texts[:5]) + " and more" * (len(texts) > 5)
 
 
 def cancelling_columns(sheet: Worksheet) -> list[Field]:
@@ -112,15 +110,15 @@ def _add_status(sheet: Worksheet) -> None:
 
 
 def _add_announced_status(sheet: Worksheet) -> None:
-    fields = sheet.every("name", "status", "summary", "description", "hoursNote")
+    fields = [*sheet.every("name", "status"), *sheet.notes()]
     sheet.state((STATUS,), call("announcedStatus", *(field.expression for field in fields)))
     mention = re.compile(any_of("cancelled", "postponed"), re.IGNORECASE)
     for field in fields:
-        texts = [text for text in field.counts if mention.search(text) and not read_status(text)]
+        texts = [text for text in field.counts if mention.search(text)]
         if marked := [text for text in texts if announced_status(text)]:
-            sheet.unsure.append(f"By their {field.label}, these count as cancelled or postponed: {_some(marked)}.")
+            sheet.unsure.append(f"By their {field.label}, these count as cancelled or postponed: {some(marked)}.")
         if others := [text for text in texts if text not in marked]:
-            sheet.unsure.append(f"Despite their {field.label}, these count as taking place: {_some(others)}.")
+            sheet.unsure.append(f"Despite their {field.label}, these count as taking place: {some(others)}.")
 
 
 def _has_spans(field: Field) -> bool:
@@ -136,7 +134,7 @@ def _dates_as_written(sheet: Worksheet) -> str | None:
 
 
 def _labelled(field: Field) -> str:
-    label = " ".join(re.findall(r"[^\W_]+", " ".join(field.variants[0].column.path[-1:])))
+    label = " ".join(re.findall(r"[^\W_]+", field.title))
     return f"{label} ({embedded(field.expression)})"
 
 
@@ -164,9 +162,11 @@ def _is_ambiguous(text: str) -> bool:
 
 def add_hours(sheet: Worksheet) -> None:
     """What can be read safely becomes opening hours; the rest is quoted as a note."""
-    text, closed, note, days = sheet.one("hours"), sheet.every("closed"), sheet.one("hoursNote"), _day_columns(sheet)
+    text, closed, days = sheet.one("hours"), sheet.every("closed"), _day_columns(sheet)
     seasons = sheet.every("hoursNote", "status") if sheet.has("hours") else []
     limits = [f"season = {it.expression}" for it in seasons] + [f"closed = {it.expression}" for it in closed]
+    notice, is_clear = _notice(sheet)
+    limits += [f"season = fn:split({notice}, ';')"] if is_clear else []
     parsed, every_day = "", "daily " if any(it.share(closed_days) < 1 for it in closed) else ""
     if days:
         parsed = call("openingHours", *(f"{day} {embedded(field.expression)}" for day, field in days.items()), *limits)
@@ -174,43 +174,78 @@ def add_hours(sheet: Worksheet) -> None:
         parsed = call("openingHours", every_day + embedded(text.expression), *limits)
     elif text and any(read_hours(list(map(plain_text, cell))) for cell in text.cells.values()):
         parsed = call("openingHours", text.expression, *limits)
-    caveats = _caveats(sheet, [*days.values()] or sheet.every("hours"))
-    if caveats and parsed:
-        parsed = "" if any(map(_names_season, caveats)) else call("if", _none_of(caveats), parsed)
+    limiting = _limiting_columns(sheet, [*days.values()] or sheet.every("hours"))
+    week = parsed
+    if is_clear and parsed:
+        parsed = call("if", is_clear, parsed)
+    if limiting and parsed:
+        parsed = "" if any(map(_names_season, limiting)) else call("if", _none_of(limiting), parsed)
     if sheet.has("hours"):
         _add_hours(sheet, parsed, *(days.values() or (text, *closed)))
         sheet.use("hours", *(seasons if parsed else ()))
         _report_withheld(sheet, every_day, seasons, closed)
-    if not sheet.has("hoursNote"):
-        return
+    if sheet.has("hoursNote"):
+        _add_hours_note(sheet, parsed, week, limiting, notice, is_clear)
+
+
+def _add_hours_note(
+    sheet: Worksheet, parsed: str, week: str, limiting: list[Field], notice: str, is_clear: str
+) -> None:
+    """`week` is the hours as they are read, and `parsed` the same where nothing limits them."""
+    text, closed, note, days = sheet.one("hours"), sheet.every("closed"), sheet.one("hoursNote"), _day_columns(sheet)
+    labelled = [it for it in limiting if not it.is_key or _names_season(it)]
     by_day = [parsed] if days and not sheet.has("hours") else []  # An event has only the note.
     if by_day:
         sheet.use("hoursNote", *days.values())
     dates = _dates_as_written(sheet)
     prose, remarks = by_language([text] if text else []), by_language([note] if note else [])
-    for annotation in prose | remarks or ([""] if closed or dates or by_day or caveats else []):
+    for annotation in prose | remarks or ([""] if closed or dates or by_day or limiting or notice else []):
         parts = [call("text", prose[annotation])] if annotation in prose else []
         if by_day:  # "11:00 - 20:00" does not say that the market is held on Sundays only.
             worded = call("matches", text.expression, quoted(_MORE_THAN_TIMES)) if text and parts else ""
             parts = [first_of([call("if", worded, parts[0]), parsed, parts[0]])] if worded else by_day
-        if caveats:  # Only its heading says when a column holds.
-            parts = [*map(_labelled, days.values())] + ([] if text in caveats else parts) + [*map(_labelled, caveats)]
+        if limiting:  # Only its heading says when a column holds.
+            parts = [week] * bool(days) + ([] if text in limiting else parts) + [*map(_labelled, labelled)]
         parts += map(_labelled, closed)
         if parts and parsed and sheet.has("hours"):
             parts = [call("if", call("absent", parsed), _joined(parts, text))]
+        if parts and is_clear:
+            parts = [call("if", is_clear, _joined(parts, text))]
         parts += [call("text", remarks[annotation])] if annotation in remarks else []
         parts += [dates] if dates else []
-        sheet.add("hoursNote", _joined(parts, note), text, *caveats, *closed, note, annotation=annotation)
+        parts += [notice] if notice else []
+        if parts:
+            sheet.add("hoursNote", _joined(parts, note), text, *labelled, *closed, note, annotation=annotation)
 
 
-def _caveats(sheet: Worksheet, hours: list[Field]) -> list[Field]:
+def _notice(sheet: Worksheet) -> tuple[str, str]:
+    """What the notes and the status add to the hours, and the condition under which the hours still hold."""
+    if sheet.dataset.is_schema_org:
+        return "", ""
+    if sheet.one("start"):
+        return call("statusNote", *(it.expression for it in sheet.every("status", "remark", "name"))), ""
+    if not (remarks := sheet.every("remark")):
+        return "", ""
+    sheet.use("closures", *remarks)
+    for field in remarks:
+        if unread := list(filter(has_unread_limit, field.counts)):
+            sheet.unsure.append(
+                f"Where {field.label} may limit the hours in other words, none are given: {some(unread)}."
+            )
+    notes = [field.expression for field in remarks]
+    return call("hoursRemark", *notes), call("not", call("hasUnreadLimit", *notes))
+
+
+def _limiting_columns(sheet: Worksheet, hours: list[Field]) -> list[Field]:
     """The columns that seem to limit the hours in a way that is not understood, such as "Winter hours"."""
     if not hours or not sheet.has("hours") or sheet.dataset.is_schema_org:
         return []
     taken = [*sheet.every(*sheet.matches), *hours]
 
     def limits(field: Field) -> bool:
-        if field in taken or "other" in field.scores or len(field.variants[0].column.path) != 1:
+        if field in taken or field.scores.keys() & {"other", "price"} or len(field.variants[0].column.path) != 1:
+            return False
+        if detail_key(field, sheet.vocabulary) or (len(hours) > 1 and _repeats_week(field, hours)):
             return False
         if field.scores.keys() & {"hours", "closed"} and field.share(is_hours) >= 0.6:
             return True
@@ -226,6 +261,19 @@ def _caveats(sheet: Worksheet, hours: list[Field]) -> list[Field]:
             'A column of closing days is read if it is called "closed", and one of months if it is called "season".'
         )
     return found
+
+
+def _repeats_week(field: Field, days: list[Field]) -> bool:
+    """Whether a column only says again what those of the days say."""
+
+    def read(text: str) -> str | None:
+        return read_hours([f"Mo {text}"])
+
+    return all(
+        read_hours([f"{text} 10:00-11:00"]) == "Mo-Su 10:00-11:00"
+        or (read(text) and all(read(" ".join(day.cells.get(row, ()))) == read(text) for day in days))
+        for row, (text, *_) in islice(field.cells.items(), 300)
+    )
 
 
 def _names_season(field: Field) -> bool:
@@ -253,7 +301,7 @@ def _report_withheld(sheet: Worksheet, every_day: str, seasons: list[Field], clo
         if not hours_within([every_day + plain_text(line) for line in lines], *limits)
     ]
     if unread:
-        sheet.unsure.append(f"Hours that cannot be read for sure are only quoted: {_some(unread)}.")
+        sheet.unsure.append(f"Hours that cannot be read for sure are only quoted: {some(unread)}.")
 
 
 def _add_hours(sheet: Worksheet, parsed: str, *fields: Field | None) -> None:
@@ -271,7 +319,11 @@ def _joined(parts: list[str], source: Field | None) -> str:
 
 
 def _day_columns(sheet: Worksheet) -> dict[str, Field]:
-    fields = {name: field for field in sheet.fields for name in field.variants[0].column.path[-1:]}
+    def day_name(heading: str) -> str:  # "open_mon"
+        parts = re.split(r"[_ ]+", heading)
+        return " ".join(it for it in parts if "hours" not in sheet.vocabulary.roles.get(compact(it), ()))
+
+    fields = {day_name(name): field for field in sheet.fields for name in field.variants[0].column.path[-1:]}
     found = {day: fields[name] for name, day in weekdays_among(list(fields)).items()}
     timed = sum(field.share(lambda text: read_hours([f"Mo {text}"])) > 0.3 for field in found.values())
     return {DAYS[day]: found[day] for day in sorted(found)} if timed >= 3 else {}

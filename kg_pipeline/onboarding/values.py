@@ -9,7 +9,7 @@ from kg_pipeline.mapping.functions.text import url
 from kg_pipeline.onboarding.contents import EMAIL, PHONE, choice, flag_value, is_flag, is_number, reads
 from kg_pipeline.onboarding.fields import Field
 from kg_pipeline.onboarding.vocabulary import compact, tokens
-from kg_pipeline.onboarding.worksheet import Worksheet, by_language
+from kg_pipeline.onboarding.worksheet import Worksheet, by_language, some
 from kg_pipeline.onboarding.yarrrml import Lookup, call, first_of, quoted
 from shapes.model import Kind, Property
 
@@ -32,6 +32,8 @@ def add_contacts(sheet: Worksheet) -> None:
     for key, pattern in (("phone", PHONE), ("email", EMAIL)):
         if fields := sheet.every(key):
             value = first_of([field.expression for field in fields])
+            if not sheet.dataset.is_schema_org and key == "phone":
+                value = call("text", value)  # drops a number that is marked as private
             clean = all(re.fullmatch(pattern, text) for field in fields for text in field.counts)
             value = value if clean else call("extract", value, quoted(pattern))
             if code := sheet.one("dialCode") if key == "phone" else None:
@@ -93,6 +95,8 @@ def _levels(prop: Property, field: Field, sheet: Worksheet) -> dict[str, str]:
 
 def _add_flag(key: str, field: Field, sheet: Worksheet) -> None:
     answers = {text: flag_value(key, sheet.vocabulary, text) for text in field.counts}
+    if not sheet.dataset.is_schema_org and (unclear := [text for text, answer in answers.items() if answer is None]):
+        sheet.unsure.append(f"These values of {field.label} are no plain yes or no, and are left out: {some(unclear)}.")
     if all(answer is None or is_flag(text) for text, answer in answers.items()):
         sheet.add(key, call("boolean", field.expression), field)
     else:

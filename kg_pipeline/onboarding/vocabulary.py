@@ -25,6 +25,20 @@ _GUEST_WORD = 0.9  # what guests call a property is weaker evidence than a known
 FALLBACK = 0.82  # a company's name serves only where no column holds the hotel's
 _NAMING = ("de", "es", "fr", "it", "nl")  # the languages in which headings may name another
 _LONGEST_PHRASE = 4
+_LIST_MARK = re.compile(r"[,;/|>:()]|\s[-–&]\s")
+# Other things are often named after these ("Business park", "Upper Belvedere"), so only a whole label gives them.
+_FIGURATIVE = (
+    "Park",
+    "Viewpoint",
+    "Beach",
+    "LakeBodyOfWater",
+    "Waterfall",
+    "CollegeOrUniversity",
+    "City",
+    "Lift",
+    "Stop",
+    "Slope",
+)
 
 
 class _File(BaseModel):
@@ -72,6 +86,8 @@ class Vocabulary:
     denials: dict[str, str] = field(default_factory=dict)  # the flags that a name such as "pet-free" denies
     extra_words: dict[tuple[str, str], str] = field(default_factory=dict)  # by key and language
 
+    literal_classes: set[str] = field(default_factory=set)
+
     def phrase(self, words: Tokens) -> str:
         return "".join([word for word in words if word not in self.terms["fillers"]] or words)
 
@@ -79,12 +95,15 @@ class Vocabulary:
         forms = [phrase, *(phrase.removesuffix(ending) for ending in PLURALS if len(phrase) > 4)]
         return next((self.classes[form] for form in forms if form in self.classes), [])
 
-    def classes_in(self, text: str) -> list[str]:
+    def classes_in(self, text: str, *, in_title: bool = False) -> list[str]:
         """The classes that a short text names, the likeliest first. A compound is what its last part says."""
         words = tokens(text)
-        found = [key for phrase in ("".join(words), *runs(words)) for key in self.classes_called(phrase)]
+        wholes = map(compact, [text, *_LIST_MARK.split(text[:200])])
+        found = [key for phrase in wholes for key in self.classes_called(phrase)]
+        phrases = (phrase for phrase in runs(words) if len(phrase) > 2 or phrase not in words)  # "B&B", but not "bb"
+        found += [key for it in phrases for key in self.classes_called(it) if in_title or key in self.literal_classes]
         endings = (word[start:] for word in words for start in range(3, len(word) - 4))
-        return found or [key for ending in endings for key in self.classes_called(ending)]
+        return found or [key for it in endings for key in self.classes_called(it) if key in self.literal_classes]
 
     def values_in(self, key: str, text: str) -> list[str]:
         known = self.values[key]
@@ -119,6 +138,8 @@ def load_vocabulary(schema: Schema, own: Path | None) -> Vocabulary:
         vocabulary.languages.setdefault(compact(Locale(own_language).languages[other]), other)
     kinds = {key for key, cls in schema.classes.items() if cls.listed and key not in ("Thing", "Place")}
     for key in sorted(kinds):
+        if key not in _FIGURATIVE:
+            vocabulary.literal_classes.add(key)
         vocabulary._add_class(key, [key])
     for key, prop in schema.properties.items():
         vocabulary._add_role(key, [key, *map(local_name, prop.path[-1:])], _GUEST_WORD + 0.05)

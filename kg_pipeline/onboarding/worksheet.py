@@ -35,6 +35,10 @@ class Worksheet:
     def every(self, *roles: str) -> list[Field]:
         return [match.field for role in roles for match in self.matches.get(role, [])]
 
+    def notes(self) -> list[Field]:
+        """The free texts, which may say that a thing is closed or called off."""
+        return self.every("summary", "description", "hoursNote", "remark")
+
     def has(self, key: str) -> bool:
         """Whether any of the records' classes has this property."""
         return any(key in self.schema.classes[kind].properties for kind in self.kinds.all)
@@ -71,6 +75,11 @@ class Worksheet:
                 statements[number] = replace(earlier, value=first_of(values))
                 return
         self.state(path, value)
+
+
+def some(texts: list[str]) -> str:
+    """A few values, for the report."""
+    return ", ".join(f'"{text[:60]}"' for text in texts[:5]) + " and more" * (len(texts) > 5)
 
 
 def by_language(fields: list[Field]) -> dict[str, str]:

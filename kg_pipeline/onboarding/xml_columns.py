@@ -79,8 +79,12 @@ def _is_named(element: Element) -> bool:
 
 
 def _tour_name(file: Path, tour: Element, tours: list[Element]) -> Leaf:
+    name = (tour.findtext("{*}name") or "").strip()
+    stated = (tour.getroottree().findtext("{*}metadata/{*}name") or "").strip()
+    if len(tours) == 1 and stated and re.fullmatch(rf"{re.escape(stated)} .*\w\.[a-z]{{2,4}}", name):
+        return ("name",), "/gpx/metadata/name", stated  # Portals add their address to the track's name.
     if len(tours) > 1 or _is_named(tour):
-        return ("name",), "name", (tour.findtext("{*}name") or "").strip()
+        return ("name",), "name", name
     title = " ".join(file.stem.replace("_", " ").split())
     if not re.search(r"[^\W\d_]{2}", title):
         raise InputError("neither its track nor the file has a name", file=file, remedy="Call the file as the tour.")

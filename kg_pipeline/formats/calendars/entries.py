@@ -13,6 +13,8 @@ import icalendar
 from kg_pipeline.files import digest
 from kg_pipeline.formats.calendars.recurrence import Horizon, Occurrence
 from kg_pipeline.formats.event_status import split_title
+from kg_pipeline.formats.internal import is_internal, public_text
+from kg_pipeline.formats.vocabulary import words
 from shapes.events import CANCELLED
 
 Report = Callable[[str, str], None]  # an event's title, and why it is left out
@@ -94,7 +96,15 @@ def _require_times(events: Sequence[icalendar.Event]) -> None:
 
 
 def _is_private(event: icalendar.Event) -> bool:
-    return text_of(event, "CLASS").upper() in ("PRIVATE", "CONFIDENTIAL")
+    is_marked = any(map(is_internal, [text_of(event, "SUMMARY"), *_categories(event)]))
+    is_personal = not words("private").isdisjoint(map(str.casefold, _categories(event)))
+    return is_marked or is_personal or text_of(event, "CLASS").upper() in ("PRIVATE", "CONFIDENTIAL")
+
+
+def _categories(event: icalendar.Event) -> list[str]:
+    given = event.get("CATEGORIES", [])
+    lines = given if isinstance(given, list) else [given]
+    return [str(it) for line in lines if isinstance(line, icalendar.vCategory) for it in line.cats]
 
 
 def _is_cancelled(event: icalendar.Event) -> bool:
@@ -105,7 +115,8 @@ def _record(key: str, occurrence: Occurrence, main: icalendar.Event, is_cancelle
     event = occurrence.event if "SUMMARY" in occurrence.event else main
     name, status = split_title(" ".join(text_of(event, "SUMMARY").split()))
     place = [" ".join(part.split()) for part in re.split(r"[,\n]", text_of(event, "LOCATION")[:500]) if part.strip()]
-    geo, categories = event.get("GEO"), event.get("CATEGORIES", [])
+    geo = event.get("GEO")
+    described = event if "DESCRIPTION" in event or text_of(event, "SUMMARY") != text_of(main, "SUMMARY") else main
     return {
         "id": "-".join(filter(None, (key, occurrence.stamp))),
         "series": key if occurrence.stamp else None,
@@ -113,13 +124,9 @@ def _record(key: str, occurrence: Occurrence, main: icalendar.Event, is_cancelle
         "start": occurrence.start.isoformat(),
         "end": occurrence.end and occurrence.end.isoformat(),
         "status": CANCELLED if is_cancelled or _is_cancelled(occurrence.event) else status,
-        "description": text_of(event, "DESCRIPTION"),
+        "description": public_text(text_of(described, "DESCRIPTION")),
         "url": text_of(event, "URL"),
-        "categories": [
-            str(it)
-            for line in (categories if isinstance(categories, list) else [categories])
-            for it in (line.cats if isinstance(line, icalendar.vCategory) else ())
-        ],
+        "categories": _categories(event),
         "position": [geo.latitude, geo.longitude] if isinstance(geo, icalendar.vGeo) else None,
         **_place(place),
     }

@@ -39,7 +39,7 @@ def in_languages(value: Any) -> bool:
 
 
 @dataclass(frozen=True)
-class Speller:
+class Normaliser:
     described: Mapping[str, Node]  # by @id
     language: str | None  # of the file's texts
 
@@ -101,8 +101,8 @@ class Speller:
         if "@value" in node:
             language = node.get("@language")
             return {language.lower(): node["@value"]} if isinstance(language, str) else node["@value"]
-        if key not in _PARTS and is_term(key) and (told := _told_by(key, node)):
-            return self._values(key, node[told], depth - 1) if told != "value" else _amount(key, node)
+        if key not in _PARTS and is_term(key) and (main := _main_key(key, node)):
+            return self._values(key, node[main], depth - 1) if main != "value" else _amount(key, node)
         return self._node(node, depth - 1)
 
     def _features(self, given: Any) -> Iterator[Node]:
@@ -125,7 +125,9 @@ def _with_times(record: Node) -> Node:
         "status": record.get("eventStatus"),
     }
     start = {"startDate": first_day(schedules[0], record)} if schedules and not record.get("startDate") else {}
-    return {key: value for key, value in record.items() if key not in (SPECIAL, SCHEDULE)} | start | {TIMES: times}
+    kept = {key: value for key, value in record.items() if key not in (SPECIAL, SCHEDULE)}
+    notes = [it["name"] for it in listed(record.get(SPECIAL)) if it.keys() == {"name"}]  # text in place of a node
+    return kept | ({SPECIAL: _unwrapped(notes)} if notes else {}) | start | {TIMES: times}
 
 
 def answer_of(value: Any) -> bool | None:
@@ -147,7 +149,7 @@ def _is_node(value: Any) -> bool:
     return isinstance(value, dict) and not in_languages(value)
 
 
-def _told_by(key: str, node: Node) -> str | None:
+def _main_key(key: str, node: Node) -> str | None:
     """The key whose value stands for a nested node, as a brand's name does."""
     if key in _PICTURES:
         return next((name for name in ("contentUrl", "url", "@id") if node.get(name)), None)

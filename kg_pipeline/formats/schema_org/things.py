@@ -8,7 +8,7 @@ from typing import Any
 
 from kg_pipeline.formats.json_files import read_json
 from kg_pipeline.formats.rdf_files import is_rdf, read_things
-from kg_pipeline.formats.schema_org.records import Node, Speller
+from kg_pipeline.formats.schema_org.records import Node, Normaliser
 from kg_pipeline.formats.schema_org.terms import bare, is_term, listed
 
 _DEPTH = 32
@@ -20,7 +20,7 @@ _NO_THING = re.compile(
 )
 # A thing within another has a record of its own if it says where or when it is.
 _HOLDING = ("containsPlace", "department", "event", "events", "subEvent", "subEvents", "includesAttraction")
-_WHEREABOUTS = {"address", "geo", "latitude", "startDate"}
+_PLACE_OR_TIME = {"address", "geo", "latitude", "startDate"}
 
 
 def read_schema_things(path: Path) -> list[Node]:
@@ -43,8 +43,8 @@ def schema_things(document: Any) -> list[Node]:
             described[iri] = node | described[iri]
             names[iri].update([repr(node["name"])] if "name" in node else [])
     # Pages that were saved one by one may all call their thing "#hotel".
-    speller = Speller({iri: node for iri, node in described.items() if len(names[iri]) < 2}, _language(document))
-    records = (speller.record(node) for node in _things(document))
+    normaliser = Normaliser({iri: node for iri, node in described.items() if len(names[iri]) < 2}, _language(document))
+    records = (normaliser.record(node) for node in _things(document))
     return list({repr(sorted(record.items())): record for record in records}.values())
 
 
@@ -98,7 +98,7 @@ def _things(value: Any) -> Iterator[Node]:
         elif isinstance(node, dict) and _is_thing(node):
             yield node
             held = (thing for key in _HOLDING for thing in _things(node.get(key)))
-            yield from (thing for thing in held if _WHEREABOUTS & thing.keys())
+            yield from (thing for thing in held if _PLACE_OR_TIME & thing.keys())
         elif isinstance(node, dict):
             yield from _things([member for key, member in node.items() if key != "@context"])
 

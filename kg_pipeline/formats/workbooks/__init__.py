@@ -3,7 +3,7 @@
 import re
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from contextlib import contextmanager
 from dataclasses import dataclass
 from importlib import import_module
@@ -43,6 +43,7 @@ _OTHERS = {
 class Sheet:
     rows: Iterator[tuple[int, list[str]]]
     left_out: dict[int, str]  # why, by line; it grows as the rows are read
+    hidden_columns: Set[int]
 
 
 def is_workbook(path: Path) -> bool:
@@ -62,7 +63,9 @@ def sheets(path: Path, name: str | None = None) -> dict[str, Sheet]:
         problem = f'has no sheet "{name}"' if name else "has only hidden sheets"
         raise InputError(problem, file=path, remedy=f"It has {', '.join(sheet.name for sheet in stored)}.")
     left_out = {sheet.name: dict[int, str]() for sheet in chosen}
-    return {it.name: Sheet(_rows(path, kind, it, left_out[it.name]), left_out[it.name]) for it in chosen}
+    return {
+        it.name: Sheet(_rows(path, kind, it, left_out[it.name]), left_out[it.name], it.hidden_columns) for it in chosen
+    }
 
 
 def _zipped_kind(path: Path) -> str:

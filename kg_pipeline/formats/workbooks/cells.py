@@ -28,6 +28,7 @@ class StoredSheet:
     name: str
     visible: bool
     lines: Callable[[], Iterator[Line]]
+    hidden_columns: Set[int]  # from 0
 
 
 def cell_text(value: object, number_format: str = "") -> str:

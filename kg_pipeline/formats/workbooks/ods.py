@@ -22,6 +22,7 @@ _TABLE, _STYLE, _OFFICE = (f"{{urn:oasis:names:tc:opendocument:xmlns:{it}:1.0}}"
 class _Layout:
     lines: dict[int, Line] = field(default_factory=dict)  # without cells
     column_styles: list[str] = field(default_factory=list)
+    hidden_columns: set[int] = field(default_factory=set)
     formats: dict[int, dict[int, str]] = field(default_factory=dict)  # by line and position, as Excel writes them
     height: int = 0
     width: int = 0
@@ -35,13 +36,20 @@ def read_sheets(content: bytes) -> list[StoredSheet]:
     except CalamineError as error:
         raise ValueError(str(error)) from error
     return [
-        StoredSheet(it.name, it.visible == SheetVisibleEnum.Visible, partial(_lines, book, it.name, layouts[it.name]))
+        StoredSheet(
+            it.name,
+            it.visible == SheetVisibleEnum.Visible,
+            partial(_lines, book, it.name, layouts[it.name]),
+            layouts[it.name].hidden_columns,
+        )
         for it in book.sheets_metadata
     ]
 
 
 def _lines(book: CalamineWorkbook, name: str, layout: _Layout) -> Iterator[Line]:
-    for number, row in enumerate(book.get_sheet_by_name(name).to_python(skip_empty_area=False), 1):
+    for number, row in enumerate(
+        book.get_sheet_by_name(name, load_merged_cells=False).to_python(skip_empty_area=False), 1
+    ):
         formats = layout.formats.get(number, {})
         if any(cells := [cell_text(value, formats.get(at, "")) for at, value in enumerate(row)]):
             yield layout.lines.get(number, Line(number, [], False, set(), {}))._replace(number=number, cells=cells)
@@ -60,6 +68,8 @@ def _layouts(archive: zipfile.ZipFile) -> dict[str, _Layout]:
                 layouts[element.get(f"{_TABLE}name")], layout = layout, _Layout()
             elif element.tag == tags[2]:
                 count = min(_count(element, "columns-repeated"), 1024 - len(layout.column_styles))
+                if element.get(f"{_TABLE}visibility") == "collapse":
+                    layout.hidden_columns.update(range(len(layout.column_styles), len(layout.column_styles) + count))
                 layout.column_styles += [element.get(f"{_TABLE}default-cell-style-name")] * count
             elif element.tag == tags[3]:
                 _note_row(element, layout, struck, MAX_CELLS - sum(it.area for it in layouts.values()))

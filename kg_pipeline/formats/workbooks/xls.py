@@ -16,7 +16,14 @@ def read_sheets(content: bytes) -> list[StoredSheet]:
         book = xlrd.open_workbook(file_contents=content, formatting_info=True, ragged_rows=True, logfile=io.StringIO())
     except Exception as error:  # On a damaged file it fails with whatever its parsing runs into.
         raise ValueError(str(error) or type(error).__name__) from error
-    return [StoredSheet(sheet.name, not sheet.visibility, partial(_lines, sheet)) for sheet in book.sheets()]
+    return [
+        StoredSheet(sheet.name, not sheet.visibility, partial(_lines, sheet), _hidden_columns(sheet))
+        for sheet in book.sheets()
+    ]
+
+
+def _hidden_columns(sheet: Any) -> set[int]:
+    return {at for at, column in sheet.colinfo_map.items() if column.hidden}
 
 
 def _lines(sheet: Any) -> Iterator[Line]:

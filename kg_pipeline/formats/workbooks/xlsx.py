@@ -15,13 +15,26 @@ from kg_pipeline.formats.files import MEGABYTE
 from kg_pipeline.formats.workbooks.cells import Line, StoredSheet, cell_text
 
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,3})(\d+):[A-Z]+(\d+)"')
+_COLUMN = re.compile(rb"<(?:\w+:)?col\s[^<>]{0,400}>")
+_MAX_COLUMNS = 1024
 _HIDDEN = re.compile(rb'row(?=\s)(?=[^<>]{0,400}\s(?:hidden="(?:1|true)"|ht="0"))[^<>]{0,400}?\sr="(\d+)"')
 
 
 def read_sheets(content: bytes) -> list[StoredSheet]:
     with warnings.catch_warnings(action="ignore"):
         book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
-    return [StoredSheet(it.title, it.sheet_state == "visible", partial(_lines, it)) for it in book.worksheets]
+    return [
+        StoredSheet(it.title, it.sheet_state == "visible", partial(_lines, it), _hidden_columns(it))
+        for it in book.worksheets
+    ]
+
+
+def _hidden_columns(sheet: Any) -> set[int]:
+    with sheet._get_source() as xml:
+        tags = _COLUMN.findall(xml.read(MEGABYTE))
+    columns = (dict(re.findall(rb'(\w+)="([^"]*)"', tag)) for tag in tags)
+    hidden = (it for it in columns if it.get(b"hidden") in (b"1", b"true") or it.get(b"width") == b"0")
+    return {at for it in hidden for at in range(int(it[b"min"]) - 1, min(int(it[b"max"]), _MAX_COLUMNS))}
 
 
 def _lines(sheet: Any) -> Iterator[Line]:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from urllib.parse import quote, urlsplit
 
+from kg_pipeline.formats.internal import public_text
 from kg_pipeline.formats.markup import plain_text
 from kg_pipeline.mapping.functions.signature import Table
 
@@ -74,7 +75,7 @@ def except_for(value: str, others: list[str]) -> str | None:
 
 
 def text(value: str) -> str:
-    return plain_text(value)
+    return public_text(plain_text(value))
 
 
 def slug(value: str) -> str:

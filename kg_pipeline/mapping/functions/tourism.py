@@ -5,10 +5,12 @@ import re
 from decimal import Decimal
 from typing import Literal
 
+from kg_pipeline.formats import remarks
 from kg_pipeline.formats.closures import hours_within, name_says_shut, note_says_shut, says_shut
 from kg_pipeline.formats.dates import DateOrder, listed_days, read_datetime, read_time, split_range
 from kg_pipeline.formats.event_status import announced_status, read_status
 from kg_pipeline.formats.hours import on_24_hour_clock
+from kg_pipeline.formats.internal import is_internal
 from kg_pipeline.formats.markup import plain_text
 from kg_pipeline.formats.numbers import read_number
 from kg_pipeline.formats.positions import AxisOrder, read_position
@@ -16,6 +18,7 @@ from kg_pipeline.formats.prices import read_terms, split_price
 from kg_pipeline.formats.ratings import out_of_five
 from kg_pipeline.formats.repeats import read_rule, series
 from kg_pipeline.formats.vocabulary import words
+from kg_pipeline.mapping.functions.text import text as public
 
 _STARS = re.compile(r"(?:(?P<marks>[*★⭐]{1,5})☆*|(?P<digit>[0-5])(?:[.,]0)?[\s-]*[*★]*)\s*(?P<rest>[^\d*★]*)")
 _POSTAL_LINE = re.compile(
@@ -71,6 +74,30 @@ def is_shut(name: list[str], status: list[str] | None = None, note: list[str] | 
 
 def announced(values: list[str]) -> str | None:
     return next(filter(None, (announced_status(plain_text(value)) for value in values)), None)
+
+
+def marked_internal(values: list[str]) -> bool:
+    return any(map(is_internal, values))
+
+
+def hours_remark(values: list[str]) -> str | None:
+    return "; ".join(limit for value in values for limit in remarks.hours_limits(public(value))) or None
+
+
+def has_unread_limit(values: list[str]) -> bool:
+    return any(remarks.has_unread_limit(plain_text(value)) for value in values)
+
+
+def status_note(values: list[str]) -> str | None:
+    return next(filter(None, (remarks.status_note(public(value)) for value in values)), None)
+
+
+def sold_out(values: list[str]) -> str | None:
+    return next(filter(None, (remarks.sold_out_note(public(value)) for value in values)), None)
+
+
+def is_known_status(values: list[str]) -> bool:
+    return all(map(remarks.is_known_status, values))
 
 
 def time_range(value: str) -> str:

@@ -33,6 +33,7 @@ columns:
   other: okres, kraj, ičo, lůžek, provozovatel, pořadatel, snížené
   airConditioning: klimatizace
   elevator: výtah
+  remark: poznámka
 classes:
   LodgingBusiness: ubytování, ubytovanie
   BedAndBreakfast: penzion

@@ -34,6 +34,7 @@ columns:
   difficulty: gradering, sværhedsgrad
   other: fylke, arrangør, cvr, orgnr
   elevator: heis
+  remark: bemærkninger
 classes:
   LodgingBusiness: overnatning, overnatting
   Hotel: hoteller

@@ -22,7 +22,20 @@ terms:
   narrower: tiefgarage, parkgarage, hallenbad, freibad, innenpool, aussenpool, kostenloser parkplatz,
     kostenlose parkplätze, gratis parkplatz
   unconfirmed: unbestätigt, nicht bestätigt, vorläufig, unter vorbehalt, noch offen, angefragt, in planung
-  confirmed: bestätigt, findet statt, fix
+  price bases: ez, dz, einzelzimmer, doppelzimmer, erw, erwachsene, kind, kinder, jugendliche, senioren, schüler,
+    studenten, familie, familien, gruppen, ermässigt, gästekarte, hauptgericht, menü, woche, wochen, wochenende, hp,
+    halbpension, vp, vollpension, hauptsaison, nebensaison, sommer, winter, vvk, vorverkauf, abendkasse
+  price words: ab, bis, pro, mit, ohne, für, max, tag, stunde
+  included: inkl, inklusive, inbegriffen
+  hour units: stunden, std
+  any place: standort, lage
+  districts: kreis, bezirk
+  for families: familie, familien, kinder
+  categories of things: zielgruppe, zielgruppen, thema, themen, eignung, geeignet für, wetter, schlagworte,
+    schlagwörter, stichworte, altersgruppe
+  plain phone: nummer, nr, festnetz, rezeption, zentrale
+  plain email: adresse
+  plain description: öffentliche, weitere, informationen
 in_district: "{things} in {value}"
 columns:
   repeats: wiederholung, turnus, rhythmus
@@ -31,7 +44,7 @@ columns:
   alternateName: kurzname
   type: typ, art, kategorie, betriebsart, rubrik, sparte, branche, unterkunftsart
   description: beschreibung, langtext, beschreibungstext
-  summary: kurzbeschreibung, kurztext, bemerkung, bemerkungen, hinweis, hinweise, anmerkung
+  summary: kurzbeschreibung, kurztext
   website: webseite, internet, internetadresse
   image: bild, foto
   phone: telefon, rufnummer, telefonnummer
@@ -49,7 +62,7 @@ columns:
   closed: ruhetag, ruhetage, geschlossen, schliesstage,
     betriebsferien, betriebsurlaub, schliesszeit, winterpause, wöchentlicher ruhetag, schliesstag, sperrtag
   price: preis, preis ab, preise, eintritt, eintrittspreis, ez ab, dz ab, ez, dz, einzelzimmer, doppelzimmer,
-    erwachsene, preis erwachsene, übernachtung ab
+    erwachsene, preis erwachsene, übernachtung ab, erw
   stars: sterne, kategorie, klassifizierung, dehoga, dtv
   amenities: ausstattung, merkmale, angebote, leistungen
   cuisine: küche
@@ -60,7 +73,7 @@ columns:
   venue: wo, veranstaltungsort, spielstätte, treffpunkt
   length: länge, strecke, distanz
   duration: dauer, gehzeit
-  ascent: höhenmeter, aufstieg, bergauf, höhenmeter bergauf, höhendifferenz, höhenunterschied
+  ascent: höhenmeter, aufstieg, bergauf, höhenmeter bergauf, höhendifferenz, höhenunterschied, hm
   wheelchair: barrierefrei, rollstuhl, rollstuhlgerecht
   freeEntry: kostenlos, gratis, eintritt frei
   active: aktiv
@@ -87,8 +100,11 @@ columns:
   priceUnit: preiseinheit, preisart, preis pro, preisbasis, einheit
   currency: währung
   pets: haustiere im zimmer, hunde im zimmer
+  remark: bemerkung, bemerkungen, hinweis, hinweise, anmerkung, anmerkungen, notiz, notizen, kommentar, vermerk,
+    sonstiges
+  priceNote: preisinfo, preishinweis, tarifinfo, gebühren informationen
 classes:
-  LodgingBusiness: beherbergung, gastgeber, unterkünfte
+  LodgingBusiness: beherbergung, gastgeber, unterkünfte, gasthof
   BedAndBreakfast: garni, privatzimmer, gästehaus
   VacationRental: fewo, ferienhaus, appartement
   Restaurant: gastwirtschaft, wirtschaft, gaststätte, gasthaus, wirtshaus, imbiss, pizzeria
@@ -102,6 +118,8 @@ classes:
   ChildrensEvent: kinder
   Event: termine
   BikeTrail: radtour, radweg, rad
+  ParkingFacility: parkplatz, parkplätze, tiefgarage, parkgarage, parkdeck, parken
+  SportsActivityLocation: minigolf
 fallbacks:
   name: firma, firmenname, objekt, lokal
   town: ort, ortschaft, standort
@@ -120,10 +138,25 @@ extras:
   halfBoard: Halbpension
   seaView: Meerblick
   washingMachine: Waschmaschine
-  bookingRequired: Anmeldung erforderlich, Reservierung erforderlich
+  bookingRequired: Anmeldung erforderlich, Reservierung erforderlich, Anmeldung
+  indoor: drinnen, Indoor
+  outdoor: draußen, Outdoor, im Freien
+  rainyDay: Schlechtwetter, bei Regen, Regentag, Regenwetter, Schlechtwettertipp
+  highlight: Highlight, Höhepunkt
+  covered: überdacht
+  supervised: bewacht
 details:
   publicTransport: ÖPNV, öffentliche Verkehrsmittel, nächste Haltestelle, Verkehrsanbindung, Nahverkehr
-  minimumAge: Mindestalter, Altersempfehlung
+  minimumAge: Mindestalter, Altersempfehlung, Alter, ab Alter
+  beds: Betten, Bettenzahl, Anzahl Betten
+  parkingSpaces: Stellplätze, Anzahl Stellplätze, anz plaetze
+  heightLimit: Einfahrtshöhe, Durchfahrtshöhe
+  startingPoint: Ausgangspunkt, Startpunkt
+  endPoint: Endpunkt, Zielpunkt
+  descent: Höhenmeter bergab, Abstieg
+  refreshments: Einkehrmöglichkeiten, Einkehr
+  kitchenHours: warme Küche, Küchenzeiten
+  trailGrade: Wegschwierigkeit, Schwierigkeitsgrad
 values:
   difficulty:
     medium: mittel

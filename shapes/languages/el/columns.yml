@@ -6,7 +6,7 @@ columns:
   type: τύπος, είδος, κατηγορία
   description: περιγραφή
   address: διεύθυνση, οδός
-  postcode: τκ, ταχυδρομικός κώδικας
+  postcode: τκ, ταχυδρομικός κώδικας, tk
   town: δήμος, πόλη
   phone: τηλέφωνο
   website: ιστοσελίδα

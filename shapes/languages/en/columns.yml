@@ -30,7 +30,20 @@ terms:
   plain price: min, minimum, lowest, single, double, room, adult, adults, regular, standard, entry, ticket
   narrower: garage, parking garage, free parking
   unconfirmed: to be confirmed, tbc, unconfirmed, not confirmed, tentative, provisional, pending
-  confirmed: confirmed
+  price bases: single, double, twin, adult, adults, child, children, kids, senior, seniors, student, students, family,
+    group, concession, concessions, reduced, guest card, main course, menu, week, weekly, weekend, half board, full
+    board, high season, low season, summer, winter, advance, door
+  price words: from, to, per, with, for, max, maximum, day, hour
+  included: included, incl
+  hour units: hours, hrs
+  any place: location, place
+  districts: district, ward, zone
+  for families: family, families, kids, children
+  categories of things: audience, target group, themes, suitable for, good for, weather, setting, indoor outdoor, age
+    group, labels
+  plain phone: number, no, reception, booking, reservations
+  plain email: address, booking, reservations
+  plain image: link, file, url
 in_district: "{things} in {value}"
 columns:
   repeats: repeats, repeat, recurrence, recurring, frequency
@@ -38,7 +51,7 @@ columns:
   name: name, property, names, title, business name, trading name, establishment
   type: type, kind, category, categories, class, subtype, subcategory, genre
   description: description, about, long description, details, introduction, text, info
-  summary: summary, short description, teaser, intro, notes, remarks, comments
+  summary: summary, short description, teaser, intro
   phone: mobile
   address: address, street, address 1, address line 1, street name
   houseNumber: house number, street number, house no
@@ -53,7 +66,7 @@ columns:
     from, nightly rate, room rate, admission
   stars: classification, category, grade, subcategory
   capacity: max guests, sleeps, max occupancy
-  amenities: amenities, facilities, features, services, equipment, highlights, facility
+  amenities: amenities, facilities, features, services, equipment, highlights, facility, amenity
   cuisine: food, cuisines
   start: start, starts, begin, from, date from, when, first day
   end: end, ends, until, to, date to, last day
@@ -85,8 +98,10 @@ columns:
   nonSmoking: non-smoking rooms, non-smoking, smoke-free
   cardPayment: card payment, credit cards, cards accepted
   priceUnit: price unit, price per, price basis, price period, rate type
-  reviewCount: score reviews
+  reviewCount: score reviews, no of reviews, number of reviews
   pets: pets in room, pets in rooms, dogs in rooms
+  remark: notes, remarks, comments, note, remark
+  priceNote: price info, fee description, fee descr, price details
 classes:
   LodgingBusiness: stays
   FoodEstablishment: food, dining, gastronomy, food and drink
@@ -102,6 +117,7 @@ classes:
   BikeTrail: mountain bike, mountainbike, mtb, cycling
   HikingTrail: walk, walking, hiking
   Viewpoint: vantage point
+  ParkingFacility: car park, parking lot, parking garage
 fallbacks:
   name: company, company name, legal name
   town: village, locality, place, location, post town
@@ -118,9 +134,24 @@ extras:
   seaView: sea view
   washingMachine: washing machine
   bookingRequired: booking required, reservation required
+  indoor: indoor, indoors
+  outdoor: outdoor, outdoors
+  rainyDay: rainy day, rainy days, bad weather, wet weather
+  highlight: highlight, must-see
+  covered: covered
+  supervised: supervised
 details:
   publicTransport: public transport, nearest station, nearest stop, train, metro, subway
-  minimumAge: minimum age, age limit
+  minimumAge: minimum age, age limit, ages, age, age range
+  beds: number of beds, beds
+  parkingSpaces: parking spaces
+  heightLimit: height limit, max height
+  startingPoint: starting point, start point, trailhead
+  endPoint: end point
+  descent: descent, elevation loss
+  refreshments: refreshments
+  kitchenHours: kitchen hours
+  trailGrade: trail grade, difficulty
 denials:
   cardPayment: cards not accepted, no cards, no credit cards, cash only
   pets: pet-free, dog-free

@@ -47,3 +47,25 @@ range_from: [from]
 range_to: [thru]
 # Further words of a note that says "closed".
 closure_fillers: [end, of, works, we, are]
+# Monthly repeats, and the word before the days that a series skips.
+monthly: [month, monthly]
+first: [first]
+second: [second]
+third: [third]
+fourth: [fourth]
+last: [last]
+exceptions: [except, but not, not, excluding]
+# Marks of what is not for guests.
+internal: [internal, internal note, internal use, internal only, staff only, staff note, confidential, do not publish, not public]
+private: [private]
+# In notes that limit the hours.
+closure_reasons: [maintenance, annual leave, winter break]
+open: [open, opens]
+only: [only]
+conditions: [in, by, if, when]
+circumstances: [good, fine, bad, dry, weather, rain, appointment, arrangement]
+since: [since, as, from, in]
+# Further words of an event's status.
+confirmed: [confirmed, active, published, publish, live, approved, upcoming, available, on sale, open, going ahead]
+sold_out: [sold out, soldout, fully booked]
+new_date: [new date]

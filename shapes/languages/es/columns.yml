@@ -12,12 +12,21 @@ terms:
   personal: privado, privada, particular
   plain price: mínimo, doble, habitación, general, adulto
   plain: entidad
+  price bases: individual, doble, adulto, adultos, niño, niños, reducida, reducido, grupo, semana, menú, temporada
+    alta, temporada baja
+  price words: desde, por, max, habitación
+  included: incluido
+  any place: lugar, ubicación
+  for families: familia, familias, niños
+  categories of things: etiquetas, temática
+  plain phone: número
+  plain email: dirección
 columns:
   id: código, identificador, signatura, identificador
   name: nombre, título, denominación, nombre comercial, rótulo, establecimiento
   type: tipo, categoría, modalidad, clase, subcategoría, grupo, subtipo
   description: descripción
-  summary: resumen, observaciones
+  summary: resumen
   website: página web, sitio web, enlace
   image: imagen
   phone: teléfono, tfno, tlf, móvil
@@ -73,6 +82,7 @@ columns:
   currency: moneda
   reviewCount: num comentarios, número de comentarios, opiniones
   rating: puntuación
+  remark: observaciones, notas, comentarios
 classes:
   City: municipios
   LodgingBusiness: alojamiento
@@ -111,7 +121,7 @@ values:
   difficulty: {easy: "fácil, baja", hard: "difícil, alta"}
   area: {north: norte, south: sur, east: este, west: oeste}
 fallbacks:
-  name: razón social
+  name: razón social, establecimiento, local
   town: localidad, núcleo
 extras:
   playgroundOnSite: parque infantil
@@ -120,5 +130,6 @@ extras:
   halfBoard: media pensión
   seaView: vistas al mar
   washingMachine: lavadora
+  highlight: destacado, imprescindible
 details:
   publicTransport: transporte, transporte público

@@ -23,3 +23,8 @@ per_person: [por persona]
 # An event's status.
 cancelled: [cancelado, cancelada]
 postponed: [aplazado, aplazada]
+internal: [uso interno, nota interna, confidencial, no publicar]
+private: [privado]
+sold_out: [agotado, entradas agotadas]
+confirmed: [publicado, activo, programado]
+only: [solo, sólo]

@@ -36,6 +36,7 @@ columns:
   wheelchair: esteetön, esteettömyys
   length: pituus
   other: järjestäjä, maakunta, y tunnus
+  remark: huomautus
 classes:
   LodgingBusiness: majoitus
   Hotel: hotelli, hotellit

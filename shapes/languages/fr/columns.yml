@@ -14,13 +14,24 @@ terms:
   personal: privé, privée, personnel, perso
   plain: commercial, du lieu, détail
   plain price: mini, chambre, simple, plein, adulte, entrée
+  price bases: simple, double, adulte, adultes, enfant, enfants, réduit, groupe, famille, semaine, menu, demi pension,
+    haute saison, basse saison
+  price words: par, max, maxi, chambre
+  included: inclus, compris
+  hour units: heures
+  any place: lieu, emplacement
+  districts: arrondissement
+  for families: famille, familles, enfants
+  categories of things: public cible, thèmes, thématique, mots clés
+  plain phone: numéro, fixe
+  plain email: adresse
 columns:
   repeats: récurrence, répétition, périodicité
   id: identifiant
   name: nom, titre, nom commercial, dénomination, intitulé, libellé, enseigne, établissement
   type: type, catégorie, typologie, nature
   description: descriptif, présentation
-  summary: résumé, descriptif court, commentaire, remarques, chapô, accroche
+  summary: résumé, descriptif court, chapô, accroche
   website: site web, site internet, site
   image: illustration
   phone: téléphone, tél, portable, tél fixe
@@ -79,6 +90,8 @@ columns:
   nonSmoking: non fumeur
   cardPayment: carte bancaire
   currency: devise
+  remark: commentaire, remarques, commentaires, remarque, observations
+  active: actif
 classes:
   City: communes
   LodgingBusiness: hébergement
@@ -128,7 +141,7 @@ values:
   difficulty: {easy: "facile, très facile", medium: "moyen, moyenne", hard: "difficile, très difficile"}
   area: {centre: centre ville, north: nord, south: sud, east: est, west: ouest}
 fallbacks:
-  name: raison sociale
+  name: raison sociale, établissement, enseigne
   town: localité, lieu dit
   houseNumber: n
 extras:
@@ -141,6 +154,7 @@ extras:
   halfBoard: demi pension
   seaView: vue mer, vue sur mer
   washingMachine: lave linge
+  highlight: coup de coeur, incontournable
 details:
   publicTransport: transports, transports en commun, métro
   minimumAge: âge minimum

@@ -28,6 +28,7 @@ columns:
   other: županija, oib, vlasnik, kreveta
   airConditioning: klima uređaj
   elevator: dizalo, dvigalo
+  remark: napomena
 classes:
   LodgingBusiness: smještaj, nastanitve
   Hotel: hoteli

@@ -29,6 +29,7 @@ columns:
   outdoorSeating: terasz
   other: megye, vármegye, adószám, férőhely, szervező
   airConditioning: légkondicionáló
+  remark: megjegyzés
 classes:
   LodgingBusiness: szállás, szálláshely
   Hotel: szálloda

@@ -19,7 +19,16 @@ terms:
   narrower: garage, parcheggio gratuito, parcheggio gratis
   unconfirmed: da confermare, non confermato, non confermata, da definire, provvisorio, provvisoria,
     in attesa, in forse
-  confirmed: confermato, confermata
+  price bases: singola, doppia, intero, ridotto, adulti, bambini, ragazzi, gruppi, famiglia, settimana, mezza
+    pensione, alta stagione, bassa stagione
+  price words: da, a, per, max, massimo, camera
+  included: incluso, inclusa, compreso, compresa
+  hour units: ore
+  any place: luogo, posizione
+  for families: famiglie, bambini
+  categories of things: destinatari, adatto a, temi, fascia età
+  plain phone: numero, fisso, recapito
+  plain email: indirizzo
 in_district: "{things} a {value}"
 columns:
   gone: chiuso, chiuso definitivamente
@@ -28,7 +37,7 @@ columns:
   name: nome, denominazione, titolo, insegna, struttura
   type: tipo, tipologia, categoria
   description: descrizione
-  summary: descrizione breve, note
+  summary: descrizione breve
   website: sito, sito web, sito internet, indirizzo web
   image: immagine
   phone: telefono, cellulare
@@ -89,6 +98,7 @@ columns:
   nonSmoking: non fumatori
   cardPayment: carte di credito
   currency: valuta
+  remark: note, annotazioni, osservazioni, nota
 classes:
   City: comuni
   LodgingBusiness: strutture ricettive, alloggi
@@ -128,13 +138,14 @@ classes:
   SportsEvent: gara
   Beach: spiaggia, spiagge
   Waterfall: cascata
+  ParkingFacility: parcheggio
 values:
   cuisine: {italian: italiana, chinese: cinese, japanese: giapponese, indian: indiana, regional: "regionale, tipica",
     seafood: pesce, french: francese, greek: greca, international: internazionale}
   difficulty: {easy: facile, medium: "media, medio", hard: difficile}
   area: {centre: "centro, centro storico", west: ovest}
 fallbacks:
-  name: ragione sociale, denom struttura, locale
+  name: ragione sociale, denom struttura, locale, esercizio, struttura, attività
   town: località
   email: pec
   houseNumber: n, numero
@@ -150,8 +161,21 @@ extras:
   seaView: vista mare
   washingMachine: lavatrice
   airportShuttle: navetta aeroporto
+  indoor: al chiuso, al coperto
+  outdoor: all'aperto
+  rainyDay: in caso di pioggia, maltempo
+  highlight: da non perdere
 details:
   publicTransport: mezzi pubblici, trasporti
-  minimumAge: età minima
+  minimumAge: età minima, età
+  beds: posti letto, letti
+  parkingSpaces: posti auto
+  heightLimit: altezza massima
+  startingPoint: punto di partenza
+  endPoint: punto di arrivo
+  descent: discesa
+  refreshments: punti di ristoro
+  kitchenHours: orario cucina
+  trailGrade: grado del sentiero
 denials:
   cardPayment: solo contanti, carte non accettate, no carte, niente carte, no pos

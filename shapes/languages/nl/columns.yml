@@ -10,11 +10,15 @@ terms:
   internal: vertrouwelijk
   personal: prive
   plain price: entree, toegang, volwassenen
+  any place: locatie
+  price bases: volwassenen, kind, kinderen, week
+  plain phone: nummer
+  plain email: adres
 columns:
   name: naam, titel, bedrijfsnaam
   type: soort, categorie
   description: omschrijving, beschrijving
-  summary: samenvatting, korte omschrijving, opmerkingen
+  summary: samenvatting, korte omschrijving
   image: afbeelding
   phone: telefoon, telefoonnummer
   email: e mailadres, emailadres
@@ -60,6 +64,7 @@ columns:
   airConditioning: airco
   nonSmoking: rookvrij
   cardPayment: pinnen
+  remark: opmerkingen, opmerking, bijzonderheden
 classes:
   City: gemeenten
   LodgingBusiness: accommodatie, overnachten, logies

@@ -22,3 +22,5 @@ per_person: [per persoon, persoon, p.p.p.n., pppn]
 # An event's status.
 cancelled: [geannuleerd, afgelast]
 postponed: [uitgesteld]
+internal: [vertrouwelijk]
+sold_out: [uitverkocht]

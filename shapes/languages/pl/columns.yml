@@ -16,7 +16,6 @@ columns:
   name: nazwa, tytuł, nazwa własna
   type: rodzaj, kategoria
   description: opis
-  summary: uwagi
   website: strona, strona www, strona internetowa
   image: zdjęcie
   address: ulica, adres, ulica i nr
@@ -54,6 +53,7 @@ columns:
   airConditioning: klimatyzacja
   elevator: winda
   cardPayment: płatność kartą
+  remark: uwagi
 classes:
   LodgingBusiness: noclegi, obiekty noclegowe
   Hotel: hotele

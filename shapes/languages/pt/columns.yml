@@ -12,7 +12,7 @@ terms:
 columns:
   name: nome, designação, denominação
   description: descrição
-  summary: resumo, observações
+  summary: resumo
   website: sítio
   image: imagem
   phone: telefone, telemóvel
@@ -45,6 +45,7 @@ columns:
   airConditioning: ar condicionado
   balcony: varanda
   elevator: elevador
+  remark: observações
 classes:
   LodgingBusiness: alojamento, hospedagem
   Hotel: hotéis, pousada

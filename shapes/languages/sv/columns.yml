@@ -36,6 +36,7 @@ columns:
   other: län, arrangör, uppdaterad, organisationsnummer
   airConditioning: luftkonditionering
   elevator: hiss
+  remark: anmärkning
 classes:
   LodgingBusiness: boende
   Hotel: hotell

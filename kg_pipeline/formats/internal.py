@@ -1,0 +1,28 @@
+"""Text that its writer has marked as not meant for guests."""
+
+import re
+
+from kg_pipeline.formats.vocabulary import any_of
+
+_NUMBER = r"[+(]?\d[\d ()/.-]{5,22}\d"
+
+
+def is_internal(label: str) -> bool:
+    """Whether a title or category is marked: "Internal", "Internal: stocktaking", "Meeting (internal)"."""
+    before, after = r"(?:^|[(\[,;|]|\s[-–—])\W{0,3}", r"\s*(?:$|[)\]:!*,;|]|[-–—]\s)"
+    return bool(re.search(before + any_of("internal") + after, label, re.IGNORECASE))
+
+
+def public_text(text: str) -> str:
+    """Without marked lines and private phone numbers. Nothing shows where "Internal: …" ends, so the rest goes too."""
+    mark, private = any_of("internal"), any_of("private")
+    if not re.search(f"{mark}|{private}", text, re.IGNORECASE):
+        return text
+    start = r"(?:^|(?<=[.;,!|(\[])|\s[-–—]\s)[^\w\n]{0,4}"
+    public = re.split(rf"(?im){start}{mark}(?:[ *]*:| [-–—] )|^[^\w\n]{{0,4}}{mark}[^\w\n]*$", text)[0]
+    numbers = (
+        rf"(?i){private}[\s.:)]{{0,3}}(?:[^\W\d]{{1,9}}[\s.:]{{1,3}})?{_NUMBER}"
+        rf"|{_NUMBER}(?: ?\({private}\)| {private}(?!\W*\d))"
+    )
+    kept = "\n".join(re.sub(numbers, "", line) for line in public.splitlines() if not is_internal(line))
+    return text if kept == text else kept.strip(" \n,;([")

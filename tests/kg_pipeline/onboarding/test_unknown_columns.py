@@ -1,0 +1,110 @@
+"""Headings, notes and statuses that init does not know are left out, and never served as facts."""
+
+import io
+import json
+
+import openpyxl
+import pytest
+
+from tests.kg_pipeline.onboarding.test_nothing_false import listing
+
+
+def served(result):
+    return str(result.things)
+
+
+def test_unknown_columns_are_named_and_not_served(onboard):
+    heading = "Beitrag bezahlt;Betreuer;Einkaufspreis;Tel. Hausmeister;Verlauf;Bemerkung"
+    history = "Hat im letzten Jahr dreimal zu spät gezahlt und will das Haus im Herbst an den Nachbarn verkaufen"
+    rows = [f"{'ja' if n % 2 else 'nein'};{'Sabine' if n % 2 else 'Moritz'};41,{n};0171 555010{n}" for n in range(6)]
+    result = onboard({"hotels.csv": listing(heading, *(f"{it};{history} {it[-1]};Streit mit Gast" for it in rows))})
+    assert set(result.things["Haus B"]) - {"address", "starRating"} == {"type", "name", "telephone", "town"}
+    assert all(name in result.report for name in heading.split(";"))
+
+
+def test_notes_close_a_place_and_limit_its_hours(onboard):
+    notes = [
+        "Revision 11.-22.01.2027 geschlossen. Chef ist schwierig",
+        "Betrieb aufgegeben zum 31.10.2026",
+        "laut Frau Maier wohl im Februar geschlossen",
+        "Nur Barzahlung",
+    ]
+    result = onboard({"museen.csv": listing("Öffnungszeiten;Hinweis", *(f"Mo-Fr 10-17 Uhr;{it}" for it in notes))})
+    things = result.things
+    assert things["Haus A"]["openingHours"] == {"Mo-Fr 10:00-17:00; 2027 Jan 11-2027 Jan 22 off"}
+    assert "Haus B" not in things
+    assert not {"openingHours", "hoursNote"} & things["Haus C"].keys()
+    assert things["Haus D"]["openingHours"] == {"Mo-Fr 10:00-17:00"}
+    assert "Chef" not in served(result)
+    assert "Maier" not in served(result)
+
+
+def test_prices_keep_what_they_are_for(onboard):
+    rooms = listing("DZ ab €;EZ ab €", "148;95", "98;62")
+    tickets = listing("Erw.;Kinder;EK-Preis TI", "6,5;3;4,2", "9;4;7").replace("Haus", "Museum")
+    things = onboard({"hotels.csv": rooms, "museen.csv": tickets}).things
+    assert things["Haus A"]["priceNote"] == {"EZ ab €: 95; DZ ab €: 148"}
+    assert (things["Museum A"]["price"], things["Museum A"]["priceNote"]) == ({"6.5"}, {"Erw.: 6,5; Kinder: 3"})
+
+
+def test_no_class_comes_from_an_abbreviation_or_a_part_of_a_name(onboard):
+    files = {
+        "bb_liste.csv": listing("Art", "Box", "Box", "Business Park"),
+        "sehenswürdigkeiten.csv": "Name;Ort\nOberes Belvedere;Wien\nWien Museum;Wien\n",
+    }
+    things = onboard(files).things
+    types = [things[name]["type"] for name in ("Haus A", "Haus C", "Oberes Belvedere")]
+    assert types == [{"Place"}, {"Place"}, {"TouristAttraction"}]
+
+
+def test_squares_are_no_towns_and_field_definitions_no_records(onboard):
+    squares = ("Münsterplatz", "Kirchplatz", "Sundgau-Passage")
+    records = [{"name": f"Stand {it}", "location": it, "phone": "+49 761 1000"} for it in squares]
+    fields = [{"name": key, "type": "text", "alias": key, "length": 80} for key in records[0]]
+    things = onboard({"orte.json": json.dumps({"fields": fields, "records": records})}).things
+    assert things.keys() == {f"Stand {it}" for it in squares}
+    assert things["Stand Kirchplatz"]["streetAddress"] == {"Kirchplatz"}
+
+
+def test_an_events_status_is_known_or_the_event_is_left_out(onboard):
+    states = {"Kabarett": "ausverkauft", "Lesung": "verschoben auf 20.02.", "Ball": "wackelt", "Chor": "bestätigt"}
+    rows = "".join(f"{name};16.01.2027;24;{state}\n" for name, state in (states | {"Probe (intern)": ""}).items())
+    things = onboard({"termine.csv": "Titel;Datum;Eintritt;Status\n" + rows}).things
+    assert things.keys() == {"Kabarett", "Lesung", "Chor"}
+    assert (things["Kabarett"]["priceNote"], things["Kabarett"].get("price")) == ({"ausverkauft"}, None)
+    assert things["Lesung"]["hoursNote"] == {"verschoben auf 20.02."}
+    assert things["Chor"]["price"] == {"24"}
+
+
+def test_categories_tags_and_clear_cells_are_kept(onboard):
+    rows = ["ja;indoor, Familie;Kultur pur;ja", "nein;outdoor;Aktiv;auf Anfrage", "ja;Highlight;Aktiv;10 €", ";;;nein"]
+    things = onboard({"museen.csv": listing("Schlechtwetter;Tags;Zielgruppe;Hunde", *rows)}).things
+    first = things["Haus A"]
+    assert [first[key] for key in ("rainyDay", "indoor", "familyFriendly", "petsAllowed")] == [{"true"}] * 4
+    assert first["tag"] == {"Kultur pur"}
+    assert things["Haus C"]["highlight"] == {"true"}
+    assert "petsAllowed" not in things["Haus B"]
+
+
+def test_a_hidden_column_is_left_out(onboard):
+    book, out = openpyxl.Workbook(), io.BytesIO()
+    for row in (["Name", "Ort", "Telefon"], ["Hotel Post", "Obertal", "+43 512 1000"]):
+        book.active.append(row)
+    book.active.column_dimensions["C"].hidden = True
+    book.save(out)
+    result = onboard({"hotels.xlsx": out.getvalue()})
+    assert "telephone" not in result.things["Hotel Post"]
+    assert "Telefon is hidden" in result.report
+
+
+@pytest.mark.parametrize("heading", ["Locale", "Betrieb"])
+def test_a_kind_of_place_may_head_the_names(onboard, heading):
+    table = f"{heading};Comune;Telefono\nDa Nino;Asti;0141 530000\nIl Faro;Asti;0141 530001\n"
+    assert onboard({"ristoranti.csv": table}).things["Il Faro"]["town"] == {"Asti"}
+
+
+def test_schema_org_keeps_a_restaurant_among_events_and_a_note_on_hours(onboard):
+    events = [{"@type": "MusicEvent", "name": f"Concert {n}", "startDate": f"2027-03-0{n}"} for n in range(1, 6)]
+    inn = {"@type": "Restaurant", "name": "Inn", "specialOpeningHoursSpecification": {"en": "Closed at Easter"}}
+    things = onboard({"all.jsonld": json.dumps({"@context": "https://schema.org", "@graph": [*events, inn]})}).things
+    assert (things["Inn"]["type"], things["Inn"]["hoursNote"]) == ({"Restaurant"}, {"Closed at Easter"})
