@@ -21,7 +21,7 @@ from shapes.model import Kind, Property
 PHONE = r"[+(]{0,2}[0-9][0-9 ()/.-]{3,22}[0-9]"
 TIME_DASH = r" *[-–] *"
 EMAIL = r"[^@\s,;:<]+@[^@\s,;>]+\.[^@\s,;>]+"
-_IMAGE = re.compile(r"(?i)https?://\S+\.(?:jpe?g|png|webp|gif)\b")
+IMAGE = re.compile(r"(?i)https?://\S+\.(?:jpe?g|png|webp|gif)\b")
 _CODE = re.compile(r"[\dA-Fa-f-]{16,}|\S*\d{4}\S*")
 _POSTCODE = re.compile(r"(?i)(?:[a-z]{1,2}-)?\d{4,6}(?: ?[a-z]{2}|-\d{3,4})?|\d{2,3}[- ]\d{2,3}|[a-z]\w{1,3} ?\d\w\w")
 _STREET_AND_NUMBER = re.compile(r"[^\W\d][^\d]{3,60} \d{1,3} ?[a-zA-Z]?")
@@ -82,11 +82,13 @@ def _is_phone(text: str) -> bool:
 
 def _is_website(text: str) -> bool:
     return (
-        "@" not in text and not _IMAGE.match(text) and text.lower() != text.upper() and reads(text_functions.url)(text)
+        "@" not in text and not IMAGE.match(text) and text.lower() != text.upper() and reads(text_functions.url)(text)
     )
 
 
 def _has_position(field: Field) -> float:
+    if not field.repeats and field.share(_PRECISE.fullmatch) > 0.8:
+        return 0  # one number with a decimal comma
     cells = list(field.cells.values())[:100]
     return sum(bool(re.search(r"\d.*[\s,;].*\d|°.*°", " ".join(cell)[:200])) for cell in cells) / len(cells)
 
@@ -152,8 +154,9 @@ def fit(role: str, prop: Property | None, field: Field, vocabulary: Vocabulary) 
     if prop and prop.choices:
         return field.share(partial(choice, prop, vocabulary))
     if prop and prop.kind is Kind.FLAG:
-        # Under a clear heading, the clear cells are kept however the others are worded. Numbers are counts or fees.
-        lenience = 2.5 if field.scores[role] >= 0.9 and field.share(is_number) < 0.5 else 1
+        # Under a clear heading, the clear cells are kept however the others are worded. Among counts, 1 is no yes.
+        is_count = field.share(str.isdecimal) > 0.5 and any(it.isdecimal() and int(it[:9]) > 1 for it in field.counts)
+        lenience = 0 if is_count else 2.5 if field.scores[role] >= 0.9 else 1
         return min(1, lenience * field.share(reads(partial(flag_value, role, vocabulary))))
     return field.share(is_number if prop and prop.kind is Kind.NUMBER else _is_label)
 
@@ -201,8 +204,8 @@ def content_scores(field: Field, vocabulary: Vocabulary, *, foreign: bool) -> di
     """
     tests: dict[str, Callable[[str], object]] = {
         "email": re.compile(f"(?:mailto:)?{EMAIL}").fullmatch,
-        "image": _IMAGE.match,
-        "website": lambda text: re.match(r"https?://|www\.", text) and not _IMAGE.match(text),
+        "image": IMAGE.match,
+        "website": lambda text: re.match(r"https?://|www\.", text) and not IMAGE.match(text),
         "phone": lambda text: re.match(r"[+(0]|\d+ \d+ \d", text) and re.fullmatch(PHONE, text) and _is_phone(text),
         "position": lambda text: re.search(r"\d[.,]\d{3}.*[ ,;]-?\d+[.,]\d{3}", text[:80]) and _is_position(text),
         "stars": lambda text: not text.isdigit() and re.search(r"[*★⭐]|[^\W\d]{4}", text) and tourism.stars(text),

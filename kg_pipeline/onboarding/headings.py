@@ -61,8 +61,11 @@ def read_heading(path: Sequence[str], vocabulary: Vocabulary) -> tuple[Heading, 
         for size in (2, 1):
             if len(words) > size and (system := "".join(words[-size:])) in vocabulary.systems:
                 crs, words = vocabulary.systems[system], words[:-size]
-        if len(words) > 1 and (words[-1] in _UNITS or words[-1] in vocabulary.terms["hour units"]):
-            unit = last if (last := words.pop()) in _UNITS else "h"
+        is_duration = "duration" in vocabulary.roles.get(vocabulary.phrase(tuple(words[:-1])), ())
+        if is_duration and words[-1] in vocabulary.terms["hour units"]:
+            words[-1] = "h"
+        if len(words) > 1 and words[-1] in _UNITS:
+            unit = words.pop()
         is_one_name = len(words) > 1 and "".join(words) in vocabulary.roles  # "Wi-Fi" is not in Finnish.
         for end in () if is_one_name and max(map(len, words)) < 3 else (-1, 0):
             if words and not language and words[end] in vocabulary.languages:
@@ -126,7 +129,8 @@ def is_explained(heading: Heading, role: str, vocabulary: Vocabulary, further: S
     """Whether the heading is made only of the role's names and of words that change nothing, as in "Tarif mini"."""
     terms = vocabulary.terms
     idle = terms["holders"] | terms["fillers"] | terms["plain"] | terms[f"plain {role}"] | further
-    words = [word for part in heading.parts for word in part]
+    parts = [part for part in heading.parts[:-1] if not is_wrapper(part, vocabulary)] + [*heading.parts[-1:]]
+    words = [word for part in parts for word in part]
     text, starts = "".join(words), {len("".join(words[:count])) for count in range(len(words) + 1)}
     reached = {0}
     for start, end in combinations(range(len(text) + 1), 2):

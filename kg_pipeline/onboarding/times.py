@@ -1,11 +1,12 @@
 """When a record is open or takes place."""
 
 import re
+from collections import defaultdict
 from itertools import chain, islice
 
 from kg_pipeline.formats import Ambiguous
 from kg_pipeline.formats.booleans import read_boolean
-from kg_pipeline.formats.closures import closed_days, hours_within, is_about_days
+from kg_pipeline.formats.closures import closed_days, hours_within, is_about_days, note_says_shut
 from kg_pipeline.formats.dates import date_order, listed_days, read_datetime, split_range
 from kg_pipeline.formats.event_status import announced_status, read_status
 from kg_pipeline.formats.hours import read_hours, weekdays_among
@@ -14,11 +15,11 @@ from kg_pipeline.formats.remarks import has_unread_limit
 from kg_pipeline.formats.repeats import read_rule
 from kg_pipeline.formats.schema_org.records import TIMES
 from kg_pipeline.formats.vocabulary import any_of, words
-from kg_pipeline.onboarding.contents import TIME_DASH, is_date, is_hours
+from kg_pipeline.onboarding.contents import TIME_DASH, is_date, is_hours, is_time
 from kg_pipeline.onboarding.declaring import in_words
 from kg_pipeline.onboarding.extras import detail_key
 from kg_pipeline.onboarding.fields import Field
-from kg_pipeline.onboarding.headings import SURE
+from kg_pipeline.onboarding.headings import SURE, is_explained
 from kg_pipeline.onboarding.vocabulary import compact, tokens
 from kg_pipeline.onboarding.worksheet import Worksheet, by_language, some
 from kg_pipeline.onboarding.yarrrml import Rule, Statement, all_of, call, embedded, first_of, quoted
@@ -170,6 +171,8 @@ def add_hours(sheet: Worksheet) -> None:
     parsed, every_day = "", "daily " if any(it.share(closed_days) < 1 for it in closed) else ""
     if days:
         parsed = call("openingHours", *(f"{day} {embedded(field.expression)}" for day, field in days.items()), *limits)
+    elif not text and (pairs := _opening_and_closing(sheet)):
+        parsed = call("openingHours", *pairs, *limits)
     elif text and every_day:
         parsed = call("openingHours", every_day + embedded(text.expression), *limits)
     elif text and any(read_hours(list(map(plain_text, cell))) for cell in text.cells.values()):
@@ -181,7 +184,7 @@ def add_hours(sheet: Worksheet) -> None:
     if limiting and parsed:
         parsed = "" if any(map(_names_season, limiting)) else call("if", _none_of(limiting), parsed)
     if sheet.has("hours"):
-        _add_hours(sheet, parsed, *(days.values() or (text, *closed)))
+        _add_hours(sheet, _or_always(parsed, sheet), *(days.values() or (text, *closed)))
         sheet.use("hours", *(seasons if parsed else ()))
         _report_withheld(sheet, every_day, seasons, closed)
     if sheet.has("hoursNote"):
@@ -194,6 +197,9 @@ def _add_hours_note(
     """`week` is the hours as they are read, and `parsed` the same where nothing limits them."""
     text, closed, note, days = sheet.one("hours"), sheet.every("closed"), sheet.one("hoursNote"), _day_columns(sheet)
     labelled = [it for it in limiting if not it.is_key or _names_season(it)]
+    text = None if text in days.values() else text
+    if unquotable := [it for it in limiting if it not in labelled]:  # Hours are not quoted without their limit.
+        is_clear = all_of([it for it in (is_clear, _none_of(unquotable)) if it])
     by_day = [parsed] if days and not sheet.has("hours") else []  # An event has only the note.
     if by_day:
         sheet.use("hoursNote", *days.values())
@@ -228,7 +234,7 @@ def _notice(sheet: Worksheet) -> tuple[str, str]:
         return "", ""
     sheet.use("closures", *remarks)
     for field in remarks:
-        if unread := list(filter(has_unread_limit, field.counts)):
+        if unread := [it for it in field.counts if has_unread_limit(it) and not note_says_shut(it)]:
             sheet.unsure.append(
                 f"Where {field.label} may limit the hours in other words, none are given: {some(unread)}."
             )
@@ -269,11 +275,12 @@ def _repeats_week(field: Field, days: list[Field]) -> bool:
     def read(text: str) -> str | None:
         return read_hours([f"Mo {text}"])
 
-    return all(
+    same = [
         read_hours([f"{text} 10:00-11:00"]) == "Mo-Su 10:00-11:00"
         or (read(text) and all(read(" ".join(day.cells.get(row, ()))) == read(text) for day in days))
         for row, (text, *_) in islice(field.cells.items(), 300)
-    )
+    ]
+    return sum(map(bool, same)) >= 0.8 * len(same)
 
 
 def _names_season(field: Field) -> bool:
@@ -327,6 +334,35 @@ def _day_columns(sheet: Worksheet) -> dict[str, Field]:
     found = {day: fields[name] for name, day in weekdays_among(list(fields)).items()}
     timed = sum(field.share(lambda text: read_hours([f"Mo {text}"])) > 0.3 for field in found.values())
     return {DAYS[day]: found[day] for day in sorted(found)} if timed >= 3 else {}
+
+
+def _or_always(parsed: str, sheet: Worksheet) -> str:
+    """A column "Open 24/7" holds where no hours are given. A limit that withholds them would be lost."""
+    flags = (
+        it for it in sheet.fields if "24/7" in it.title and is_explained(it.heading, "hours", sheet.vocabulary, {"247"})
+    )
+    field = next((it for it in flags if it.share(_is_flag) == 1), None)
+    if not field or sheet.every("hours", "closed", "hoursNote", "remark"):
+        return parsed
+    sheet.use("hours", field)
+    return call("if", call("boolean", field.expression), quoted("24/7"), *[parsed] * bool(parsed))
+
+
+def _opening_and_closing(sheet: Worksheet) -> list[str]:
+    """Hours from pairs of columns such as "Open Mon-Fri from" and "Open Mon-Fri until", if all days have one."""
+    roles, ends = sheet.vocabulary.roles, defaultdict[str, dict[str, Field]](dict)
+    for field in (it for it in sheet.fields if sheet.has("hours") and it.share(is_time) > 0.8):
+        *rest, last = field.title.split() or [""]
+        days = " ".join(it for it in rest if "hours" not in roles.get(compact(it), ()))
+        if hours := read_hours([f"{days} 10:00-11:00"]):
+            ends[hours.split()[0]] |= dict.fromkeys(roles.get(compact(last), ()), field)
+    pairs = {
+        days: (of["startTime"], of["endTime"]) for days, of in ends.items() if {"startTime", "endTime"} <= of.keys()
+    }
+    if read_hours([f"{days} 10:00-11:00" for days in pairs]) != "Mo-Su 10:00-11:00":
+        return []
+    sheet.use("hours", *chain(*pairs.values()))
+    return [f"{days} {embedded(first.expression)}-{embedded(last.expression)}" for days, (first, last) in pairs.items()]
 
 
 def _add_specification(sheet: Worksheet, other_hours: str) -> None:

@@ -6,7 +6,7 @@ from statistics import median
 from kg_pipeline.formats.numbers import read_number
 from kg_pipeline.formats.prices import split_price
 from kg_pipeline.mapping.functions.text import url
-from kg_pipeline.onboarding.contents import EMAIL, PHONE, choice, flag_value, is_flag, is_number, reads
+from kg_pipeline.onboarding.contents import EMAIL, IMAGE, PHONE, choice, flag_value, is_flag, is_number, reads
 from kg_pipeline.onboarding.fields import Field
 from kg_pipeline.onboarding.vocabulary import compact, tokens
 from kg_pipeline.onboarding.worksheet import Worksheet, by_language, some
@@ -42,7 +42,9 @@ def add_contacts(sheet: Worksheet) -> None:
     for key in ("website", "image"):
         if fields := sheet.every(key):
             value = first_of([field.expression for field in fields])
-            if any(" " in text and not reads(url)(text) for field in fields for text in field.counts):
+            if key == "image" and key not in fields[0].scores and fields[0].share(IMAGE.match) < 1:
+                value = call("extract", value, quoted(rf"{IMAGE.pattern}\S*"))
+            elif any(" " in text and not reads(url)(text) for field in fields for text in field.counts):
                 value = call("extract", value, quoted(r"\S+\.[^\s,;]+"))
             sheet.add(key, call("url", value), *fields)
 

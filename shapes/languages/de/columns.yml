@@ -15,7 +15,8 @@ terms:
   streets: strasse, str, weg, gasse, platz, allee
   gone: abgesagt, gelöscht, inaktiv, entwurf, dauerhaft geschlossen, aufgegeben, entfällt, storniert
   qualifiers: und, traditionell, traditionelle, typisch, gehobene
-  internal: interne, interner, internes, vertraulich, nicht öffentlich, nicht veröffentlichen
+  internal: interne, interner, internes, vertraulich, nicht öffentlich, nicht veröffentlichen, ek, einkauf,
+    einkaufspreis, nettopreis
   personal: privat, privater, privates, persönlich, geburtsdatum, geburtstag, provision, steuernummer
   plain: ü, ü m, ü nn, möglich, betrieb, betriebs, betriebes
   plain price: normal, regulär, zimmer, übernachtung
@@ -36,6 +37,7 @@ terms:
   plain phone: nummer, nr, festnetz, rezeption, zentrale
   plain email: adresse
   plain description: öffentliche, weitere, informationen
+  plain address: mit, und, plz, ort, stadt
 in_district: "{things} in {value}"
 columns:
   repeats: wiederholung, turnus, rhythmus
@@ -99,7 +101,7 @@ columns:
   cardPayment: kartenzahlung, kreditkarten
   priceUnit: preiseinheit, preisart, preis pro, preisbasis, einheit
   currency: währung
-  pets: haustiere im zimmer, hunde im zimmer
+  pets: haustiere im zimmer, hunde im zimmer, hunde, hund
   remark: bemerkung, bemerkungen, hinweis, hinweise, anmerkung, anmerkungen, notiz, notizen, kommentar, vermerk,
     sonstiges
   priceNote: preisinfo, preishinweis, tarifinfo, gebühren informationen

@@ -22,7 +22,8 @@ terms:
     expired
   qualifiers: and, traditional, typical, modern, food
 # Replaces the wording for "in the north" where the parts of town have names.
-  internal: confidential, staff only, office use, do not publish, not public, not for publication
+  internal: confidential, staff only, office use, do not publish, not public, not for publication, cost price,
+    purchase price, net rate, net price
   personal: private, personal, home phone, home address, date of birth,
     commission
   counting: of
@@ -44,6 +45,7 @@ terms:
   plain phone: number, no, reception, booking, reservations
   plain email: address, booking, reservations
   plain image: link, file, url
+  plain address: with, and, postcode, zip, city, town
 in_district: "{things} in {value}"
 columns:
   repeats: repeats, repeat, recurrence, recurring, frequency
@@ -117,7 +119,7 @@ classes:
   BikeTrail: mountain bike, mountainbike, mtb, cycling
   HikingTrail: walk, walking, hiking
   Viewpoint: vantage point
-  ParkingFacility: car park, parking lot, parking garage
+  ParkingFacility: car park, parking lot, parking garage, park ride
 fallbacks:
   name: company, company name, legal name
   town: village, locality, place, location, post town
