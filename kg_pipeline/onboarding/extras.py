@@ -74,7 +74,7 @@ def _add_tags(field: Field, sheet: Worksheet, so_far: list[OwnProperty]) -> list
         meaning = None if common else flag_meant(tag, sheet.schema, vocabulary)
         if is_internal(tag) or not vocabulary.terms["negations"].isdisjoint(tokens(tag)):
             continue
-        if not is_list and vocabulary.classes_in(tag):
+        if field in sheet.every("type") and vocabulary.classes_in(tag):
             continue  # A swimming pool has no pool.
         if meaning or compact(tag) in vocabulary.terms["for families"]:
             if not meaning or meaning.answer:
@@ -82,9 +82,7 @@ def _add_tags(field: Field, sheet: Worksheet, so_far: list[OwnProperty]) -> list
         elif (common or (is_list and count > 1)) and len(own) < _MAX_FLAGS and (new := _new_property(tag, sheet)):
             own.append(new)
             _state(new, Lookup(field.tag_expression, {tag: "true"}), field, sheet)
-        elif _CATEGORY.fullmatch(tag) and not any(
-            compact(tag) in it for it in (vocabulary.roles, *vocabulary.values.values())
-        ):
+        elif _may_be_category(tag, sheet):
             categories.append(tag)
     for key, table in known.items():
         if not sheet.one(key):
@@ -93,13 +91,20 @@ def _add_tags(field: Field, sheet: Worksheet, so_far: list[OwnProperty]) -> list
             )
             sheet.use(key, field)
             own += [] if sheet.has(key) else [OwnProperty(key)]
-    categories = [tag for tag in categories if compact(tag) not in vocabulary.terms["geometries"]]
     if 0 < len(categories) <= _MAX_CATEGORIES and len(field.counts) > 1:
         word = None if "tag" in sheet.schema.properties else _after_prefix(field, sheet) or field.title
         new = OwnProperty("tag", word, Kind.CHOICE)
         _state(new, Lookup(field.tag_expression, {tag: tag for tag in categories}), field, sheet)
         own.append(new)
     return [prop for prop in own if prop.key not in (it.key for it in so_far)]
+
+
+def _may_be_category(tag: str, sheet: Worksheet) -> bool:
+    """Not a word that means something else to the bot."""
+    vocabulary, phrase = sheet.vocabulary, compact(tag)
+    is_property = not sheet.schema.properties.keys().isdisjoint(vocabulary.roles.get(phrase, ()))
+    is_taken = any(phrase in it for it in (vocabulary.terms["geometries"], *vocabulary.values.values()))
+    return bool(_CATEGORY.fullmatch(tag)) and not (is_property or is_taken or vocabulary.classes_called(phrase))
 
 
 def _add_known_flag(meaning: Meaning, field: Field, sheet: Worksheet) -> list[OwnProperty]:

@@ -8,6 +8,7 @@ from functools import partial
 from itertools import pairwise
 
 from kg_pipeline.formats.schema_org.terms import is_term
+from kg_pipeline.formats.vocabulary import words
 from kg_pipeline.onboarding.columns import Dataset
 from kg_pipeline.onboarding.contents import (
     content_scores,
@@ -117,7 +118,13 @@ def matcher_for(dataset: Dataset, fields: list[Field], schema: Schema, vocabular
     streets = [match.field for role, match in candidates if role in ("address", "streetType")]
     ranked = [it for it in ranked if it[0] != "houseNumber" or _is_house_number(it[1].field, streets, fields)]
     weak = [(role, match) for role, match in ranked if _is_unsure(role, match, schema, vocabulary, foreign)]
+    if len(addresses := [it for it in ranked if it[0] == "address"]) == 1 and _has_streets(addresses[0][1], vocabulary):
+        weak = [it for it in weak if it not in addresses]  # A list's only address is that of its things.
     return Matcher([candidate for candidate in ranked if candidate not in weak], weak)
+
+
+def _has_streets(match: Match, vocabulary: Vocabulary) -> bool:
+    return match.field.share(partial(names_street, vocabulary)) >= _ENOUGH
 
 
 def _is_house_number(field: Field, streets: list[Field], fields: list[Field]) -> bool:
@@ -137,7 +144,8 @@ def _is_unsure(role: str, match: Match, schema: Schema, vocabulary: Vocabulary, 
     if role in _BY_VALUES and match.score > field.scores[role]:
         return False
     least = _EXACT if (prop and prop.kind is Kind.FLAG) or role == "price" else SURE
-    return field.scores[role] < least and not is_explained(field.heading, role, vocabulary)
+    seasons = words("seasons") if role == "hours" else frozenset()  # Such hours are quoted with their heading.
+    return field.scores[role] < least and not is_explained(field.heading, role, vocabulary, seasons)
 
 
 def _stated(field: Field, schema: Schema, vocabulary: Vocabulary) -> Iterator[tuple[str, Match]]:

@@ -42,7 +42,7 @@ def add_prices(sheet: Worksheet) -> None:
             f"{field.label} may not be the lowest regular price of a night or a ticket, so it is only quoted. "
             'If it is, call that column "price".'
             for field in others
-            if not _names_basis(field, sheet)
+            if not (regular and _names_basis(field, sheet))
         ]
         if sheet.one("start") and not sheet.dataset.is_schema_org:
             _add_sold_out(sheet)

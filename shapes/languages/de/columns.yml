@@ -17,7 +17,8 @@ terms:
   qualifiers: und, traditionell, traditionelle, typisch, gehobene
   internal: interne, interner, internes, vertraulich, nicht öffentlich, nicht veröffentlichen, ek, einkauf,
     einkaufspreis, nettopreis
-  personal: privat, privater, privates, persönlich, geburtsdatum, geburtstag, provision, steuernummer
+  personal: privat, privater, privates, persönlich, geburtsdatum, geburtstag, provision, steuernummer,
+    rechnungsadresse, wohnadresse, rechnung
   plain: ü, ü m, ü nn, möglich, betrieb, betriebs, betriebes
   plain price: normal, regulär, zimmer, übernachtung
   narrower: tiefgarage, parkgarage, hallenbad, freibad, innenpool, aussenpool, kostenloser parkplatz,
@@ -25,7 +26,7 @@ terms:
   unconfirmed: unbestätigt, nicht bestätigt, vorläufig, unter vorbehalt, noch offen, angefragt, in planung
   price bases: ez, dz, einzelzimmer, doppelzimmer, erw, erwachsene, kind, kinder, jugendliche, senioren, schüler,
     studenten, familie, familien, gruppen, ermässigt, gästekarte, hauptgericht, menü, woche, wochen, wochenende, hp,
-    halbpension, vp, vollpension, hauptsaison, nebensaison, sommer, winter, vvk, vorverkauf, abendkasse
+    halbpension, vp, vollpension, hauptsaison, nebensaison, sommer, winter, vvk, vorverkauf, abendkasse, ün, lager
   price words: ab, bis, pro, mit, ohne, für, max, tag, stunde
   included: inkl, inklusive, inbegriffen
   hour units: stunden, std
@@ -129,6 +130,7 @@ fallbacks:
   id: nr, nummer, tour nr, objekt nr, objektnummer
   venue: ort
   position: lage, standort
+  email: kontakt
 extras:
   playgroundOnSite: Kinderspielbereich, Spielecke
   steamBath: Dampfbad

@@ -24,8 +24,7 @@ terms:
 # Replaces the wording for "in the north" where the parts of town have names.
   internal: confidential, staff only, office use, do not publish, not public, not for publication, cost price,
     purchase price, net rate, net price
-  personal: private, personal, home phone, home address, date of birth,
-    commission
+  personal: private, personal, home phone, home address, date of birth, commission, billing, invoice
   counting: of
   plain: user, total, offered, tourism, official
   plain price: min, minimum, lowest, single, double, room, adult, adults, regular, standard, entry, ticket
@@ -124,6 +123,7 @@ fallbacks:
   name: company, company name, legal name
   town: village, locality, place, location, post town
   id: no, number, code, licence number, registration number
+  email: contact
 extras:
   playgroundOnSite: children's playground
   steamBath: steam bath, steam room, steam bathing

@@ -123,6 +123,7 @@ values:
 fallbacks:
   name: razón social, establecimiento, local
   town: localidad, núcleo
+  email: contacto
 extras:
   playgroundOnSite: parque infantil
   bikeRental: alquiler de bicicletas

@@ -11,8 +11,7 @@ terms:
   gone: annullato, annullata, cessato, cessata, chiuso definitivamente, sospeso, sospesa
   qualifiers: e, tradizionale
   internal: interno, interna, interni, riservato, riservate
-  personal: privato, privata, personale, codice fiscale,
-    provvigione, commissione
+  personal: privato, privata, personale, codice fiscale, provvigione, commissione, sede legale
   plain: desc
   plain price: minimo, doppia, singola, camera, intero, biglietto
   narrowing: riservato, privato, coperto, coperta, interno, interna, esterno, esterna, scoperta, riscaldata, custodito
@@ -147,7 +146,7 @@ values:
 fallbacks:
   name: ragione sociale, denom struttura, locale, esercizio, struttura, attività
   town: località
-  email: pec
+  email: pec, contatto
   houseNumber: n, numero
   position: posizione
 extras:

@@ -45,7 +45,7 @@ range_from: [dal, dall, da]
 range_to: [all, fino al, fino all]
 # Further words of a note that says "closed".
 closure_fillers: [fino, di, attualmente, struttura, locale]
-confirmed: [confermato, confermata, attivo, pubblicato, in programma]
+confirmed: [confermato, confermata, attivo, pubblicato, in programma, programmato]
 monthly: [del mese, mese, mensile]
 first: [primo, prima]
 second: [secondo, seconda]

@@ -30,7 +30,7 @@ columns:
   longitude: lengtegraad
   position: coördinaten
   elevation: hoogte
-  hours: openingstijden, openingsuren
+  hours: openingstijden, openingsuren, calendar summary
   closed: gesloten, sluitingsdag
   price: toegang, prijs, prijs vanaf, entree, toegangsprijs, tarief, volwassenen
   priceRange: prijsklasse

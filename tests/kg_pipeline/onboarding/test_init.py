@@ -46,7 +46,7 @@ def test_a_second_run_adds_and_overwrites_nothing(onboard):
     for name in ("gastgraph.yml", "mappings/hotels.yml", "shapes/words.en.yml"):
         (folder / name).write_text("# edited\n" + (folder / name).read_text())
     assert "a source already" in onboard({"hotels.csv": HOTELS}, into=folder).report
-    again = onboard({"hotels.csv": "Name,Ort,Kegelbahn\nPost,Obertal,ja\nSonne,Au,nein\n"}, into=folder)
+    again = onboard({"hotels.csv": "Name,Ort,Ausstattung: Kegelbahn\nPost,Obertal,ja\nSonne,Au,nein\n"}, into=folder)
     assert list(load_destination(folder).settings.sources) == ["hotels", "hotels-2"]
     assert (folder / "feeds/hotels.csv").read_text() == HOTELS
     assert all((folder / name).read_text().startswith("# edited") for name in ("gastgraph.yml", "mappings/hotels.yml"))

@@ -101,8 +101,8 @@ def test_unconfirmed_events_are_left_out(onboard):
     states = {"Befana": "confermato", "Teatro": "da confermare", "Kino": "unter Vorbehalt", "Quiz": "TBC", "Ball": "?!"}
     rows = "".join(f"{name};20/01/2027;{state}\n" for name, state in states.items())
     result = onboard({"eventi.csv": f"Titolo;Data;Stato\n{rows}"})
-    assert result.things.keys() == {"Befana", "Ball"}
-    assert "Events whose Stato is ?! count as taking place" in result.report
+    assert result.things.keys() == {"Befana"}
+    assert 'Events whose Stato is not understood are left out: "?!"' in result.report
 
 
 def test_italian_headings(onboard):
