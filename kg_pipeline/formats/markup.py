@@ -2,6 +2,7 @@
 
 import html
 import re
+from unicodedata import normalize
 
 from lxml import etree
 
@@ -19,7 +20,7 @@ def plain_text(text: str) -> str:
     text = _without_tags(text) if _TAG.search(text) else _unescape(text)
     if _TAG.search(text):  # HTML that was escaped once more on its way into the feed
         text = _without_tags(text)
-    lines = (" ".join(line.split()) for line in text.splitlines())
+    lines = (" ".join(line.split()) for line in normalize("NFC", text).splitlines())
     return "\n".join(line for line in lines if line)
 
 

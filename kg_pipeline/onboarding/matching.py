@@ -44,6 +44,7 @@ _LOOSELY_NAMED |= {"start", "end", "startTime", "endTime", "houseNumber", "remar
 # Values alone may give these roles under an unknown heading, as a wrong guess shows nothing private.
 _BY_VALUES = {"name", "type", "cuisine", "stars", "priceRange", "website", "image", "position", "town", "start", "end"}
 _BY_VALUES |= {"startTime", "latitude", "longitude", "postcode", "houseNumber"}
+_PART_OF_FALLBACK = (0.5, 0.6)  # the score of "Secondary business", which only holds a weak word for the name
 _ENOUGH = 0.6
 _SPARSE = 0.1
 
@@ -137,6 +138,8 @@ def _is_house_number(field: Field, streets: list[Field], fields: list[Field]) ->
 def _is_unsure(role: str, match: Match, schema: Schema, vocabulary: Vocabulary, foreign: bool) -> bool:
     """Whether the heading has an unknown word. Values show that a column holds phone numbers, but not whose."""
     prop, field = schema.properties.get(role), match.field
+    if role == "name" and _PART_OF_FALLBACK[0] < field.scores.get(role, 0) < _PART_OF_FALLBACK[1]:
+        return not is_explained(field.heading, role, vocabulary)
     if role in _LOOSELY_NAMED or not field.heading.parts:
         return False
     if role not in field.scores:

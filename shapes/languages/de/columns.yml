@@ -26,7 +26,8 @@ terms:
   unconfirmed: unbestätigt, nicht bestätigt, vorläufig, unter vorbehalt, noch offen, angefragt, in planung
   price bases: ez, dz, einzelzimmer, doppelzimmer, erw, erwachsene, kind, kinder, jugendliche, senioren, schüler,
     studenten, familie, familien, gruppen, ermässigt, gästekarte, hauptgericht, menü, woche, wochen, wochenende, hp,
-    halbpension, vp, vollpension, hauptsaison, nebensaison, sommer, winter, vvk, vorverkauf, abendkasse, ün, lager
+    halbpension, vp, vollpension, hauptsaison, nebensaison, sommer, winter, vvk, vorverkauf, abendkasse, ün, lager,
+    frühstück
   price words: ab, bis, pro, mit, ohne, für, max, tag, stunde
   included: inkl, inklusive, inbegriffen
   hour units: stunden, std

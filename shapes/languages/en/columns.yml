@@ -32,7 +32,7 @@ terms:
   unconfirmed: to be confirmed, tbc, unconfirmed, not confirmed, tentative, provisional, pending
   price bases: single, double, twin, adult, adults, child, children, kids, senior, seniors, student, students, family,
     group, concession, concessions, reduced, guest card, main course, menu, week, weekly, weekend, half board, full
-    board, high season, low season, summer, winter, advance, door
+    board, high season, low season, summer, winter, advance, door, breakfast, set menu, lunch, dinner, average
   price words: from, to, per, with, for, max, maximum, day, hour
   included: included, incl
   hour units: hours, hrs

@@ -19,13 +19,13 @@ terms:
   unconfirmed: da confermare, non confermato, non confermata, da definire, provvisorio, provvisoria,
     in attesa, in forse
   price bases: singola, doppia, intero, ridotto, adulti, bambini, ragazzi, gruppi, famiglia, settimana, mezza
-    pensione, alta stagione, bassa stagione
+    pensione, alta stagione, bassa stagione, medio, colazione
   price words: da, a, per, max, massimo, camera
   included: incluso, inclusa, compreso, compresa
   hour units: ore
   any place: luogo, posizione
   for families: famiglie, bambini
-  categories of things: destinatari, adatto a, temi, fascia età
+  categories of things: destinatari, adatto a, temi, fascia età, nome categoria
   plain phone: numero, fisso, recapito
   plain email: indirizzo
 in_district: "{things} a {value}"
@@ -72,7 +72,7 @@ columns:
   difficulty: difficoltà
   pets: animali, cani, animali in camera, cani in camera
   parking: parcheggio
-  wheelchair: disabili, accessibile
+  wheelchair: disabili, accessibile, idoneità diversamente abili
   pool: piscina
   gym: palestra
   breakfast: colazione
@@ -91,7 +91,7 @@ columns:
   familyFriendly: bambini
   vegan: vegano
   hoursNote: periodo apertura, stagione
-  airConditioning: aria condizionata, aria cond
+  airConditioning: aria condizionata, aria cond, aria condizionata camere
   balcony: balcone
   elevator: ascensore
   nonSmoking: non fumatori
@@ -144,9 +144,9 @@ values:
   difficulty: {easy: facile, medium: "media, medio", hard: difficile}
   area: {centre: "centro, centro storico", west: ovest}
 fallbacks:
-  name: ragione sociale, denom struttura, locale, esercizio, struttura, attività
+  name: ragione sociale, denom struttura, locale, esercizio, struttura
   town: località
-  email: pec, contatto
+  email: pec, contatto, recapiti
   houseNumber: n, numero
   position: posizione
 extras:
