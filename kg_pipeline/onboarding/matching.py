@@ -144,7 +144,7 @@ def _is_unsure(role: str, match: Match, schema: Schema, vocabulary: Vocabulary, 
         return False
     if role not in field.scores:
         return role not in _BY_VALUES and not match.sure and (not foreign or role == "description")
-    if role in _BY_VALUES and match.score > field.scores[role]:
+    if role in _BY_VALUES and role != "stars" and match.score > field.scores[role]:  # not "Michelin stars"
         return False
     least = _EXACT if (prop and prop.kind is Kind.FLAG) or role == "price" else SURE
     seasons = words("seasons") if role == "hours" else frozenset()  # Such hours are quoted with their heading.

@@ -59,7 +59,7 @@ columns:
   town: town city, town, city, municipality
   area: district, borough, quarter, ward, zone
   country: country
-  hours: open, opening
+  hours: open, opening, timetable
   closed: closed, closed on, closing day, closing days, rest day,
     annual closure, annual closing, closure, closures, closed period, closing period,
     rest days, day off, days off, days closed, weekly closing

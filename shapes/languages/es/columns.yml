@@ -14,7 +14,7 @@ terms:
   plain: entidad
   price bases: individual, doble, adulto, adultos, niño, niños, reducida, reducido, grupo, semana, menú, temporada
     alta, temporada baja
-  price words: desde, por, max, habitación
+  price words: desde, por, max, habitación, x, persona
   included: incluido
   any place: lugar, ubicación
   for families: familia, familias, niños
