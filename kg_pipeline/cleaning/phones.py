@@ -20,6 +20,10 @@ def invalid_phones(entity: Entity, country: str | None) -> list[Claim]:
     return [claim for claim, text in texts if _NATIONAL.fullmatch(text) and not _is_valid(text, country)]
 
 
+def has_impossible_length(claim: Claim, country: str | None) -> bool:
+    return not phonenumbers.is_possible_number_string(text_of(claim.value), country)
+
+
 def _is_valid(text: str, country: str | None) -> bool:
     try:
         return phonenumbers.is_valid_number(phonenumbers.parse(text, country))

@@ -16,7 +16,7 @@ from shapes.errors import InputError
 MAX_DEPTH = 1024  # as orjson has it
 _BLOCK = 8192
 _NOT_STRUCTURE = bytes(set(range(256)) - set(b'"[]{}'))
-_OPENING = re.compile(r'(?:\[\s*)?\{\s*"')
+_OPENING = re.compile(r'(?:(?<!CDATA)\[\s*)?\{\s*"')
 _REMEDY = "Mend the file or fetch it again."
 
 

@@ -14,7 +14,7 @@ from kg_pipeline.claims.notes import Reason, Repair
 from kg_pipeline.claims.policy import Choice, Policy
 from kg_pipeline.cleaning.corrections import Corrections
 from kg_pipeline.cleaning.periods import early_ends
-from kg_pipeline.cleaning.phones import PHONE, invalid_phones
+from kg_pipeline.cleaning.phones import PHONE, has_impossible_length, invalid_phones
 from kg_pipeline.cleaning.positions import placeholders, strays
 from kg_pipeline.cleaning.repairs import Repaired
 from kg_pipeline.enrichment.stage import Enrichment, GapFiller, as_served, credits_of, write_facts
@@ -102,7 +102,7 @@ def fuse(
     _drop_placeholders_and_dangling_venues(screening, schema)
     screening.drop_bad_values()
     _drop_implausible(screening)
-    _note_invalid_phones(screening, curation.country)
+    _check_phones(screening, curation.country)
     filler = curation.enrichment and GapFiller(curation.enrichment, schema, policy, sources.ids, ids)
     found = filler.fill(valid, stated, corrections.barred) if filler else []
     inference = Inference(rules, schema, Coercion(schema, timezone), corrections.barred)
@@ -187,12 +187,15 @@ def _note_unclassified(served: Mapping[str, Entity], screening: Screening, schem
         screening.note(claim, TYPE, "NoKnownClass", "The bot cannot find a thing of no known class", Action.NOTED)
 
 
-def _note_invalid_phones(screening: Screening, country: str | None) -> None:
-    """They stay, as the library's numbering plans may be out of date."""
+def _check_phones(screening: Screening, country: str | None) -> None:
+    """One of a possible length stays, as the library's numbering plans may be out of date."""
     message = f"Not a valid phone number in {country}; a leading zero or the area code may be missing"
-    for entity in screening.entities.values():
+    for iri, entity in screening.entities.items():
         for claim in invalid_phones(entity, country):
-            screening.note(claim, PHONE, "PhoneNumber", message, Action.NOTED)
+            if has_impossible_length(claim, country):
+                screening.quarantine(iri, PHONE, claim, "PhoneNumber", message)
+            else:
+                screening.note(claim, PHONE, "PhoneNumber", message, Action.NOTED)
 
 
 def _repairs(repaired: Sequence[Repaired], members: Mapping[str, str], sources: Sources) -> Iterator[Repair]:

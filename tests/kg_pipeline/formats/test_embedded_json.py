@@ -12,7 +12,15 @@ def names(script):
 
 @pytest.mark.parametrize(
     "around",
-    ["%s;", "<![CDATA[%s]]>", "//<![CDATA[\n[%s]\n//]]>", "/*<![CDATA[*/%s/*]]>*/", "// {seo}\n%s", "<!-- a -->%s"],
+    [
+        "%s;",
+        "<![CDATA[%s]]>",
+        "//<![CDATA[\n%s\n//]]>",
+        "//<![CDATA[\n[%s]\n//]]>",
+        "/*<![CDATA[*/%s/*]]>*/",
+        "// {seo}\n%s",
+        "<!-- a -->%s",
+    ],
 )
 def test_what_stands_around_a_pages_json_is_passed_over(around):
     assert names(around % ITEM) == ["Post; /* Au */", "Kette"]
