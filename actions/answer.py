@@ -2,12 +2,12 @@
 
 import json
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NotRequired, TypedDict
 
 from actions.request import Request
 
 AnswerKind = Literal[
-    "results", "facts", "figures", "clarify", "unknown", "declined", "chat", "error", "emergency", "handover"
+    "results", "facts", "figures", "clarify", "unknown", "declined", "chat", "error", "emergency", "handover", "journey"
 ]
 Cell = str | int | float | None
 
@@ -72,6 +72,23 @@ class Chart:
     values: list[int]
 
 
+# One walk or ride of a journey. `path` never holds the guest's own position, since replies are stored.
+Leg = TypedDict(
+    "Leg",
+    {
+        "mode": str,
+        "from": str,
+        "to": str,
+        "departs": str,
+        "arrives": str,
+        "line": str | None,
+        "path": list[list[float]],
+        "headsign": NotRequired[str],
+        "estimated": bool,
+    },
+)
+
+
 @dataclass
 class Answer:
     kind: AnswerKind
@@ -87,6 +104,7 @@ class Answer:
     link: Link | None = None
     table: Table | None = None
     chart: Chart | None = None
+    legs: list[Leg] | None = None
     needs_location: bool = False
     sparql: str | None = None
     stated: list[str] = field(default_factory=list)  # the properties of `items` that the reply rests on

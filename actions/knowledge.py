@@ -13,6 +13,7 @@ from actions.linking.linker import Linker
 from actions.parsing.parser import Model, Parser
 from actions.quantities import EmbeddedReader, QuantityReader
 from actions.replies import Replies
+from actions.timetable.storage import open_timetable
 from kg_pipeline.inventory import place_links
 from kg_pipeline.reader import Release
 from shapes.folding import fold, folded_words
@@ -35,6 +36,7 @@ class Knowledge:
         self.things = self.linker.inventory.things
         self.labels = Labels(self.linker)
         self.passages = Retriever(release.part(passages.PART))
+        self.timetable = open_timetable(release)
         self.downloads = public_downloads(release.state)
         self.quantities = quantities or EmbeddedReader(self.locale.languages)
         self.model = model(self.linker)

@@ -19,6 +19,7 @@ from actions.dialogue.turn import Turn
 from actions.graph.reading import Point
 from actions.knowledge import Knowledge
 from actions.linking.foreign import is_foreign
+from actions.parsing.journey_ends import join_names
 from actions.parsing.message import MAX_LENGTH, Message
 from actions.parsing.question import Question
 from actions.replies import Replies
@@ -67,6 +68,7 @@ def start_turn(intent: Intent, parsed: Mapping[str, Any], state: State, knowledg
     message = _message(intent, parsed, knowledge)
     language = state.language = _language(message, metadata, state, knowledge)
     question = knowledge.parser.parse(message, language) if len(message.text) <= MAX_LENGTH else Question(message, [])
+    join_names(question, knowledge.linker, language)
     typed, phrasing, size = str(parsed.get("text") or ""), Phrasing(knowledge, language), _page_size(metadata)
     return Turn(knowledge, phrasing, state, question, _location(metadata), page_size=size, as_typed=typed)
 
@@ -141,7 +143,7 @@ def _page_size(metadata: Mapping[str, Any]) -> int | None:
 
 def as_messages(answer: Answer, replies: Replies, release: str) -> list[dict[str, Any]]:
     """A text for any channel, then the same as data for those that can show more."""
-    listed = [] if answer.kind in ("facts", "unknown", "handover") else [*answer.items, *answer.suggestions]
+    listed = [] if answer.kind in ("facts", "unknown", "handover", "journey") else [*answer.items, *answer.suggestions]
     lines = [answer.lead]
     for number, item in enumerate(listed, answer.first_number or 1):
         lines.append(f"{number}. {item.name}" + (f" ({', '.join(item.details)})" if item.details else ""))

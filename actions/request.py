@@ -270,6 +270,37 @@ class Departures(Value):
     start: datetime
     towards: tuple[str, ...] = ()  # the goal's names, the guest's own first
     last: bool = False
+    first: bool = False
+
+
+class End(Value):
+    """Where a journey starts or ends. While that is open, the answer asks."""
+
+    things: tuple[str, ...] = ()  # those that the guest may mean
+    name: str | None = None  # what the guest called it
+    here: bool = False  # the guest's position, which a request never holds
+    nearest: str | None = None  # a class, whose thing nearest to the other end is meant
+
+    @property
+    def thing(self) -> str | None:
+        return self.things[0] if len(self.things) == 1 else None
+
+    @property
+    def is_settled(self) -> bool:
+        return bool(self.thing or self.here or self.nearest)
+
+
+Timing = Literal["leave", "leave_by", "arrive", "first", "last"]
+
+
+class Journey(Value):
+    type: Literal["journey"] = "journey"
+    origin: End
+    goal: End
+    timing: Timing = "leave"
+    at: datetime | None = None  # None is now. For the first and the last connection, any time on its day
+    by: str | None = None  # "walk", "ride" for any vehicle, or one vehicle; None for whatever is quickest
+    direct: bool = False
 
 
 class Dispute(Value):
@@ -285,7 +316,9 @@ class Chat(Value):
     reply: str
 
 
-Request = Annotated[Search | Ask | Compare | Book | Forecast | Departures | Dispute | Chat, Field(discriminator="type")]
+Request = Annotated[
+    Search | Ask | Compare | Book | Forecast | Departures | Journey | Dispute | Chat, Field(discriminator="type")
+]
 _CODEC: TypeAdapter[Request] = TypeAdapter(Request)
 
 

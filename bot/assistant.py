@@ -56,6 +56,7 @@ class Assistant:
         """Opens the graph and fills the caches, so that the first guest waits no longer than the rest."""
         self.knowledge.graph.column("town")
         self.knowledge.parser.texts.lookup()
+        self.knowledge.timetable.warm_up(self.knowledge.now().date())
         foreign.warm_up()
         scores.warm_up()
         if Intent.SEARCH not in self.additions.bindings:

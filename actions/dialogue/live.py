@@ -3,6 +3,7 @@
 from actions.dialogue.nearness import nearest_of
 from actions.dialogue.subjects import candidates, current_places, one_of, preferring
 from actions.dialogue.turn import Turn, Unclear
+from actions.parsing.journey_words import journey_cues
 from actions.parsing.pieces import Piece, Tag
 from actions.request import Departures, Forecast
 from shapes.words import holds_any
@@ -49,19 +50,22 @@ def _forecast_place(turn: Turn, covered: list[str]) -> str:
 
 def resolve_departures(turn: Turn) -> Departures:
     knowledge, question = turn.knowledge, turn.question
-    if not (served := _linked(turn, "stop")):
+    if not (served := sorted({*_linked(turn, "stop"), *knowledge.timetable.boarding_stops})):
         raise Unclear("no_timetables")
     named = [it for it in question.of(Tag.NAME, Tag.PLACE) if it.things or it.is_located]
     goal = next((it for it in named if it.has("goal")), None)
     stop = _stop(turn, served, [it for it in named if not it.has("goal")][:1])
     names = (name for thing in (goal.best_things if goal else ()) for name in knowledge.things[thing].names.values())
     is_last = "last_departure" in question.terms or -1 in question.positions
+    is_first = any("first" in it.names for it in journey_cues(question.message.text, turn.language))
     question.use_cues(question.about("departures"))
     question.use(*named, *question.times[:1], *question.of(Tag.TERM, Tag.ORDINAL, Tag.ORDER))
     question.use(*(it for it in question.of(Tag.KIND) if knowledge.schema.classes[it.key].is_a("Stop")))
     question.use(*(it for it in question.asked if it.meanings[0].detail))
     start = max(knowledge.now(), question.when.start) if question.when else knowledge.now()
-    return Departures(stop=stop, start=start, towards=(goal.text, *names) if goal else (), last=is_last)
+    towards = (goal.text, *names) if goal else ()
+    is_first = is_first and not is_last and (not question.when or question.when.grain == "day")
+    return Departures(stop=stop, start=start, towards=towards, last=is_last, first=is_first)
 
 
 def _stop(turn: Turn, served: list[str], named: list[Piece]) -> str:

@@ -5,6 +5,7 @@ from actions.dialogue.asking import resolve_ask, resolve_dispute
 from actions.dialogue.comparing import has_pair, resolve_compare
 from actions.dialogue.evidence import Evidence, weigh
 from actions.dialogue.form import go_on_booking, resolve_book
+from actions.dialogue.journeys import resolve_journey
 from actions.dialogue.live import resolve_departures, resolve_forecast
 from actions.dialogue.quoting import LIKELY_QUOTE_SCORE, is_covered
 from actions.dialogue.referents import referents
@@ -27,7 +28,7 @@ _TERSE = 4  # pieces
 def resolve(turn: Turn) -> Request:
     """Raises Unclear where it takes a question back, or where what is named does not exist."""
     state = turn.state
-    if request := resolve_figure(turn) or resolve_dispute(turn):
+    if request := resolve_journey(turn) or resolve_figure(turn) or resolve_dispute(turn):
         return request
     if state.request and state.request.figure:
         is_everything = state.request.classes == (ROOT_CLASS,) and not state.request.where

@@ -2,7 +2,7 @@
 
 import logging
 from datetime import datetime
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ValidationError
 
@@ -10,7 +10,7 @@ from actions.dialogue.migration import FORMAT, migrated
 from actions.knowledge import Knowledge
 from actions.parsing.message import Message
 from actions.parsing.pieces import Party
-from actions.request import PAGE_SIZE, Search, Value
+from actions.request import PAGE_SIZE, Journey, Search, Value
 from actions.search.checking import unknown_terms
 
 SLOT = "dialogue"
@@ -60,6 +60,19 @@ class Booking(BaseModel):
     asides: int = 0  # other questions since the form last moved
 
 
+class Travel(BaseModel):
+    """The journey that was last asked for."""
+
+    request: Journey
+    is_open: bool = True  # the last answer was about it
+    is_origin_assumed: bool = False
+    awaited: Literal["origin", "goal"] | None = None  # the end that was asked for
+    step: Literal["later", "earlier"] | None = None  # from the connection before
+    departs: datetime | None = None  # of the connection that was shown
+    arrives: datetime | None = None
+    unapplied: list[str] = []
+
+
 class State(BaseModel):
     format: int = FORMAT
     language: str | None = None
@@ -78,6 +91,7 @@ class State(BaseModel):
     clarification: Clarification | None = None
     booking: Booking | None = None
     stay: Stay = Stay()
+    travel: Travel | None = None
 
     @classmethod
     def from_slot(cls, value: Any, knowledge: Knowledge) -> Self:
@@ -116,6 +130,8 @@ class State(BaseModel):
     def close_open_matters(self) -> None:
         """An offer, a question back and a topic are open for one message only."""
         self.offer = self.clarification = self.topic = None
+        if self.travel:
+            self.travel.is_open = False
 
     def forget(self) -> None:
         """Everything but the language."""
@@ -125,5 +141,6 @@ class State(BaseModel):
     def _fits(self, knowledge: Knowledge) -> bool:
         things = {*self.shown, *self.numbered, *(self.clarification.candidates if self.clarification else ())}
         things |= {it for it in (self.focus, self.booking and self.booking.thing) if isinstance(it, str)}
+        things |= {*self.travel.request.origin.things, *self.travel.request.goal.things} if self.travel else set()
         is_known = things <= knowledge.things.keys() and set(self.asked) <= knowledge.schema.properties.keys()
         return is_known and not (self.request and any(unknown_terms(self.request, knowledge)))

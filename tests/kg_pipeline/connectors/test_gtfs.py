@@ -77,7 +77,7 @@ def test_a_box_keeps_its_own_stations_and_their_headsigns(valley):
 @pytest.mark.parametrize(
     ("changes", "settings", "message"),
     [
-        ({}, {"max_departures": 2}, "more than 2 departures. Set `within`"),
+        ({"frequencies": FEED["frequencies"] + "\nshuttle,0:00:00,999:00:00,60" * 30}, {}, "stop times. Set `within`"),
         ({"stop_times": FEED["stop_times"].replace("24:30:00", "late")}, {}, "stop_times.txt, line 2: not valid GTFS"),
         ({"stops": FEED["stops"].replace("47.2", "472")}, {}, 'line 7: not valid GTFS: "472" is not a position'),
         ({"stops": "stop_id,stop_name\na,b"}, {}, "has no column stop_lat"),

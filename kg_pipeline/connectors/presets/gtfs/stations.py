@@ -40,7 +40,7 @@ def read_stations(tables: Tables, within: tuple[float, float, float, float] | No
     for stop_id in sorted(stops):
         stop = stops.get(parents[stop_id], stops[stop_id])
         others = namesakes[stop.name.casefold()]
-        station = next((other for other in others if _metres(other, stop) < SAME_STATION_METRES), None)
+        station = next((other for other in others if metres_apart(other, stop) < SAME_STATION_METRES), None)
         if not station:
             others.append(stop)
         stations[stop_id] = station or stop
@@ -54,5 +54,5 @@ def _degrees(text: str, limit: int) -> float:
     raise ValueError(f'"{text}" is not a position in degrees')
 
 
-def _metres(one: Station, other: Station) -> float:
+def metres_apart(one: Station, other: Station) -> float:
     return metres_between((one.lat, one.lon), (other.lat, other.lon))

@@ -13,7 +13,7 @@ from kg_pipeline.formats.tables import column_key, read_table
 from shapes.errors import InputError
 
 MAX_UNPACKED = 2048 * MEGABYTE
-_NAMES = ("agency", "stops", "routes", "trips", "stop_times", "calendar", "calendar_dates", "frequencies")
+_NAMES = ("agency", "stops", "routes", "trips", "stop_times", "calendar", "calendar_dates", "frequencies", "transfers")
 Row = TypeVar("Row")
 
 

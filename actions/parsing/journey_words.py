@@ -1,0 +1,43 @@
+"""A language's words for journeys: its journeys.yml."""
+
+from functools import cache, lru_cache
+
+from pydantic import BaseModel, ConfigDict
+
+from actions.parsing.cues import Cue, CueList
+from actions.replies import Template
+from shapes.folding import tokenize
+from shapes.language_files import LANGUAGES, read_model
+from shapes.words import WordList
+
+VEHICLES = ("bus", "train", "tram", "metro", "ferry")
+_WHOLE_PHRASES = frozenset(["unapplied", "direct", "walk", "first"])  # "not by bus" asks for no bus
+
+
+class JourneyWords(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    cues: dict[str, WordList] = {}
+    replies: dict[str, Template] = {}
+
+
+@cache
+def journey_words(language: str) -> JourneyWords:
+    """A language that a destination added itself has no cues, and English sentences."""
+    file = LANGUAGES / language / "journeys.yml"
+    return read_model(file, JourneyWords) if file.is_file() else JourneyWords(replies=journey_words("en").replies)
+
+
+@cache
+def _cue_list(language: str) -> CueList:
+    return CueList(language, journey_words(language).cues)
+
+
+@lru_cache(64)
+def journey_cues(text: str, language: str) -> tuple[Cue, ...]:
+    """In order. They may overlap."""
+    cues = list(_cue_list(language).scan(tokenize(text.replace("-", " ")), text))
+    whole = [it for it in cues if it.names & _WHOLE_PHRASES]
+    return tuple(
+        cue for cue in cues if not any(it is not cue and it.start <= cue.start and cue.end <= it.end for it in whole)
+    )
