@@ -43,14 +43,13 @@ class _Reply:
         self._turn, self._travel, self._request, self._origin, self._goal = turn, travel, travel.request, origin, goal
         self._now = turn.knowledge.now().replace(second=0, microsecond=0)
         self._plan = plan_journey(turn.knowledge.timetable, travel.request, origin.place, goal.place, self._now)
-        self._replies, self._say = turn.phrasing.replies, journey_replies(turn.phrasing).say
-        self._ends = {"origin": origin.name, "goal": goal.name}
+        self._replies, self._sentences = turn.phrasing.replies, journey_replies(turn.phrasing)
 
     def answer(self) -> Answer:
         plan, travel = self._plan, self._travel
         is_missed = travel.step and plan.is_covered and not (plan.connection and plan.connection.rides)
         if is_missed or (travel.step == "earlier" and plan.is_next_best):
-            return Answer("facts", self._say(f"none_{travel.step}", **self._ends), buttons=self._buttons())
+            return Answer("facts", self._say(f"none_{travel.step}"), buttons=self._buttons())
         return self._found(plan.connection) if plan.connection else self._not_found()
 
     def _found(self, connection: Connection) -> Answer:
@@ -73,7 +72,7 @@ class _Reply:
     def _not_found(self) -> Answer:
         sentences = [self._why_no_ride()]
         if (metres := self._plan.router.metres) is not None:
-            sentences.append(self._say("straight_line", distance=self._replies.distance(metres), **self._ends))
+            sentences.append(self._say("straight_line", distance=self._replies.distance(metres)))
         lead = " ".join([*sentences, *self._assumption()])
         return Answer(
             "unknown", lead, link=map_link(self._turn, self._origin, self._goal), unapplied=list(self._travel.unapplied)
@@ -88,7 +87,7 @@ class _Reply:
         for spot, has_stop in zip((self._origin, self._goal), plan.router.has_stops, strict=True):
             if not has_stop:
                 return self._say("no_stop", distance=self._replies.distance(MAX_WALK_METRES), name=spot.name)
-        return self._say("none", day=self._replies.day(plan.at.date(), today), **self._ends)
+        return self._say("none", day=self._replies.day(plan.at.date(), today))
 
     def _preface(self, connection: Connection) -> Iterator[str]:
         plan, request = self._plan, self._request
@@ -115,7 +114,7 @@ class _Reply:
         is_past = timing == "arrive" and connection.arrives > plan.at
         timing = timing if is_as_asked and not (is_plain or is_past) else "leave"
         day = self._replies.day(connection.departs.date(), today)
-        return self._say(f"heading.{timing}", day=day, time=self._replies.clock(plan.at), **self._ends)
+        return self._say(f"heading.{timing}", day=day, time=self._replies.clock(plan.at))
 
     def _remarks(self, itinerary: Itinerary) -> Iterator[str]:
         plan, connection, router = self._plan, itinerary.connection, self._plan.router
@@ -138,7 +137,10 @@ class _Reply:
 
     def _assumption(self) -> Iterator[str]:
         if self._travel.is_origin_assumed:
-            yield self._say("from_conversation" if self._origin.thing else "from_position", origin=self._origin.name)
+            yield self._say("from_conversation" if self._origin.thing else "from_position")
+
+    def _say(self, key: str, **values: str) -> str:
+        return self._sentences.say(key, None, origin=self._origin.name, goal=self._goal.name, **values)
 
     def _buttons(self) -> list[Button]:
         titles = (self._say(f"button.{key}") for key in ("earlier", "later", "back"))

@@ -23,15 +23,18 @@ def asks_for_journey(turn: Turn, reading: JourneyReading) -> bool:
         return is_implied or any(it.is_known or _is_name(turn, it) for it in reading.ends)
     if said("other_matter") or _has_other_subject(turn, reading):
         return False
+    has_clock = any(it.value.clock for it in reading.times if isinstance(it.value, Period))
     if reading.is_appointment:
-        return any(it.value.clock for it in reading.times if isinstance(it.value, Period))
+        return bool(has_clock and goal and not goal.is_indefinite)
     if rides := said(*RIDES):
+        if reading.unread(rides[0].end) and not (origin or reading.times) and _is_definite(reading, rides[0]):
+            return False  # "does the bus to Lana take dogs?"
         is_wanted = goal and (goal.is_known or (rides[0].start < goal.start and _is_name(turn, goal)))
         # Without trips, the departures towards it are the better answer.
         return bool(is_wanted and (table or not turn.knowledge.graph.column("departs")))
     if origin and goal and origin.is_known and goal.is_known:
         return len(reading.unread()) <= bool(said("going"))
-    is_travelling = turn.state.topic == Intent.DEPARTURES or (said("going") and reading.times)
+    is_travelling = turn.state.topic == Intent.DEPARTURES or (said("going") and has_clock)
     return bool(table and is_travelling and goal and goal.piece and goal.piece.things and not reading.unread())
 
 
@@ -83,6 +86,10 @@ def _asks_the_way(reading: JourneyReading) -> bool:
 def _some_after(reading: JourneyReading, position: int) -> list[Cue]:
     """Indefinite articles, as in "get a taxi". A bus is still a way to travel."""
     return [] if reading.said(*RIDES, "reach") else [it for it in reading.said("some") if it.start >= position]
+
+
+def _is_definite(reading: JourneyReading, cue: Cue) -> bool:
+    return any(it.end + 1 == cue.start for it in reading.said("article"))
 
 
 def _is_name(turn: Turn, mention: Mention) -> bool:

@@ -87,7 +87,7 @@ def _has_only_address(turn: Turn, goal: End) -> bool:
 
 def _assumed_origin(turn: Turn, reading: JourneyReading, goal: End) -> End:
     state, earlier = turn.state, turn.state.travel
-    if turn.location:
+    if turn.location and not goal.here:
         return End(here=True)
     known = [End(things=(state.focus,))] if state.focus and state.on_focus else []
     if earlier:

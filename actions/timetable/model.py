@@ -91,7 +91,7 @@ class Timetable:
         return int(np.searchsorted(self.arrays.first_call, call, "right")) - 1
 
     def stop_of(self, call: int) -> str:
-        return self.labels.stops[self.arrays.stop[self.arrays.platform[call]]]
+        return self.labels.stops[int(self.arrays.stop[self.arrays.platform[call]])]
 
     def position_of(self, stop: str) -> Position | None:
         north, east = self.arrays.positions[self.stop_numbers[stop]].tolist()

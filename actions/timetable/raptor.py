@@ -137,7 +137,8 @@ class Network:
 
 
 def _key(platforms: Numbers, times: Numbers) -> NDArray[np.int64]:
-    return (platforms.astype(np.int64) << 32) + times.astype(np.int64)
+    keys: NDArray[np.int64] = (platforms.astype(np.int64) << 32) + times.astype(np.int64)
+    return keys
 
 
 def _ranges(starts: Numbers, ends: Numbers) -> Numbers:

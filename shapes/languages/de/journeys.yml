@@ -52,7 +52,7 @@ replies:
   ride: "{departs} {vehicle} ab {start}, an {end} {arrives}"
   towards: "{vehicle} Richtung {headsign}"
   line: "{vehicle} {line}"
-  walk: "{departs} Zu Fuß von {start} nach {end}, etwa {duration}"
+  walk: "{departs} Zu Fuß von {start} bis {end}, etwa {duration}"
   about: ca. {time}
   on_day: "{time} ({day})"
   total: {one: "Ankunft {time}, Dauer {duration}, ein Umstieg.", other: "Ankunft {time}, Dauer {duration}, {count} Umstiege."}

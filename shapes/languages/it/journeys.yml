@@ -36,9 +36,9 @@ cues:
     taxi, senza barriere, più economico, (non in|senza|niente|non con il) (autobus|bus|treno|tram|traghetto), senza camminare, non a piedi
   other_matter: >-
     quanto (costa|costano|dista|è lontano), quanti, quante, ogni quanto, biglietto, biglietti, prezzo, prezzi, costa, costo, pagare, gratis, gratuito, ammessi, permesso,
-    prenotare, perso, dimenticato, meteo, escursione, sentiero
+    prenotare, perso, dimenticato, meteo, escursione, sentiero, passa, ferma
   filler: >-
-    e, ed, invece, che, quando, quale, qual, a che ora, è, sono, ci sono, esiste, va, passa, prendere, prendo, ancora, anche, qualcosa, per favore, ok, allora, poi,
+    e, ed, invece, che, quando, quale, qual, a che ora, è, sono, ci sono, esiste, va, prendere, prendo, ancora, anche, qualcosa, per favore, ok, allora, poi,
     un, una, uno, il, lo, la, le, i, io, noi, mi, si, posso, possiamo, mostrami, con, col, in, per, di, del, della, a, da, al, più veloce, meglio, prossimo, prossima, un po, grazie, ma, no,
     solo, orario, orari, se, come, fino, cerco, serve, quello, quella
 replies:
