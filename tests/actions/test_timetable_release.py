@@ -118,7 +118,7 @@ def test_past_the_limit_departures_come_from_the_trips(valley):
 
 @pytest.mark.parametrize(
     ("rules", "expected"),
-    [("hub,hub,2,600", "12:54"), ("hub,hub,2,600\nh1,h2,1,", "11:54"), ("h1,h2,3,", None), ("h2,h1,3,", "11:54")],
+    [("hub,hub,2.0,600.0", "12:54"), ("hub,hub,2,600\nh1,h2,1,", "11:54"), ("h1,h2,3,", None), ("h2,h1,3,", "11:54")],
 )
 def test_rules_for_changes_hold(tmp_path, rules, expected):
     found = told(built(Valley(tmp_path), {"transfers": TRANSFERS + rules}).state, "a", "d")

@@ -2,7 +2,7 @@
 
 import random
 from datetime import datetime, timedelta
-from itertools import accumulate, pairwise
+from itertools import accumulate, combinations, pairwise
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -44,10 +44,10 @@ def drawn(rng):
 
 def every_ride(routes, saturday):
     for day in (saturday.date() + timedelta(days=n) for n in range(-1, 3)):
-        for route, trip in ((route, trip) for route in routes for trip in route.trips):
+        for route, trip in ((it, own) for it in routes for own in it.trips):
             halts = trip.times.split() if day.weekday() in DAYS[trip.days] else []
             times = [[service_moment(day, it, ZONE).timestamp() for it in halt.strip("~").split("/")] for halt in halts]
-            for on, off in ((on, off) for off in range(len(halts)) for on in range(off)):
+            for on, off in combinations(range(len(halts)), 2):
                 if route.calls[on].picks_up and route.calls[off].drops_off:
                     ends = route.calls[on].stop, times[on][1], route.calls[off].stop, times[off][0]
                     yield *ends, halts[on].startswith("~"), halts[off].startswith("~")

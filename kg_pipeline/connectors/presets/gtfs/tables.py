@@ -39,6 +39,15 @@ class Tables:
                 raise InputError(f"not valid GTFS: {error}", file=f"{name}.txt", place=f"line {line}") from error
 
 
+def whole_number(cell: str, blank: int | None = None) -> int:
+    """Data tools write "2.0" in a column that has blank cells."""
+    if (digits := cell.removesuffix(".0")).isdecimal():
+        return int(digits)
+    if cell or blank is None:
+        raise ValueError(f'"{cell}" is not a whole number')
+    return blank
+
+
 def open_tables(files: Sequence[Path], scratch: Path) -> Tables:
     if len(files) == 1 and zipfile.is_zipfile(files[0]):
         found = _unpack(files[0], scratch)

@@ -5,10 +5,10 @@ from math import inf
 from typing import NamedTuple
 
 from kg_pipeline.connectors.presets.gtfs.stations import Station
-from kg_pipeline.connectors.presets.gtfs.tables import Tables
+from kg_pipeline.connectors.presets.gtfs.tables import Tables, whole_number
 from shapes.hours.service_days import CHANGE_SECONDS
 
-_TIMED, _MINIMUM, _IMPOSSIBLE = "1", "2", "3"
+_TIMED, _MINIMUM, _IMPOSSIBLE = 1, 2, 3
 _NARROWING = ["from_route_id", "to_route_id", "from_trip_id", "to_trip_id"]
 
 
@@ -24,7 +24,9 @@ def read_transfers(tables: Tables, stations: Mapping[str, Station]) -> list[Tran
     """A rule for certain routes or trips counts for all at its stops if it is stricter than usual, or else for none."""
 
     def read(start: str, end: str, kind: str, minimum: str, *narrowing: str) -> tuple[str, str, float] | None:
-        seconds = {_TIMED: 0, _IMPOSSIBLE: inf}.get(kind, int(minimum) if kind == _MINIMUM and minimum else None)
+        seconds = {_TIMED: 0, _MINIMUM: whole_number(minimum) if minimum else None, _IMPOSSIBLE: inf}.get(
+            whole_number(kind, 0)
+        )
         if seconds is None or seconds < (CHANGE_SECONDS if any(narrowing) else 0):
             return None
         return start, end, seconds

@@ -9,11 +9,11 @@ from sys import intern
 from typing import NamedTuple
 
 from kg_pipeline.connectors.presets.gtfs.stations import Station, metres_apart
-from kg_pipeline.connectors.presets.gtfs.tables import Tables
+from kg_pipeline.connectors.presets.gtfs.tables import Tables, whole_number
 from shapes.errors import InputError
 
 MAX_CALLS = 4_000_000
-_NOT_SERVED = ("1", "2")  # not at all, or only if booked by phone
+_NOT_SERVED = (1, 2)  # not at all, or only if booked by phone
 _DAY = 24 * 3600
 
 
@@ -100,8 +100,8 @@ def _read_calls(tables: Tables, stations: Mapping[str, Station]) -> dict[str, li
         trip: str, sequence: str, stop: str, leaves: str, arrives: str, sign: str, pickup: str, drop_off: str
     ) -> tuple[str, Call]:
         times = (_seconds(arrives or leaves), _seconds(leaves or arrives)) if leaves or arrives else (-1, -1)
-        served = pickup not in _NOT_SERVED, drop_off not in _NOT_SERVED
-        return trip, Call(int(sequence), intern(stop), *times, intern(sign), *served)
+        served = whole_number(pickup, 0) not in _NOT_SERVED, whole_number(drop_off, 0) not in _NOT_SERVED
+        return trip, Call(whole_number(sequence), intern(stop), *times, intern(sign), *served)
 
     calls: dict[str, list[Call]] = defaultdict(list)
     optional = ["departure_time", "arrival_time", "stop_headsign", "pickup_type", "drop_off_type"]
@@ -120,7 +120,9 @@ def _too_large(file: str) -> InputError:
 
 def _read_frequencies(tables: Tables) -> dict[str, list[Frequency]]:
     def read(trip: str, start: str, end: str, headway: str, exact: str) -> tuple[str, Frequency]:
-        return trip, Frequency(range(_seconds(start), _seconds(end), max(60, int(headway))), exact == "1")
+        return trip, Frequency(
+            range(_seconds(start), _seconds(end), max(60, whole_number(headway))), whole_number(exact, 0) == 1
+        )
 
     found: dict[str, list[Frequency]] = defaultdict(list)
     required = ["trip_id", "start_time", "end_time", "headway_secs"]
