@@ -13,7 +13,7 @@ from kg_pipeline.formats.tables import column_key, read_table
 from shapes.errors import InputError
 
 MAX_UNPACKED = 2048 * MEGABYTE
-_NAMES = ("agency", "stops", "routes", "trips", "stop_times", "calendar", "calendar_dates", "frequencies")
+_NAMES = ("agency", "stops", "routes", "trips", "stop_times", "calendar", "calendar_dates", "frequencies", "transfers")
 Row = TypeVar("Row")
 
 
@@ -37,6 +37,15 @@ class Tables:
                 yield read(*["" if position is None else cells[position] for position in wanted])
             except ValueError as error:
                 raise InputError(f"not valid GTFS: {error}", file=f"{name}.txt", place=f"line {line}") from error
+
+
+def whole_number(cell: str, blank: int | None = None) -> int:
+    """Data tools write "2.0" in a column that has blank cells."""
+    if (digits := cell.removesuffix(".0")).isdecimal():
+        return int(digits)
+    if cell or blank is None:
+        raise ValueError(f'"{cell}" is not a whole number')
+    return blank
 
 
 def open_tables(files: Sequence[Path], scratch: Path) -> Tables:
