@@ -6,6 +6,7 @@ from actions.answers.comparison import compare
 from actions.answers.departures import departures
 from actions.answers.facts import dispute, facts
 from actions.answers.figures.answering import Privileges, figures
+from actions.answers.journeys import journey
 from actions.answers.results import results
 from actions.answers.small_talk import small_talk
 from actions.answers.unclear import unclear
@@ -15,11 +16,11 @@ from actions.answers.urgent.routing import personal_answers
 from actions.answers.weather import weather
 from actions.dialogue.resolving import resolve
 from actions.dialogue.turn import Turn, Unclear
-from actions.request import Ask, Book, Compare, Departures, Dispute, Forecast, Request, Search
+from actions.request import Ask, Book, Compare, Departures, Dispute, Forecast, Journey, Request, Search
 from actions.triage.sentences import Need
 from shapes.entities import Intent
 
-_CLAIMS = ("results", "facts", "figures")
+_CLAIMS = ("results", "facts", "figures", "journey")
 
 
 def answer_each(turn: Turn, privileges: Privileges | None = None) -> list[Answer]:
@@ -62,6 +63,8 @@ def _answer(turn: Turn, request: Request, privileges: Privileges | None) -> Answ
             return weather(turn, request)
         case Departures():
             return departures(turn, request)
+        case Journey():
+            return journey(turn, request)
         case Dispute():
             return dispute(turn, request)
     return handover(turn, Need.PERSON) if request.reply == Intent.HUMAN else small_talk(turn, request.reply)

@@ -1,4 +1,4 @@
-"""Spell out a compact list of runs as one row per departure."""
+"""Spell out a compact list of runs as tables of departures, calls and trips."""
 
 import csv
 import io
@@ -7,14 +7,22 @@ from pathlib import Path
 import yaml
 
 
-def departures_csv(timetable: Path) -> str:
-    text = io.StringIO()
-    rows = csv.writer(text, lineterminator="\n")
-    rows.writerow(["stop", "line", "headsign", "time", "days"])
+def timetable_files(timetable: Path) -> dict[str, str]:
+    departures = [["stop", "line", "headsign", "time", "days"]]
+    calls, trips = [["line", "headsign", "number", "stop"]], [["line", "headsign", "vehicle", "start", "times", "days"]]
     for run in yaml.safe_load(timetable.read_text(encoding="utf-8")):
-        for stop, minutes in run["stops"].items():
-            for start in run["starts"]:
-                rows.writerow([stop, run["line"], run["headsign"], _later(start, minutes), run.get("days", "")])
+        route, days = [run["line"], run["headsign"]], run.get("days", "")
+        calls += [[*route, str(number), stop] for number, stop in enumerate(run["stops"], 1)]
+        for start in run["starts"]:
+            times = " ".join(_later(start, minutes) for minutes in run["stops"].values())
+            trips.append([*route, run.get("vehicle", "bus"), start, times, days])
+        for stop, minutes in list(run["stops"].items())[:-1]:
+            departures += [[stop, *route, _later(start, minutes), days] for start in run["starts"]]
+    return {"departures.csv": _csv(departures), "calls.csv": _csv(calls), "trips.csv": _csv(trips)}
+
+
+def _csv(rows: list[list[str]]) -> str:
+    csv.writer(text := io.StringIO(), lineterminator="\n").writerows(rows)
     return text.getvalue()
 
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from yaml import safe_load
 
-from gastgraph.demo.timetable import departures_csv
+from gastgraph.demo.timetable import timetable_files
 from gastgraph.settings import SETTINGS_FILE
 from gastgraph.storage.editing import read_for_editing, write_text
 from gastgraph.storage.record_location import load_destination
@@ -57,7 +57,9 @@ def _texts(today: date) -> dict[str, str]:
         for template in sorted(layer.rglob("*"))
         if template.is_file()
     }
-    return texts | {"feeds/open-data/departures.csv": departures_csv(_TEMPLATES / "timetable.yml")}
+    return texts | {
+        f"feeds/open-data/{name}": text for name, text in timetable_files(_TEMPLATES / "timetable.yml").items()
+    }
 
 
 def _dated(text: str, today: date) -> str:

@@ -9,6 +9,7 @@ import shapes
 from actions.graph import passages
 from actions.linking.linker import Linker
 from actions.replies import Replies
+from actions.timetable import storage
 from bot import sentences
 from bot.additions import loading
 from bot.nlu import engine, training
@@ -56,6 +57,10 @@ def add_assistant_parts(candidate: Candidate) -> None:
 
     described = digest(graph, file_digest(Path(passages.__file__)))
     candidate.add_part(passages.PART, described, embed, label="Index FAQs and descriptions")
+    timed = digest(graph, storage.code_digest())
+    candidate.add_part(
+        storage.PART, timed, lambda to: storage.write_timetable(release, now, to), label="Index the timetable"
+    )
     candidate.add_part(training_data.PART, digest(graph, _nlu_digest()), generate, label="Generate training data")
     # Names are looked up in the index, not learned. New hotels therefore need no new model; new kinds of value do.
     known = inventory.read_inventory(index)

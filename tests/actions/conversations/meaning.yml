@@ -101,7 +101,7 @@ conversations:
       - {guest: gluten free pizza, kind: results, total: 1}
   - name: the last bus
     steps:
-      - {guest: When is the last bus from Lumach Marktplatz?, says: [Last departure, "20:13"]}
+      - {guest: When is the last bus from Lumach Marktplatz?, says: [Last departure, "21:12"]}
   - name: a whole name beats a compound's parts
     steps:
       - {guest: Hat das Talmuseum am Montag geöffnet?, names: Talmuseum, says: geschlossen}

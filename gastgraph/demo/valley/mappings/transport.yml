@@ -27,3 +27,27 @@ mappings:
       - [gg:headsign, $(headsign)]
       - [gg:departs, $(time)]
       - [gg:runsOn, $(days)]
+  pattern:
+    sources: [feeds/open-data/trips.csv~csv]
+    s: ex:pattern/$(line)/$(headsign)
+    po:
+      - [a, gg:TripPattern]
+      - [gg:line, $(line)]
+      - [gg:headsign, $(headsign)]
+      - [gg:vehicle, $(vehicle)]
+      - {p: gg:trip, o: {mapping: trip}}
+  trip:
+    sources: [feeds/open-data/trips.csv~csv]
+    s: ex:trip/$(line)/$(headsign)/$(start)
+    po:
+      - [a, gg:TimedTrip]
+      - [gg:callTimes, $(times)]
+      - [gg:runsOn, $(days)]
+  call:
+    sources: [feeds/open-data/calls.csv~csv]
+    s: ex:call/$(line)/$(headsign)/$(number)
+    po:
+      - [a, gg:Call]
+      - [gg:tripPattern, ex:pattern/$(line)/$(headsign)~iri]
+      - [gg:callNumber, $(number)]
+      - [gg:callsAt, ex:stop/$(stop)~iri]
