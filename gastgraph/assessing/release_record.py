@@ -7,6 +7,7 @@ from pathlib import Path
 from pydantic import TypeAdapter
 
 from gastgraph.assessing.evidence import Evidence
+from gastgraph.assessing.graph_changes import GraphChanges
 from gastgraph.assessing.verdict import GateResult
 from kg_pipeline.release.manifest import read_stamped, record_file, write_stamped
 
@@ -23,6 +24,8 @@ class Record:
     scope: str  # digest of what a view picks
     conversations: str  # digest of all that its conversation tests depended on
     decisions: tuple[int, ...] | None = None  # the curators' that it obeys; None in records of earlier versions
+    by: str | None = None  # the console's user who published it
+    changes: GraphChanges | None = None  # against the release that it followed
 
 
 @dataclass(frozen=True)

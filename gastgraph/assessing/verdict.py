@@ -1,7 +1,7 @@
 """What the gates found."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from gastgraph.settings.releases import Gate
@@ -16,6 +16,8 @@ class Fault:
     gate: Gate
     message: str
     source: str | None = None
+    code: str = ""  # with the values, it lets the console word the fault; empty in records of earlier versions
+    values: dict[str, int | float | str] = field(default_factory=dict, hash=False)
 
     def __str__(self) -> str:
         return printable(f"{self.source}: {self.message}" if self.source else self.message)
@@ -35,11 +37,24 @@ class GateResult:
             yield f"  and {len(rest)} more"
 
 
-class GateError(InputError):
+class Refused(InputError):
+    """Data that was read but is not let through. A person can say that it is meant."""
+
+    faults: tuple[Fault, ...] = ()
+
+    @classmethod
+    def like(cls, error: InputError, *faults: Fault) -> "Refused":
+        refused = cls(error.problem, file=error.file, place=error.place, remedy=error.remedy)
+        refused.faults = faults
+        return refused
+
+
+class GateError(Refused):
     """A gate has refused a candidate or an import."""
 
     def __init__(self, results: Iterable[GateResult], what: str) -> None:
         self.results: Sequence[GateResult] = [result for result in results if result.outcome == "failed"]
+        self.faults = tuple(fault for result in self.results for fault in result.faults)
         accept = " ".join(f"--accept {result.gate}" for result in self.results)
         lines = [f"{what}:", *(f"  {line}" for result in self.results for line in result.lines())]
         super().__init__("\n".join([*lines, f"Mend the cause or, if the change is meant, build with {accept}."]))

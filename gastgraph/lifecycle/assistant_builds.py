@@ -7,6 +7,8 @@ from typing import Any
 from gastgraph.lifecycle import builds
 from gastgraph.lifecycle.building.assistant_parts import add_assistant_parts
 from gastgraph.settings import Destination
+from gastgraph.settings.releases import Gate
+from gastgraph.storage import locks
 from kg_pipeline.reader import Release, current_release_id
 
 
@@ -15,8 +17,11 @@ def build_assistant(destination: Destination, **options: Any) -> Release:
     return builds.build(destination, extend=add_assistant_parts, **options)
 
 
-def publish_changes(destination: Destination, now: datetime | None = None, sources: Collection[str] = ()) -> str | None:
+def publish_changes(
+    destination: Destination, now: datetime | None = None, sources: Collection[str] = (), accept: Collection[Gate] = ()
+) -> str | None:
     """Reads only these sources. If there was nothing new to publish, it returns a sentence that says so."""
     earlier = current_release_id(destination.state)
-    builds.refresh(destination, sources, now=now, extend=add_assistant_parts)
+    with locks.building(destination.whole):
+        builds.take_in(destination, sources, accept, now=now, extend=add_assistant_parts)
     return f"Release {earlier} stays current." if current_release_id(destination.state) == earlier else None

@@ -1,12 +1,13 @@
 """The order of a build: the sources are read, then the destination is released, and then each of its views."""
 
 import sys
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
 from pathlib import Path
 
+from gastgraph.assessing.verdict import Refused
 from gastgraph.lifecycle.building.cluster import cluster_of
 from gastgraph.lifecycle.building.intake import Intake, last_good, read_source
 from gastgraph.lifecycle.building.orders import Order, keep_standing, standing_order
@@ -65,6 +66,25 @@ def refresh(
         _run(destination, Order(standing.feeds, standing.pins, due=due), now, extend)
 
 
+def take_in(
+    destination: Destination,
+    sources: Collection[str],
+    accept: Collection[Gate] = (),
+    *,
+    now: datetime | None = None,
+    extend: Extend | None = None,
+) -> None:
+    """As `refresh`, for a person who has asked for these sources. The caller holds the build lock."""
+    standing = standing_order(destination)
+    _run(destination, Order(standing.feeds, standing.pins, accept=accept, due=sources, named=sources), now, extend)
+
+
+def _combined(errors: Sequence[InputError], what: str) -> InputError:
+    error = combined_error(errors, what)
+    faults = [fault for of in errors if isinstance(of, Refused) for fault in of.faults]
+    return Refused.like(error, *faults) if faults and errors[1:] else error
+
+
 def _run(destination: Destination, order: Order, now: datetime | None, extend: Extend | None) -> None:
     whole = destination.whole
     views = [destination] if destination.view else whole.views
@@ -80,7 +100,7 @@ def _run(destination: Destination, order: Order, now: datetime | None, extend: E
             released = release(work, order, intakes, extend)
         except InputError as error:
             work.sweep()
-            raise combined_error([*errors, error], "faults") from None
+            raise _combined([*errors, error], "faults") from None
         # A build in which every source fails was probably given the wrong feeds folder.
         if order.due is None and len(faults) < len(intakes):
             with locks.lock(whole, locks.OVERLAY):
@@ -96,7 +116,7 @@ def _run(destination: Destination, order: Order, now: datetime | None, extend: E
     if faults:
         print(f"Serving the last good data of: {', '.join(faults)}", file=sys.stderr)
     if errors:
-        raise combined_error(errors, "sources failed" if len(errors) == len(faults) else "faults")
+        raise _combined(errors, "sources failed" if len(errors) == len(faults) else "faults")
 
 
 def _release_view(work: Workspace, order: Order, whole: Released, extend: Extend | None) -> None:
@@ -133,5 +153,5 @@ def _take_in(work: Workspace, order: Order, now: datetime | None) -> tuple[list[
             raise InputError(problem, place=f"--pin {source_id}", remedy="Choose a later date.")
     # In a build that a person runs, a source that never worked stops it. A schedule publishes without it.
     if faults and (not intakes or (order.due is None and len(intakes) < len(work.destination.settings.sources))):
-        raise combined_error(list(faults.values()), "sources failed")
+        raise _combined(list(faults.values()), "sources failed")
     return intakes, faults

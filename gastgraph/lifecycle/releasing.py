@@ -4,13 +4,14 @@ import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
+from gastgraph.assessing.graph_changes import GraphChanges, compare_graphs
 from gastgraph.assessing.release_record import Refusal, write_record, write_refusal
 from gastgraph.assessing.verdict import GateError
 from gastgraph.lifecycle.building.candidate import Candidate
 from gastgraph.lifecycle.building.fusing import remember_facts
 from gastgraph.lifecycle.building.holds import Holds, Reason, apply_holds, holds_on, write_holds
 from gastgraph.lifecycle.building.intake import Intake
-from gastgraph.lifecycle.building.orders import Order
+from gastgraph.lifecycle.building.orders import ORDERED_BY, Order
 from gastgraph.lifecycle.building.publishing import send_graph, store_may_lag, switch_store
 from gastgraph.lifecycle.building.views import narrowed, own_shape_file
 from gastgraph.lifecycle.building.volatile import draft_overlay
@@ -57,7 +58,8 @@ def release(
         work, intakes = narrowed(work, chosen, part_of(work.destination.whole.state, whole, "fusion"))
     gate_run = GateRun(work, order, intakes, current)
     candidate = Candidate(work, intakes, current)
-    findings = _verify(work, candidate, intakes, chosen)
+    findings = verify(work, candidate, intakes, chosen)
+    _report(work, candidate, findings)
     with work.progress.stage("Assess and judge") as stage:
         assessment = gate_run.judge_graph(candidate, findings)
         stage.counts = {"gates failed": sum(result.outcome == "failed" for result in gate_run.results)}
@@ -69,9 +71,14 @@ def release(
     if gate_run.has_failed:
         raise _refuse(work, gate_run, candidate, current, holds)
     send_graph(work.destination, candidate.release, work.progress)
+    is_new = not (current and candidate.repeats(current))
+    record = replace(gate_run.record(), decisions=tuple(of.id for of in decisions))
+    if is_new:
+        record = replace(record, by=ORDERED_BY.get(), changes=changes_of(work, candidate))
+    elif gate_run.earlier:
+        record = replace(record, by=gate_run.earlier.by, changes=gate_run.earlier.changes)
 
     with work.progress.stage("Publish") as stage, locks.lock(work.destination.whole, locks.OVERLAY):
-        is_new = not (current and candidate.repeats(current))
         served = current if current and not is_new else candidate.manifest
         if not whole and (not current or current.parts["fusion"] != served.parts["fusion"]):
             with work.recording() as db:
@@ -79,7 +86,7 @@ def release(
             remember_facts(work, candidate.folder("fusion"), served.id)
         switch_overlay(work, served, whole or served, order.pins, afresh=gate_run.is_rescoped)
         if is_new or not scheduled:
-            write_record(state, served.id, replace(gate_run.record(), decisions=tuple(of.id for of in decisions)))
+            write_record(state, served.id, record)
         if is_new:
             publish(state, served)
         else:
@@ -99,19 +106,27 @@ def release(
     return Released(chosen, served, outcome)
 
 
+def changes_of(work: Workspace, candidate: Candidate) -> GraphChanges:
+    return compare_graphs(candidate.current_part("fusion"), candidate.folder("fusion"), work.schema)
+
+
 def _decisions(work: Workspace) -> Sequence[Decision]:
     """Read once, so that the release's record names exactly those that it obeys."""
     with work.history.connect() as db:
         return standing_decisions(db) if work.decisions is None else work.decisions
 
 
-def _verify(work: Workspace, candidate: Candidate, intakes: Sequence[Intake], whole: Sequence[Intake]) -> list[Finding]:
-    """Drafts the candidate's overlay, and reports all findings."""
-    fusion, file = candidate.folder("fusion"), work.destination.state / FINDINGS_FILE
+def verify(work: Workspace, candidate: Candidate, intakes: Sequence[Intake], whole: Sequence[Intake]) -> list[Finding]:
+    """Drafts the candidate's overlay, and gathers all findings."""
+    fusion = candidate.folder("fusion")
     overlay = draft_overlay(work, whole, fusion)
     write_overlay(candidate.overlay, overlay.layers)
     unreadable = [finding for intake in intakes for finding in read_findings(intake.snapshot.folder)]
-    findings = [*unreadable, *read_findings(candidate.folder("report")), *overlay.findings]
+    return [*unreadable, *read_findings(candidate.folder("report")), *overlay.findings]
+
+
+def _report(work: Workspace, candidate: Candidate, findings: Sequence[Finding]) -> None:
+    fusion, file = candidate.folder("fusion"), work.destination.state / FINDINGS_FILE
     replace_file(file, as_json_lines(findings))
     if findings:
         work.progress.say("\n".join([*summarise(findings), f"        All {len(findings):,} findings: {file}"]))
@@ -121,7 +136,6 @@ def _verify(work: Workspace, candidate: Candidate, intakes: Sequence[Intake], wh
             raise InputError("it picks nothing", file=settings, place=f"views.{view}", remedy="Widen the view.")
         remedy = f"See {file}, and check each mapping's iterator and required properties."
         raise InputError("the sources give nothing to serve", file=settings, remedy=remedy)
-    return findings
 
 
 def _extend(work: Workspace, candidate: Candidate, extend: Extend) -> None:

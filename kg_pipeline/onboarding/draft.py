@@ -4,14 +4,16 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from kg_pipeline.onboarding.choices import LEFT_OUT, Choices
 from kg_pipeline.onboarding.columns import Dataset
 from kg_pipeline.onboarding.declaring import Declarations
-from kg_pipeline.onboarding.extras import add_extras
+from kg_pipeline.onboarding.extras import add_chosen_flags, add_extras
 from kg_pipeline.onboarding.features import add_features
 from kg_pipeline.onboarding.fields import fields_of
 from kg_pipeline.onboarding.identity import record_id
 from kg_pipeline.onboarding.kinds import guess_kinds
 from kg_pipeline.onboarding.matching import Matcher, matcher_for, roles_of
+from kg_pipeline.onboarding.outline import ColumnOutline, outline
 from kg_pipeline.onboarding.own_shapes import OwnProperty
 from kg_pipeline.onboarding.places import add_address, add_position, add_town
 from kg_pipeline.onboarding.prices import add_prices, currency_signs
@@ -19,7 +21,7 @@ from kg_pipeline.onboarding.privacy import is_private_column
 from kg_pipeline.onboarding.ratings import add_rating
 from kg_pipeline.onboarding.schema_properties import add_properties
 from kg_pipeline.onboarding.selection import add_condition
-from kg_pipeline.onboarding.times import add_dates, add_hours
+from kg_pipeline.onboarding.times import add_dates, add_hours, needs_date_order
 from kg_pipeline.onboarding.values import (
     add_contacts,
     add_price_range_note,
@@ -63,6 +65,23 @@ class Draft:
     named_districts: bool
     currencies: Counter[tuple[str, ...]]  # of the prices
     stated: dict[str, str]  # what most records give as their country, currency, licence or supplier
+    columns: list[ColumnOutline]
+    kind: str  # the class of a record that names none
+    is_kind_sure: bool
+    needs_date_order: bool
+
+
+class MissingColumn(InputError):
+    """No column has a role that every record needs. A person can say which does."""
+
+    def __init__(self, role: str, dataset: Dataset, columns: list[ColumnOutline]) -> None:
+        found = ", ".join(it.label for it in sorted(columns, key=lambda it: it.position)[:_SHOWN])
+        problem, remedy = {
+            "name": ("no column holds the records' names", f'Call that column "name". It has: {found}.'),
+            "start": ("no column holds the events' dates", 'Call that column "start", or give another --type.'),
+        }[role]
+        super().__init__(problem, file=dataset.file, place=dataset.part, remedy=remedy)
+        self.role, self.columns = role, columns
 
 
 def draft_mapping(
@@ -73,32 +92,43 @@ def draft_mapping(
     schema: Schema,
     vocabulary: Vocabulary,
     earlier: Mapping[str, OwnProperty],
+    choices: Choices | None = None,
+    subject: str | None = None,
 ) -> Draft:
     """`access` is where the mapping will find the file, and `stated` the key of the records' class, if it is known.
 
     `earlier` are the properties that other files of the same run have declared.
+    A `subject` is that of an earlier mapping, whose ids are to stay.
     """
-    fields = fields_of(dataset, vocabulary)
-    private = [field for field in fields if is_private_column(field, schema, vocabulary)]
-    fields = [field for field in fields if field not in private]
-    matcher = matcher_for(dataset, fields, schema, vocabulary)
+    choices = choices or Choices()
+    every = list(map(choices.applied_to, fields_of(dataset, vocabulary)))
+    private = [field for field in every if is_private_column(field, schema, vocabulary)]
+    guessed = [field for field in every if field not in private and not choices.meaning_of(field)]
+    chosen = [(role, field) for field in every if (role := choices.role_of(field))]
+    matcher = matcher_for(dataset, guessed, schema, vocabulary).led_by(chosen)
     roles = roles_of(schema, [key for key, cls in schema.classes.items() if cls.listed])
     # Without other names, the list is one of the venues themselves.
     barred = set() if "name" in matcher.match(roles) else {"venue"}
     matches = matcher.match(roles - barred)
     # A sheet of notes has lines that could be names, and nothing else.
     if "name" not in matches or (len(matches) == 1 and "name" not in matches["name"][0].field.scores):
-        found = ", ".join(field.label for field in fields[:_SHOWN])
-        remedy = f'Call that column "name". It has: {found}.'
-        raise InputError("no column holds the records' names", file=dataset.file, place=dataset.part, remedy=remedy)
-    kinds = guess_kinds(dataset, matches, stated, schema, vocabulary)
+        raise MissingColumn("name", dataset, outline(every, private, choices, matcher, matches))
+    kinds = guess_kinds(dataset, matches, choices.kind or stated, schema, vocabulary)
     matches = matcher.match(roles_of(schema, kinds.all) - barred)
+    if schema.classes[kinds.default].is_a("Event") and "start" not in matches:
+        raise MissingColumn("start", dataset, outline(every, private, choices, matcher, matches))
+    # A column whose chosen meaning cannot be used is not guessed to be something else.
+    matched = {match.field for found in matches.values() for match in found}
+    fields = [field for field in every if field in guessed or field in matched]
     sheet = Worksheet(dataset, fields, matches, kinds, schema, vocabulary, Rule("record"), unsure=list(dataset.notes))
-    sheet.main.subject = f"ex:{source_id}/{record_id(sheet)}"
+    sheet.date_order = choices.date_order
+    sheet.main.subject = subject or f"ex:{source_id}/{record_id(sheet)}"
     _add_classes(sheet)
     for step in _STEPS:
         step(sheet)
     own, unkept = _add_schema_org_extras(sheet, earlier) if dataset.is_schema_org else (add_extras(sheet), [])
+    flags = {it: meaning for it in every if (meaning := choices.meaning_of(it)) and not choices.role_of(it)}
+    own += add_chosen_flags({it: meaning for it, meaning in flags.items() if meaning != LEFT_OUT}, sheet)
     add_condition(sheet)
     sheet.unsure += [
         f'{match.field.label} is taken as {role} ("{match.field.sample[0][:40]}").'
@@ -124,7 +154,7 @@ def draft_mapping(
         [(field.label, sheet.used[field]) for field in fields if field in sheet.used] + list(sheet.features.items()),
         sheet.unsure,
         left_out,
-        [field.label for field in private],
+        [field.label for field in private if field not in sheet.used],
         list(dict.fromkeys(own)),
         has_named_districts(sheet),
         currency_signs(sheet),
@@ -134,6 +164,10 @@ def draft_mapping(
             for value, n in field.counts.most_common(1)
             if 2 * n > field.size
         },
+        outline(every, private, choices, matcher, matches, sheet),
+        kinds.default,
+        kinds.sure,
+        needs_date_order(sheet),
     )
 
 
@@ -182,6 +216,3 @@ def _add_classes(sheet: Worksheet) -> None:
         unknown = [text for text, _ in lookup.field.counts.most_common() if text not in table]
         if first and unknown and lookup.field in sheet.every("type"):
             sheet.unsure.append(f"These kinds are unknown and count as {kinds.default}: {shortened(unknown)}.")
-    if sheet.schema.classes[kinds.default].is_a("Event") and not sheet.one("start"):
-        remedy = 'Call that column "start", or give another --type.'
-        raise InputError("no column holds the events' dates", file=sheet.dataset.file, remedy=remedy)

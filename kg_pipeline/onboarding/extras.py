@@ -5,6 +5,7 @@ from collections import defaultdict
 
 from kg_pipeline.formats.booleans import read_boolean
 from kg_pipeline.formats.internal import is_internal
+from kg_pipeline.onboarding.choices import AMENITY, DENIAL
 from kg_pipeline.onboarding.contents import is_flag
 from kg_pipeline.onboarding.fields import Field
 from kg_pipeline.onboarding.flags import Meaning, flag_meant
@@ -34,6 +35,23 @@ def add_extras(sheet: Worksheet) -> list[OwnProperty]:
     for field in sheet.fields:
         if field not in sheet.used and field not in matched:
             own += _add_column(field, sheet, own)
+    return own
+
+
+def add_chosen_flags(meanings: dict[Field, str], sheet: Worksheet) -> list[OwnProperty]:
+    """The columns that a person has called an amenity, or the denial of one."""
+    own: list[OwnProperty] = []
+    for field, meaning in meanings.items():
+        name, key = without_legend(field.title).strip(" ()?"), meaning.removeprefix(DENIAL)
+        if field.share(is_flag) < _MOSTLY:
+            continue
+        if meaning != AMENITY:
+            own += _add_known_flag(Meaning(key, answer=False, same=False), field, sheet)
+        elif known := flag_meant(name, sheet.schema, sheet.vocabulary):
+            own += _add_known_flag(known, field, sheet)
+        elif new := _new_property(name, sheet):
+            _state(new, call("boolean", field.expression), field, sheet)
+            own.append(new)
     return own
 
 

@@ -36,6 +36,7 @@ _HELPERS = {
 _SEVERAL = dict.fromkeys(
     ("type", "amenities", "alternateName", "price", "town", "closed", "remark"), SURE
 ) | dict.fromkeys(("phone", "email", "website", "reviewCount"), _EXACT)
+_ADDING = ("amenities", "alternateName", "closed", "remark")  # one such column does not stand in for another
 _PLAIN = {"cuisine", "priceRange", "stars", "email", "image"}  # their values outweigh a heading that says otherwise
 _OWN = ("id", "type", "name", "alternateName", "description", "summary", "area")  # a venue's are not its event's
 # For these a partly known heading is enough: their values can be checked, or they are not shown to guests.
@@ -74,6 +75,12 @@ def roles_of(schema: Schema, classes: Collection[str]) -> set[str]:
 class Matcher:
     candidates: list[tuple[str, Match]]  # the best first
     unsure: list[tuple[str, Match]]  # too weak to be served, so the report asks about them
+
+    def led_by(self, chosen: list[tuple[str, Field]]) -> "Matcher":
+        """A role that a person has given to a column is not guessed for another."""
+        given = {role for role, _ in chosen}
+        others = [candidate for candidate in self.candidates if candidate[0] not in given or candidate[0] in _ADDING]
+        return Matcher([*((role, Match(field, 2)) for role, field in chosen), *others], self.unsure)
 
     def match(self, roles: Collection[str]) -> Matches:
         matches: Matches = defaultdict(list)

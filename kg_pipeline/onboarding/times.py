@@ -141,16 +141,26 @@ def _labelled(field: Field) -> str:
 
 def _order(start: Field, end: Field | None, sheet: Worksheet) -> list[str]:
     """An option for dates such as 03/04/2026, if the two columns together settle it."""
-    texts = [day for text in (*start.counts, *(end.counts if end else ())) for day in split_range(text) if day]
+    texts = _days(start, end)
     if not (doubtful := next(filter(_is_ambiguous, texts), None)):
         return []
-    if order := date_order(texts):
+    if order := date_order(texts) or sheet.date_order:
         return [f"order = {order}"]
     sheet.unsure.append(
         f'No date shows whether "{doubtful}" has its day or its month first, so such events are left out. '
         "Add order = dmy or order = mdy to fn:moment(…)."
     )
     return []
+
+
+def needs_date_order(sheet: Worksheet) -> bool:
+    """Whether only a person can say if the day or the month comes first."""
+    texts = _days(start, sheet.one("end")) if (start := sheet.one("start")) else []
+    return any(map(_is_ambiguous, texts)) and not date_order(texts)
+
+
+def _days(start: Field, end: Field | None) -> list[str]:
+    return [day for text in (*start.counts, *(end.counts if end else ())) for day in split_range(text) if day]
 
 
 def _is_ambiguous(text: str) -> bool:

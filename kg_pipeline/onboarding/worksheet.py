@@ -28,6 +28,7 @@ class Worksheet:
     having: dict[tuple[Field, str], list[int]] = field(default_factory=dict)
     features: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))  # as `used`, by name
     unsure: list[str] = field(default_factory=list)
+    date_order: str | None = None  # as a person has said it
 
     def one(self, role: str) -> Field | None:
         return next(iter(self.every(role)), None)

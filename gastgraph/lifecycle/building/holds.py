@@ -68,8 +68,12 @@ def apply_holds(work: Workspace, order: Order, intakes: Sequence[Intake]) -> tup
     """The intakes with held sources set back, and the holds that still stand."""
     holds = read_holds(work.destination.state)
     if Gate.ROLLBACK in (*order.accept, *work.destination.settings.gates.skip):
-        others = {source: hold for source, hold in holds.sources.items() if hold.reason != "rolled back"}
-        holds = replace(holds, sources=others, withdrawn_parts=())
+        # Taking one source's data does not bring back what was rolled back of the others.
+        meant = order.named or holds.sources
+        others = {of: hold for of, hold in holds.sources.items() if hold.reason != "rolled back" or of not in meant}
+        still_held = tuple(f"source.{of}-" for of, hold in others.items() if hold.reason == "rolled back")
+        parts = tuple(part for part in holds.withdrawn_parts if part.startswith(still_held))
+        holds = replace(holds, sources=others, withdrawn_parts=parts)
     # Each scheduled run tries one suspect by itself, and so finds the one at fault.
     retried = next((of.lasting.id for of in intakes if _reason(holds, of) == "suspect"), None)
     chosen, standing = [], {}
@@ -105,7 +109,8 @@ def _still_stands(work: Workspace, order: Order, hold: Hold, intake: Intake) -> 
         return False
     is_same = imports[hold.bad].lasting_digest == latest.lasting_digest
     if hold.reason != "rolled back":
-        return is_same and order.due is not None  # a person's build puts it to the gates again
+        # A person's build puts it to the gates again.
+        return is_same and order.due is not None and intake.lasting.id not in order.named
     if is_same or hold.latest == latest.id:
         return True
 

@@ -5,9 +5,11 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
 
+from gastgraph.assessing.verdict import Fault, Refused
 from gastgraph.lifecycle.building.feeds import Origin, Reading, horizon
 from gastgraph.lifecycle.building.workspace import Workspace
 from gastgraph.settings import SourceSettings
+from gastgraph.settings.releases import Gate
 from kg_pipeline.claims.findings import UNREADABLE, Action, Finding, printable, read_findings, write_findings
 from kg_pipeline.files import digest, read_graph
 from kg_pipeline.history.decisions import standing_decisions
@@ -71,11 +73,9 @@ def read_source(
             as_of = _unless_future(work, settings.as_of) or assumed or min(reading.feed.modified, now)
             as_of = work.destination.zoned(as_of)
             with work.history.connect() as db:
-                last, state = latest_import(db, source_id), source_state(db, source_id)
-            if last and state and not accept_shrink:
-                _refuse_cut(work, state, reading)
-                _refuse_shrink(source_id, last, snapshot, reading.feed)
-                _refuse_renumbering(work, last, snapshot)
+                last = latest_import(db, source_id)
+            if not accept_shrink:
+                refuse_damaged(work, source_id, reading, snapshot)
             guard(snapshot)
             with work.recording() as db:
                 redate_future(db, source_id, datetime.now(UTC))
@@ -145,6 +145,20 @@ def map_source(work: Workspace, source_id: str, reading: Reading, stage: StageRu
     return snapshot
 
 
+def refuse_damaged(work: Workspace, source_id: str, reading: Reading, snapshot: Snapshot) -> None:
+    """Compares a feed with the source's last import."""
+    with work.history.connect() as db:
+        last, state = latest_import(db, source_id), source_state(db, source_id)
+    if last and state:
+        _refuse_cut(work, state, reading)
+        _refuse_shrink(source_id, last, snapshot, reading.feed)
+        _refuse_renumbering(work, last, snapshot)
+
+
+def _refusal(error: InputError, source_id: str, code: str, **values: int | float | str) -> Refused:
+    return Refused.like(error, Fault(Gate.SIZE, error.problem, source_id, code, values))
+
+
 def _unless_future(work: Workspace, moment: datetime | None) -> datetime | None:
     return moment if moment and work.destination.zoned(moment) <= datetime.now(UTC) else None
 
@@ -155,9 +169,9 @@ def _refuse_cut(work: Workspace, state: SourceState, reading: Reading) -> None:
         remedy = (
             f"Export it again. If it is whole, end it with a line break or build with --accept-shrink {state.source}."
         )
-        raise InputError(
-            f"it seems cut off inside row {cut[1]}", file=cut[0], place=f"source {state.source}", remedy=remedy
-        )
+        problem = f"it seems cut off inside row {cut[1]}"
+        error = InputError(problem, file=cut[0], place=f"source {state.source}", remedy=remedy)
+        raise _refusal(error, state.source, "cut", row=cut[1])
 
 
 def _refuse_renumbering(work: Workspace, last: Import, snapshot: Snapshot) -> None:
@@ -176,7 +190,8 @@ def _refuse_renumbering(work: Workspace, last: Import, snapshot: Snapshot) -> No
             problem = f"its ids have moved: decision {decision.id} on {decision.label} would apply to another thing"
             remedy = "Make the mapping's subject of lasting columns, and decide anew. "
             remedy += f"If the ids are right, build with --accept-shrink {last.source}."
-            raise InputError(printable(problem), place=f"source {last.source}", remedy=remedy)
+            error = InputError(printable(problem), place=f"source {last.source}", remedy=remedy)
+            raise _refusal(error, last.source, "renumbered", name=decision.label)
 
 
 def _refuse_shrink(source_id: str, last: Import, snapshot: Snapshot, feed: Feed) -> None:
@@ -190,9 +205,10 @@ def _refuse_shrink(source_id: str, last: Import, snapshot: Snapshot, feed: Feed)
         lost_enough = before - after >= _SMALLEST_LOSS * (10 if what == "statements" else 1)
         if before and (not after or (after < before * SHARP_SHRINK and lost_enough)):
             change = f"shrank from {before:,} to {after:,} {what}" if snapshot.statements else "came back empty"
-            raise InputError(
+            error = InputError(
                 f"it {change}",
                 file=", ".join(str(files[0]) for files in feed.files.values()),
                 place=f"source {source_id}",
                 remedy=f"If that is right, build with --accept-shrink {source_id}.",
             )
+            raise _refusal(error, source_id, "shrunk" if snapshot.statements else "empty", share=after / before)

@@ -1,6 +1,7 @@
 """What a build is asked to read. Schedules go on with the feeds folder and pins of the last build that a person ran."""
 
 from collections.abc import Collection, Mapping
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
@@ -10,6 +11,7 @@ from gastgraph.settings.releases import Gate
 from kg_pipeline.release.manifest import read_stamped, write_stamped
 
 _FILE = "last-build.json"
+ORDERED_BY: ContextVar[str | None] = ContextVar("ordered by", default=None)  # the console's user, within their job
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,7 @@ class Order:
     accept_shrink: Collection[str] = ()
     accept: Collection[Gate] = ()  # the gates whose faults are meant
     due: Collection[str] | None = None  # the sources that a schedule reads; None in a build that a person runs
+    named: Collection[str] = ()  # those of `due` that a person has asked for, which go to the gates again
 
 
 def standing_order(destination: Destination) -> Order:

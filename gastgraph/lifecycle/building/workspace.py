@@ -89,8 +89,10 @@ class Workspace:
 
 
 @contextmanager
-def open_workspace(destination: Destination, now: datetime | None, *, scheduled: bool) -> Iterator[Workspace]:
-    """Enters a build in the log, and its outcome when it ends."""
+def open_workspace(
+    destination: Destination, now: datetime | None, *, scheduled: bool, shapes: Path | None = None
+) -> Iterator[Workspace]:
+    """Enters a build in the log, and its outcome when it ends. `shapes` stand in for the destination's own."""
     follow_setting(destination)  # a schedule's settings may be older than the state folder
     with present(destination.state), open_history(destination.state, create=True) as history, ExitStack() as held:
 
@@ -104,7 +106,7 @@ def open_workspace(destination: Destination, now: datetime | None, *, scheduled:
             held.enter_context(locks.lock(destination, locks.running(number)))
         outcome = "interrupted"
         try:
-            shapes = destination.folder / "shapes"
+            shapes = shapes or destination.folder / "shapes"
             moment, progress = destination.zoned(now), Progress(log, quiet=scheduled)
             work = Workspace(
                 destination, history, number, moment, progress, shapes, load_schema(shapes), _rules(destination, shapes)

@@ -12,6 +12,7 @@ from bot.tracker import Json
 from gastgraph.assessing.verdict import Fault
 from gastgraph.settings import Destination
 from gastgraph.settings.releases import Gate
+from kg_pipeline.files import digest
 from kg_pipeline.reader import Release
 
 
@@ -29,4 +30,7 @@ def failed_conversations(
     for file, test in tests:
         moment, conversation = destination.zoned(test.now or now), Conversation(test.name)
         if failure := run_test(test, say):
-            yield Fault(Gate.CONVERSATIONS, f"{file.relative_to(destination.folder)}, {test.name!r}: {failure}")
+            message = f"{file.relative_to(destination.folder)}, {test.name!r}: {failure}"
+            step = digest(test.name, failure.step.model_dump(exclude_defaults=True))
+            said = {"test": test.name, "guest": failure.step.guest, "reply": failure.reply, "step": step}
+            yield Fault(Gate.CONVERSATIONS, message, None, "conversation", dict(said))

@@ -108,23 +108,32 @@ class GateRun:
         if gate in self._settings.skip:
             result = GateResult(gate, "skipped", note="as `gates.skip` says")
         elif faults := tuple(found):
-            result = GateResult(gate, "accepted" if gate in self._order.accept else "failed", faults, note)
+            new = tuple(fault for fault in faults if not self._is_settled(fault))
+            is_accepted = gate in self._order.accept or not new
+            result = GateResult(gate, "accepted" if is_accepted else "failed", faults if is_accepted else new, note)
         else:
             result = GateResult(gate, "passed", note=note)
         self.results.append(result)
         return result
+
+    def _is_settled(self, fault: Fault) -> bool:
+        """A test's step whose failure was accepted stops no later release, until it passes again or is rewritten."""
+        accepted = (of for of in (self.earlier.gates if self.earlier else ()) if of.outcome == "accepted")
+        steps = {earlier.values.get("step") for result in accepted for earlier in result.faults}
+        return fault.gate is Gate.CONVERSATIONS and fault.values["step"] in steps
 
     def _undone_rollback(self, candidate: Candidate) -> Iterator[Fault]:
         """Sources are held one by one. This catches a change that came from elsewhere."""
         withdrawn = read_holds(self._work.destination.state).withdrawn_parts
         for name in ("shapes", "graph"):
             if candidate.manifest.parts[name] in withdrawn:
-                yield Fault(Gate.ROLLBACK, f"it has the same {name} as the release that was rolled back")
+                yield Fault(Gate.ROLLBACK, f"it has the same {name} as the release that was rolled back", code="undone")
                 return
 
     def _low_scores(self, candidate: Candidate, now: Assessment) -> Iterator[Fault]:
         if (least := self._settings.min_score) is not None and now.total.score < least:
-            yield Fault(Gate.QUALITY, f"the score is {now.total.score:.1f}; `min_score` is {least:g}")
+            message = f"the score is {now.total.score:.1f}; `min_score` is {least:g}"
+            yield Fault(Gate.QUALITY, message, None, "low score", {"found": now.total.score, "least": least})
         # New data may lower an unchanged source's scores by disagreeing with it, which is no fault of the import.
         changed = [source for source in self.changed(candidate) if not self._is_accepted(source)]
         if not (changed and self._before and self._current):
@@ -135,4 +144,6 @@ class GateRun:
             for dimension in (of for of in before.dimensions if of in after.dimensions):
                 was, found = before.dimensions[dimension], after.dimensions[dimension]
                 if was - found > self._settings.max_score_drop and (was - found) / 100 * after.things >= FEWEST:
-                    yield Fault(Gate.QUALITY, f"{dimension} fell from {was:.0f} to {found:.0f}", source)
+                    message = f"{dimension} fell from {was:.0f} to {found:.0f}"
+                    values: dict[str, int | float | str] = {"was": round(was), "found": round(found), "dimension": str(dimension)}
+                    yield Fault(Gate.QUALITY, message, source, "score", values)
