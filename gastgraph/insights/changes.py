@@ -4,13 +4,18 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import timedelta
 
+from sqlalchemy import func, select
+
 from actions.answer import Cell
 from actions.answers.figures.scope import Scope
 from actions.answers.figures.tables import Sheet
 from actions.wording.phrasing import sentence_case
+from gastgraph.assessing.release_record import read_record
 from gastgraph.insights.dates import days, period_or_last
 from gastgraph.insights.timelines import Past
 from kg_pipeline.history.changes import EntityChange, Span, changes, spans_between
+from kg_pipeline.history.tables import imports
+from kg_pipeline.reader import Release
 from kg_pipeline.terms import TYPE, is_literal, short_path, steps_of, text_of
 
 _VALUE_LENGTH = 200
@@ -18,17 +23,18 @@ _KINDS = ("added", "removed", "changed")
 
 
 def what_changed(scope: Scope, past: Past, in_view: bool) -> Sheet:
+    served = _served_imports(past.release)
     words = scope.words
     start, end = period_or_last(scope, timedelta(days=7))
     if start > end:
         return Sheet([words.say("future")])
-    spans = [
-        it for it in spans_between(past.db, None, start - timedelta(microseconds=1), end) if it.source in past.sources
-    ]
-    new = [it.source for it in spans if not it.before]
+    delivered = spans_between(past.db, None, start - timedelta(microseconds=1), end)
+    spans = [_as_far_as_served(it, served) for it in delivered if it.source in served]
+    first = _first_sources(past)
+    new = [it.source for it in spans if not it.before and it.source in first]
     rows = _Rows(scope, past, in_view)
     found = sorted(
-        (row for span in spans for row in rows.of(_after_first(past, span))),
+        (row for span in spans for row in rows.of(_after_first(past, span) if span.source in first else span)),
         key=lambda row: (_KINDS.index(row[1]), str(row[2]).casefold()),
     )
     kinds = {thing: kind for thing, kind, *_ in reversed(found)}
@@ -46,8 +52,25 @@ def what_changed(scope: Scope, past: Past, in_view: bool) -> Sheet:
     return Sheet(sentences, columns, table, None, len(kinds))
 
 
+def _served_imports(release: Release) -> dict[str, int | None]:
+    """By the release, since the settings that a server has started with lack the sources that came later."""
+    record = read_record(release.state, release.id)
+    return {it.id: record.imports.get(it.id) if record else None for it in release.manifest.sources}
+
+
+def _as_far_as_served(span: Span, served: dict[str, int | None]) -> Span:
+    """An import that was refused or rolled back has changed nothing."""
+    last = served[span.source]
+    return span if last is None else replace(span, after=min(span.after, last))
+
+
+def _first_sources(past: Past) -> set[str]:
+    first_build = select(func.min(imports.c.build)).scalar_subquery()
+    return set(past.db.scalars(select(imports.c.source).where(imports.c.build == first_build)))
+
+
 def _after_first(past: Past, span: Span) -> Span:
-    """A source's first import is where its history begins: it does not make all its hotels new."""
+    """The destination's first build is where its history begins: it does not make all its hotels new."""
     if span.before:
         return span
     return Span(span.source, past.first_import(span.source), span.after)

@@ -17,11 +17,16 @@ def build_assistant(destination: Destination, **options: Any) -> Release:
     return builds.build(destination, extend=add_assistant_parts, **options)
 
 
-def publish_changes(
-    destination: Destination, now: datetime | None = None, sources: Collection[str] = (), accept: Collection[Gate] = ()
-) -> str | None:
+def publish_sources(
+    destination: Destination, now: datetime | None, sources: Collection[str], accept: Collection[Gate]
+) -> None:
+    """As a person asks for it: data that the gates have refused before is put to them again."""
+    with locks.building(destination):
+        builds.take_in(destination, sources, accept, now=now, extend=add_assistant_parts)
+
+
+def publish_changes(destination: Destination, now: datetime | None = None, sources: Collection[str] = ()) -> str | None:
     """Reads only these sources. If there was nothing new to publish, it returns a sentence that says so."""
     earlier = current_release_id(destination.state)
-    with locks.building(destination.whole):
-        builds.take_in(destination, sources, accept, now=now, extend=add_assistant_parts)
+    builds.refresh(destination, sources, now=now, extend=add_assistant_parts)
     return f"Release {earlier} stays current." if current_release_id(destination.state) == earlier else None

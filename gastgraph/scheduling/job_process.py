@@ -12,18 +12,21 @@ from sqlalchemy import Engine, Insert, event
 from sqlalchemy.exc import DBAPIError
 
 from gastgraph.assessing import assess
+from gastgraph.assessing.verdict import Refused
 from gastgraph.enriching import enrich
-from gastgraph.lifecycle.assistant_builds import build_assistant, publish_changes
-from gastgraph.lifecycle.building.orders import standing_order
+from gastgraph.lifecycle.assistant_builds import build_assistant, publish_changes, publish_sources
+from gastgraph.lifecycle.building.assistant_parts import add_assistant_parts
+from gastgraph.lifecycle.building.orders import ORDERED_BY, standing_order
 from gastgraph.lifecycle.building.progress import Progress
+from gastgraph.lifecycle.empty_destination import load_or_begin
+from gastgraph.lifecycle.office_words import without_commands
 from gastgraph.lifecycle.release_lines import rollback_lines
 from gastgraph.lifecycle.releases import roll_back
 from gastgraph.lifecycle.sampling import run_sample
-from gastgraph.scheduling import uploads
+from gastgraph.scheduling import previews, uploads
 from gastgraph.scheduling.jobs import Task, read_job, update_job
 from gastgraph.settings import Destination
 from gastgraph.storage.console_database import open_records
-from gastgraph.storage.record_location import load_destination
 from kg_pipeline.assessment.summary import as_lines
 from kg_pipeline.disk import explained
 from kg_pipeline.history.journal import StageRun
@@ -55,9 +58,11 @@ def perform(destination: Destination, task: Task, now: datetime | None, progress
             with progress.stage("Read the file and draft a mapping"):
                 print(*uploads.draft_source(destination, task), sep="\n")
         case "replace":
-            with progress.stage("Put the file in place"):
-                uploads.replace_feed(destination, task, now)
-            _publish(load_destination(destination.folder), task.sources, now)
+            uploads.replace_feed(destination, task, now, add_assistant_parts)
+        case "preview":
+            previews.make_preview(destination, task, now, progress)
+        case "upload":
+            previews.publish(destination, task, now, progress)
         case "rollback":
             with progress.stage("Roll back"):
                 print(*rollback_lines(destination, roll_back(destination, task.release)), sep="\n")
@@ -70,24 +75,28 @@ def perform(destination: Destination, task: Task, now: datetime | None, progress
                 found = enrich(destination, "all", now)
                 stage.counts = {"things": found.things, "pages": found.pages, "candidates": found.candidates}
                 print(*(f"Not read: {problem}" for problem in found.problems[:_SUMMARY_ROWS]), sep="\n")
-            _publish(destination, [], now)
+            _publish(destination, now)
         case "import" if not task.sources:
             order = standing_order(destination)
             build_assistant(destination, feeds=order.feeds, pins=order.pins, accept=task.accept, now=now)
+        case _ if task.sources or task.accept:
+            publish_sources(destination, now, task.sources, task.accept)
         case _:
-            _publish(destination, task.sources, now)
+            _publish(destination, now)
 
 
-def _publish(destination: Destination, sources: list[str], now: datetime | None) -> None:
-    if unchanged := publish_changes(destination, now, sources):
+def _publish(destination: Destination, now: datetime | None) -> None:
+    if unchanged := publish_changes(destination, now):
         print(unchanged)
 
 
 def _main(folder: str, job: str, now: str) -> None:
     os.nice(10)  # leaves the processor to guests' turns
-    destination = load_destination(Path(folder))
+    destination = load_or_begin(Path(folder))
     records = open_records(destination.state)
-    task, progress = read_job(records, int(job)).task, watch_stages(records, int(job))
+    started, progress = read_job(records, int(job)), watch_stages(records, int(job))
+    task = started.task
+    ORDERED_BY.set(started.user)
     if task.url:  # it may hold a key, which only this process needs
         update_job(records, int(job), task=task.model_dump(mode="json"))
     try:
@@ -95,9 +104,10 @@ def _main(folder: str, job: str, now: str) -> None:
     except Exception as error:
         if not isinstance(told := explained(error), InputError):
             raise
-        problem = str(told).replace(f"{folder}/", "").encode(errors="replace").decode()
+        problem = without_commands(str(told)).replace(f"{folder}/", "").encode(errors="replace").decode()
+        task.faults = list(told.faults) if isinstance(told, Refused) else []
         try:
-            update_job(records, int(job), problem=problem)
+            update_job(records, int(job), problem=problem, task=task.model_dump(mode="json"))
         except DBAPIError:  # the disk is still full
             print(problem)
         sys.exit(2)

@@ -17,6 +17,7 @@ from sqlalchemy import Engine, Select, select
 from sqlalchemy.exc import DBAPIError
 from tenacity import Retrying, wait_fixed
 
+from gastgraph.assessing.verdict import Fault
 from gastgraph.scheduling.scheduler import MAX_JOB_SECONDS
 from gastgraph.settings.releases import Gate
 from gastgraph.storage.console_database import jobs
@@ -36,7 +37,7 @@ _log = logging.getLogger(__name__)
 
 
 class Task(BaseModel):
-    kind: Literal["import", "publish", "train", "quality", "enrich", "rollback", "draft", "replace"]
+    kind: Literal["import", "publish", "train", "quality", "enrich", "rollback", "draft", "replace", "preview", "upload"]
     sources: list[str] = []
     accept: list[Gate] = []
     release: str | None = None
@@ -44,6 +45,8 @@ class Task(BaseModel):
     url: Annotated[str, PlainSerializer(shown_address, when_used="json")] | None = None  # replies hide its key
     class_name: str | None = None
     entry: dict[str, str] = {}  # settings for the drafted sources
+    seen: str | None = None  # the digest of the preview that an upload is published by
+    faults: list[Fault] = []  # why it was refused, once it has run
 
 
 class Job(BaseModel):
@@ -51,7 +54,7 @@ class Job(BaseModel):
     task: Task
     user: str
     at: datetime
-    state: Literal["waiting", "running", "done", "failed", "stopped"]
+    state: Literal["waiting", "running", "done", "failed", "refused", "stopped"]
     stages: list[StageRun]  # those that have ended
     report: str
     problem: str | None
@@ -97,6 +100,10 @@ class Jobs:
 
     def get(self, number: int) -> Job:
         return self._wake_if_open([read_job(self._records, number)])[0]
+
+    def find(self, number: int) -> Job | None:
+        """None for one that is no longer kept."""
+        return next(iter(self._wake_if_open(self._select(select(jobs).where(jobs.c.id == number)))), None)
 
     def latest(self, count: int) -> list[Job]:
         return self._wake_if_open(self._select(select(jobs).order_by(jobs.c.id.desc()).limit(count)))
@@ -149,7 +156,10 @@ class Jobs:
         if update_job(self._records, number, ("waiting",), state="running"):
             outcome = {"state": "failed"}
             try:
-                outcome = {"state": "done" if self._run(number) else "failed"}
+                if self._run(number):
+                    outcome = {"state": "done"}
+                elif read_job(self._records, number).task.faults:
+                    outcome = {"state": "refused"}
                 self._then()
             except Exception as error:
                 _log.exception("Job %s could not be run", number)

@@ -3,6 +3,7 @@ from typing import Annotated
 import typer
 
 from gastgraph.cli.options import AnswerNow, DestinationArgument, ViewOption, load_at
+from gastgraph.settings import parse_now
 
 
 def command(
@@ -13,8 +14,13 @@ def command(
     schedules: Annotated[bool, typer.Option(help="Read sources on their schedules.")] = True,
     view: ViewOption = None,
 ) -> None:
-    """Serve the bot and its chat page from the current release."""
+    """Serve the bot and its chat page from the current release. A new folder is first set up in the browser."""
+    from gastgraph.lifecycle.empty_destination import is_empty, load_or_begin
+    from gastgraph.web.console.setup import set_up
     from gastgraph.web.server import listen, serve
 
+    listener = listen(host, port) if is_empty(destination) and not view else None
+    if listener and not set_up(destination, listener, parse_now(now, load_or_begin(destination))):
+        return
     loaded, moment = load_at(destination, now, view)
-    serve(loaded, listen(host, port), moment, schedules=schedules)
+    serve(loaded, listener or listen(host, port), moment, schedules=schedules)

@@ -26,15 +26,19 @@ _Kept = TypeVar("_Kept")
 
 class Console:
     def __init__(self, service: Service, frozen_at: datetime | None) -> None:
-        self.service, self.frozen_at = service, frozen_at
-        self.folder, self.state = service.destination.folder, service.destination.state
-        self.options = service.destination.settings.console
+        self.service = service
+        self.open(service.destination, frozen_at, service.take_up_new_release)
+
+    def open(self, destination: Destination, frozen_at: datetime | None, after_job: Callable[[], None]) -> None:
+        """All that needs no release."""
+        self.folder, self.state, self.frozen_at = destination.folder, destination.state, frozen_at
+        self.options = destination.settings.console
         # Cookies ignore ports, so two destinations on one host need two names. Replicas need the same.
         shared = locate(self.state)
         self.cookie = f"gastgraph_{digest(shared.name if shared else str(self.folder))[:8]}"
         records = open_records(self.state)
         self.accounts, self.audit, self.spot_checks = Accounts(records), Audit(records), SpotChecks(records)
-        self.jobs = Jobs(records, self.folder, frozen_at, then=service.take_up_new_release)
+        self.jobs = Jobs(records, self.folder, frozen_at, then=after_job)
         self.throttle = Throttle()
         self._kept: dict[str, tuple[Hashable, Any]] = {}
         self._making: dict[str, threading.Lock] = {}

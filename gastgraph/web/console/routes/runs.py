@@ -7,8 +7,11 @@ from typing import Literal
 from fastapi import APIRouter
 
 from gastgraph.accounts.roles import Role
+from gastgraph.assessing.graph_changes import GraphChanges
 from gastgraph.assessing.release_record import Refusal, read_refusal
 from gastgraph.assessing.verdict import GateResult
+from gastgraph.lifecycle.building.holds import read_holds
+from gastgraph.lifecycle.office_words import without_commands
 from gastgraph.lifecycle.releases import list_releases
 from gastgraph.lifecycle.source_status import outcome_of
 from gastgraph.scheduling.jobs import Job, Task
@@ -39,12 +42,16 @@ class Release:
     statements: int
     score: float | None
     gates: tuple[GateResult, ...]
+    by: str | None
+    is_scheduled: bool
+    changes: GraphChanges | None
 
 
 @dataclass(frozen=True)
 class Releases:
     kept: list[Release]
     refusal: Refusal | None
+    held: dict[str, str]  # the sources whose latest data is kept back, and why
 
 
 @router.post("/jobs", status_code=202)
@@ -52,8 +59,10 @@ def start_job(order: Order, console: ThisConsole, action: ThisAction) -> Job:
     action.detail = " ".join([order.kind, *order.sources, *(f"accepting {gate}" for gate in order.accept)])
     if order.kind != "train":  # operators label the messages that it learns from
         require_role(action.user, Role.CURATOR)
-    if (order.kind != "import" and (order.sources or order.accept)) or (order.sources and order.accept):
-        raise InputError("only an import takes `sources` or `accept`, and not both")
+    if order.accept:
+        require_role(action.user, Role.CURATOR)
+    if (order.kind != "import" and order.sources) or (order.kind not in ("import", "publish") and order.accept):
+        raise InputError("only an import takes `sources`, and only an import or a publish takes `accept`")
     console.destination.require_sources(order.sources)
     return console.jobs.start(Task(**order.model_dump()), action.user.name)
 
@@ -82,7 +91,7 @@ def list_builds(console: ThisConsole, source: Line = "", limit: Limit = 20) -> l
         builds = latest_builds(db, BUILDS_KEPT if source else limit)
     own = [of for of in builds if not source or any(stage.label == f"Map {source}" for stage in of.stages)]
     destination, folder = console.destination, f"{console.folder}/"
-    return [replace(of, outcome=outcome_of(of, destination).replace(folder, "")) for of in own[:limit]]
+    return [replace(of, outcome=without_commands(outcome_of(of, destination)).replace(folder, "")) for of in own[:limit]]
 
 
 @router.get("/releases")
@@ -96,10 +105,14 @@ def releases(console: ThisConsole) -> Releases:
             of.statements,
             of.score,
             of.record.gates if of.record else (),
+            of.record.by if of.record else None,
+            bool(of.record and of.record.scheduled),
+            of.record.changes if of.record else None,
         )
         for of in list_releases(console.destination)
     ]
-    return Releases(kept, read_refusal(console.state))
+    held = {source: str(hold.reason) for source, hold in read_holds(console.state).sources.items()}
+    return Releases(kept, read_refusal(console.state), held)
 
 
 @router.post("/releases/{release}/serve", status_code=202, dependencies=CURATORS)

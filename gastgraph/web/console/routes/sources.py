@@ -9,7 +9,10 @@ from fastapi.concurrency import run_in_threadpool
 from pydantic import AfterValidator, Field
 
 from gastgraph.lifecycle import source_settings
+from gastgraph.lifecycle.importing.wishes import Plain, without_variables
+from gastgraph.lifecycle.office_words import without_commands
 from gastgraph.lifecycle.source_status import SourceStatus, source_statuses
+from gastgraph.scheduling import previews
 from gastgraph.scheduling.jobs import Job, Task
 from gastgraph.scheduling.uploads import SUFFIXES
 from gastgraph.settings import Destination, SourceSettings
@@ -17,6 +20,7 @@ from gastgraph.settings.values import Schedule
 from gastgraph.web.console import uploads
 from gastgraph.web.console.access import CURATORS, ThisAction
 from gastgraph.web.console.context import Console, ThisConsole
+from gastgraph.web.console.routes import imports
 from gastgraph.web.console.routes.values import Form
 from gastgraph.web.description import media
 from kg_pipeline.connectors.settings import Address, is_url
@@ -27,22 +31,13 @@ _PRESETS = ("osm", "opendatahub", "gtfs", "wikidata", "database")
 _FILE = {"requestBody": media("application/octet-stream")}
 
 router = APIRouter()
-
-
-def _without_variables(text: str) -> str:
-    # The settings read ${NAME} from the server's environment.
-    if "${" in text or not text.isprintable():
-        raise ValueError("cannot hold ${ or a control character")
-    return text.strip()
-
-
-Plain = Annotated[str, Field(min_length=1, max_length=1000), AfterValidator(_without_variables)]
+upload_router = APIRouter()  # what a new destination's console has too
 
 
 class Terms(Form):
     supplier: Plain | None = None
     licence: Plain | None = None
-    schedule: Annotated[Schedule, AfterValidator(_without_variables)] | None = None
+    schedule: Annotated[Schedule, AfterValidator(without_variables)] | None = None
 
 
 class Changes(Terms):
@@ -54,6 +49,7 @@ class Upload(Terms):
     name: Annotated[str, Field(max_length=1000)]
     token: str = Field("", description="The API's token, as on every route.")
     type: Plain | None = None
+    preview: bool = Field(False, description="Only makes a preview. The file then waits under /uploads/{upload}.")
 
 
 class NewSource(Terms):
@@ -62,7 +58,7 @@ class NewSource(Terms):
     area: Plain | None = None
     contact: Plain | None = None
     locations: Plain | None = None
-    url: Annotated[Address, AfterValidator(_without_variables)] | None = None
+    url: Annotated[Address, AfterValidator(without_variables)] | None = None
     type: Plain | None = None
 
 
@@ -95,7 +91,7 @@ def list_sources(console: ThisConsole) -> Sources:
 
 def _described(destination: Destination, status: SourceStatus) -> Source:
     of = destination.settings.sources[status.id]
-    problem = status.problem and status.problem.replace(f"{destination.folder}/", "")
+    problem = status.problem and without_commands(status.problem).replace(f"{destination.folder}/", "")
     return Source(
         **vars(replace(status, problem=problem)),
         **of.model_dump(include={"supplier", "provider", "licence", "schedule"}),
@@ -140,21 +136,31 @@ def _terms(given: Terms) -> dict[str, str]:
     return given.model_dump(include=set(Terms.model_fields), exclude_none=True)
 
 
-@router.post("/uploads", status_code=202, dependencies=CURATORS, openapi_extra=_FILE)
+@upload_router.post("/uploads", status_code=202, dependencies=CURATORS, openapi_extra=_FILE)
 async def upload_source(
     given: Annotated[Upload, Query()], request: Request, console: ThisConsole, action: ThisAction
 ) -> Job:
     action.detail = given.name
     upload = await uploads.receive(console.destination, given.name, request)
+    if given.preview:
+        # The entry "upload source" would count as a change that waits to be published.
+        action.is_recorded, user = False, action.user.name
+        await run_in_threadpool(console.audit.add, user, "preview file", given.name)
+        return await run_in_threadpool(previews.begin, console.destination, console.jobs, upload, None, user)
     task = Task(kind="draft", upload=upload, class_name=given.type, entry=_terms(given))
     return await run_in_threadpool(console.jobs.start, task, action.user.name)
 
 
 @router.put("/uploads", status_code=202, dependencies=CURATORS, openapi_extra=_FILE)
-async def replace_feed(source: str, name: str, request: Request, console: ThisConsole, action: ThisAction) -> Job:
+async def replace_feed(
+    source: str, name: str, request: Request, console: ThisConsole, action: ThisAction, preview: bool = False
+) -> Job:
     action.detail = f"{source}: {name}"
     console.destination.require_sources([source])
-    task = Task(kind="replace", sources=[source], upload=await uploads.receive(console.destination, name, request))
+    upload, user = await uploads.receive(console.destination, name, request), action.user.name
+    if preview:
+        return await run_in_threadpool(previews.begin, console.destination, console.jobs, upload, source, user)
+    task = Task(kind="replace", sources=[source], upload=upload)
     return await run_in_threadpool(console.jobs.start, task, action.user.name)
 
 
@@ -168,3 +174,7 @@ def change_source(source: str, given: Changes, console: ThisConsole, action: Thi
 @router.delete("/sources/{source}", status_code=204, dependencies=CURATORS)
 def remove_source(source: str, console: ThisConsole) -> None:
     source_settings.remove_source(console.destination, source)
+
+
+upload_router.include_router(imports.router)
+router.include_router(upload_router)
