@@ -3,6 +3,14 @@ PORT ?= 5005
 BIN := .venv/bin
 INSTALLED := .venv/installed
 EXTRAS := .venv/extras-installed
+# uv is quicker. pip is for machines where only pip knows the way to a package index.
+install_editable = $(BIN)/uv pip install --quiet --python $(BIN)/python --constraint constraints.txt --editable $(1) || \
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable $(1)
+PYTEST := OMP_NUM_THREADS=1 $(BIN)/pytest -q
+WORKERS ?= 2
+SIDE_BY_SIDE := --numprocesses $(WORKERS) --dist loadfile --no-loadscope-reorder
+# Many Python images set this. Each process that a test starts would then compile all that it imports again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: install demo test lint test-rasa test-services test-wheel bench docs lock
 
@@ -11,18 +19,22 @@ install: $(INSTALLED)
 $(INSTALLED): pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Gastgraph needs Python 3.11 or newer. Try: make PYTHON=python3.11")'
 	test -x $(BIN)/python || $(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable '.[dev]'
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt uv
+	$(call install_editable,'.[dev]')
 	touch $@
 
 $(EXTRAS): $(INSTALLED)
-	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable '.[dask,postgres,voice]'
+	$(call install_editable,'.[dask,postgres,voice]')
 	touch $@
 
 demo: install
 	$(BIN)/gastgraph demo --port $(PORT)
 
-test: lint
-	$(BIN)/pytest -q --numprocesses 2 --dist loadfile
+test: install
+	@$(MAKE) --no-print-directory --jobs 2 lint run-pytest
+
+run-pytest: install
+	$(PYTEST) $(SIDE_BY_SIDE)
 
 lint: install
 	$(BIN)/ruff check .
@@ -32,13 +44,16 @@ lint: install
 
 test-rasa: install
 	scripts/install-rasa.sh
-	$(BIN)/pytest -q -m rasa
+	$(PYTEST) -m rasa
 
-test-services: $(EXTRAS)
-	$(BIN)/pytest -q -m services
+test-services: debian-packages $(EXTRAS)
+	$(PYTEST) $(SIDE_BY_SIDE) -m services
+
+debian-packages:
+	@scripts/debian-packages.sh check
 
 test-wheel: install
-	$(BIN)/pytest -q -m wheel
+	$(PYTEST) -m wheel
 
 # One at a time: make bench BENCH=voice ARGS='--questions 10'
 BENCH ?= answers voice load mapping verification duplicates enrichment engines store cluster
@@ -46,7 +61,9 @@ BENCH_DEMO := .bench_cache/demo
 voice_NEEDS := --demo $(BENCH_DEMO)
 store_NEEDS := $(BENCH_DEMO)
 bench: $(addprefix bench-,$(BENCH))
+ifneq ($(filter bench%,$(MAKECMDGOALS)),)
 .NOTPARALLEL:
+endif
 
 bench-%: $(EXTRAS)
 	$(BIN)/python benchmarks/$*.py $($*_NEEDS) $(ARGS)

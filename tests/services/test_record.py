@@ -272,9 +272,9 @@ def test_a_wrong_password_or_an_empty_database_is_named(tmp_path, postgres, reco
 
 HOLDER = """
 import sys, pathlib
-from gastgraph.lifecycle.building import locks
-from gastgraph.storage import open_conversations
-from gastgraph.settings import load_destination
+from gastgraph.storage import locks
+from gastgraph.storage.databases import open_conversations
+from gastgraph.storage.record_location import load_destination
 
 destination = load_destination(pathlib.Path(sys.argv[1]))
 with locks.lock(destination, sys.argv[2]), open_conversations(destination.state).connect():

@@ -168,7 +168,7 @@ def test_they_apologise_without_the_database_and_recover(site, postgres, outage)
 WORKER = """
 import datetime, pathlib, sys
 from gastgraph import cli
-from gastgraph.lifecycle.building import firings, scheduler
+from gastgraph.scheduling import run_claims, scheduler
 
 class Clock(datetime.datetime):
     @classmethod
@@ -176,7 +176,7 @@ class Clock(datetime.datetime):
         file.with_suffix(".read").touch()
         return datetime.datetime.fromisoformat(file.read_text())
 
-firings.datetime = scheduler.datetime = Clock
+run_claims.datetime = scheduler.datetime = Clock
 cli.main()
 """
 

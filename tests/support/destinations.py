@@ -2,6 +2,7 @@
 
 import json
 from datetime import datetime
+from uuid import uuid4
 
 from gastgraph.lifecycle.builds import build
 from gastgraph.storage.record_location import load_destination
@@ -18,7 +19,7 @@ class Valley:
     def __init__(self, folder):
         self.folder = folder
         self.state = folder / ".gastgraph"
-        self.sources = {}
+        self.sources, self.settings = {}, {}
 
     def feed(self, source, turtle, **settings):
         self.write(f"{source}.ttl", PREFIXES + turtle)
@@ -26,14 +27,20 @@ class Valley:
 
     def source(self, source, **settings):
         self.sources[source] = self.sources.get(source, {"supplier": source.upper()}) | settings
-        self.write("gastgraph.yml", json.dumps({"name": "Valley", "timezone": "Europe/Rome", "sources": self.sources}))
+        self.configure()
+
+    def configure(self, **settings):
+        """In one step, so that a reader never meets the sources without the other settings."""
+        self.settings |= settings
+        usual = {"name": "Valley", "timezone": "Europe/Rome", "sources": self.sources}
+        self.write("gastgraph.yml", json.dumps(usual | self.settings))
 
     def shapes(self, turtle):
         self.write("shapes/own.ttl", PREFIXES + turtle)
 
     def write(self, name, text):
         (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
-        draft = self.folder / ".draft"  # other threads and processes may be reading the file
+        draft = self.folder / f".{uuid4().hex}"  # other threads and processes may be reading the file
         draft.write_text(text, encoding="utf-8")
         draft.replace(self.folder / name)
 

@@ -44,8 +44,7 @@ class Inns(Valley):
 
 def configure(valley, **settings):
     """Adds to the settings until the next change of a source."""
-    file = valley.folder / "gastgraph.yml"
-    file.write_text(json.dumps(json.loads(file.read_text()) | settings))
+    valley.write("gastgraph.yml", json.dumps(json.loads((valley.folder / "gastgraph.yml").read_text()) | settings))
 
 
 def built_inns(tmp_path_factory, tmp_path):

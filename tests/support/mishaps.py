@@ -115,7 +115,7 @@ def _serve():
 
     builtin = loading.load_schema()  # most of a small build's time
     loading.load_schema = lambda _=None: builtin
-    for module in ("building.lifecycle", "curating.display", "cli", *sys.argv[1:]):
+    for module in ("lifecycle.builds", "curating.display", "cli", *sys.argv[1:]):
         importlib.import_module(f"gastgraph.{module}")
     sys.modules["gastgraph.cli"].create_app()
     gc.freeze()

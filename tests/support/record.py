@@ -1,7 +1,5 @@
 """Destinations whose record lies in PostgreSQL, and all that a record holds."""
 
-import json
-
 from sqlalchemy import select
 
 from gastgraph.storage.databases import layout_of
@@ -26,14 +24,7 @@ class Inns(Valley):
         inns = (f':inn{n} a schema:Hotel ; schema:name "Inn {n}" ; gg:price {price + n} .' for n in range(6))
         self.feed("inns", " ".join(inns) + more)
 
-    def source(self, source, **settings):
-        super().source(source, **settings)
-        self.set()
-
-    def set(self, **settings):
-        self.settings |= settings
-        usual = {"name": "Valley", "timezone": "Europe/Rome", "sources": self.sources}
-        self.write("gastgraph.yml", json.dumps(usual | self.settings))
+    set = Valley.configure
 
 
 def everything(state):

@@ -21,11 +21,18 @@ ENVIRONMENT = os.environ | {
     **dict.fromkeys(("OMP_NUM_THREADS", "TF_INTRA_OP_PARALLELISM_THREADS", "TF_INTER_OP_PARALLELISM_THREADS"), "1"),
 }
 _START_SECONDS = 600
+_PORTS = range(21000, 30000)  # below those that the system gives to any socket that asks
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+    """A TCP port that stays free until a server takes it, whatever other tests run at the same time."""
+    for port in _PORTS:
+        with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as claim, socket.socket() as trial:
+            claim.bind(("127.0.0.1", port))
+            trial.bind(("127.0.0.1", port))
+            claim.detach()  # other test processes find the UDP port taken for as long as this one lives
+            return port
+    raise OSError("no port is free")
 
 
 def gastgraph_server(folder, port, now):

@@ -2,7 +2,6 @@
 
 from kg_pipeline.reader import open_release
 from tests.support.destinations import Valley
-from tests.support.inns import configure
 
 CURRENT_NAMES = """PREFIX gg: <urn:gastgraph:vocab:> PREFIX schema: <https://schema.org/>
 SELECT ?name {{ GRAPH <{0}> {{ <{0}> gg:currentGraph ?graph }}
@@ -17,14 +16,6 @@ class StoredValley(Valley):
         self.settings = {"store": store}
         self.offer("Post")
         self.feed("lifts", ":lift gg:running true .")
-
-    def source(self, source, **settings):
-        super().source(source, **settings)
-        self.configure()
-
-    def configure(self, **settings):
-        self.settings |= settings
-        configure(self, **self.settings)
 
     def offer(self, *names, more=""):
         hotels = (f':hotel{n} a schema:Hotel ; schema:name "{name}" ; gg:key "{n}" .' for n, name in enumerate(names))

@@ -37,7 +37,8 @@ def erase(valley, monkeypatch):
     """The command leaves its databases open until its process ends."""
     opened = []
     monkeypatch.setattr(
-        "gastgraph.storage.open_conversations", lambda at: opened.append(open_conversations(at)) or opened[-1]
+        "gastgraph.storage.databases.open_conversations",
+        lambda at: opened.append(open_conversations(at)) or opened[-1],
     )
     monkeypatch.setattr(
         "gastgraph.storage.console_database.open_records", lambda at: opened.append(open_records(at)) or opened[-1]

@@ -1,5 +1,3 @@
-import json
-
 import pytest
 
 from gastgraph.curating import Desk
@@ -14,14 +12,6 @@ class Museums(Valley):
     def __init__(self, folder):
         super().__init__(folder)
         self.settings = {"country": "IT", "duplicates": {"detect": False}}
-
-    def source(self, source, **settings):
-        super().source(source, **settings)
-        self.configure()
-
-    def configure(self, **settings):
-        self.settings |= settings
-        self.write("gastgraph.yml", json.dumps(json.loads((self.folder / "gastgraph.yml").read_text()) | self.settings))
 
     def mill(self, statements, others="", **settings):
         mill = ':mill a schema:Museum ; schema:name "Mill Museum" ; schema:containedInPlace :lumach'

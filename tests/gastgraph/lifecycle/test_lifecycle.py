@@ -174,7 +174,7 @@ import os, signal, sys
 from datetime import datetime
 from pathlib import Path
 from gastgraph.lifecycle.builds import build
-from gastgraph.settings import load_destination
+from gastgraph.storage.record_location import load_destination
 
 def run(folder):
     build(load_destination(Path(folder)), now=datetime(2026, 3, 4, 10))
