@@ -47,6 +47,7 @@ test-rasa: install
 	$(PYTEST) -m rasa
 
 test-services: debian-packages $(EXTRAS)
+	scripts/opensearch.sh install
 	$(PYTEST) $(SIDE_BY_SIDE) -m services
 
 debian-packages:

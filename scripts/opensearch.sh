@@ -41,7 +41,9 @@ run() {
     fi
     java=$(java -XshowSettings:properties -version 2>&1 | sed -n 's/^ *java.home = //p')
     cd "$work/home"
-    OPENSEARCH_JAVA_HOME=$java OPENSEARCH_TMPDIR=$work/tmp OPENSEARCH_JAVA_OPTS="-Xms512m -Xmx512m" \
+    # Java's optimising compiler costs more time than it saves in a short run.
+    options="-Xms512m -Xmx512m -XX:TieredStopAtLevel=1"
+    OPENSEARCH_JAVA_HOME=$java OPENSEARCH_TMPDIR=$work/tmp OPENSEARCH_JAVA_OPTS=$options \
         $unprivileged bin/opensearch -Ediscovery.type=single-node -Enetwork.host=127.0.0.1 -Ehttp.port="$port" \
         -Ecluster.routing.allocation.disk.threshold_enabled=false &
     server=$!

@@ -1,3 +1,5 @@
+import pytest
+
 from gastgraph.serving.service import Service
 from tests.support.demo import NOW, Guest, rebuild
 from tests.support.destinations import PREFIXES
@@ -13,6 +15,7 @@ FACTS = """
 """
 
 
+@pytest.mark.long
 def test_a_new_property_is_checked_asked_and_answered_with_no_python_changed(own_demo):
     folder = own_demo.folder
     (folder / "shapes").mkdir(exist_ok=True)

@@ -42,7 +42,7 @@ def embedded(exported):
 
 @pytest.fixture(scope="session")
 def training_log(exported):
-    return exported.run("train")
+    return exported.run("train", "--skip-validation")  # a test runs the validation by itself, and more strictly
 
 
 @pytest.fixture(scope="session")

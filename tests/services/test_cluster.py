@@ -28,7 +28,7 @@ from tests.support.partitions import detected, mapped, places, verified, write_f
 from tests.support.servers import GASTGRAPH, free_port
 from tests.support.waiting import wait_until
 
-pytestmark = pytest.mark.services
+pytestmark = [pytest.mark.services, pytest.mark.long]
 
 
 @pytest.fixture(scope="module")

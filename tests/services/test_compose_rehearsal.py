@@ -15,7 +15,7 @@ from tests.services.postgres import PASSWORD, postgres, record_url  # noqa: F401
 from tests.services.virtuoso import running_virtuoso
 from tests.support.servers import TOKEN, free_port
 
-pytestmark = pytest.mark.services
+pytestmark = [pytest.mark.services, pytest.mark.long]
 
 STORE_PASSWORD = "the0store0password"
 NAMES_IN_STORE = "SELECT DISTINCT ?name { GRAPH ?g { ?thing <https://schema.org/name> ?name } }"

@@ -56,7 +56,8 @@ def test_a_killed_server_keeps_what_it_acknowledged(demo, tmp_path):
                 assert client.get(f"/conversations/{sender}/tracker").json()["latest_message"]["text"]
             answered.clear()
             assert ask(client)["kind"] == "results"
-            assert decide(client, f"Inn {next(numbers)}").status_code == 201
+            assert decide(client, name := f"Inn {next(numbers)}").status_code == 201
+            decided.add(name)
             threading.Timer(0 if is_last else chance.uniform(0.1, 0.6), process.kill).start()
             with suppress(httpx.TransportError):
                 for number in numbers:
@@ -64,7 +65,6 @@ def test_a_killed_server_keeps_what_it_acknowledged(demo, tmp_path):
                         decided.add(f"Inn {number}")
                     if not number % 3 and ask(client, f"guest-{number}")["kind"] == "results":
                         answered.add(f"guest-{number}")
-    assert decided
     assert decided <= {decision.label for decision in Desk(destination).decisions()}
 
 

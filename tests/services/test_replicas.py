@@ -41,7 +41,7 @@ from tests.support.record import Inns
 from tests.support.waiting import wait_until
 
 # ruff: noqa: F811
-pytestmark = pytest.mark.services
+pytestmark = [pytest.mark.services, pytest.mark.long]
 
 
 def say(client, sender, message):

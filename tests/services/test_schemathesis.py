@@ -18,7 +18,7 @@ from gastgraph.web.rates import Rates
 from kg_pipeline.publishing.queries import check_query
 from tests.support.console import console_app, on_loopback
 
-pytestmark = pytest.mark.services
+pytestmark = [pytest.mark.services, pytest.mark.long]
 CONFIG = Path(__file__).with_name("schemathesis.toml")
 
 

@@ -26,7 +26,7 @@ from tests.support.developing import CHAT
 from tests.support.servers import free_port, gastgraph_server
 from tests.support.voice import FAKE_MICROPHONE, hiss, recording, tone
 
-pytestmark = pytest.mark.services
+pytestmark = [pytest.mark.services, pytest.mark.long]
 VOICE = "/webhooks/voice/webhook"
 
 

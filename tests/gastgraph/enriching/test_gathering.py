@@ -1,5 +1,3 @@
-import time
-
 import pytest
 
 from gastgraph.curating import Signature
@@ -9,6 +7,7 @@ from kg_pipeline.enrichment.questions import Span
 from kg_pipeline.reader import open_release
 from tests.support.destinations import BASE, NOW
 from tests.support.providers import Answer
+from tests.support.waiting import wait_until
 from tests.support.websites import page
 
 DESK = Signature("front desk")
@@ -202,10 +201,9 @@ def test_the_schedule_looks_things_up(valley, web):
     allow(valley, search_url=web.url, weekly="* * * * * *", hourly=None)
     valley.build()
     web.pages["127.0.0.1/search"] = {"results": []}
-    scheduler, deadline = start_scheduler(valley.destination), time.monotonic() + 120
+    scheduler = start_scheduler(valley.destination)
     try:
-        while not web.requests and time.monotonic() < deadline:
-            time.sleep(0.1)
+        wait_until(lambda: web.requests)
     finally:
         scheduler.stop()
     assert web.asked()[:1] == ["127.0.0.1/search"]

@@ -182,6 +182,8 @@ def run(folder):
 # Builds one copy of the destination per step, each in a fork that kills itself at that step: a rename or a deletion.
 KILLED_BUILDS = f"""{BUILD}
 import itertools, shutil
+import shapes.loading
+shapes.loading.load_schema()  # once, for all forks
 for step in itertools.count():
     copy = shutil.copytree(sys.argv[1], f"{{sys.argv[1]}}-{{step}}")
     if os.fork() == 0:
@@ -201,7 +203,8 @@ def test_a_build_killed_at_any_step_damages_nothing(valley):
     valley.build()
     valley.feed("inns", inns(12, 90))
     valley.feed("lifts", LIFT.format("false"))
-    subprocess.run([sys.executable, "-c", KILLED_BUILDS, valley.folder], check=True, capture_output=True)
+    # -B: Python renames the bytecode that it writes, which would count as a step.
+    subprocess.run([sys.executable, "-Bc", KILLED_BUILDS, valley.folder], check=True, capture_output=True)
     copies = [Valley(folder) for folder in valley.folder.parent.glob("valley-*")]
     seen = {tuple(copy.values("?inn gg:price ?v")) for copy in copies}
     assert seen == {("80",) * 12, ("90",) * 12}

@@ -22,6 +22,7 @@ from kg_pipeline.release.manifest import publish
 from shapes.errors import InputError
 from tests.support.demo import NOW, Guest
 from tests.support.developing import CHAT, action_call, client_of, serving
+from tests.support.waiting import wait_until
 
 
 def test_a_conversation_survives_a_restart_until_it_is_too_old(own_demo, monkeypatch):
@@ -46,13 +47,14 @@ def megabytes():
 
 @pytest.mark.skipif(not Path("/proc/self/status").exists(), reason="reads its memory from /proc")
 def test_twenty_swaps_under_load_fail_no_request_and_keep_no_model(own_demo):
-    done, opened, memory = threading.Event(), [], []
+    done, opened, memory, heard = threading.Event(), [], [], set()
 
     def chat(client, sender):
         answers = []
         while not done.wait(0.05):
             for text in ("hotels with a sauna", "the second one"):
                 answers.append(answer_in(client.post(CHAT, json={"sender": sender, "message": text}).json()))
+                heard.add(answers[-1]["release"])
         return answers
 
     with serving(own_demo) as (service, client), ThreadPoolExecutor() as pool:
@@ -63,12 +65,12 @@ def test_twenty_swaps_under_load_fail_no_request_and_keep_no_model(own_demo):
                 publish(own_demo.state, replace(manifest, id=f"swap-{number}"))
                 service.take_up_new_release()
                 assert client.get("/health").json()["release"] == f"swap-{number}"
+                wait_until(lambda: service.assistant.release.id in heard)
                 memory.append(megabytes())
         finally:
             done.set()
         answers = [answer for guest in guests for answer in guest.result()]
         assert [answer["kind"] for answer in answers] == ["results", "facts"] * (len(answers) // 2)
-        assert len({answer["release"] for answer in answers}) > 10
         gc.collect()
         assert not any(release() for release in opened)
         assert min(memory[-5:]) < max(memory[:8]) + 25
