@@ -4,8 +4,8 @@ BIN := .venv/bin
 INSTALLED := .venv/installed
 EXTRAS := .venv/extras-installed
 # uv is quicker. pip is for machines where only pip knows the way to a package index.
-install_editable = $(BIN)/uv pip install --quiet --python $(BIN)/python --constraint constraints.txt --editable $(1) || \
-	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable $(1)
+EDITABLE = install --quiet --constraint constraints.txt --editable '.[$(WITH)]'
+INSTALL = $(BIN)/uv pip $(EDITABLE) --python $(BIN)/python || $(BIN)/python -m pip $(EDITABLE)
 PYTEST := OMP_NUM_THREADS=1 $(BIN)/pytest -q
 WORKERS ?= 2
 SIDE_BY_SIDE := --numprocesses $(WORKERS) --dist loadfile --no-loadscope-reorder
@@ -16,15 +16,17 @@ unexport PYTHONDONTWRITEBYTECODE
 
 install: $(INSTALLED)
 
+$(INSTALLED): WITH := dev
 $(INSTALLED): pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Gastgraph needs Python 3.11 or newer. Try: make PYTHON=python3.11")'
 	test -x $(BIN)/python || $(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --constraint constraints.txt uv
-	$(call install_editable,'.[dev]')
+	$(INSTALL)
 	touch $@
 
+$(EXTRAS): WITH := dask,postgres,voice
 $(EXTRAS): $(INSTALLED)
-	$(call install_editable,'.[dask,postgres,voice]')
+	$(INSTALL)
 	touch $@
 
 demo: install

@@ -56,8 +56,8 @@ def test_a_killed_server_keeps_what_it_acknowledged(demo, tmp_path):
                 assert client.get(f"/conversations/{sender}/tracker").json()["latest_message"]["text"]
             answered.clear()
             assert ask(client)["kind"] == "results"
-            assert decide(client, name := f"Inn {next(numbers)}").status_code == 201
-            decided.add(name)
+            decided.add(first := f"Inn {next(numbers)}")
+            assert decide(client, first).status_code == 201
             threading.Timer(0 if is_last else chance.uniform(0.1, 0.6), process.kill).start()
             with suppress(httpx.TransportError):
                 for number in numbers:
