@@ -1,7 +1,8 @@
 """Reads the built-in shapes and a destination's own into the typed view."""
 
 from datetime import timedelta
-from functools import cache
+from functools import cache, lru_cache
+from io import BytesIO, TextIOWrapper
 from pathlib import Path
 
 from rdflib import RDF, RDFS, SH, XSD, BNode, Graph, Literal, Namespace, URIRef
@@ -32,11 +33,16 @@ def turtle_files(folder: Path) -> list[Path]:
 
 def load_schema(own: Path | None = None) -> Schema:
     """The built-in shapes with the Turtle files of the folder `own` laid over them."""
+    return _schema(tuple((file, file.read_bytes()) for file in (turtle_files(own) if own else ())))
+
+
+@lru_cache(8)
+def _schema(files: tuple[tuple[Path, bytes], ...]) -> Schema:
     graph = Graph()
     graph += _builtin()
     origins: dict[Node, Path] = {}
-    for file in turtle_files(own) if own else ():
-        additions = _parse(file)
+    for file, content in files:
+        additions = _parse(file, content)
         origins |= dict.fromkeys(additions.subjects(), file)
         for subject, predicate in set(additions.subject_predicates()):
             if predicate not in _ADDITIVE:
@@ -54,14 +60,14 @@ def load_schema(own: Path | None = None) -> Schema:
 def _builtin() -> Graph:
     graph = Graph()
     for file in sorted(BUILTIN.glob("*.ttl")):
-        graph += _parse(file)
+        graph += _parse(file, file.read_bytes())
     return graph
 
 
-def _parse(file: Path) -> Graph:
+def _parse(file: Path, content: bytes) -> Graph:
     try:
-        text = file.read_text(encoding="utf-8-sig").replace(namespaces.HTTP_SCHEMA, namespaces.SCHEMA)
-        return Graph().parse(data=text, format="turtle")
+        text = TextIOWrapper(BytesIO(content), "utf-8-sig").read()  # with any kind of line ending
+        return Graph().parse(data=text.replace(namespaces.HTTP_SCHEMA, namespaces.SCHEMA), format="turtle")
     except BadSyntax as error:
         raise InputError(f"not valid Turtle: {error._why}", file=file, place=f"line {error.lines + 1}") from error
     except (UnicodeDecodeError, AssertionError, IndexError) as error:  # rdflib's errors for a file that ends early

@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
 from difflib import get_close_matches
+from functools import cache
 from typing import Annotated
 from zoneinfo import available_timezones
 
@@ -14,10 +15,11 @@ from kg_pipeline.settings import Text, listed, matching
 
 _SHORT_DURATION = re.compile(r"(\d{1,6}) ?(m|min|minutes?|h|hours?|d|days?|w|weeks?)", re.IGNORECASE)
 _MINUTES = {"m": 1, "h": 60, "d": 24 * 60, "w": 7 * 24 * 60}
+_zones = cache(available_timezones)  # it opens every zone's file
 
 
 def _zone(name: str) -> str:
-    zones = available_timezones()
+    zones = _zones()
     if name not in zones:
         by_city = [zone for zone in sorted(zones) if zone.casefold().endswith(name.casefold())]
         example = next(iter(by_city or get_close_matches(name, zones, n=1)), "Europe/Vienna")

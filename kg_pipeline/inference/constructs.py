@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, cast
 
 from pyoxigraph import QueryTriples, RdfFormat, Store
@@ -39,6 +39,12 @@ class Construct:
 
 def compile_construct(query: str, prefixes: dict[str, str]) -> Construct:
     """Raises a ValueError that says what is wrong with it."""
+    return _compile(query, tuple(prefixes.items()))
+
+
+@lru_cache(256)
+def _compile(query: str, declared: tuple[tuple[str, str], ...]) -> Construct:
+    prefixes = dict(declared)
     if len(query) > MAX_QUERY_LENGTH:
         raise ValueError(f"its query has more than {MAX_QUERY_LENGTH:,} characters")
     try:
