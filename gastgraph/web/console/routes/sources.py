@@ -65,6 +65,7 @@ class NewSource(Terms):
 @dataclass(frozen=True)
 class Source(SourceStatus):
     kind: str
+    has_columns: bool
     supplier: str
     provider: str | None
     licence: str | None
@@ -96,6 +97,7 @@ def _described(destination: Destination, status: SourceStatus) -> Source:
         **vars(replace(status, problem=problem)),
         **of.model_dump(include={"supplier", "provider", "licence", "schedule"}),
         kind=_kind(of),
+        has_columns=bool(of.mapping),
         fixed_as_of=of.as_of and destination.zoned(of.as_of),
     )
 

@@ -1,83 +1,89 @@
 import { can, get, post } from "../api.js";
-import { count, score, when } from "../format.js";
+import { score, when } from "../format.js";
 import { formDialog } from "../forms.js";
-import { follow, importAnyway, startJob } from "../jobs.js";
-import { action, badge, card, div, el, muted, page, small } from "../ui.js";
+import { changeLists, changesInShort } from "../importing/changes.js";
+import { checkNames, faultList, refusal } from "../importing/refusals.js";
+import { follow, publishAnyway, startJob, stateBadge } from "../jobs.js";
+import { action, card, div, el, link, muted, notice, page, small } from "../ui.js";
+import { t } from "../words.js";
 
-const FAULTS_SHOWN = 8;
-
-function gateList(gates) {
-  const row = ({ gate, outcome, note, faults }) =>
-    el(
-      "li",
-      {},
-      div(
-        "",
-        gate,
-        small(note),
-        faults.slice(0, FAULTS_SHOWN).map(({ source, message }) => small(source && `${source}: `, message)),
-      ),
-      badge(outcome),
-    );
+function checkList(gates) {
+  const row = ({ gate, outcome, faults }) =>
+    el("li", {}, div("", checkNames()[gate], small(faultList(faults))), stateBadge(outcome));
   return el("ul", { className: "rows" }, gates.map(row));
 }
 
+function publisher({ by, is_scheduled: isScheduled }) {
+  if (by) return t("Published by {name}", { name: by });
+  return isScheduled ? t("Published automatically") : t("Published on the server");
+}
+
+/** Why a source's latest data does not reach guests, and the button that lets it. */
+export function heldNotice(id, reason) {
+  const isRolledBack = reason === "rolled back";
+  const take = () => startJob("import", { sources: [id], accept: isRolledBack ? ["rollback"] : [] });
+  return notice(
+    "warm refusal",
+    isRolledBack
+      ? t("The latest data of {id} was rolled back, so guests get its earlier data.", { id })
+      : t("The latest data of {id} was refused, so guests get its earlier data.", { id }),
+    div(
+      "actions",
+      can("curator") && action("", take, isRolledBack ? t("Publish it after all") : t("Check it again")),
+      link("source", { id }, t("Open the source")),
+    ),
+  );
+}
+
 export async function render() {
-  const { kept, refusal } = await get("releases");
+  const { kept, refusal: refused, held } = await get("releases");
   const current = kept.findIndex((release) => release.state === "serving");
-  const failed = refusal?.gates.filter((result) => result.outcome === "failed");
+  const faults = refused?.gates.filter(({ outcome }) => outcome === "failed").flatMap((result) => result.faults);
   const entry = (release, at) => {
-    const verb = at > current ? "Roll back to this" : "Serve this again";
+    const verb = at > current ? t("Roll back to this") : t("Serve this again");
     const warning = muted(
-      "Guests get it within seconds. Data that you roll back stays out of later builds until it changes. Live facts, such as the weather, are not touched.",
+      t(
+        "Guests get it within seconds. Data that you roll back stays out of later releases until it changes. Live facts, such as the weather, are not touched.",
+      ),
     );
     const serve = () =>
-      formDialog(`Serve the release of ${when(release.built)}?`, [warning], verb, async () =>
+      formDialog(t("Serve the release of {when}?", { when: when(release.built) }), [warning], verb, async () =>
         follow(await post(`releases/${release.id}/serve`)),
       );
-    const figures = [
-      count(release.entities, "entity", "entities"),
-      count(release.statements, "statement"),
-      `quality ${score(release.score)}`,
-      release.id,
-    ];
+    const facts = [publisher(release), t("Quality {score}", { score: score(release.score) }), release.id];
     const head = div(
       "actions",
-      div("grow", el("h2", {}, when(release.built), " ", badge(release.state)), small(figures.join(" · "))),
+      div("grow", el("h2", {}, when(release.built), " ", stateBadge(release.state)), small(facts.join(" · "))),
       at !== current && can("curator") && action("", serve, verb),
     );
     const passed = release.gates.filter((result) => result.outcome === "passed").length;
+    const folded = (title, content) => el("details", {}, el("summary", {}, title), div("stack", content));
+    const lists = release.changes ? changeLists(release.changes) : [];
     return el(
       "li",
       { className: at === current ? "serving" : "" },
       card(
         "",
         head,
-        el(
-          "details",
-          {},
-          el("summary", {}, `${passed} of ${release.gates.length} gates passed`),
-          gateList(release.gates),
-        ),
+        release.changes &&
+          (lists.length ? folded(changesInShort(release.changes), lists) : muted(changesInShort(release.changes))),
+        folded(t("{passed} of {all} checks passed", { passed, all: release.gates.length }), checkList(release.gates)),
       ),
     );
   };
   return page(
-    "Releases",
-    "Guests are answered from one release. Going back to another is one step.",
-    can("curator") && [
-      action("", () => importAnyway(failed?.map(({ gate }) => gate)), "Import with exceptions"),
-      action("primary", () => startJob("publish"), "Publish a release"),
-    ],
-    refusal &&
-      div(
-        "refused",
-        card(
-          `A build was refused on ${when(refusal.at)}`,
-          gateList(failed),
-          muted("Mend the cause or, if the change is meant, import with exceptions."),
-        ),
+    t("Releases"),
+    t("Guests are answered from one release. Going back to another is one step."),
+    can("curator") && action("primary", () => startJob("publish"), t("Publish a release")),
+    refused &&
+      refusal(
+        t("A release was refused on {when}.", { when: when(refused.at) }),
+        faults,
+        can("curator") && action("", () => publishAnyway(faults), t("It is meant: publish it anyway")),
       ),
+    Object.entries(held)
+      .filter(([id]) => !faults?.some(({ source }) => source === id))
+      .map(([id, reason]) => heldNotice(id, reason)),
     el("ol", { className: "timeline" }, kept.map(entry)),
   );
 }

@@ -1,130 +1,152 @@
 import { can, get, post, query } from "../api.js";
 import { ago, day, number, words } from "../format.js";
 import { field, filled, formDialog, input, select } from "../forms.js";
-import { follow, startJob } from "../jobs.js";
-import { action, badge, card, div, link, muted, page, redraw, small, table, toast } from "../ui.js";
+import { fileField, importScreen, uploadOf } from "../importing/screen.js";
+import { follow, startJob, stateBadge } from "../jobs.js";
+import { action, card, div, empty, go, link, muted, page, redraw, small, table, toast } from "../ui.js";
+import { t } from "../words.js";
 import { classOptions } from "./things.js";
 
-const SCHEDULES = {
-  "": "Only on demand",
-  "*/15 * * * *": "Every 15 minutes",
-  "@hourly": "Every hour",
-  "30 4 * * *": "Every night at 04:30",
-  "30 4 * * 1": "Mondays at 04:30",
-};
-export const KINDS = {
-  file: "File",
-  url: "Web address",
+const schedules = () => ({
+  "": t("Only on demand"),
+  "*/15 * * * *": t("Every 15 minutes"),
+  "@hourly": t("Every hour"),
+  "30 4 * * *": t("Every night at 04:30"),
+  "30 4 * * 1": t("Mondays at 04:30"),
+});
+export const kindNames = () => ({
+  file: t("File"),
+  url: t("Web address"),
   osm: "OpenStreetMap",
   opendatahub: "Open Data Hub",
   wikidata: "Wikidata",
-  gtfs: "GTFS timetable",
-  database: "Database",
-};
+  gtfs: t("GTFS timetable"),
+  database: t("Database"),
+});
 const OTHER = "other";
 
-const scheduleText = (schedule) => SCHEDULES[schedule ?? ""] ?? schedule;
-
 export function scheduleField(schedule) {
-  const isUsual = Object.hasOwn(SCHEDULES, schedule ?? "");
+  const isUsual = Object.hasOwn(schedules(), schedule ?? "");
   const choice = select(
     "",
-    [...Object.entries(SCHEDULES), [OTHER, "A cron expression …"]],
+    [...Object.entries(schedules()), [OTHER, t("At other times …")]],
     isUsual ? (schedule ?? "") : OTHER,
   );
   const cron = input("schedule", {
     value: schedule ?? "",
     hidden: isUsual,
     placeholder: "30 4 * * 1-5",
-    ariaLabel: "Cron expression",
+    ariaLabel: t("Minute, hour, day, month and weekday"),
   });
   choice.onchange = () =>
     Object.assign(cron, choice.value === OTHER ? { hidden: false } : { hidden: true, value: choice.value });
-  return field("Read it", div("control", choice, cron));
+  return field(t("Read it"), div("control", choice, cron));
 }
 
-export function fileField({ upload_endings: endings, upload_megabytes: limit }) {
-  const control = input("file", { type: "file", required: true, accept: endings.join(",") });
-  control.onchange = () =>
-    control.setCustomValidity(control.files[0]?.size > limit * 2 ** 20 ? `A file may have ${limit} MB at most.` : "");
-  return field("File", control, `CSV, Excel, JSON, XML or RDF, up to ${limit} MB.`);
-}
-
-const licenceField = () => field("Licence", input("licence", { placeholder: "CC-BY-4.0" }));
-const supplierField = () =>
-  field("Supplier", input("supplier", { required: true }), "Who stands behind the data. Answers name them.");
-const classField = (shapes) =>
-  field("What does it list?", select("type", [["", "Find out from the file"], ...classOptions(shapes)]));
-
-async function upload(limits) {
-  const fields = [fileField(limits), classField(await get("shapes")), div("fields", supplierField(), licenceField())];
-  formDialog("Upload a file", fields, "Upload and draft", async (data) => {
+function upload(limits) {
+  const note = muted(t("You check its columns and see a preview before anything is published."));
+  formDialog(t("Upload a file"), [note, fileField(limits)], t("Upload"), async (data) => {
     const file = data.get("file");
-    follow(await post(`uploads${query({ ...filled(data), name: file.name })}`, file));
+    go("sources", { upload: uploadOf(await post(`uploads${query({ name: file.name, preview: true })}`, file)) });
   });
 }
 
 async function register({ feed_hosts: hosts }) {
   const shapes = await get("shapes");
   const text = (label, name, hint, required = true) => field(label, input(name, { required }), hint);
-  const id = () => text("Id", "id", "Optional. A short name for lists.", false);
-  const fetched = (...more) =>
+  const id = () => text(t("Id"), "id", t("Optional. A short name for lists."), false);
+  const kinds = [["", t("Find out from the file")], ...classOptions(shapes)];
+  const fetched = (more) =>
     hosts.length
-      ? [text("Address", "url", `On ${hosts.join(" or ")}.`), ...more, div("fields", supplierField(), licenceField())]
-      : [
-          muted(
-            "The console fetches only from hosts that are listed under console.feed_hosts in gastgraph.yml, and none is yet. Ask whoever runs the server, or upload the file.",
+      ? [
+          text(t("Address"), "url", t("On one of: {hosts}.", { hosts: hosts.join(", ") })),
+          more,
+          div(
+            "fields",
+            text(t("Supplier"), "supplier", t("Who stands behind the data. Answers name them.")),
+            field(t("Licence"), input("licence", { placeholder: "CC-BY-4.0" })),
           ),
-        ];
+        ]
+      : [muted(t("No site is allowed for this yet. Ask whoever runs the server to allow it, or upload the file."))];
   const forms = {
-    osm: () => [text("Area", "area", "A boundary's name, or its relation id."), id()],
+    osm: () => [text(t("Area"), "area", t("A boundary's name, or its relation id.")), id()],
     opendatahub: () => [
-      text("Locations", "locations", "Optional. Region or municipality ids, separated by commas.", false),
+      text(t("Locations"), "locations", t("Optional. Region or municipality ids, separated by commas."), false),
       id(),
     ],
     wikidata: () => [
-      text("Area", "area", "Its Wikidata id, such as Q42."),
-      text("Contact", "contact", "Wikidata asks for an email address."),
+      text(t("Area"), "area", t("Its Wikidata id, such as Q42.")),
+      text(t("Contact"), "contact", t("Wikidata asks for an email address.")),
       id(),
     ],
-    url: () => fetched(classField(shapes)),
+    url: () => fetched(field(t("What does it list?"), select("type", kinds))),
     gtfs: () => fetched(id()),
   };
   const [kind, own] = [
     select(
       "kind",
-      Object.keys(forms).map((key) => [key, KINDS[key]]),
+      Object.keys(forms).map((key) => [key, kindNames()[key]]),
     ),
     div("stack"),
   ];
   kind.onchange = () => own.replaceChildren(...forms[kind.value]());
   kind.onchange();
-  formDialog("Connect a source", [field("Kind", kind), own, scheduleField("30 4 * * 1")], "Add", async (data) => {
+  const fields = [field(t("Kind"), kind), own, scheduleField("30 4 * * 1")];
+  formDialog(t("Connect a source"), fields, t("Add"), async (data) => {
     const job = await post("sources", filled(data));
     if (job) return follow(job);
-    toast("Added. It is read by the next build.");
+    toast(t("Added. It is read when you next publish."));
     redraw();
   });
 }
 
-export async function render() {
+async function uploadPage(id) {
+  const waiting = await get(`uploads/${encodeURIComponent(id)}`).catch((error) => {
+    if (error.status !== 400) throw error;
+  });
+  if (!waiting) {
+    const why = t("It has been published or discarded, or it was left for more than a day.");
+    return page(t("Upload"), "", [], empty(t("This upload is closed"), why, link("sources", {}, t("To the sources"))));
+  }
+  const published = ([source]) => {
+    toast(t("Published. Guests get it now."));
+    go("source", { id: source });
+  };
+  const discarded = () => (waiting.source ? go("source", { id: waiting.source }) : go("sources"));
+  return page(
+    waiting.name,
+    waiting.source
+      ? t("For the source {id}. Nothing changes until you publish it.", { id: waiting.source })
+      : t("A new source. Nothing changes until you publish it."),
+    [],
+    importScreen(id, waiting, { published, discarded }),
+  );
+}
+
+export async function render(values) {
+  if (values.upload) return uploadPage(values.upload);
   const listing = await get("sources");
   const row = (source) => [
-    div("", link("source", { id: source.id }, source.id), small(KINDS[source.kind] ?? words(source.kind))),
-    div("", source.supplier, small(source.licence ?? "No licence stated")),
-    badge(source.health),
+    div("", link("source", { id: source.id }, source.id), small(kindNames()[source.kind] ?? words(source.kind))),
+    div("", source.supplier, small(source.licence ?? t("No licence stated"))),
+    stateBadge(source.health),
     number(source.records),
     day(source.as_of),
-    div("", scheduleText(source.schedule), source.next_run && small(`Next ${ago(source.next_run)}`)),
+    div(
+      "",
+      schedules()[source.schedule ?? ""] ?? t("At set times"),
+      source.next_run && small(t("Next {when}", { when: ago(source.next_run) })),
+    ),
   ];
+  const headings = [t("Source"), t("Supplier"), t("State"), `#${t("Records")}`, t("Data as of"), t("Schedule")];
   return page(
-    "Sources",
-    "Where the graph's facts come from.",
+    t("Sources"),
+    t("Where the assistant's facts come from."),
     can("curator") && [
-      action("", () => startJob("import"), "Import all"),
-      action("", () => register(listing), "Connect a source"),
-      action("primary", () => upload(listing), "Upload a file"),
+      action("", () => startJob("import"), t("Import all")),
+      action("", () => register(listing), t("Connect a source")),
+      action("primary", () => upload(listing), t("Upload a file")),
     ],
-    card("", table(["Source", "Supplier", "State", "#Records", "Data as of", "Schedule"], listing.sources.map(row))),
+    card("", table(headings, listing.sources.map(row))),
   );
 }

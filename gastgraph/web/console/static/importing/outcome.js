@@ -1,0 +1,57 @@
+// What an upload would do.
+
+import { number, words } from "../format.js";
+import { div, el, muted, small, span, strong } from "../ui.js";
+import { t } from "../words.js";
+import { changeLists, changesInShort } from "./changes.js";
+import { nameOf } from "./meanings.js";
+
+const guestCard = ({ name, type, details, phone, url, lat }) =>
+  el(
+    "li",
+    {},
+    small(type),
+    strong(name),
+    [...details, phone, url].filter(Boolean).map((text) => span("", text)),
+    lat != null && small(t("It has a position on the map.")),
+  );
+
+function lossText({ why, where, property, value }) {
+  const said = { where, value, what: nameOf(property) };
+  return {
+    "not taken": t("{where}: taken for a heading or a note, or marked as closed or internal.", said),
+    hidden: t("{where}: hidden or struck through in the file.", said),
+    unreadable: value ? t("{where}: “{value}” cannot be read.", said) : t("{where}: a value cannot be read.", said),
+    invalid: t("{where}: “{value}” is not valid as “{what}”.", said),
+    incomplete: where ? t("{where}: left out for lack of a valid “{what}”.", said) : t("A row has no name."),
+  }[why];
+}
+
+export function outcomeParts({ changes, cards, kinds, losses, total_losses: lost }) {
+  const counted = Object.entries(kinds).map(([kind, total]) =>
+    t("{kind}: {count}", { kind: words(kind), count: number(total) }),
+  );
+  const more = lost > losses.length && muted(t("And {count} more.", { count: number(lost - losses.length) }));
+  return [
+    cards.length > 0 && [
+      el("h3", {}, t("As guests will get them")),
+      el("ul", { className: "guest-cards" }, cards.map(guestCard)),
+      muted(counted.join(" · ")),
+    ],
+    el("h3", {}, changesInShort(changes)),
+    changeLists(changes),
+    lost > 0 &&
+      el(
+        "details",
+        { open: lost <= 5 },
+        el("summary", {}, t("What guests will not get ({count})", { count: number(lost) })),
+        div(
+          "listed",
+          losses.map((loss) => span("", lossText(loss))),
+          more,
+        ),
+      ),
+  ]
+    .flat()
+    .filter(Boolean);
+}
