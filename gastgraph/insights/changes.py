@@ -23,7 +23,7 @@ _KINDS = ("added", "removed", "changed")
 
 
 def what_changed(scope: Scope, past: Past, in_view: bool) -> Sheet:
-    served = _served_imports(past.release)
+    served = _served_imports(scope.turn.knowledge.graph._release)
     words = scope.words
     start, end = period_or_last(scope, timedelta(days=7))
     if start > end:

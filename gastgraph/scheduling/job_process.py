@@ -2,7 +2,8 @@
 
 import os
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import asdict, fields
 from datetime import datetime
 from pathlib import Path
@@ -36,8 +37,9 @@ from shapes.errors import InputError
 _SUMMARY_ROWS = 10
 
 
-def watch_stages(records: Engine, job: int) -> Progress:
-    """Copies each stage that a build of this process logs into the job's row. Returns the same for other stages."""
+@contextmanager
+def watch_stages(records: Engine, job: int) -> Iterator[Progress]:
+    """Copies each stage that a build of this process logs into the job's row. Yields the same for other stages."""
     stages: list[dict[str, Any]] = []
 
     def add(stage: Mapping[str, Any]) -> None:
@@ -49,7 +51,10 @@ def watch_stages(records: Engine, job: int) -> Progress:
         if isinstance(clauseelement, Insert) and clauseelement.table is stage_runs:
             add(clauseelement.compile().params)
 
-    return Progress(lambda stage: add(asdict(stage)), quiet=True)
+    try:
+        yield Progress(lambda stage: add(asdict(stage)), quiet=True)
+    finally:
+        event.remove(Engine, "after_execute", notice)
 
 
 def perform(destination: Destination, task: Task, now: datetime | None, progress: Progress) -> None:
@@ -90,27 +95,33 @@ def _publish(destination: Destination, now: datetime | None) -> None:
         print(unchanged)
 
 
-def _main(folder: str, job: str, now: str) -> None:
-    os.nice(10)  # leaves the processor to guests' turns
-    destination = load_or_begin(Path(folder))
+def run_job(folder: Path, number: int, now: datetime | None) -> bool:
+    """Returns whether it ended well. If not, its row says why."""
+    destination = load_or_begin(folder)
     records = open_records(destination.state)
-    started, progress = read_job(records, int(job)), watch_stages(records, int(job))
-    task = started.task
-    ORDERED_BY.set(started.user)
-    if task.url:  # it may hold a key, which only this process needs
-        update_job(records, int(job), task=task.model_dump(mode="json"))
+    job = read_job(records, number)
+    if job.task.url:  # it may hold a key, which only this process needs
+        update_job(records, number, task=job.task.model_dump(mode="json"))
+    ORDERED_BY.set(job.user)
     try:
-        perform(destination, task, datetime.fromisoformat(now) if now else None, progress)
+        with watch_stages(records, number) as progress:
+            perform(destination, job.task, now, progress)
     except Exception as error:
         if not isinstance(told := explained(error), InputError):
             raise
         problem = without_commands(str(told)).replace(f"{folder}/", "").encode(errors="replace").decode()
-        task.faults = list(told.faults) if isinstance(told, Refused) else []
+        job.task.faults = list(told.faults) if isinstance(told, Refused) else []
         try:
-            update_job(records, int(job), problem=problem, task=task.model_dump(mode="json"))
+            update_job(records, number, problem=problem, task=job.task.model_dump(mode="json"))
         except DBAPIError:  # the disk is still full
             print(problem)
-        sys.exit(2)
+        return False
+    return True
+
+
+def _main(folder: str, job: str, now: str) -> None:
+    os.nice(10)  # leaves the processor to guests' turns
+    sys.exit(0 if run_job(Path(folder), int(job), datetime.fromisoformat(now) if now else None) else 2)
 
 
 if __name__ == "__main__":
