@@ -150,6 +150,7 @@ def _classes(graph: Graph, properties: dict[Node, Property], origins: dict[Node,
             tuple(local_name(str(ancestor)) for ancestor in lineage),
             tuple(sorted(keys)),
             next(filter(None, lifetimes), None),
+            next((str(it) for ancestor in lineage for it in graph.objects(ancestor, GG.sells)), None),
         )
     return classes
 

@@ -7,6 +7,7 @@ from enum import StrEnum
 from functools import cached_property
 
 ROOT_CLASS = "Thing"
+NIGHTS, MEALS = "nights", "meals"  # the values of gg:sells
 
 
 class Kind(StrEnum):
@@ -47,6 +48,7 @@ class Class:
     lineage: tuple[str, ...]  # its own key, then its superclasses, nearest first
     properties: tuple[str, ...]  # inherited ones included
     volatile: timedelta | None = None
+    sells: str | None = None  # what guests book there
 
     @property
     def listed(self) -> bool:

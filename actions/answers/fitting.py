@@ -30,6 +30,7 @@ from actions.request import (
 from actions.wording.conditions import condition_words
 from shapes.entities import Role
 from shapes.folding import fold
+from shapes.model import NIGHTS
 
 _FREE = Flag(prop="freeEntry")
 
@@ -187,7 +188,7 @@ class _Fitting:
         turn, plan, now = self._turn, self._plan, self._knowledge.now()
         live, inventory = self._live.get(HOURS), self._knowledge.linker.inventory
         with_hours = sum(inventory.coverage.get(it, {}).get(HOURS, 0) for it in self._classes)
-        is_lodging = self._knowledge.schema.family(self._classes[0]) == "LodgingBusiness"
+        is_lodging = self._knowledge.schema.classes[self._classes[0]].sells == NIGHTS
         if live and when.start <= now < when.end and self._has_data(live):
             # A morning's report of "running" says nothing about the night, so the hours count as well.
             status = Flag(prop=live)

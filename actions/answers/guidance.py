@@ -101,7 +101,7 @@ def loosenings(turn: Turn, search: Search, second_choice: Is | None) -> list[Loo
             is_place = topic(condition) in knowledge.place_links or isinstance(condition, OneOf)
             options.append((is_place, looser, given_up, {"drop": topic(condition)}))
     family = knowledge.schema.family(search.classes[0])
-    if family not in search.classes and family in knowledge.linker.loose_families:  # a petrol station is no pharmacy
+    if family not in search.classes and knowledge.schema.classes[family].sells:  # a petrol station is no pharmacy
         options.append((False, search.but(classes=(family,)), phrasing.kind(search.classes[0]), {"kind": family}))
     found = []
     for is_place, looser, given_up, choices in options:

@@ -24,11 +24,7 @@ def resolve_ask(turn: Turn, things: list[str]) -> Ask:
         places = (it for it in question.places if any(set(it.things) & set(knowledge.things[t].places) for t in things))
         question.use(*places, *(it for it in kinds if it.meanings[0].detail))
     vacancy = [it for it in question.matters if "vacancy" in it.names]
-    if (
-        vacancy
-        and question.when
-        and any(knowledge.schema.family(key) in knowledge.linker.loose_families for key in classes)
-    ):
+    if vacancy and question.when and any(knowledge.schema.classes[key].sells for key in classes):
         question.use_cues(vacancy)
         question.use(*question.times, *question.hints, *question.of(Tag.AMOUNT))
         return Ask(things=tuple(things), name=named.text if named else None, when=question.when, wants_vacancy=True)

@@ -28,7 +28,7 @@ from actions.request import (
 from actions.search.running import mentioning
 from shapes.entities import Entity, Role
 from shapes.folding import fold
-from shapes.model import ROOT_CLASS, Kind, Property
+from shapes.model import NIGHTS, ROOT_CLASS, Kind, Property
 from shapes.vocabulary import Meaning
 
 _ANY_USE = 5.3  # Zipf: a word as common as "free" is used for anything
@@ -245,7 +245,7 @@ class Conditions:
             return None
         low, high = amount.low, amount.high
         if amount.nights > 1:
-            if not all(self._knowledge.schema.family(it) == "LodgingBusiness" for it in self._classes):
+            if not all(self._knowledge.schema.classes[it].sells == NIGHTS for it in self._classes):
                 return None
             low, high = (it and round(it / amount.nights, 2) for it in (low, high))
         if low == high and low is not None:

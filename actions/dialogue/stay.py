@@ -9,22 +9,20 @@ from actions.parsing.pieces import Party, Piece, Tag
 from actions.parsing.question import Question
 from actions.quantities import Ordinal, Period
 from shapes.entities import Entity, Intent, Role
+from shapes.model import MEALS, NIGHTS
 
 ROLES = ("arrival", "departure", "time", "party")
-_BOOKED = ("LodgingBusiness", "FoodEstablishment")
 
 
 def remember_stay(turn: Turn) -> None:
     """The party counts whenever it is named. Dates count only where they are those of a stay or a meal."""
     question, state = turn.question, turn.state
     remember_party(question, state.stay, None)
-    families = {it.family for it in question.of(Tag.KIND) if it.is_wanted}
-    if not families and state.request:
-        families = set(map(turn.knowledge.schema.family, state.request.classes))
+    sold = {it.sells for it in question.of(Tag.KIND) if it.is_wanted}
+    if not sold and state.request:
+        sold = {turn.knowledge.schema.classes[key].sells for key in state.request.classes}
     is_live = question.intent in (Intent.WEATHER, Intent.DEPARTURES)
-    if not is_live and (
-        question.books or families == {_BOOKED[0]} or (question.of(Tag.AMOUNT) and families == {_BOOKED[1]})
-    ):
+    if not is_live and (question.books or sold == {NIGHTS} or (question.of(Tag.AMOUNT) and sold == {MEALS})):
         remember_dates(turn, Booking(thing="", awaited="arrival"))
 
 

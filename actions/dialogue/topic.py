@@ -117,7 +117,7 @@ def _named_classes(turn: Turn, named: Sequence[Piece]) -> tuple[str, ...]:
     # The last one counts ("a hotel, preferably a guesthouse"), unless they are listed.
     last = max(reversed(narrow or own), key=lambda it: (keys[it] in counts, not is_loose(turn, keys[it])))
     listed = [it for it in heads if keys[it] not in general and _is_in_list(turn, it, heads)]
-    is_topic = schema.family(keys[leading]) in turn.knowledge.linker.loose_families
+    is_topic = schema.classes[keys[leading]].sells
     chosen = (listed if heads[-1] in listed or not is_topic else []) or ([last] if is_topic else (narrow or own)[:1])
     question.use(*chosen, *(it for it in own if is_topic or it not in narrow or keys[it] == keys[chosen[0]]))
     return tuple(dict.fromkeys(keys[it] for it in chosen))

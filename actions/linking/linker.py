@@ -30,7 +30,6 @@ class Linker:
             for word in it.words
             if word.plural != word.text and word.plural
         }
-        self.loose_families = {release.schema.family(key) for key, it in entries if it.loose}
 
     def telling_words(self, text: str, language: str) -> list[str]:
         """The folded words of `text` that carry its subject."""

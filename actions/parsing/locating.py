@@ -9,12 +9,12 @@ from actions.parsing.pieces import Piece, Tag, join, lead_in, outward
 from actions.parsing.units import Segmented
 from shapes.entities import Entity
 from shapes.folding import fold, folded_words
+from shapes.model import MEALS
 from shapes.vocabulary import Meaning
 
 LOCATING = frozenset(["at", "near", "beside", "from", "to"])
 HOME = Meaning(Entity.TERM, "home")
 ORDINARY = 3.2  # Zipf; a rarer word is no common noun
-_FOOD = "FoodEstablishment"
 
 
 class Locator:
@@ -80,8 +80,9 @@ class Locator:
             searched = [it for it in outward(pieces, piece, -1) if it.tag in (Tag.KIND, Tag.VALUE)]
             families = {self._schema.family(key) for it in piece.things for key in linker.inventory.things[it].classes}
             # No restaurant lies in another: "a restaurant in Niederdorf" does not mean the Cucina Niederdorf.
+            is_food = all(self._schema.classes[it].sells == MEALS for it in families)
             is_namesake = fit < Fit.WHOLE and any(
-                it.is_class and (it.family in families or families == {_FOOD}) for it in searched[:1]
+                it.is_class and (it.family in families or is_food) for it in searched[:1]
             )
             if is_namesake or (searched and fit < Fit.CORE and not before.has("beside")):
                 piece.tag, piece.things = Tag.PLACE, {}
@@ -113,7 +114,7 @@ class Locator:
         if piece.key in linker.inventory.counts:
             own = (it for it, keys in classes.items() if any(self._schema.classes[key].is_a(piece.key) for key in keys))
         else:  # a café that is called after the station is not the station
-            own = (it for it in named if linker.loose_families.isdisjoint(map(self._schema.family, classes[it])))
+            own = (it for it in named if not any(self._schema.classes[key].sells for key in classes[it]))
         named = {it: named.get(it, Fit.PART) for it in own}
         if len(named) == 1:
             piece.tag, piece.things, piece.meanings, piece.family = Tag.NAME, named, (), ""

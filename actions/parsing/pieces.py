@@ -65,6 +65,7 @@ class Piece:
     listed: bool = True  # False for a value that only its context marked
     is_plural: bool = False
     family: str = ""  # of a class
+    sells: str | None = None  # of a class
     # What the grammar makes of it:
     negated: bool = False
     role: Role | None = None

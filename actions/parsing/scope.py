@@ -7,7 +7,6 @@ from actions.parsing.pieces import Piece, Tag, lead_in, neighbour, outward
 from shapes.entities import Entity, Role
 
 _NEED_REACH = 3  # words between "not" and "need"
-_HOUSES = ("LodgingBusiness", "FoodEstablishment")
 _ANCHORS = (Tag.NAME, Tag.PLACE, Tag.KIND, Tag.WISH)
 
 
@@ -38,7 +37,7 @@ def apply_scope(pieces: Sequence[Piece]) -> None:
 
 
 def _is_one_sight(piece: Piece) -> bool:
-    return piece.role is Role.SAME and piece.family not in _HOUSES
+    return piece.role is Role.SAME and not piece.sells
 
 
 def _asks_anew(pieces: Sequence[Piece], name: Piece, word: Piece) -> bool:
@@ -66,7 +65,7 @@ def _read_preposition(pieces: Sequence[Piece], piece: Piece) -> None:
     heads = [
         it for it in outward(pieces, first, -1) if it.tag in (Tag.KIND, Tag.VALUE) and it.meanings[0].detail != "faint"
     ]
-    is_house = piece.role is Role.SAME and piece.family in _HOUSES  # "a bar at the hotel" is the hotel's own
+    is_house = piece.role is Role.SAME and piece.sells  # "a bar at the hotel" is the hotel's own
     is_beside = (
         word.has("beside")
         and piece.is_class

@@ -7,6 +7,7 @@ from actions.linking.linker import Linker
 from actions.parsing.pieces import Piece, Tag, neighbour, property_of
 from actions.parsing.question import Question
 from shapes.entities import Entity, Role
+from shapes.model import MEALS
 
 Subject = frozenset[str]  # things, a class, or a matter such as the weather
 _MATTERS = ("weather", "departures")
@@ -93,8 +94,7 @@ class _Subjects:
 
     def _widened(self, key: str) -> str:
         """Lodgings, and places to eat, are each one topic."""
-        family = self._schema.family(key) if key in self._schema.classes else key
-        return family if family in self._linker.loose_families else key
+        return self._schema.family(key) if key in self._schema.classes and self._schema.classes[key].sells else key
 
 
 def _enumerated(pieces: list[Piece], subjects: _Subjects, question: Question) -> list[list[Piece]]:
@@ -106,9 +106,8 @@ def _enumerated(pieces: list[Piece], subjects: _Subjects, question: Question) ->
         joints = [it for it in pieces if first.end <= it.start < second.start and it.has("and")]
         is_pair = first.tag is second.tag and not subjects.agree(subjects.of([first]), subjects.of([second]))
         is_placed = len({it.start < second.start for it in pieces if it.is_located}) == 2
-        is_own = (
-            second.is_class and second.keys(Entity.FEATURE) and not is_placed and second.family != "FoodEstablishment"
-        )  # "a hotel and a pool"
+        # "A hotel and a pool"
+        is_own = second.is_class and second.keys(Entity.FEATURE) and not is_placed and second.sells != MEALS
         if not joints or not is_pair or is_own or question.about("comparing") or question.of(Tag.ORDER):
             continue
         cut = pieces.index(joints[-1])

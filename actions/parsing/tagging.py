@@ -83,7 +83,8 @@ class Tagger:
         first = meanings[0]
         if first == HOME and (town := self._named(piece, True, is_phrase=False)).tag is Tag.PLACE and town.things:
             return town  # a region may bear the name of one of its towns
-        piece.family = self._schema.family(first.key) if first.entity == Entity.KIND else ""
+        if first.entity == Entity.KIND:
+            piece.family, piece.sells = self._schema.family(first.key), self._schema.classes[first.key].sells
         piece.is_plural = self._linker.is_plural(piece.text, first.key)
         if first.entity == Entity.KIND and first.key == "City" and not piece.is_plural:
             meanings = [replace(first, detail="faint"), *meanings[1:]]
