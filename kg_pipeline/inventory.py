@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import cached_property
 from pathlib import Path
 
 from pydantic import TypeAdapter
@@ -36,6 +37,18 @@ class Inventory:
     counts: dict[str, int]  # things by class, superclasses included
     coverage: dict[str, dict[str, int]]  # by class and property: how many things have a value
     values: dict[str, list[str]]
+
+    def things_of(self, class_key: str, schema: Schema) -> list[str]:
+        """Those of its subclasses too."""
+        return sorted({it for key, own in self._by_class.items() if schema.classes[key].is_a(class_key) for it in own})
+
+    @cached_property
+    def _by_class(self) -> dict[str, list[str]]:
+        found = defaultdict(list)
+        for thing in self.things.values():
+            for key in thing.classes:
+                found[key].append(thing.id)
+        return found
 
 
 _CODEC = TypeAdapter(Inventory)

@@ -81,7 +81,7 @@ class _Fitting:
     def _has_data(self, key: str) -> bool:
         return self._knowledge.has_data(self._classes, key)
 
-    def _leave(self, condition: Condition, why: str = "") -> None:
+    def _leave_unapplied(self, condition: Condition, why: str = "") -> None:
         self._plan.replace(condition)
         self._plan.unapplied[self._words(condition)] = why
 
@@ -95,7 +95,7 @@ class _Fitting:
         elif isinstance(condition, Text):
             self._pending.remove(condition)
             if not self._finds(plan.search.without(*self._pending)):
-                self._leave(condition)
+                self._leave_unapplied(condition)
                 plan.kept = plan.kept.without(condition)
             elif any(it.role is Role.NEAR and it.text == condition.text for it in turn.question.pieces):
                 plan.unapplied[condition.text] = turn.say("no_distance", value=turn.phrasing.quoted([condition.text]))
@@ -103,17 +103,17 @@ class _Fitting:
             self._time(condition, leaf)
         elif isinstance(leaf, Near) and leaf.to is None and not turn.location:
             # "Nearby" is often just a way of speaking. The search is answered, and says what it could not do.
-            self._leave(condition, turn.say("no_anchor"))
+            self._leave_unapplied(condition, turn.say("no_anchor"))
             plan.kept = plan.kept.without(condition)
         elif not self._is_usable(condition):
-            self._lacking(condition)
+            self._handle_missing_data(condition)
         elif (
             topic(condition) == "capacity"
             and turn.state.stay.start
             and not self._finds(Search(classes=self._classes, where=(condition,)))
         ):
             # With dates, a party is a booking, and it can take several rooms.
-            self._leave(condition, turn.say("several_rooms", party=condition_words(turn.phrasing, condition)))
+            self._leave_unapplied(condition, turn.say("several_rooms", party=condition_words(turn.phrasing, condition)))
         elif isinstance(condition, Between) and condition.low is None and self._has_free(condition.prop):
             plan.replace(condition, Or(of=(condition, _FREE)))
         elif isinstance(leaf, Flag) and leaf.prop == self._live.get(HOURS) and not plan.search.when:
@@ -122,7 +122,7 @@ class _Fitting:
 
     def _alternatives(self, condition: Or) -> None:
         plan = self._plan
-        usable = {it: it if self._is_usable(it) else self._worded(it, condition) for it in condition.of}
+        usable = {it: it if self._is_usable(it) else self._as_text_search(it, condition) for it in condition.of}
         if any(usable.values()):
             plan.replace(condition, any_of(*filter(None, usable.values())))
             plan.unapplied |= {self._words(it): "" for it, fitted in usable.items() if not fitted}
@@ -130,7 +130,7 @@ class _Fitting:
             plan.replace(condition)
             plan.unapplied |= dict.fromkeys(map(self._words, condition.of), "")
         else:
-            self._lacking(condition)
+            self._handle_missing_data(condition)
 
     def _has_free(self, key: str) -> bool:
         """What is free has no price, and is cheaper than all that have."""
@@ -147,7 +147,7 @@ class _Fitting:
 
         return all(map(is_usable, leaves(condition)))
 
-    def _lacking(self, condition: Condition) -> None:
+    def _handle_missing_data(self, condition: Condition) -> None:
         """Without price ranges, "cheap" can still order by price. Without a flag, descriptions may speak of it."""
         turn, plan, leaf = self._turn, self._plan, next(leaves(condition))
         prop = self._properties.get(topic(condition))
@@ -163,17 +163,17 @@ class _Fitting:
             plan.replace(condition, *([] if plan.search.when else [minute if condition is leaf else Not(of=minute)]))
             plan.notes.append(turn.say("by_timetable"))
             return
-        if worded := self._worded(condition, condition):
+        if worded := self._as_text_search(condition, condition):
             plan.replace(condition, worded)
             return
         plan.kept = plan.kept.without(condition)
         if isinstance(leaf, Between | Near | Known):
-            self._leave(condition)
+            self._leave_unapplied(condition)
         else:
             plan.replace(condition)
             plan.unknown.append(condition)
 
-    def _worded(self, value: Condition, within: Condition) -> Condition | None:
+    def _as_text_search(self, value: Condition, within: Condition) -> Condition | None:
         """The texts that speak of a value, in the graph's word or in the guest's."""
         prop = self._properties.get(topic(value))
         if not prop or prop.volatile or not isinstance(value, Flag | Is) or prop.key in locating_topics(self._turn):
@@ -200,12 +200,12 @@ class _Fitting:
             plan.notes += [turn.say("by_timetable")] if live else [turn.say("regular_hours")] * has_notes
         elif is_lodging:
             period = turn.phrasing.replies.period(when.start, when.end, now)
-            self._leave(condition, turn.say("no_availability", when=period))
+            self._leave_unapplied(condition, turn.say("no_availability", when=period))
             # A day rate is that of the cheapest room, which may not be the one that is asked for.
             if when.start.date() == now.date() and {"capacity", "rooms"}.isdisjoint(map(topic, plan.search.where)):
                 self._take_todays_values()
         else:
-            self._leave(condition, turn.say("no_hours"))
+            self._leave_unapplied(condition, turn.say("no_hours"))
 
     def _take_todays_values(self) -> None:
         live, search = {old: new for old, new in self._live.items() if old and self._has_data(new)}, self._plan.search

@@ -62,7 +62,7 @@ class Conditions:
         groups: list[list[Condition]] = []
         group_of: dict[Piece, list[Condition]] = {}
         for piece in (it for it in pieces if it.role is not Role.ANY and not it.is_second_choice):
-            if _is_rival_of_class(piece, self._turn.question.pieces):
+            if _is_alternative_to_class(piece, self._turn.question.pieces):
                 continue
             condition = other(piece) or self.single(piece)
             if condition is None:
@@ -258,7 +258,7 @@ class Conditions:
         return Between(prop=prop.key, low=low, high=high, strict=amount.strict)
 
 
-def _is_rival_of_class(piece: Piece, pieces: Sequence[Piece]) -> bool:
+def _is_alternative_to_class(piece: Piece, pieces: Sequence[Piece]) -> bool:
     """ "Theatre or opera" does not narrow the theatres."""
     is_either = piece.either and piece.either.is_class and not piece.either.is_had
     return bool(is_either and piece.tag is Tag.VALUE and piece.is_wanted) and not any(

@@ -10,6 +10,7 @@ from shapes.folding import folded_words
 from shapes.vocabulary import Meaning
 
 _FEW = 5
+_SEARCHES = (Intent.SEARCH, Intent.COUNT)
 _ANCHORED = {"here", "nearby", "nearest", "walking"}
 
 
@@ -26,7 +27,7 @@ def referents(turn: Turn) -> list[str]:
         if named.stated and named.is_located and question.of(Tag.KIND, Tag.VALUE):
             return []
         if named.things:
-            return [] if _is_filter(turn, named) else candidates(turn, named)
+            return [] if _is_search_condition(turn, named) else candidates(turn, named)
         kinds = [it for it in question.classes if not (state.on_focus and it.role is Role.SAME)]
         if named.stated or (kinds and (question.intent is not Intent.ASK or question.narrows)):
             return []
@@ -44,10 +45,10 @@ def referents(turn: Turn) -> list[str]:
         place = question.places[0]
         question.use(place)
         return place.best_things
-    return [state.focus] if state.focus and _stays_on(turn, state.focus) else _the_one(turn)
+    return [state.focus] if state.focus and _is_about_focus(turn, state.focus) else _things_of_definite_class(turn)
 
 
-def _the_one(turn: Turn) -> list[str]:
+def _things_of_definite_class(turn: Turn) -> list[str]:
     """ "Is the zoo open?" means a certain one. A list of those that are would pass another off as it."""
     question, knowledge = turn.question, turn.knowledge
     kinds = question.classes
@@ -56,7 +57,7 @@ def _the_one(turn: Turn) -> list[str]:
     is_asked = question.asked or (question.intent is Intent.ASK and question.of(Tag.VALUE))
     if not is_asked or question.places or question.of(Tag.ORDER, Tag.TERM):
         return []
-    things = [it for it in knowledge.things if knowledge.is_a(it, kinds[0].key)]
+    things = knowledge.linker.inventory.things_of(kinds[0].key, knowledge.schema)
     if Meaning(Entity.KIND, kinds[0].key, "sort") in kinds[0].meanings:
         things = sorted(knowledge.linker.names.holding(folded_words(kinds[0].text)).intersection(things))
         if not things:
@@ -64,47 +65,55 @@ def _the_one(turn: Turn) -> list[str]:
     return things if len(things) <= _FEW else []
 
 
-def _is_filter(turn: Turn, named: Piece) -> bool:
-    """ "Hilton hotels" and "the nearest Hilton" search among namesakes. "Bars at the Hilton" search around one."""
+def _is_search_condition(turn: Turn, named: Piece) -> bool:
+    """Whether the name narrows a search, and is not what the question is about."""
+    tests = (_stands_with_plural, _is_of_other_class, _locates_search, _has_namesakes_to_search)
+    return any(test(turn, named) for test in tests)
+
+
+def _stands_with_plural(turn: Turn, named: Piece) -> bool:
+    """ "Hilton hotels", "bars at the Hilton"."""
     question = turn.question
-    kinds = [it for it in question.classes if not it.is_had]
     is_yes_or_no = len(named.things) == 1 and question.pieces[0].has("asking") and question.of(Tag.VALUE)
     beside = [neighbour(question.pieces, named, step) for step in (1, -1)]
-    is_list = any(it.is_plural and (it in beside or (named.is_located and not question.has("asking"))) for it in kinds)
-    if is_list and not question.asked and not is_yes_or_no:
-        return True
-    schema, is_search = turn.knowledge.schema, question.intent in (Intent.SEARCH, Intent.COUNT)
-    wanted = [it for it in kinds or question.hints if it.meanings[0].detail != "faint"]
-    is_other = wanted and not any(turn.knowledge.is_a(t, schema.family(it.key)) for it in wanted for t in named.things)
-    is_guess = kinds and not question.asked and max(named.things.values()) < Fit.WHOLE
-    if is_other and (question.terms & _ANCHORED or is_guess or (is_search and (named.is_located or kinds))):
-        return True
-    if (
-        question.continues
-        and named.is_located
-        and turn.state.request
-        and not turn.state.on_focus
-        and not question.asked
-    ):
-        return True  # "and at the station?"
-    is_terse = (is_search or not question.asked) and not question.has("asking", "pronoun") and not question.books
-    if is_terse and named.is_located and (head := neighbour(question.pieces, named, -1, 1)) and head.tag is Tag.VALUE:
-        return not head.keys(Entity.FEATURE)  # "a pizzeria at the station"
-    if "nearest" in question.terms and not turn.chosen:
-        return True
-    if len(named.best_things) < 2 or turn.chosen or (len(_meant(turn, named)) < 2 and not question.terms & _ANCHORED):
+    plurals = (it for it in question.classes if it.is_plural and not it.is_had)
+    is_list = any(it in beside or (named.is_located and not question.has("asking")) for it in plurals)
+    return is_list and not question.asked and not is_yes_or_no
+
+
+def _is_of_other_class(turn: Turn, named: Piece) -> bool:
+    """ "A bar near the Hilton"."""
+    question, knowledge = turn.question, turn.knowledge
+    kinds = [it for it in question.classes if not it.is_had]
+    wanted = [knowledge.schema.family(it.key) for it in kinds or question.hints if it.meanings[0].detail != "faint"]
+    if not wanted or any(knowledge.is_a(thing, key) for key in wanted for thing in named.things):
         return False
-    if question.of(Tag.ORDER) or question.terms & _ANCHORED:
-        return True
-    is_any = any(it.has("article") for it in list(outward(question.pieces, named, -1))[:1])  # "a Hilton with a pool"
-    is_asked = question.asked or (question.of(Tag.VALUE, Tag.WISH, Tag.TIME) and not is_search and not is_any)
-    return not is_asked and not question.books and len(narrowed(turn, named.best_things)) > 1
+    is_guess = kinds and not question.asked and max(named.things.values()) < Fit.WHOLE
+    return bool(
+        question.terms & _ANCHORED or is_guess or (question.intent in _SEARCHES and (named.is_located or kinds))
+    )
 
 
-def _meant(turn: Turn, named: Piece) -> list[str]:
-    things = candidates(turn, named)
-    turn.question.used.discard(named)
-    return things
+def _locates_search(turn: Turn, named: Piece) -> bool:
+    """ "And at the station?", "a pizzeria at the station"."""
+    question, state = turn.question, turn.state
+    goes_on = question.continues and state.request and not state.on_focus and not question.asked
+    is_terse = (question.intent in _SEARCHES or not question.asked) and not question.has("asking", "pronoun")
+    head = neighbour(question.pieces, named, -1, 1) if is_terse and not question.books else None
+    return named.is_located and bool(goes_on or (head and head.tag is Tag.VALUE and not head.keys(Entity.FEATURE)))
+
+
+def _has_namesakes_to_search(turn: Turn, named: Piece) -> bool:
+    """ "The nearest Hilton", "a Hilton with a pool"."""
+    question = turn.question
+    if turn.chosen or len(named.best_things) < 2 or question.terms & _ANCHORED:
+        return not turn.chosen and ("nearest" in question.terms or len(named.best_things) > 1)
+    meant = candidates(turn, named)
+    question.used.discard(named)
+    is_any = any(it.has("article") for it in list(outward(question.pieces, named, -1))[:1])
+    is_checked = question.of(Tag.VALUE, Tag.WISH, Tag.TIME) and question.intent not in _SEARCHES and not is_any
+    is_list = not (question.asked or is_checked or question.books) and len(narrowed(turn, named.best_things)) > 1
+    return len(meant) > 1 and bool(question.of(Tag.ORDER) or is_list)
 
 
 def _is_about_place(turn: Turn) -> bool:
@@ -123,48 +132,43 @@ def _is_about_place(turn: Turn) -> bool:
     return own_kinds and all(own.intersection(it.keys(Entity.PROPERTY)) for it in question.asked)
 
 
-def _stays_on(turn: Turn, focus: str) -> bool:
-    knowledge, question, state = turn.knowledge, turn.question, turn.state
+def _is_about_focus(turn: Turn, focus: str) -> bool:
+    """Right after talk of one place, "is there a sauna?" is about that place. So is all that its FAQ covers."""
+    question = turn.question
     if (
         question.of(Tag.ORDER)
         or question.terms & {"nearby", "nearest", "walking", "anywhere"}
         or question.message.choices
     ):
         return False
+    return _has_focus_as_subject(turn, focus) or not _asks_for_others(turn, focus) or is_covered(turn, focus)
+
+
+def _asks_for_others(turn: Turn, focus: str) -> bool:
+    knowledge, question, on_focus = turn.knowledge, turn.question, turn.state.on_focus
     kinds = [it for it in question.classes if not it.is_had and it.role is not Role.SAME]
-    if state.on_focus and _asks_of(turn, focus):
-        return True
+    is_choice = any(it.listed and not it.keys(Entity.FEATURE) for it in question.of(Tag.VALUE))
     if any(it.is_plural for it in kinds):
-        return is_covered(turn, focus)
+        return True
     if question.books:
         is_own = all(knowledge.is_a(focus, knowledge.schema.family(it.key)) for it in question.classes)
-        return (is_own and not (question.of(Tag.VALUE) or question.places)) or is_covered(turn, focus)
+        return not is_own or bool(question.of(Tag.VALUE) or question.places)
     if question.intent in (Intent.ASK, Intent.BOOK):
-        if (question.asked and any(not is_own_kind(turn, focus, it.key) for it in kinds)) or (
-            question.places and question.continues
-        ):
-            return is_covered(turn, focus)  # "Where is the pharmacy?"
-        is_choice = any(it.listed and not it.keys(Entity.FEATURE) for it in question.of(Tag.VALUE))
-        return state.on_focus or not ((kinds and question.narrows) or (is_choice and not question.has("pronoun")))
-    if not state.on_focus or question.places or focus in knowledge.linker.names.places:
-        return False
-    # Right after talk of one place, "is there a sauna?" is about that place.
-    is_search = bool(
-        kinds or any(not it.is_party for it in question.of(Tag.NAME, Tag.AMOUNT)) or question.about("count")
-    )
-    is_search = is_search or any(it.listed and not it.keys(Entity.FEATURE) for it in question.of(Tag.VALUE))
-    is_search = is_search or any(
-        not is_own_kind(turn, focus, it.key) for it in question.hints if question.has("wanting")
-    )
-    return not is_search or is_covered(turn, focus)
+        is_other = question.asked and any(not is_own_kind(turn, focus, it.key) for it in kinds)
+        narrows_list = not on_focus and ((kinds and question.narrows) or (is_choice and not question.has("pronoun")))
+        return bool(is_other or narrows_list or (question.places and question.continues))
+    is_hinted = question.has("wanting") and any(not is_own_kind(turn, focus, it.key) for it in question.hints)
+    amounts = [it for it in question.of(Tag.NAME, Tag.AMOUNT) if not it.is_party]
+    is_search = kinds or is_choice or is_hinted or amounts or question.places or question.about("count")
+    return bool(is_search) or not on_focus or focus in knowledge.linker.names.places
 
 
-def _asks_of(turn: Turn, focus: str) -> bool:
+def _has_focus_as_subject(turn: Turn, focus: str) -> bool:
     """ "Do they…?" and "will the hotel…?" ask about it, whatever classes and amounts the rest names."""
     question = turn.question
     for verb, subject, following in zip(question.pieces, question.pieces[1:], question.pieces[2:], strict=False):
         is_it = subject.has("pronoun") or (following.role is Role.SAME and is_own_kind(turn, focus, following.key))
-        if verb.has("asking") and is_it:
+        if turn.state.on_focus and verb.has("asking") and is_it:
             # "Is it possible to see a museum?" has no such subject.
             is_own = all(is_own_kind(turn, focus, it.key) for it in question.classes if not it.is_had)
             return not question.places and (is_own or not subject.has("pronoun"))

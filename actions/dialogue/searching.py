@@ -65,7 +65,7 @@ def resolve_search(turn: Turn, counts: bool = False) -> Search:
     if any(isinstance(it, Near) for it in added):
         dropped |= locating_topics(turn) - {"area"}
     kept = [it for it in search.where if dropped.isdisjoint(_topics(it)) and not _is_superseded(it, added)]
-    kept += _remembered(turn, conditions, [*kept, *added], dropped)
+    kept += _party_conditions(turn, conditions, [*kept, *added], dropped)
     order = tuple(_orders(turn, conditions)) or (() if DISTANCE in map(topic, added) else search.order)
     asked = {piece: key for piece in question.asked if (key := conditions.fitting(piece))}
     # A cue, such as "open" in "I'm open to ideas", asks for nothing that could be missed.
@@ -86,7 +86,9 @@ def resolve_search(turn: Turn, counts: bool = False) -> Search:
     return search.but(where=(*kept, *added), order=order, asked=shown, limit=limit, count=counts)
 
 
-def _remembered(turn: Turn, conditions: Conditions, said: Sequence[Condition], dropped: set[str]) -> list[Condition]:
+def _party_conditions(
+    turn: Turn, conditions: Conditions, said: Sequence[Condition], dropped: set[str]
+) -> list[Condition]:
     """Those who travel need beds in every search for lodgings, until the guest drops that."""
     stay = turn.state.stay
     if "capacity" in dropped:

@@ -11,7 +11,7 @@ from actions.search.events import dates_of
 from shapes.entities import Entity, Intent, Role
 from shapes.folding import folded_words
 
-SAME_HOUSE_METRES = 150
+_SAME_SPOT_METRES = 150
 
 
 def preferring(things: Sequence[str], test: Callable[[str], object]) -> list[str]:
@@ -35,20 +35,22 @@ def candidates(turn: Turn, named: Piece, class_key: str | None = None) -> list[s
         things, lambda thing: any(knowledge.has_data(knowledge.things[thing].classes, key) for key in asked)
     )
     best = max(named.things[thing] for thing in things)
-    things = _one_house(turn, named, things, asked) or preferring(things, lambda thing: named.things[thing] == best)
+    things = _main_thing_at_same_spot(turn, named, things, asked) or preferring(
+        things, lambda thing: named.things[thing] == best
+    )
     if not question.places:
         things = preferring(things, lambda thing: thing == state.focus)
         if state.request:  # a list of namesakes is no reason to prefer one of them
             things = preferring(things, lambda thing: thing in state.shown)
-    return _next_dates(turn, things)
+    return _next_of_series(turn, things)
 
 
-def _one_house(turn: Turn, named: Piece, things: list[str], asked: set[str]) -> list[str]:
+def _main_thing_at_same_spot(turn: Turn, named: Piece, things: list[str], asked: set[str]) -> list[str]:
     """A hotel and its restaurant share a name and a spot. The one that can answer is meant, or else the main one."""
     knowledge, points = turn.knowledge, turn.knowledge.graph.points
     own = [it for it in things if named.things[it] >= min(max(named.things.values()), Fit.CORE)]
     if len(own) < 2 or any(
-        it not in points or points[it].metres_to(points.get(own[0], points[it])) > SAME_HOUSE_METRES for it in own
+        it not in points or points[it].metres_to(points.get(own[0], points[it])) > _SAME_SPOT_METRES for it in own
     ):
         return []
     if len({knowledge.things[it].classes[0] for it in own}) < 2:
@@ -65,7 +67,7 @@ def narrowed(turn: Turn, things: Sequence[str]) -> list[str]:
     return preferring(things, lambda it: any(knowledge.is_a(it, key) for key in kinds))
 
 
-def _next_dates(turn: Turn, things: list[str]) -> list[str]:
+def _next_of_series(turn: Turn, things: list[str]) -> list[str]:
     """Of a series of events with one name, the next is meant."""
     names = {turn.phrasing.name(thing).casefold() for thing in things}
     if len(things) < 2 or len(names) > 1 or not all(turn.knowledge.is_a(thing, "Event") for thing in things):

@@ -24,7 +24,7 @@ def starting_point(turn: Turn, counts: bool) -> Search:
     """The search that the question's conditions are added to."""
     knowledge, question, state = turn.knowledge, turn.question, turn.state
     previous, family = state.request, knowledge.schema.family
-    is_whole = _stands_alone(turn, counts)
+    is_whole = _is_whole_request(turn, counts)
     names_class = bool(question.classes)
     classes = _classes(turn, previous.classes if previous and previous.classes != (ROOT_CLASS,) else (), is_whole)
     fresh = Search(classes=classes)
@@ -32,11 +32,15 @@ def starting_point(turn: Turn, counts: bool) -> Search:
         link = knowledge.link_to(str(state.focus)).key  # "I'm in Lana." Then, "where can I eat?"
         if knowledge.has_data(classes, link):
             return fresh.adding(Is(prop=link, values=(str(state.focus),)))
-    if previous is None or _starts_afresh(turn):
+    if previous is None or _drops_all_conditions(turn):
         return fresh
     if family(previous.classes[0]) in (family(classes[0]), ROOT_CLASS) and not is_whole:
         # A class that is named now ends all that was said about classes and names.
-        kept = [it for it in previous.where if not names_class or "@" not in topic(it) or _spares(it, classes)]
+        kept = [
+            it
+            for it in previous.where
+            if not names_class or "@" not in topic(it) or _excludes_only_other_classes(it, classes)
+        ]
         order, limit = ((), None) if names_class else (previous.order, previous.limit)
         return Search(classes=classes, where=tuple(kept), order=order, limit=limit)
     if question.places or (counts and not question.continues):
@@ -45,19 +49,19 @@ def starting_point(turn: Turn, counts: bool) -> Search:
     return fresh.adding(*(it for it in where if topic(it) == DISTANCE or knowledge.has_data(classes, topic(it))))
 
 
-def _starts_afresh(turn: Turn) -> bool:
+def _drops_all_conditions(turn: Turn) -> bool:
     """ "Forget that, show me theatres" drops no one condition, but all."""
     pieces = turn.question.pieces
     is_dropped = any(it.has("indifferent") for it in pieces[:2]) and all(it.role is not Role.ANY for it in pieces)
     return is_dropped and any(it.is_class and it.is_wanted for it in pieces)
 
 
-def _spares(condition: object, classes: Sequence[str]) -> bool:
+def _excludes_only_other_classes(condition: object, classes: Sequence[str]) -> bool:
     is_exclusion = isinstance(condition, Not) and topic(condition) == TYPE
     return is_exclusion and all(getattr(it, "kind", None) not in classes for it in leaves(condition))  # type: ignore[arg-type]
 
 
-def _stands_alone(turn: Turn, counts: bool) -> bool:
+def _is_whole_request(turn: Turn, counts: bool) -> bool:
     """ "Hotels in Lana" is a whole request. "And hotels in Lana?" is not."""
     question = turn.question
     named = [kind for kind in question.classes if kind.role is not Role.SAME and kind.text]
@@ -89,7 +93,7 @@ def _classes(turn: Turn, current: tuple[str, ...], is_whole: bool) -> tuple[str,
     question.use(*same)
     if named := [it for it in named if it not in same]:
         classes = _named_classes(turn, named)
-        if classes[0] not in counts and _fit(turn, classes[0]) < 0 and (implied := _implied_class(turn)):
+        if classes[0] not in counts and _property_fit(turn, classes[0]) < 0 and (implied := _implied_class(turn)):
             classes = (implied,)  # "a kebab shop" is no shop
         # "A place to stay" does not undo "a guesthouse", unless there was none.
         elif (
@@ -110,7 +114,7 @@ def _named_classes(turn: Turn, named: Sequence[Piece]) -> tuple[str, ...]:
     beside = {it: neighbour(question.pieces, it, step) for it in named}
     heads = [it for it in named if not ((head := beside[it]) in named and head and _is_other(turn, it, head))]
     keys = {it: class_of(turn, it) for it in heads}
-    leading = max(heads, key=lambda it: _fit(turn, keys[it]) >= 0)
+    leading = max(heads, key=lambda it: _property_fit(turn, keys[it]) >= 0)
     own = [it for it in heads if schema.family(keys[it]) == schema.family(keys[leading])]
     general = {wider for it in own for wider in schema.classes[keys[it]].lineage[1:]}
     narrow = [it for it in own if keys[it] not in general and (it.role is not Role.SAME or not is_loose(turn, it.key))]
@@ -154,8 +158,10 @@ def _unnamed_classes(turn: Turn, current: tuple[str, ...]) -> tuple[str, ...]:
     hinted = [key for key in hinted if key in counts] or ([] if current else hinted)
     stays = current and (not hinted or schema.family(current[0]) in map(schema.family, hinted))
     refused = [schema.family(class_of(turn, it)) for it in question.of(Tag.KIND) if it.negated]
-    best = max([*(current[:1] if stays else ()), *hinted, *refused], key=lambda key: _fit(turn, key), default=None)
-    if best is None or _fit(turn, best) < 0:
+    best = max(
+        [*(current[:1] if stays else ()), *hinted, *refused], key=lambda key: _property_fit(turn, key), default=None
+    )
+    if best is None or _property_fit(turn, best) < 0:
         best = _class_for_feature(turn) or _implied_class(turn) or best or ROOT_CLASS
     return current if best in current else (best,)
 
@@ -181,7 +187,7 @@ def _wanted_properties(turn: Turn) -> list[set[str]]:
     return list(filter(None, keys))
 
 
-def _fit(turn: Turn, class_key: str) -> int:
+def _property_fit(turn: Turn, class_key: str) -> int:
     """How many of the question's values the class can have, less those that it cannot."""
     own = turn.knowledge.schema.classes[class_key].properties
     return sum(-1 if keys.isdisjoint(own) else 1 for keys in _wanted_properties(turn))

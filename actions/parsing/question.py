@@ -60,7 +60,7 @@ class Question:
     @property
     def unapplied(self) -> list[Piece]:
         """What would change the answer, and no request has taken up."""
-        return [it for it in self.content if it.role is not Role.ANY and not _is_manner_of_speaking(it)]
+        return [it for it in self.content if it.role is not Role.ANY and not _sets_no_condition(it)]
 
     @property
     def strange(self) -> list[Piece]:
@@ -127,7 +127,7 @@ class Question:
         return bool(self.pieces) and self.pieces[0].has("continuing")
 
 
-def _is_manner_of_speaking(piece: Piece) -> bool:
+def _sets_no_condition(piece: Piece) -> bool:
     is_faint = piece.tag is Tag.KIND and piece.meanings[0].detail == "faint"
     return (
         is_faint

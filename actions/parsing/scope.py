@@ -23,14 +23,14 @@ def apply_scope(pieces: Sequence[Piece]) -> None:
         piece.negated = any(
             (kind := neighbour(pieces, word, 1, 3))
             and kind.tag in (Tag.KIND, Tag.VALUE)
-            and _asks_anew(pieces, piece, word)
+            and _is_in_later_clause(pieces, piece, word)
             for word in others
         )
-    content = [it for it in pieces if it.is_content and not _is_transparent(pieces, it)]
+    content = [it for it in pieces if it.is_content and not _only_accompanies_value(pieces, it)]
     for first, second in pairwise(content):
         _read_joint(pieces, first, second)
     for first, second in combinations(content, 2):
-        if _are_rivals(first, second):
+        if _exclude_each_other(first, second):
             joints = _between(pieces, first, second)
             first.role = Role.ANY if any(it.has("correction") for it in joints) else first.role
             second.is_second_choice |= first.tag is Tag.VALUE and any(it.has("otherwise") for it in joints)
@@ -40,7 +40,7 @@ def _is_one_sight(piece: Piece) -> bool:
     return piece.role is Role.SAME and not piece.sells
 
 
-def _asks_anew(pieces: Sequence[Piece], name: Piece, word: Piece) -> bool:
+def _is_in_later_clause(pieces: Sequence[Piece], name: Piece, word: Piece) -> bool:
     return any(it.tag in (Tag.STOP, Tag.COMMA) or it.has("asking") for it in _between(pieces, name, word))
 
 
@@ -106,17 +106,17 @@ def _clauses(pieces: Sequence[Piece]) -> Iterator[list[Piece]]:
     """A clause keeps the word that opens it and the mark that ends it. A list is one clause."""
     clause: list[Piece] = []
     for at, piece in enumerate(pieces):
-        if clause and (piece.has("clause", "if") or (piece.has("and") and not _goes_on_listing(pieces, at))):
+        if clause and (piece.has("clause", "if") or (piece.has("and") and not _is_within_list(pieces, at))):
             yield clause
             clause = []
         clause.append(piece)
-        if piece.tag is Tag.STOP or (piece.tag is Tag.COMMA and not _goes_on_listing(pieces, at)):
+        if piece.tag is Tag.STOP or (piece.tag is Tag.COMMA and not _is_within_list(pieces, at)):
             yield clause
             clause = []
     yield clause
 
 
-def _goes_on_listing(pieces: Sequence[Piece], at: int) -> bool:
+def _is_within_list(pieces: Sequence[Piece], at: int) -> bool:
     """Whether the comma or conjunction stands between two of a kind. Commas count if a conjunction ends the list."""
     before, after = neighbour(pieces, pieces[at], -1, 1), neighbour(pieces, pieces[at], 1)
     if pieces[at].tag is not Tag.COMMA:
@@ -125,7 +125,7 @@ def _goes_on_listing(pieces: Sequence[Piece], at: int) -> bool:
     if not before or not joint or (after and after.tag is not before.tag):
         return False
     return joint.has("and", "or") or bool(
-        after and joint.tag is Tag.COMMA and _goes_on_listing(pieces, pieces.index(joint))
+        after and joint.tag is Tag.COMMA and _is_within_list(pieces, pieces.index(joint))
     )
 
 
@@ -143,7 +143,9 @@ def _negate(clause: list[Piece], later: Sequence[list[Piece]]) -> None:
             _drop(targets)
             spent.update(it for it in clause if it.has("not", "excluding") and targets and it.start < targets[-1].end)
         elif not _is_interjection(clause, word):
-            targets = _targets(clause, word, 1) or (_targets(clause, word, -1) if _looks_back(clause, word) else [])
+            targets = _targets(clause, word, 1) or (
+                _targets(clause, word, -1) if _negates_preceding(clause, word) else []
+            )
             if word.has("not") and _reports_absence(clause, word):
                 # A guest who repeats what was not found has given it up, if they go on to ask for something else.
                 _drop(targets if any(it.is_content for rest in later for it in rest) or clause[0].has("if") else [])
@@ -193,7 +195,7 @@ def _is_interjection(clause: Sequence[Piece], word: Piece) -> bool:
     )
 
 
-def _looks_back(clause: Sequence[Piece], word: Piece) -> bool:
+def _negates_preceding(clause: Sequence[Piece], word: Piece) -> bool:
     """ "Where dogs are not allowed", "Pizza mag ich nicht"."""
     rest = [it for it in outward(clause, word, 1) if it.tag not in (Tag.STOP, Tag.COMMA)]
     return word.has("not") and (not rest or any(it.has("allowed") for it in rest[:2]))
@@ -208,7 +210,7 @@ def _reports_absence(clause: Sequence[Piece], word: Piece) -> bool:
 
 def _targets(clause: Sequence[Piece], word: Piece, step: int) -> list[Piece]:
     """The closest content in that direction, and the list that it heads."""
-    content = [it for it in outward(clause, word, step) if it.is_content and not _is_transparent(clause, it)]
+    content = [it for it in outward(clause, word, step) if it.is_content and not _only_accompanies_value(clause, it)]
     if not content:
         return []
     # "I don't want a hotel with a pool" refuses the pool.
@@ -224,7 +226,7 @@ def _targets(clause: Sequence[Piece], word: Piece, step: int) -> list[Piece]:
     return [it for it in targets if it.is_class or it.role is not Role.NEAR or it.things] or targets
 
 
-def _is_transparent(clause: Sequence[Piece], piece: Piece) -> bool:
+def _only_accompanies_value(clause: Sequence[Piece], piece: Piece) -> bool:
     """A word that only accompanies a value: "to eat Greek", "Greek food", "in the cheap price range"."""
     beside = [neighbour(clause, piece, step, 1) for step in (1, -1)]
     is_hint = piece.tag is Tag.KIND and not piece.is_class
@@ -268,7 +270,7 @@ def _are_alike(first: Piece, second: Piece) -> bool:
     return len(tags) == 1 or Tag.WISH in tags or (first.is_had and tags == {Tag.VALUE, Tag.KIND})
 
 
-def _are_rivals(first: Piece, second: Piece) -> bool:
+def _exclude_each_other(first: Piece, second: Piece) -> bool:
     """Two values of which a thing has one."""
     if first.tag is not second.tag or not (first.is_wanted and second.is_wanted):
         return False

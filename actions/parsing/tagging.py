@@ -46,7 +46,7 @@ class Tagger:
             self._read_second_class(pieces, piece)
         self._locator.read(pieces)
         for piece in list(pieces):
-            self._part_chain_from_class(pieces, piece)
+            self._split_chain_name_from_class(pieces, piece)
         self._join_compound_values(pieces)
         self._wishes.join(pieces)
         return pieces
@@ -148,7 +148,7 @@ class Tagger:
             kind = self._meaning(piece, sorted(piece.meanings, key=lambda it: it.entity != Entity.KIND))
             pieces[pieces.index(piece)] = kind
 
-    def _part_chain_from_class(self, pieces: list[Piece], piece: Piece) -> None:
+    def _split_chain_name_from_class(self, pieces: list[Piece], piece: Piece) -> None:
         """ "Ibis hotels" are all that are called Ibis, not only those called Ibis Hotel."""
         head, _, last = piece.text.rpartition(" ")
         meanings = self._linker.lexicon.meanings(last, self._language, whole=True) if piece.things and head else ()

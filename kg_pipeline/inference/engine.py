@@ -28,18 +28,20 @@ class Inference:
     def extend(self, served: Mapping[str, Entity]) -> dict[str, Entity]:
         facts = Facts(served, self._schema, self._coercion, self._barred)
         due = set(range(len(self._rules)))
-        restless = self._rules[0]
+        last_productive = self._rules[0]
         for _ in range(MAX_ROUNDS):
             for number, declared in enumerate(self._rules):
                 if number in due:
                     due.remove(number)
                     new = facts.take(declared.conclusions(facts), declared.name)
                     due |= {at for at, of in enumerate(self._rules) if any(of.rule.premises.cover(*it) for it in new)}
-                    restless = declared if new else restless
+                    last_productive = declared if new else last_productive
             if not due:
                 self._extended, self.derived = facts.entities, facts.derived
                 return facts.entities
-        raise restless.fault(f"still gives new facts after {MAX_ROUNDS} rounds", "Does it feed on its own results?")
+        raise last_productive.fault(
+            f"still gives new facts after {MAX_ROUNDS} rounds", "Does it feed on its own results?"
+        )
 
     def retract(self, faults: Iterable[Fault]) -> bool:
         violations = [fault for fault in faults if fault.is_violation]
