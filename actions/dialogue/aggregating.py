@@ -48,7 +48,7 @@ def resolve_figure(turn: Turn) -> Search | None:
     _use_figure_words(turn, question)
     if own is None and not _only_amends(question, figure != earlier or period is not None):
         return None
-    if not turn.is_operator and not _is_for_us(turn, question, figure, earlier is not None):
+    if not turn.is_operator and not _is_about_graph(turn, question, figure, earlier is not None):
         return None
     turn.question = question
     state.close_open_matters()
@@ -112,8 +112,8 @@ def _only_amends(question: Question, has_changed: bool) -> bool:
     )
 
 
-def _is_for_us(turn: Turn, question: Question, figure: Figure, follows_up: bool) -> bool:
-    """ "The average price of gold" and "the average price of a meal there" are not."""
+def _is_about_graph(turn: Turn, question: Question, figure: Figure, follows_up: bool) -> bool:
+    """ "The average price of gold" and "the average price of a meal there" are not about it."""
     strange = len(question.strange)
     if figure.kind in FROM_GUESTS and figure.kind != "unanswered":  # not so in "Can guests ask for breakfast?"
         return not (strange or question.of(Tag.VALUE, Tag.PROPERTY))

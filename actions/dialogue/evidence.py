@@ -14,7 +14,7 @@ _NAMED, _PLAIN, _WEAK, _FAINT = 1.5, 1.0, 0.5, 0.25
 class Evidence:
     support: float
     wishes: float  # words of wishes that the graph has no word for
-    unexplained: float  # those, and chatter that is more than a joint of the sentence
+    unexplained: float  # those, and chatter other than function words
 
     @property
     def is_convincing(self) -> bool:

@@ -29,13 +29,13 @@ def go_on_booking(turn: Turn) -> Book | None:
     question, booking, stay = turn.question, turn.state.booking, turn.state.stay
     if not booking or question.intent is Intent.RESTART or turn.state.clarification:
         return None
-    if other := _other_house(turn, booking):
+    if other := _other_thing_named(turn, booking):
         _change(turn, booking)
         question.use(*question.content)
         return Book(thing=other)
     if booking.is_sent:
         return _reopen(turn, booking)
-    if _walks_away(question):
+    if _cancels_booking(question):
         question.use(*question.content)
         return Book(thing=booking.thing, step="cancel")
     if (
@@ -64,13 +64,13 @@ def go_on_booking(turn: Turn) -> Book | None:
     return resolve_book(turn, booking.thing)
 
 
-def _walks_away(question: Question) -> bool:
+def _cancels_booking(question: Question) -> bool:
     """ "Forget it" drops the booking. "Forget the dog" drops the dog."""
     is_dropped = any(it.has("indifferent") for it in question.pieces[:2])
     return is_dropped and not any(it.role is Role.ANY or it.quantity or it.is_class for it in question.pieces)
 
 
-def _other_house(turn: Turn, booking: Booking) -> str | None:
+def _other_thing_named(turn: Turn, booking: Booking) -> str | None:
     """ "The same dates, but at the Post"."""
     question, knowledge = turn.question, turn.knowledge
     is_change = question.about("dates", "changing") or question.has("correction", "indifferent")

@@ -89,7 +89,7 @@ def resolve_search(turn: Turn, counts: bool = False) -> Search:
 def _party_conditions(
     turn: Turn, conditions: Conditions, said: Sequence[Condition], dropped: set[str]
 ) -> list[Condition]:
-    """Those who travel need beds in every search for lodgings, until the guest drops that."""
+    """The party's beds and pets count in every search for lodgings, until the guest drops that."""
     stay = turn.state.stay
     if "capacity" in dropped:
         stay.take(None)

@@ -48,7 +48,7 @@ class Segmented:
     units: list[Unit]
     names: list[NameMatch]  # candidates, the longest first
     cues: dict[tuple[int, int], frozenset[str]]
-    telling: frozenset[str]  # the folded words that are more than joints of the sentence
+    telling: frozenset[str]  # the folded words other than function words
 
     def words_within(self, start: int, end: int) -> list[Unit]:
         return [

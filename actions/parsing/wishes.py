@@ -76,7 +76,7 @@ class Wishes:
                 piece.tag = Tag.WISH if zipf(fold(piece.text), self._language) < _CONCRETE else piece.tag
 
     def _keep_keywords(self, pieces: list[Piece]) -> None:
-        """Chatter comes in sentences. Among a few keywords, each was typed for a reason."""
+        """In a message of a few keywords, no word is chatter."""
         is_sentence = any(
             it.has("subject", "asking", "wanting") or it.tag in (Tag.COMMA, Tag.STOP) for it in pieces[:-1]
         )

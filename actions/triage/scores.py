@@ -33,7 +33,7 @@ def warm_up() -> None:
 def alarm(text: str) -> float:
     """How much the message reads like an emergency, from about 0 to about 1."""
     score = _strongest(text, (Need.EMERGENCY,), _ALARM_DISCOUNT)[1]
-    bonus = max((_bonuses().get(it, 0.0) for it in folded_words(_mended(text[:_MAX_READ]))), default=0.0)
+    bonus = max((_bonuses().get(it, 0.0) for it in folded_words(_without_typos(text[:_MAX_READ]))), default=0.0)
     return max(score, 0.0) + bonus
 
 
@@ -61,12 +61,12 @@ def _strongest(text: str, needs: tuple[Need, ...], discount: float) -> tuple[Nee
 
 @lru_cache(maxsize=64)
 def _scores(text: str) -> Scores:
-    return shared_classifier().scores(_mended(text))
+    return shared_classifier().scores(_without_typos(text))
 
 
 @lru_cache(maxsize=64)
-def _mended(text: str) -> str:
-    """A text with nothing to mend stays as it is, so that the encoder remembers it from the NLU."""
+def _without_typos(text: str) -> str:
+    """A text with no typo stays as it is, so that the encoder remembers it from the NLU."""
     text = text.lower() if text.isupper() and len(text) > 1 else text
     return _WORD.sub(_respelled, text[:_MAX_RESPELLED]) + text[_MAX_RESPELLED:]
 

@@ -144,7 +144,7 @@ def _name_samples(
 
 
 def _decoy_look(stretch: Sequence[Unit], is_value: bool, random: Random) -> NameLook:
-    """Somewhere, every word is the name of a restaurant."""
+    """Name features for ordinary words, since any word may also be part of a name in the data."""
     covered = any(unit.entities for unit in stretch)
     if is_value and not covered:  # an unlisted value that resembles part of a name
         return NameLook(1, len(stretch), random.choice(("rare", "uncommon")), False, False, random.random() < 0.3)
@@ -154,7 +154,7 @@ def _decoy_look(stretch: Sequence[Unit], is_value: bool, random: Random) -> Name
 
 
 def _any_look(random: Random, is_place: bool) -> NameLook:
-    """Names come in every shape, whichever ones this destination happens to have."""
+    """Random name features, so that the model does not depend on this destination's names."""
     commonness = random.choice(("rare", "rare", "uncommon", "uncommon", "everyday", "basic"))
     return NameLook(
         fit=random.choice((3, 3, 3, 2, 1)),

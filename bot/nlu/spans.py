@@ -62,7 +62,7 @@ class SpanFinder:
             features = name_features(look, sentence, context, match.start, match.end)
             if look.covered and look.words > 1 and match.fit is Fit.PART:
                 continue
-            if _is_unmistakable(match, look, sentence) or self.names.predict(features)[OUTSIDE] < 0.5:
+            if _is_certain_name(match, look, sentence) or self.names.predict(features)[OUTSIDE] < 0.5:
                 entity = Entity.PLACE if match.is_place else Entity.NAME
                 accepted.append(Unit(match.start, match.end, " ".join(match.words), (entity,)))
                 units = sentence.with_units(units, accepted[-1:], match.start, match.end)
@@ -115,7 +115,7 @@ class SpanFinder:
 _MODELS = ("names", "phrases", "unlisted")
 
 
-def _is_unmistakable(match: NameMatch, look: NameLook, sentence: Segmented) -> bool:
+def _is_certain_name(match: NameMatch, look: NameLook, sentence: Segmented) -> bool:
     """A whole name that the vocabulary does not explain: of several words, of a chain, or of a town."""
     before = [it for it in sentence.units if it.end <= match.start][-2:]
     if match.fit < Fit.CORE or match.typo or look.covered or any("having" in it.cues for it in before):

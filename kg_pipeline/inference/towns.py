@@ -22,7 +22,7 @@ _SEPARATOR = re.compile(r" [-–] |[/|]")
 _LONGITUDE_FIRST = "<http://www.opengis.net/def/crs/OGC/1.3/CRS84>"
 
 
-def _townless(facts: Facts, having: Steps) -> dict[str, Entity]:
+def _without_town(facts: Facts, having: Steps) -> dict[str, Entity]:
     return {
         iri: entity
         for iri, entity in facts.having(having).items()
@@ -30,8 +30,8 @@ def _townless(facts: Facts, having: Steps) -> dict[str, Entity]:
     }
 
 
-def _townless_positions(facts: Facts) -> dict[str, Position]:
-    return {iri: here for iri, entity in _townless(facts, LATITUDE).items() if (here := position_of(entity))}
+def _positions_without_town(facts: Facts) -> dict[str, Position]:
+    return {iri: here for iri, entity in _without_town(facts, LATITUDE).items() if (here := position_of(entity))}
 
 
 def _towns_named(locality: str, by_name: Mapping[str, set[str]]) -> set[str]:
@@ -50,7 +50,7 @@ class TownByBoundary:
             for holder in (entity, *(facts.entities.get(link.value, {}) for link in entity.get(_GEOMETRY, ())))
             for claim in holder.get(_WKT, ())
         ]
-        if not borders or not (things := _townless_positions(facts)):
+        if not borders or not (things := _positions_without_town(facts)):
             return
         texts = [text_of(claim.value).removeprefix(_LONGITUDE_FIRST) for _, claim in borders]
         areas = shapely.from_wkt(texts, on_invalid="ignore")
@@ -74,7 +74,7 @@ class TownByName:
             for claim in (*entity.get(NAME, ()), *entity.get(ALTERNATE_NAME, ())):
                 by_name[fold(text_of(claim.value))].add(town)
         by_name.pop("", None)
-        for iri, entity in _townless(facts, _LOCALITY).items():
+        for iri, entity in _without_town(facts, _LOCALITY).items():
             named = [
                 claim._replace(value=town)
                 for claim in entity[_LOCALITY]
@@ -99,7 +99,7 @@ class TownByNeighbours:
     premises = Premises(frozenset(LATITUDE))
 
     def conclude(self, facts: Facts) -> Iterator[Conclusion]:
-        things = _townless_positions(facts)
+        things = _positions_without_town(facts)
         known = sorted(
             {
                 (here, entity[TOWN][0].value)
