@@ -1,5 +1,6 @@
 """Reads the built-in shapes and a destination's own into the typed view."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 from functools import cache
 from pathlib import Path
@@ -12,6 +13,7 @@ from shapes import namespaces
 from shapes.errors import InputError
 from shapes.model import Class, Kind, Property, Schema
 from shapes.namespaces import local_name
+from shapes.occasions import read_landmarks, read_occasions
 
 BUILTIN = Path(__file__).parent / "builtin"
 GG = Namespace(namespaces.GG)
@@ -38,15 +40,21 @@ def load_schema(own: Path | None = None) -> Schema:
     for file in turtle_files(own) if own else ():
         additions = _parse(file)
         origins |= dict.fromkeys(additions.subjects(), file)
+        for node in additions.subjects(SH.path):
+            if _is_true(graph, node, GG.replaceable):
+                graph.remove((node, None, None))
         for subject, predicate in set(additions.subject_predicates()):
             if predicate not in _ADDITIVE:
                 graph.remove((subject, predicate, None))
         graph += additions
     properties = _properties(graph, origins)
+    classes = _classes(graph, properties, origins)
     return Schema(
-        _classes(graph, properties, origins),
+        classes,
         {prop.key: prop for prop in sorted(properties.values(), key=lambda prop: prop.key)},
         graph.serialize(format="turtle"),
+        read_occasions(graph, properties, origins),
+        read_landmarks(graph, classes, origins),
     )
 
 
@@ -150,9 +158,17 @@ def _classes(graph: Graph, properties: dict[Node, Property], origins: dict[Node,
             tuple(local_name(str(ancestor)) for ancestor in lineage),
             tuple(sorted(keys)),
             next(filter(None, lifetimes), None),
-            next((str(it) for ancestor in lineage for it in graph.objects(ancestor, GG.sells)), None),
+            sells=next(map(str, _inherited(graph, lineage, GG.sells)), None),
+            idea=next((it == Literal(True) for it in _inherited(graph, lineage, GG.idea)), None),
+            usually=tuple(sorted(local_name(str(it)) for it in _inherited(graph, lineage, GG.usually))),
+            seasonal=Literal(True) in _inherited(graph, lineage, GG.seasonal),
         )
     return classes
+
+
+def _inherited(graph: Graph, lineage: Sequence[Node], predicate: URIRef) -> list[Node]:
+    """The values of the nearest class that has any."""
+    return next(filter(None, (list(graph.objects(it, predicate)) for it in lineage)), [])
 
 
 def _is_true(graph: Graph, node: Node, predicate: URIRef) -> bool:

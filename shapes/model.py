@@ -1,8 +1,9 @@
 """The typed view of the shapes: classes, their properties, and what each property means to the bot."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import timedelta
+from decimal import Decimal
 from enum import StrEnum
 from functools import cached_property
 
@@ -49,6 +50,9 @@ class Class:
     properties: tuple[str, ...]  # inherited ones included
     volatile: timedelta | None = None
     sells: str | None = None  # what guests book there
+    idea: bool | None = None  # whether its things are suggested as something to do
+    usually: tuple[str, ...] = ()  # keys of the flags and occasions that hold unless a thing states otherwise
+    seasonal: bool = False
 
     @property
     def listed(self) -> bool:
@@ -60,10 +64,38 @@ class Class:
 
 
 @dataclass(frozen=True)
+class Occasion:
+    """What words such as "a rainy day" or "the evening" ask of an idea."""
+
+    key: str
+    wants: str | None = None  # key of a flag
+    opposite: str | None = None  # key of the flag that speaks against it
+    like_venue: bool = False  # an event is guessed to be as its venue is
+    lasting: bool = False  # it holds for later questions too
+    asks_for_ideas: bool = False  # also with no word for things to do beside it
+    hours: tuple[int, int] | None = None
+    price_up_to: Decimal | None = None
+    skies: tuple[str, ...] = ()  # a forecast with one of these, or with this chance of precipitation, implies it
+    chance: int | None = None
+
+
+@dataclass(frozen=True)
+class Landmark:
+    """A place that most towns have one of, such as the main station."""
+
+    key: str
+    kind: str  # key of its class
+    metres: int  # how far "at" it reaches
+    any_of_class: bool = False  # a town's only one of that class is it, whatever its name
+
+
+@dataclass(frozen=True)
 class Schema:
     classes: Mapping[str, Class]
     properties: Mapping[str, Property]
     turtle: str  # the merged shapes graph, for a SHACL validator
+    occasions: Mapping[str, Occasion] = field(default_factory=dict)
+    landmarks: Mapping[str, Landmark] = field(default_factory=dict)
 
     @cached_property
     def class_by_iri(self) -> Mapping[str, Class]:

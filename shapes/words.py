@@ -90,6 +90,7 @@ class ClassWords(Entry):
     hints: WordList = []  # words that suggest the class only when nothing else does, such as "hungry"
     faint_hints: WordList = []  # as hints, but too weak to change the topic, such as "stay"
     cues: WordList = []  # tell apart stops: "train" means a station
+    verbs: WordList = []  # after "where", they ask for the class: "where can I park?"
     loose: bool = False  # guests also use it for its whole family: "the hotel" may be a guesthouse
 
 
@@ -116,6 +117,9 @@ class PropertyWords(Entry):
     denies: Sentence | None = None
     card: Sentence | None = None
     narrow: str | None = None
+    why: str | None = None  # of a flag: as the reason for an idea
+    idea_phrase: Phrase | None = None
+    categories: WordList = []  # of a flag: a provider's categories that state it
 
 
 class Spelling(_Section):
@@ -133,6 +137,8 @@ class Spelling(_Section):
 class Words(_Section):
     spelling: Spelling = Spelling()
     terms: dict[str, WordList] = {}
+    occasions: dict[str, WordList] = {}
+    landmarks: dict[str, WordList] = {}
     classes: dict[str, ClassWords] = {}
     properties: dict[str, PropertyWords] = {}
 
@@ -148,6 +154,8 @@ def load_words(language: str, schema: Schema, own: Path | None = None) -> Words:
         if own and file.parent == own:
             _check_keys(layer.classes, schema.classes, file, "classes")
             _check_keys(layer.properties, schema.properties, file, "properties")
+            _check_keys(layer.occasions, schema.occasions, file, "occasions")
+            _check_keys(layer.landmarks, schema.landmarks, file, "landmarks")
         words = _overlay(words, layer)
     labelled = (it for it in schema.properties.values() if it.labels and not words.of(it.key).words)
     return _overlay(words, Words(properties={it.key: _from_labels(it, language, words.spelling) for it in labelled}))

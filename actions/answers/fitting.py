@@ -27,6 +27,8 @@ from actions.request import (
     leaves,
     topic,
 )
+from actions.search.ideas import BY_FIT, is_for_ideas, judged_conditions
+from actions.search.suitability import HIGHLIGHT
 from actions.wording.conditions import condition_words
 from shapes.entities import Role
 from shapes.folding import fold
@@ -50,6 +52,26 @@ class Plan:
 
 
 def fit(turn: Turn, search: Search) -> Plan:
+    return _fit_ideas(turn, search) if is_for_ideas(search) else _fit(turn, search)
+
+
+def _fit_ideas(turn: Turn, search: Search) -> Plan:
+    """What the ranking judges itself needs no fitting. With no highlights marked, all ideas are offered."""
+    judged, order = judged_conditions(search, turn.knowledge), tuple(it for it in search.order if it != BY_FIT)
+    unmarked = [it for it in search.where if it == HIGHLIGHT and it not in judged]
+    plan = _fit(turn, search.without(*judged, *unmarked).but(order=order))
+    if unmarked:
+        plan.unapplied[turn.said.get(HIGHLIGHT) or turn.phrasing.bare_label(HIGHLIGHT.prop)] = turn.say(
+            "ideas.no_highlights"
+        )
+    is_nearest = plan.search.near and plan.search.near.metres is None
+    order = tuple(it for it in plan.search.order if it.prop != "start" and (it.prop != DISTANCE or is_nearest))
+    plan.search = plan.search.adding(*judged).but(order=(*order, BY_FIT))
+    plan.kept = plan.kept.adding(*judged).but(order=(*plan.kept.order, BY_FIT))
+    return plan
+
+
+def _fit(turn: Turn, search: Search) -> Plan:
     plan = Plan(search, search)
     if any(key in turn.knowledge.linker.inventory.counts for key in search.classes):
         absent = [key for key in search.classes if key not in turn.knowledge.linker.inventory.counts]

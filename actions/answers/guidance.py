@@ -10,6 +10,7 @@ from actions.answer import Button, payload
 from actions.dialogue.turn import Turn
 from actions.request import Is, OneOf, Search, topic
 from actions.search.running import Matches
+from actions.search.suitability import is_age
 from actions.wording.conditions import condition_words
 from actions.wording.phrasing import sentence_case
 from shapes.entities import Entity, Intent
@@ -95,7 +96,7 @@ def loosenings(turn: Turn, search: Search, second_choice: Is | None) -> list[Loo
             button = Button(sentence_case(condition_words(phrasing, second_choice)), payload(Intent.SEARCH, **choices))
             return [Loosening(other, matches, "", choices, button)]
     options = []
-    for condition in search.where:
+    for condition in (it for it in search.where if not is_age(it)):
         looser = search.without(*(it for it in search.where if topic(it) == topic(condition)))
         if given_up := condition_words(phrasing, condition):
             is_place = topic(condition) in knowledge.place_links or isinstance(condition, OneOf)

@@ -24,13 +24,16 @@ from actions.request import (
     leaves,
     topic,
 )
+from actions.search.ideas import BY_FIT, IdeaMatches
 from actions.search.running import Matches
 from actions.wording.cards import cards
 from actions.wording.conditions import condition_words, search_words
+from actions.wording.ideas import idea_cards, idea_notes
 from shapes.entities import Intent
 from shapes.model import ROOT_CLASS
 
 _SOURCE_SAMPLE = 50
+_UNSPOKEN = ("start", BY_FIT.prop)  # orders that a reply does not name
 
 
 def results(turn: Turn, asked: Search) -> Answer:
@@ -49,14 +52,16 @@ def results(turn: Turn, asked: Search) -> Answer:
     else:
         _nothing_found(turn, plan, matches, answer)
     plan.notes += [turn.say("by_address")] if total and LOCALITY in map(topic, search.where) else []
-    notes = [] if search.skip else [*_unknown_for(turn, search), *plan.notes]
+    notes = [] if search.skip else [*_stand_ins(turn), *_notes(turn, search, matches, answer), *plan.notes]
     answer.lead = " ".join([*[turn.say("no_more")] * is_past_the_end, answer.lead, *dict.fromkeys(notes)])
     answer.leave_aside(plan.unapplied)
     answer.needs_location = not turn.location and any(isinstance(it, Near) and not it.to for it in leaves(*asked.where))
     state.shown = [item.id for item in (*answer.items, *answer.suggestions)]
     state.numbered = matches.ids[: search.skip + len(answer.items)] if answer.first_number else []
-    is_ranked = bool(search.order) and search.order[0].prop != "start" and not (search.near and search.near.metres)
-    state.focus = matches.ids[0] if total == 1 or (total and (is_ranked or asked.order)) else None
+    is_ranked = (
+        bool(search.order) and search.order[0].prop not in _UNSPOKEN and not (search.near and search.near.metres)
+    )
+    state.focus = matches.ids[0] if total == 1 or (total and (is_ranked or set(asked.order) - {BY_FIT})) else None
     answer.sources = turn.knowledge.graph.suppliers(state.shown or matches.ids[:_SOURCE_SAMPLE])
     if turn.question.books and total and not search.count:
         answer.question, answer.buttons = turn.say("book_which", total), []
@@ -79,7 +84,7 @@ def _found(turn: Turn, search: Search, matches: Matches, answer: Answer) -> None
     if search.skip:
         answer.first_number = first + 1
         answer.lead = turn.say("page", total, first=str(first + 1), last=str(last), things=things)
-    elif search.order and total > 1 and (order := search.order[0]).prop != "start":
+    elif search.order and total > 1 and (order := search.order[0]).prop not in _UNSPOKEN:
         key = "nearest_first" if order.prop == DISTANCE else "descending" if order.descending else "ascending"
         answer.lead += " " + turn.say(key, label=turn.phrasing.bare_label(order.prop))
     if matches.quotes and total == 1:
@@ -88,6 +93,17 @@ def _found(turn: Turn, search: Search, matches: Matches, answer: Answer) -> None
         if not search.skip and not search.order and (split := best_split(turn, search, matches.ids)):
             answer.question, answer.buttons = split
         answer.buttons.append(more)
+
+
+def _stand_ins(turn: Turn) -> list[str]:
+    pieces = (it for it in turn.question.pieces if it.is_stand_in and it in turn.question.used)
+    return [turn.say("stand_in", value=it.text, name=turn.phrasing.name(it.best_things[0])) for it in pieces]
+
+
+def _notes(turn: Turn, search: Search, matches: Matches, answer: Answer) -> list[str]:
+    if isinstance(matches, IdeaMatches):
+        return idea_notes([it.id for it in answer.items], search, matches, turn.phrasing)
+    return _unknown_for(turn, search)
 
 
 def _unknown_for(turn: Turn, search: Search) -> list[str]:
@@ -104,10 +120,12 @@ def _unknown_for(turn: Turn, search: Search) -> list[str]:
 
 
 def _page(turn: Turn, search: Search, matches: Matches) -> list[Item]:
+    things = matches.ids[search.skip :][: turn.state.page_size]
+    if isinstance(matches, IdeaMatches):
+        return idea_cards(things, search, matches, turn.phrasing)
     compared = (it.prop for it in leaves(*search.where) if isinstance(it, Between | Contains) and it.prop != "name")
     also = [*search.asked, *compared, *(it.prop for it in search.order), *[HOURS] * bool(search.when)]
     also += ["address"] if search.near and search.near.metres is None else []
-    things = matches.ids[search.skip :][: turn.state.page_size]
     day = search.when.start if search.when else None
     return cards(
         things, turn.phrasing, also, metres=matches.metres, day=day, quotes=matches.quotes, parts=matches.parts
@@ -116,7 +134,7 @@ def _page(turn: Turn, search: Search, matches: Matches) -> list[Item]:
 
 def _nothing_found(turn: Turn, plan: Plan, matches: Matches, answer: Answer) -> None:
     search, phrasing, state = plan.search, turn.phrasing, turn.state
-    everything = search_words(phrasing, Search(classes=search.classes))
+    everything = search_words(phrasing, search.but(where=()))
     if not any(key in turn.knowledge.linker.inventory.counts for key in search.classes):
         answer.lead = turn.say("none_listed", things=everything)
         # Shops and restaurants are called after anything.

@@ -15,7 +15,7 @@ def worth_telling_apart(turn: Turn, ask: Ask) -> list[str]:
         return list(things)
     knowledge = turn.knowledge
     # Nobody asks for the phone number of a bus stop, or the opening hours of a slope.
-    things = preferring(things, lambda it: all(_class_has_data(turn, it, key) for key in ask.asked))
+    things = preferring(things, lambda it: all(_may_be_known(turn, it, key) for key in ask.asked))
     stated = {thing: state_facts(turn, thing, ask) for thing in things}
     said = {thing: " ".join(it.sentences).replace(turn.phrasing.name(thing), "") for thing, it in stated.items()}
     asks_facts = ask.asked or ask.checks
@@ -32,7 +32,7 @@ def worth_telling_apart(turn: Turn, ask: Ask) -> list[str]:
     return list(things)
 
 
-def _class_has_data(turn: Turn, thing: str, key: str) -> bool:
+def _may_be_known(turn: Turn, thing: str, key: str) -> bool:
     knowledge = turn.knowledge
     keys = [prop.key for prop in knowledge.properties_of(thing) if key in (prop.key, prop.note_on)]
     return key == "address" or any(knowledge.has_data(knowledge.things[thing].classes, it) for it in keys)

@@ -1,44 +1,31 @@
 """Reads out a forecast. One that has expired or ended is never given."""
 
 from collections import defaultdict
-from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 
 from actions.answer import Answer
 from actions.dialogue.turn import Turn
-from actions.graph import sparql
 from actions.request import Forecast
+from actions.search.forecasts import ForecastRecord, forecast_query, forecasts_for
 from actions.wording.cards import cards
 from actions.wording.phrasing import sentence_case
 from shapes.entities import Intent
 
 MAX_DAYS = 5
-_COLUMNS = ("validFrom", "validThrough", "sky", "minTemperature", "maxTemperature", "precipitationChance")
-
-
-@dataclass(frozen=True)
-class _Forecast:
-    id: str
-    start: datetime
-    end: datetime
-    sky: str | None
-    temperatures: list[Decimal]
-    precipitation: Decimal | None
 
 
 def weather(turn: Turn, request: Forecast) -> Answer:
     knowledge, phrasing, place = turn.knowledge, turn.phrasing, request.place
-    link, now, state = knowledge.schema.properties["forecastFor"], knowledge.now(), turn.state
+    now, state = knowledge.now(), turn.state
     midnight = datetime.combine(now.date() + timedelta(days=1), time(), knowledge.zone)
     start, end = request.period or (now, midnight)
-    query = sparql.linked_records(link, [place], [knowledge.schema.properties[key] for key in _COLUMNS])
-    forecasts = [it for it in _forecasts(turn, query) if it.start < end and it.end > max(start, now)]
+    query, forecasts = forecast_query([place], knowledge), forecasts_for([place], start, end, knowledge)
     state.focus, state.on_focus, state.topic = place, True, Intent.WEATHER
     if not forecasts:
         when = phrasing.replies.period(start, end, now) if request.period else turn.say("today")
         return Answer("unknown", turn.say("no_forecast", name=phrasing.name(place), when=when), sparql=query)
-    days: dict[date, list[_Forecast]] = defaultdict(list)
+    days: dict[date, list[ForecastRecord]] = defaultdict(list)
     for forecast in sorted(forecasts, key=lambda it: it.start):
         days[max(forecast.start, start).astimezone(knowledge.zone).date()].append(forecast)
     lines = [
@@ -51,17 +38,7 @@ def weather(turn: Turn, request: Forecast) -> Answer:
     )
 
 
-def _forecasts(turn: Turn, query: str) -> list[_Forecast]:
-    forecasts = []
-    for row in turn.knowledge.graph.rows(query):
-        id, _, start, end, sky, low, high, chance = (cell.value if cell else "" for cell in row)
-        moments = (datetime.fromisoformat(start), datetime.fromisoformat(end))
-        temperatures = [Decimal(value) for value in (low, high) if value]
-        forecasts.append(_Forecast(id, *moments, sky or None, temperatures, Decimal(chance) if chance else None))
-    return forecasts
-
-
-def _summary(turn: Turn, forecasts: list[_Forecast]) -> str:
+def _summary(turn: Turn, forecasts: list[ForecastRecord]) -> str:
     replies = turn.phrasing.replies
     skies = [it.sky for it in forecasts if it.sky]
     # The most frequent sky, and the worst if it is another: a guest wants to hear of one thunderstorm.

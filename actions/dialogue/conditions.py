@@ -5,6 +5,7 @@ from decimal import Decimal
 
 from actions.dialogue.subjects import preferring
 from actions.dialogue.turn import Turn
+from actions.graph.sparql import is_dated
 from actions.linking.frequency import EVERYDAY, zipf
 from actions.parsing.pieces import Party, Piece, Tag, outward, property_of
 from actions.request import (
@@ -40,6 +41,7 @@ class Conditions:
     def __init__(self, turn: Turn, classes: Sequence[str]) -> None:
         self._turn, self._knowledge, self._classes = turn, turn.knowledge, classes
         schema = turn.knowledge.schema
+        self.is_dated = is_dated(classes, schema)
         own = {prop.key: prop for key in classes for prop in schema.properties_of(key)}
         self.props: Mapping[str, Property] = schema.properties if tuple(classes) == (ROOT_CLASS,) else own
 

@@ -35,7 +35,7 @@ class Nearness:
             if is_anchored or not conditions.measured(it)
         ]
         # In some languages "the nearest concert" is the next one.
-        self._is_dated = "start" in conditions.props and len(conditions.props) < len(turn.knowledge.schema.properties)
+        self._is_dated = conditions.is_dated
         self._loose = [*self._question.term(*TERMS), *self._distances]
 
     def is_reach(self, piece: Piece) -> bool:
@@ -109,6 +109,12 @@ class Nearness:
         if isinstance(to, Search):
             counts = self._turn.knowledge.linker.inventory.counts
             return NEAR_CLASS_METRES if not to.where and counts.get(to.classes[0], 0) > 50 else WALKING_METRES
+        if radius := self._turn.knowledge.graph.column("quarterRadius").get(to or ""):
+            return round(float(radius[0]))
+        if landmark := next((it.landmark for it in self._anchors if to in it.things), None):
+            return landmark.metres
+        if to and self._turn.knowledge.is_a(to, "Quarter"):
+            return NEAR_CLASS_METRES
         return NEAR_TOWN_METRES if to in self._turn.knowledge.linker.names.places else NEAR_METRES
 
 

@@ -148,7 +148,9 @@ def _asks_for_others(turn: Turn, focus: str) -> bool:
     knowledge, question, on_focus = turn.knowledge, turn.question, turn.state.on_focus
     kinds = [it for it in question.classes if not it.is_had and it.role is not Role.SAME]
     is_choice = any(it.listed and not it.keys(Entity.FEATURE) for it in question.of(Tag.VALUE))
-    if any(it.is_plural for it in kinds):
+    if any(
+        it.is_plural or (question.times and not question.books and knowledge.is_a(focus, it.family)) for it in kinds
+    ):
         return True
     if question.books:
         is_own = all(knowledge.is_a(focus, knowledge.schema.family(it.key)) for it in question.classes)
@@ -166,6 +168,9 @@ def _asks_for_others(turn: Turn, focus: str) -> bool:
 def _has_focus_as_subject(turn: Turn, focus: str) -> bool:
     """ "Do they…?" and "will the hotel…?" ask about it, whatever classes and amounts the rest names."""
     question = turn.question
+    others = (it for it in question.classes if not it.is_had and it.role is not Role.SAME)
+    if any((it.is_plural or question.times) and turn.knowledge.is_a(focus, it.family) for it in others):
+        return False  # the pronoun of "welche Konzerte gibt es am Freitag?" stands for nothing
     for verb, subject, following in zip(question.pieces, question.pieces[1:], question.pieces[2:], strict=False):
         is_it = subject.has("pronoun") or (following.role is Role.SAME and is_own_kind(turn, focus, following.key))
         if turn.state.on_focus and verb.has("asking") and is_it:

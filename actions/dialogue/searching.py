@@ -27,12 +27,14 @@ from actions.request import (
     leaves,
     topic,
 )
+from actions.search.ideas import BY_FIT, is_for_ideas
 from shapes.entities import Entity, Role
 from shapes.model import ROOT_CLASS
 from shapes.vocabulary import Meaning
 
 
-def resolve_search(turn: Turn, counts: bool = False) -> Search:
+def resolve_search(turn: Turn, counts: bool = False, start: Search | None = None) -> Search:
+    """`start` takes the place of what would carry over from the last search."""
     question = turn.question
     question.use(
         *(
@@ -43,7 +45,7 @@ def resolve_search(turn: Turn, counts: bool = False) -> Search:
         )
     )
     heads, named = question.classes, _name_filter(turn)
-    search = starting_point(turn, counts)
+    search = start or starting_point(turn, counts)
     if named and search.classes == (ROOT_CLASS,):
         kinds = (key for thing in named.things for key in turn.knowledge.things[thing].classes[:1])
         search = Search(classes=tuple(dict.fromkeys(kinds)))
@@ -67,6 +69,7 @@ def resolve_search(turn: Turn, counts: bool = False) -> Search:
     kept = [it for it in search.where if dropped.isdisjoint(_topics(it)) and not _is_superseded(it, added)]
     kept += _party_conditions(turn, conditions, [*kept, *added], dropped)
     order = tuple(_orders(turn, conditions)) or (() if DISTANCE in map(topic, added) else search.order)
+    order += (BY_FIT,) if is_for_ideas(search) and BY_FIT not in order else ()
     asked = {piece: key for piece in question.asked if (key := conditions.fitting(piece))}
     # A cue, such as "open" in "I'm open to ideas", asks for nothing that could be missed.
     question.use(*(it for it in question.asked if it.meanings[0].detail or conditions.has_data(asked.get(it, it.key))))

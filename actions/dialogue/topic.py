@@ -24,7 +24,7 @@ def starting_point(turn: Turn, counts: bool) -> Search:
     """The search that the question's conditions are added to."""
     knowledge, question, state = turn.knowledge, turn.question, turn.state
     previous, family = state.request, knowledge.schema.family
-    is_whole = _is_whole_request(turn, counts)
+    is_whole = is_whole_request(turn, counts)
     names_class = bool(question.classes)
     classes = _classes(turn, previous.classes if previous and previous.classes != (ROOT_CLASS,) else (), is_whole)
     fresh = Search(classes=classes)
@@ -61,7 +61,7 @@ def _excludes_only_other_classes(condition: object, classes: Sequence[str]) -> b
     return is_exclusion and all(getattr(it, "kind", None) not in classes for it in leaves(condition))  # type: ignore[arg-type]
 
 
-def _is_whole_request(turn: Turn, counts: bool) -> bool:
+def is_whole_request(turn: Turn, counts: bool) -> bool:
     """ "Hotels in Lana" is a whole request. "And hotels in Lana?" is not."""
     question = turn.question
     named = [kind for kind in question.classes if kind.role is not Role.SAME and kind.text]

@@ -9,6 +9,7 @@ from actions.knowledge import Knowledge
 from actions.parsing.message import Message
 from actions.parsing.question import Question
 from actions.request import Condition, Order, Search
+from actions.search.ideas import find_ideas, is_for_ideas
 from actions.search.running import Matches, find
 from actions.wording.phrasing import Phrasing
 
@@ -39,7 +40,8 @@ class Turn:
         return [replace(self, question=it, said={}) for it in questions]
 
     def find(self, search: Search) -> Matches:
-        return find(search, self.knowledge, self.language, self.location)
+        run = find_ideas if is_for_ideas(search) else find
+        return run(search, self.knowledge, self.language, self.location)
 
     def say(self, key: str, count: float | Decimal | None = None, **values: str) -> str:
         return self.phrasing.replies.say(key, count, **values)

@@ -81,9 +81,9 @@ class Locator:
             families = {self._schema.family(key) for it in piece.things for key in linker.inventory.things[it].classes}
             # No restaurant lies in another: "a restaurant in Niederdorf" does not mean the Cucina Niederdorf.
             is_food = all(self._schema.classes[it].sells == MEALS for it in families)
-            is_namesake = fit < Fit.WHOLE and any(
-                it.is_class and (it.family in families or is_food) for it in searched[:1]
-            )
+            names = (name for it in piece.things for name in linker.inventory.things[it].names.values())
+            is_part = fit < Fit.WHOLE or (not before.has("beside") and fold(piece.text) not in map(fold, names))
+            is_namesake = is_part and any(it.is_class and (it.family in families or is_food) for it in searched[:1])
             if is_namesake or (searched and fit < Fit.CORE and not before.has("beside")):
                 piece.tag, piece.things = Tag.PLACE, {}
             elif searched and fit == Fit.WHOLE:

@@ -12,11 +12,13 @@ from actions.linking.labels import Towns
 from actions.linking.linker import Linker
 from actions.linking.names import Fit
 from actions.linking.stated_texts import StatedTexts, indexed_properties
+from actions.parsing.cues import Cue, CueList
+from actions.parsing.landmarks import Landmarks
 from actions.parsing.message import Message, Span
 from actions.parsing.numbers import attach_numbers
 from actions.parsing.party import read_party
 from actions.parsing.pieces import Piece, Tag
-from actions.parsing.question import Question
+from actions.parsing.question import OCCASION, Question
 from actions.parsing.scope import apply_scope
 from actions.parsing.splitting import split
 from actions.parsing.tagging import Tagger
@@ -44,6 +46,11 @@ class Parser:
     ) -> None:
         self._linker, self._graph, self._model, self._clock = linker, graph, model, clock
         self._towns = Towns(linker)
+        self._landmarks = Landmarks(linker, graph)
+        self._occasions = {
+            code: CueList(code, {OCCASION + key: own for key, own in words.occasions.items()})
+            for code, words in linker.vocabulary.words.items()
+        }
         self._segmenter = Segmenter(linker, quantities)
         self._segmented = lru_cache(_REMEMBERED)(self._segmenter.segment)
         self._pieces = lru_cache(_REMEMBERED)(self._read)
@@ -69,7 +76,11 @@ class Parser:
         copies = {piece: replace(piece) for piece in read}
         for copy in copies.values():
             copy.either = copies.get(copy.either) if copy.either else None
-        return Question(message, list(copies.values()), self._segmenter.matters(sentence))
+        return Question(message, list(copies.values()), self._matters(sentence))
+
+    def _matters(self, sentence: Segmented) -> list[Cue]:
+        occasions = self._occasions[sentence.language].scan(sentence.tokens, sentence.text)
+        return [*self._segmenter.matters(sentence), *occasions]
 
     def questions(self, whole: Question, language: str) -> list[Question]:
         groups = [] if whole.message.is_payload else split(whole, self._linker)
@@ -82,6 +93,7 @@ class Parser:
 
     def _read(self, sentence: Segmented, spans: tuple[Span, ...]) -> list[Piece]:
         pieces = Tagger(sentence, self._linker, self.texts, self._towns).pieces(spans)
+        self._landmarks.read(pieces, sentence)
         read_party(pieces, sentence, partial(self._number, sentence.language))
         attach_numbers(pieces, sentence.text, sentence.language, self._linker)
         apply_scope(pieces)

@@ -8,6 +8,7 @@ from actions.linking.names import Fit
 from actions.quantities import Amount, Ordinal, Period
 from actions.request import Contains
 from shapes.entities import Entity, Role
+from shapes.model import Landmark
 from shapes.vocabulary import Meaning
 
 
@@ -66,6 +67,8 @@ class Piece:
     is_plural: bool = False
     family: str = ""  # of a class
     sells: str | None = None  # of a class
+    landmark: Landmark | None = None  # of a name that was said as "the main station"
+    is_stand_in: bool = False  # its thing only lies at that landmark
     # What the grammar makes of it:
     negated: bool = False
     role: Role | None = None

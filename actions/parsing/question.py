@@ -3,12 +3,15 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from actions.linking.names import Fit
 from actions.parsing.cues import Cue
 from actions.parsing.message import Message
 from actions.parsing.pieces import Piece, Tag
 from actions.quantities import Ordinal
 from actions.request import Open
 from shapes.entities import Entity, Intent, Role
+
+OCCASION = "occasion:"  # before an occasion's key, in the names of a cue
 
 
 @dataclass
@@ -49,6 +52,29 @@ class Question:
                 if it.things or it.has("idiom") or "within" not in cue.names
             )
         ]
+
+    def about_occasion(self, key: str) -> list[Cue]:
+        """As `about`, but "kids" also counts within a party, and "rain" where it is only a part of some name."""
+        known = [
+            it
+            for it in self.pieces
+            if Fit.WHOLE in it.things.values()
+            or (it.tag in (Tag.VALUE, Tag.KIND) and it.listed and not it.has("idiom"))
+        ]
+        return [
+            cue
+            for cue in self.matters
+            if OCCASION + key in cue.names
+            and not any(
+                it.overlaps(cue.start, cue.end) and (it.things or it.end - it.start > cue.end - cue.start)
+                for it in known
+                if it.things or not any(other.start <= it.start and it.end <= other.end for other in self._idea_cues)
+            )
+        ]
+
+    @property
+    def _idea_cues(self) -> list[Cue]:
+        return [it for it in self.matters if "ideas" in it.names]
 
     def use_cues(self, cues: Iterable[Cue]) -> None:
         self.use(*(it for cue in cues for it in self.pieces if it.overlaps(cue.start, cue.end) and not it.things))

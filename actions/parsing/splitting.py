@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from actions.linking.linker import Linker
 from actions.parsing.pieces import Piece, Tag, neighbour, property_of
-from actions.parsing.question import Question
+from actions.parsing.question import OCCASION, Question
 from shapes.entities import Entity, Role
 from shapes.model import MEALS
 
@@ -59,8 +59,13 @@ class _Subjects:
 
     def of(self, part: Sequence[Piece]) -> Subject:
         wanted = [it for it in part if it.is_wanted and not it.is_had]
+        # In "it's raining, what can we do?" the rain is the occasion, and no question of its own.
+        occasions = [it for it in self._question.matters if any(name.startswith(OCCASION) for name in it.names)]
+        occasions = occasions if self._question.about("ideas", "tips") else []
         for matter in _MATTERS:
-            cues = self._question.about(matter)
+            cues = [
+                it for it in self._question.about(matter) if not any(o.start <= it.start < o.end for o in occasions)
+            ]
             if any(it.overlaps(cue.start, cue.end) for it in part for cue in cues) and not any(
                 it.is_class for it in part
             ):

@@ -1,6 +1,6 @@
 """Links a message's units and an engine's spans to the graph."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
@@ -17,6 +17,7 @@ from actions.quantities import Amount, Period
 from shapes.entities import Entity
 from shapes.folding import fold, folded_words
 from shapes.vocabulary import Meaning
+from shapes.words import holds_any
 
 _NAMED = (Entity.NAME, Entity.PLACE)
 _TAGS = {Entity.KIND: Tag.KIND, Entity.PROPERTY: Tag.PROPERTY, Entity.ORDER: Tag.ORDER, Entity.TERM: Tag.TERM}
@@ -42,6 +43,7 @@ class Tagger:
         self._join_names(pieces)
         self._wishes.keep(pieces)
         self._read_last_words(pieces)
+        self._read_verbs(pieces)
         for piece in list(pieces):
             self._read_second_class(pieces, piece)
         self._locator.read(pieces)
@@ -95,18 +97,34 @@ class Tagger:
         linker = self._linker
         match = linker.names.lookup(piece.text, self._language)
         meanings = linker.lexicon.meanings(piece.text, self._language, whole=True) if is_phrase else ()
-        if meanings and (not match or HOME in meanings):
+        # A word for a class is that class, unless it is a thing's whole name: "museums" is not the "Museum Café".
+        is_class = bool(meanings and meanings[0].entity == Entity.KIND and not meanings[0].detail)
+        if meanings and (
+            not match or HOME in meanings or (is_class and self._is_class_word(piece, match, meanings[0].key))
+        ):
             return self._meaning(piece, meanings)
         fits = match.fits if match else {}
         if match and match.fit < Fit.WHOLE and not match.is_place and self._is_common_noun(piece, match):
             return replace(piece, tag=Tag.WISH)
         places = {id: fit for id, fit in fits.items() if id in linker.names.places and (is_phrase or fit is Fit.WHOLE)}
+        # "Wien" is the town, although a hotel "An der Wien" has no other word that counts.
+        is_place = is_place or (
+            Fit.WHOLE in places.values() and not self._is_spelled_name(piece, match, besides=places)
+        )
         if not is_place or (fits and not places):
             return replace(piece, tag=Tag.NAME if fits or len(piece.text) > 1 else Tag.CHATTER, things=fits)
         towns = [it for it in places if "City" in linker.inventory.things[it].classes]
         if towns and linker.inventory.counts["City"] == 1:  # the only town of a destination narrows nothing
             return replace(piece, tag=Tag.TERM, meanings=(HOME,))
         return replace(piece, tag=Tag.PLACE, things=places)
+
+    def _is_class_word(self, piece: Piece, match: NameMatch, key: str) -> bool:
+        is_plural = self._linker.is_plural(piece.text, key)
+        return (is_plural or match.fit is Fit.PART) and not self._is_spelled_name(piece, match)
+
+    def _is_spelled_name(self, piece: Piece, match: NameMatch | None, besides: Collection[str] = ()) -> bool:
+        things = (self._linker.inventory.things[it] for it in (match.fits if match else ()) if it not in besides)
+        return any(fold(name) == fold(piece.text) for it in things for name in (*it.names.values(), *it.aliases))
 
     def _is_common_noun(self, piece: Piece, match: NameMatch) -> bool:
         """ "The tram" is not the Tram Museum. One ordinary word is too little to go by."""
@@ -134,6 +152,24 @@ class Tagger:
             elif before.has("closed_last") and piece.tag is Tag.STOP and any(it.tag is Tag.TIME for it in pieces):
                 before.tag, before.meanings = Tag.PROPERTY, (Meaning(Entity.PROPERTY, "hours", "cue"),)
                 before.cues |= {"closed"}
+            elif before.has("takes_place_last") and not before.is_content and piece.tag in (Tag.STOP, Tag.COMMA):
+                before.tag, before.meanings = Tag.PROPERTY, (Meaning(Entity.PROPERTY, "start", "cue"),)
+                before.cues = frozenset()
+
+    def _read_verbs(self, pieces: list[Piece]) -> None:
+        """ "Where can I park in Lana?" asks for a car park, not for a park or a hotel with parking."""
+        if any(it.tag is Tag.NAME and it.things for it in pieces):
+            return
+        is_placed = any(it.tag is Tag.PLACE or HOME in it.meanings for it in pieces)
+        for key, entry in self._linker.vocabulary.words[self._language].classes.items():
+            verbs = [it for it in pieces if entry.verbs and holds_any(it.text, entry.verbs) and not it.things]
+            if not verbs or any(it.is_class and it not in verbs for it in pieces):
+                continue
+            before = next(outward(pieces, verbs[0], -1), None)
+            is_noun = verbs[0].is_class and not (before and before.has("subject", "to"))
+            is_asked = any(it.has("where") for it in pieces) and key in self._linker.inventory.counts
+            if not is_noun and (is_asked or is_placed):
+                pieces[pieces.index(verbs[0])] = self._meaning(verbs[0], [Meaning(Entity.KIND, key)])
 
     def _read_second_class(self, pieces: list[Piece], piece: Piece) -> None:
         """ "A hotel and a restaurant" are two things. "A hotel with a pool and a restaurant" is one."""

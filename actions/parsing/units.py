@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from itertools import pairwise
 
 from actions.linking.linker import Linker
 from actions.linking.names import Fit, NameMatch
@@ -122,7 +123,11 @@ class Segmenter:
         return Segmented(text, language, tokens, units, names, cues, telling)
 
     def matters(self, sentence: Segmented) -> list[Cue]:
-        return list(cues_of(sentence.language).matters.scan(sentence.tokens, sentence.text))
+        found = list(cues_of(sentence.language).matters.scan(sentence.tokens, sentence.text))
+        # "Was kann man bei Regen machen?" has its verb at the end.
+        halves = [it for it in found if it.names & {"what_can", "doing"}]
+        is_whole = any("what_can" in first.names and "doing" in second.names for first, second in pairwise(halves))
+        return [replace(it, names=it.names | {"ideas"}) if is_whole and it in halves else it for it in found]
 
     def _cuts(self, text: str, language: str) -> Iterator[int]:
         """ "Durchschnittspreis" and "Preisverlauf" are each a cue and a word of the graph."""

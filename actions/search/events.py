@@ -27,13 +27,13 @@ def dates_of(thing: str, knowledge: Knowledge) -> tuple[datetime, datetime]:
 def can_be_reached(thing: str, when: Open, knowledge: Knowledge) -> bool:
     """An event of several days keeps its own hours, or else its venue's. A concert may well begin after them."""
     start, end = dates_of(thing, knowledge)
-    if end - start <= DAY or not (hours := _daily_hours(thing, knowledge)):
+    if end - start <= DAY or not (hours := daily_hours(thing, knowledge)):
         return True
     first, last = max(start, when.start, knowledge.now()), min(end, when.end)
     return bool(hours.spells(first.replace(tzinfo=None), last.replace(tzinfo=None)))
 
 
-def _daily_hours(thing: str, knowledge: Knowledge) -> Hours | None:
+def daily_hours(thing: str, knowledge: Knowledge) -> Hours | None:
     notes = [it for it in knowledge.graph.column("hoursNote").get(thing, ()) if is_valid(it)]
     own = hours_of(thing, knowledge) or (at_site_of(thing, notes[0], knowledge) if notes else None)
     venues = (hours_of(it, knowledge) for it in knowledge.graph.column("venue").get(thing, ()))

@@ -35,6 +35,7 @@ from actions.search.hours import hours_fit, hours_of
 from shapes.distances import METRES_PER_DEGREE
 from shapes.folding import folded_words
 from shapes.model import Kind
+from shapes.words import holds_any
 
 
 @dataclass(frozen=True)
@@ -67,8 +68,9 @@ class _Run:
         for condition in (it for it in search.where if it not in expressed):
             things = self._keep(condition, things)
             query += f"\n# Then kept by: {', '.join(dict.fromkeys(it.type for it in leaves(condition)))}."
-        # Ranks settle ties. Left to the stores, each would do it its own way.
-        ids = sorted(things, key=ranks.__getitem__)
+        # Highlights, then ranks, settle ties. Left to the stores, each would do it its own way.
+        highlights = self._knowledge.graph.column("highlight")
+        ids = sorted(things, key=lambda it: (highlights.get(it) != ["true"], ranks[it]))
         if self._is_dated and not search.figure and not any(isinstance(it, Open) for it in search.where):
             ids = events.next_of_each_series(ids, self._knowledge)
         if self._likeness:
@@ -167,10 +169,13 @@ def _words_of(text: str, knowledge: Knowledge, language: str) -> list[str]:
 def mentioning(text: str, things: Iterable[str] | None, knowledge: Knowledge, language: str) -> list[Hit]:
     """Among `things`, or else among all. A passage that is merely alike would make the reply untrue."""
     hits = knowledge.passages.about(text, _words_of(text, knowledge, language), language, things)
+    # "Old" is too common to count as a word, and "a town hotel" is not in the old town.
+    landmarks = [it for it in knowledge.linker.vocabulary.words[language].landmarks.values() if holds_any(text, it)]
     return [
         hit
         for hit in hits
         if hit.has_all_words
+        and (hit.passage.language != language or all(holds_any(hit.passage.text, it) for it in landmarks))
         # "There is no live music" speaks of live music too.
         and not knowledge.denies(hit.passage.text, hit.passage.language)
     ]

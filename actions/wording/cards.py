@@ -81,6 +81,11 @@ def _shown_properties(thing: str, phrasing: Phrasing, also: Sequence[str]) -> li
     ]
 
 
+def card_detail(thing: str, prop: Property, phrasing: Phrasing) -> str:
+    """One property as a card shows it."""
+    return _detail(thing, prop, phrasing.knowledge.graph.facts([thing], [prop.key], phrasing.language), phrasing, None)
+
+
 def _detail(thing: str, prop: Property, facts: Facts, phrasing: Phrasing, day: datetime | None) -> str:
     cells, entry = facts.all(thing, prop.key), phrasing.words.of(prop.key)
     if not cells or (prop.volatile and day and day.date() != phrasing.knowledge.now().date()):

@@ -25,6 +25,8 @@ from actions.request import (
     negation,
     topic,
 )
+from actions.search.ideas import idea_classes, is_for_ideas
+from actions.search.suitability import CHEAP, CHILDREN, is_age
 from actions.wording.phrasing import Phrasing
 from shapes.folding import fold
 from shapes.model import ROOT_CLASS, Kind
@@ -36,7 +38,8 @@ _SETTING = 50  # what stands this far from the noun follows its features
 def search_words(phrasing: Phrasing, search: Search, count: int | None = None) -> str:
     """ "cheap Italian restaurants in the north with a terrace", to follow the number `count`."""
     plural = count is None or not phrasing.replies.is_singular(count)
-    things = SearchPhrase(phrasing, search.classes, plural).whole(search.where).replace(",,", ",").rstrip(",")
+    phrase = (_IdeasPhrase if is_for_ideas(search) else SearchPhrase)(phrasing, search.classes, plural)
+    things = phrase.whole(search.where).replace(",,", ",").rstrip(",")
     return things if count is None else phrasing.replies.spell_leading_digit(things)
 
 
@@ -64,7 +67,7 @@ class SearchPhrase:
             )
         if either := next((it for it in conditions if isinstance(it, Or) and not self._is_plain(it)), None):
             return self._either(either, [it for it in conditions if it is not either])
-        things = self._replies.one_of(self._phrasing.kind(key, self._plural) for key in self._classes)
+        things = self._noun()
         listed: dict[str, list[str]] = {}
         for condition in sorted(conditions, key=self._closeness):
             if item := self._list_item(condition):
@@ -78,6 +81,9 @@ class SearchPhrase:
         for form, values in listed.items():
             things = self._listing(form, values, things)
         return things
+
+    def _noun(self) -> str:
+        return self._replies.one_of(self._phrasing.kind(key, self._plural) for key in self._classes)
 
     def _flat(self, condition: Condition) -> list[Condition]:
         match condition:
@@ -266,3 +272,30 @@ class SearchPhrase:
             return 10
         prop = self._schema.properties.get(topic(leaf))
         return _SETTING if not prop or isinstance(leaf, Flag | Open) else prop.on_card or 20
+
+
+class _IdeasPhrase(SearchPhrase):
+    """ "Ideas for indoors on Saturday". It claims of none that it is indoors or open, since some are guesses."""
+
+    def whole(self, conditions: Sequence[Condition]) -> str:
+        self._own = [it for it in conditions if isinstance(it, Open) or it == CHEAP or is_age(it) or self._phrase(it)]
+        things = super().whole([it for it in conditions if it not in self._own])
+        for when in (it for it in self._own if isinstance(it, Open)):
+            things = self._replies.say("ideas.when", things=things, value=self.alone(when))
+        return things
+
+    def _phrase(self, condition: Condition) -> str | None:
+        return self._words.of(condition.prop).idea_phrase if isinstance(condition, Flag) else None
+
+    def _noun(self) -> str:
+        say, is_general = self._replies.say, tuple(self._classes) == idea_classes(self._phrasing.knowledge)
+        things = say("ideas.noun", 1 + self._plural) if is_general else super()._noun()
+        ages = sorted(
+            {str(it.low if it.high is None else it.high) for it in self._own if isinstance(it, Between)}, key=float
+        )
+        for condition in self._own:
+            if phrase := self._phrase(condition):
+                things = phrase.format(things=things, value="", number="")
+            if condition == CHILDREN and ages:
+                things = say("ideas.ages", things=things, value="–".join(ages))
+        return say("ideas.cheap", things=things) if CHEAP in self._own else things

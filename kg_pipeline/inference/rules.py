@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import shapes
-from kg_pipeline.inference.categories import ClassByCategory
+from kg_pipeline.inference.categories import ClassByCategory, FlagByCategory
 from kg_pipeline.inference.constructs import compile_construct
 from kg_pipeline.inference.declarations import Declaration, items, read_declarations
 from kg_pipeline.inference.facts import Conclusion, Facts, Rule
@@ -122,6 +122,9 @@ _KINDS: dict[str, Callable[[Declaration], Rule]] = {
     ),
     f"<{GG}PositionOfTownRule>": lambda of: PositionOfTown(of.number("gg:withinMetres")),
     f"<{GG}ClassByCategoryRule>": lambda _: ClassByCategory(),
+    f"<{GG}FlagByCategoryRule>": lambda of: FlagByCategory.of(
+        of.property_for(of.one("gg:gives")), map(text_of, of.terms("gg:words")), of.schema
+    ),
     f"<{GG}WalkRule>": lambda of: Walk(
         of.class_named("gg:from"),
         of.class_named("gg:to"),

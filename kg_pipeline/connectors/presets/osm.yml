@@ -77,6 +77,16 @@ mappings:
       - p: gg:difficulty
         o: >-
           fn:lookup($(tags.piste:difficulty), {novice: easy, easy: easy, intermediate: medium, advanced: hard, expert: hard})
+      # `building` says little: a church or a castle is one whether or not visitors can go in.
+      - p: gg:indoor
+        o: >-
+          fn:coalesce(fn:lookup($(tags.indoor), {yes: true, room: true, no: false}), fn:lookup($(tags.location),
+          {indoor: true, outdoor: false}), fn:lookup($(tags.museum), {open_air: false}), fn:lookup($(tags.open_air), {yes: false}),
+          fn:lookup($(tags.theatre:type), {open_air: false, amphi: false}), fn:lookup($(tags.building), {sports_hall: true, sports_centre: true}))
+      - p: gg:familyFriendly
+        o: fn:coalesce(fn:lookup($(tags.kids_area), {yes: true, designated: true}), fn:lookup($(tags.museum), {children: true}))
+      - [schema:suggestedMinAge, "fn:extract($(tags.min_age), '^[0-9]{1,2}$')", xsd:integer]
+      - [schema:suggestedMaxAge, "fn:extract($(tags.max_age), '^[0-9]{1,2}$')", xsd:integer]
       - [gg:floodlit, fn:boolean($(tags.piste:lit))]
       - {p: schema:address, o: {mapping: address}}
       - {p: schema:starRating, o: {mapping: stars}}

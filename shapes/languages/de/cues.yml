@@ -59,6 +59,8 @@ grammar:
   unread: "(weiteste|älteste|neueste|jüngste|tiefste|breiteste|ruhigste|kleinste|grösste)[r|n|s|m], [letzten|letzte|letzter] (Winter|Sommer|Frühling|Herbst|Saison), letzte[s|n] (Jahr|Monat|Woche|Wochenende)"
   closed: geschlossen, gesperrt
   closed_last: zu, dicht
+  takes_place_last: statt
+  where: wo, wohin
   dispute: >-
     (stimmt|stimmen) [so|gar|doch] nicht, (ist|sind) (falsch|veraltet|nicht (richtig|korrekt|mehr aktuell)),
     (falsche|falscher|falschen) (Nummer|Telefonnummer|Adresse|Öffnungszeiten|Preis), (Nummer|Link|Website)
@@ -76,6 +78,13 @@ matters:
   departures: >-
     Bus, Busse, Zug, Züge, Bahn, Tram, Skibus, Postauto, Abfahrt, Abfahrten, Abfahrtszeiten, Fahrplan, Busfahrplan,
     Verbindung, Linie, Öffis
+  ideas: >-
+    unternehmen, Unternehmung[en], Aktivität[en], erleben, Ausflugs(tipp|tipps|idee|ideen), Freizeit(tipp|tipps|angebote|aktivitäten), Familien(ausflug|ausflüge|aktivitäten), (Indoor|Outdoor)aktivitäten,
+    (Abend|Regen|Schlechtwetter)programm, was tun, zu tun, (uns|mir) ist langweilig, wohin (bei|mit|am|heute|morgen), was machen wir, (etwas|was) für (drinnen|draußen)
+  # With a word of `doing` later in the sentence, it asks for ideas.
+  what_can: was (kann|können|könnte|könnten|soll|sollen|sollte|sollten) (man|ich|wir|Kinder|Familien)
+  doing: machen, tun, ansehen, anschauen, besichtigen, besuchen, sehen
+  tips: Idee, Ideen, Tipp, Tipps, Vorschlag, Vorschläge, Empfehlung[en], was (empfiehlst du|empfehlen Sie), was nun
   booking: buchen, buche, buch, Buchung, gebucht, reservieren, reserviere, reservier, Reservierung, sichern, bestellen
   detail: wann, um wie viel Uhr, wie (viel|teuer|lange), was kostet, wo
   dearer: verlangen, verlangt, (teurer|billiger|günstiger) (als|geworden)

@@ -77,6 +77,20 @@ second_choice: Als zweite Wahl hätte ich {count} {things}.
 nearest_first: Die nächstgelegenen stehen oben.
 ascending: Sortiert nach {label}, aufsteigend.
 descending: Sortiert nach {label}, absteigend.
+ideas.noun: {one: Idee, other: Ideen}
+ideas.when: "{things} {value}"
+ideas.ages: "{things} im Alter von {value} Jahren"
+ideas.cheap: "{things} für wenig Geld"
+ideas.forecast: "Für {name} ist {value} vorhergesagt, daher stehen Ideen für drinnen oben."
+ideas.precipitation: Niederschlag
+ideas.ages_unknown: Wo kein Alter steht, weiß ich nicht, für welches es passt.
+ideas.no_highlights: Highlights sind hier nicht markiert, daher sind das allgemeine Ideen.
+why.open: "{when} geöffnet"
+why.by_class: der Art nach wohl {value}
+why.by_venue: dem Veranstaltungsort nach wohl {value}
+why.kind: "Kategorie: {things}"
+why.hours_unknown: Öffnungszeiten unbekannt
+stand_in: „{value}“ habe ich nicht auf meiner Karte. Ich habe daher ab {name} gemessen, das danach benannt ist.
 which_kind: Was genau suchen Sie?
 
 with: "{things} mit {value}"

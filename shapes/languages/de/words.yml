@@ -37,6 +37,30 @@ terms:
   far: wie weit
   last_departure: letzt~ (Bus|Zug|Skibus|Abfahrt|Fahrt), letzt~ (Verbindung|Postauto)
 
+# They count only in a question for things to do.
+occasions:
+  rain: >-
+    (bei|im|für|trotz|wegen) [dem] (Regen|Regenwetter|Schlechtwetter|Schneefall|Sauwetter|Mistwetter), Regentag[e|en], Regenwetter, Schlechtwetter, Schlechtwetter(programm|tipp|tipps|tag|tage|alternative|alternativen),
+    Regen(programm|tipps), (schlecht|mies|nass)(em|es|en) Wetter, (verregnet|regnerisch)(e|en|er|em), es [morgen|heute|gerade|dann|wieder] (regnet|schüttet|schneit), (regnet|schüttet) es,
+    (wenns|wenn's) regnet, (es soll|soll es|es wird) [morgen|heute] regnen, das Wetter schlecht (ist|wird), das Wetter ist (schlecht|mies)
+  indoors: drinnen, indoor, überdacht[e|es|en], im Trockenen, wetterunabhängig[e|es|en], Indoor(aktivitäten|angebote)
+  outdoors: >-
+    draußen, im Freien, outdoor, an der frischen Luft, Outdooraktivitäten, (schön|gut|sonnig)(em|es|en) Wetter, bei Sonne[nschein], sonnig(en|er) Tag, es nicht regnet, die Sonne scheint
+  children: >-
+    Kind, Kinder[n], Kids, Kleinkind[er|ern], Enkel[n], Jugendliche[n], Familien, (als|mit der|für die) [ganze|ganzen] Familie, (kinder|familien)freundlich[e|es|en], Familien(ausflug|ausflüge|aktivitäten)
+  wheelchair: Rollstuhl, Rollstuhlfahrer[in], Rolli
+  mustSee: >-
+    Highlights, Höhepunkte, must see[s], (muss|sollte|müssen|sollten) (man|ich|wir) [hier] [unbedingt] gesehen haben, gesehen haben (muss|sollte), unbedingt (sehen|ansehen|anschauen|besuchen|machen|besichtigen),
+    (nicht|keinesfalls|auf keinen Fall) (verpassen|entgehen lassen), (wichtigsten|besten|bekanntesten|Top) Sehenswürdigkeiten, Pflichtprogramm
+  budget: (kleinem|kleines|kleinen|knappem|wenig) Budget, (wenig|kleines) Geld, (kleinen|schmalen) Geldbeutel, ohne viel Geld [auszugeben]
+  today: es (regnet|schüttet) gerade, es gerade regnet
+  morning: Vormittag, vormittags, morgens
+  afternoon: Nachmittag, nachmittags, nach dem Mittagessen
+  evening: Abend, abends, Abendprogramm, nach dem Abendessen
+landmarks:
+  mainStation: Hauptbahnhof[s], Hbf, HB
+  oldTown: Altstadt, historische[n|m|s] (Zentrum|Altstadt|Stadtkern|Ortskern)
+
 classes:
   Thing: m:Ort/Orte
   Place: m:Ort/Orte
@@ -216,6 +240,7 @@ classes:
     words: m:Bahnhof/Bahnhöfe, Bahnstation, Zugbahnhof
     cues: Zug, Züge, Bahn
   Accommodation: n:Zimmer/Zimmer
+  Quarter: n:Ortsviertel/Ortsviertel
   Casino: n:Casino/Casinos, Kasino, Spielbank, Spielcasino
   GolfCourse: m:Golfplatz/Golfplätze, Golfclub, Golf spielen, golfen
   IceRink: m:Eislaufplatz/Eislaufplätze, Eishalle, Eisbahn, eislaufen, Schlittschuh (laufen|fahren)
@@ -240,7 +265,9 @@ classes:
   TaxiStand:
     words: m:Taxistand/Taxistände, Taxiunternehmen
     hints: Taxi
-  ParkingFacility: f:Parkfläche/Parkflächen, n:Parkhaus/Parkhäuser, öffentlich~ (Parkplatz|Parkplätze), Park and Ride
+  ParkingFacility:
+    words: f:Parkfläche/Parkflächen, n:Parkhaus/Parkhäuser, öffentlich~ (Parkplatz|Parkplätze), Park and Ride
+    verbs: parken, parkieren, parke, Auto abstellen
   PublicToilet:
     words: f:öffentliche Toilette/öffentliche Toiletten, öffentlich~ (Toilette|WC|Klo)
     hints: Toilette, WC, Klo
@@ -431,7 +458,7 @@ properties:
     words: m:Termin, n:Datum, m:Beginn
     says: "{name} findet {value} statt."
     least: frühest~, nächst~
-    questions: ["*wann ist* {subject}", "wann *(beginnt|startet)* {subject}", "*wann findet* {subject} statt"]
+    questions: ["*wann ist* {subject}", "wann *(beginnt|startet)* {subject}", "*wann findet* {subject} statt", "(ist|wurde) {subject} *(abgesagt|verschoben)*"]
   venue:
     words: m:Veranstaltungsort
     says: "Veranstaltungsort: {value}."
@@ -610,10 +637,16 @@ properties:
     patterns: [", <das> {noun} erlaubt,", "mit {noun}"]
     questions: ["darf ich meinen *Hund* zu {subject} mitbringen"]
   wheelchair:
+    why: rollstuhlgerecht
+    idea_phrase: "{things} für Gäste im Rollstuhl"
+    categories: barrierefrei, rollstuhlgerecht, rollstuhlgängig
     words: >-
       Rollstuhlzugang, barrierefrei~, rollstuhlgerecht~, behindertengerecht~, Rollstuhl, rollstuhltauglich~,
       rollstuhlgängig~, stufenlos~, Rollstuhlfahrer, Barrierefreiheit, gehbehindert~, Rollator
   familyFriendly:
+    why: für Kinder geeignet
+    idea_phrase: "{things} für Kinder"
+    categories: "[für] (Familien|Kinder), Familie, mit Kindern, (familien|kinder)freundlich, Familien(ausflug|ausflüge|tipp)"
     words: >-
       Kinderangebot, familienfreundlich~, kinderfreundlich~, für (Kinder|Familien) [geeignet], kindgerecht~,
       familientauglich~, kindertauglich~, familiengerecht~, gut für (Kinder|Familien)
@@ -674,3 +707,38 @@ properties:
   nonSmoking:
     words: Nichtraucherzimmer, Nichtraucher, rauchfrei~
     with: Nichtraucherzimmern
+  indoor:
+    words: drinnen, indoor
+    why: drinnen
+    phrase: "{things} für drinnen"
+    excluded_phrase: "{things}, aber nicht drinnen,"
+    idea_phrase: "{things} für drinnen"
+    says: "{name} ist drinnen."
+    denies: "{name} ist nicht drinnen."
+    categories: drinnen, [bei] (Regen|Regenwetter|Schlechtwetter), Schlechtwetter(tipp|tipps|programm|angebot|angebote), bei schlechtem Wetter, Regentag[e], wetterunabhängig, Allwetter
+  outdoor:
+    words: im Freien, unter freiem Himmel
+    why: im Freien
+    phrase: "{things} im Freien"
+    excluded_phrase: "{things}, aber nicht im Freien,"
+    idea_phrase: "{things} für draußen"
+    says: "{name} ist im Freien."
+    denies: "{name} ist nicht im Freien."
+    categories: draußen, im Freien, Freiluft, Freilichtmuseum
+  highlight:
+    words: Highlight-Status
+    why: ein Highlight
+    phrase: "{things} unter den Highlights"
+    excluded_phrase: "{things} abseits der Highlights"
+    idea_phrase: "{things} unter den Highlights"
+    says: "{name} ist als Highlight markiert."
+    denies: "{name} ist nicht als Highlight markiert."
+    categories: Höhepunkt[e], Top-(Sehenswürdigkeit|Sehenswürdigkeiten|Ausflugsziel|Ausflugsziele|Tipp|Tipps)
+  minAge:
+    words: n:Mindestalter, f:Altersgrenze
+    card: ab {value} Jahren
+    says: "{name} ist ab {value} Jahren."
+  maxAge:
+    words: n:Höchstalter
+    card: bis {value} Jahre
+    says: "{name} ist bis zum Alter von {value} Jahren."

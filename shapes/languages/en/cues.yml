@@ -61,6 +61,8 @@ grammar:
   unread: "farthest, furthest, oldest, newest, youngest, tallest, deepest, widest, busiest, quietest, [last|past] (winter|summer|spring|autumn|season), (last|past) (year|month|week|weekend)"
   closed: closed, shut
   closed_last: []
+  takes_place_last: []
+  where: where
   dispute: >-
     (that's|that is|this is|is|are) (wrong|incorrect|outdated|out of date|not (right|correct|true)), (isn't|aren't)
     (right|correct|true), wrong (number|phone number|address|hours|price|website), (number|link|website) (doesn't|does
@@ -79,6 +81,12 @@ matters:
   departures: >-
     bus, buses, train, trains, tram, trams, shuttle, departure, departures, timetable, schedule, connection, line, public
     transport
+  ideas: >-
+    what [else] (can|could|should|shall|do) (I|we|you|one|kids|children|families) (do|see|visit), what (is|is there|else is there) to (do|see), what's there to (do|see),
+    (what|things|thing|something|anything|stuff) [fun|nice|else] to do, what to see, to see and do, activities, activity, (something|anything|somewhere) (indoors|outdoors|outside|fun),
+    where (can|could|should|shall) (I|we) (go|take the kids|take the children), (day|days) out, (I'm|I am|we're|we are) bored, outing, outings,
+    (keep|entertain) the (kids|children), how (can|should|could) (I|we) spend
+  tips: idea, ideas, tip, tips, suggestion, suggestions, recommendation, recommendations, (what do|what would|what can) you (suggest|recommend), plans, options, what now
   booking: book, booking, bookings, booked, reserve, reservation, reservations, reserved, hold, secure, arrange
   detail: when, what time, how (much|long|late|early), where
   dearer: (more expensive|dearer|cheaper) than, (got|gotten|become) (dearer|cheaper|more expensive), charge, charges

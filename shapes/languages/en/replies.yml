@@ -77,6 +77,20 @@ second_choice: For your second choice, I can offer {count} {things}.
 nearest_first: The nearest come first.
 ascending: They are sorted by {label}, lowest first.
 descending: They are sorted by {label}, highest first.
+ideas.noun: {one: idea, other: ideas}
+ideas.when: "{things} {value}"
+ideas.ages: "{things} aged {value}"
+ideas.cheap: "{things} on a small budget"
+ideas.forecast: "The forecast for {name} says {value}, so I have put indoor ideas first."
+ideas.precipitation: rain or snow is likely
+ideas.ages_unknown: Where I name no age, I don't know which ages it suits.
+ideas.no_highlights: No highlights are marked here, so these are general ideas.
+why.open: open {when}
+why.by_class: probably {value} going by its kind
+why.by_venue: probably {value} going by its venue
+why.kind: listed under {things}
+why.hours_unknown: opening hours not known
+stand_in: I don't have “{value}” on my map, so I measured from {name}, which is named after it.
 which_kind: What kind?
 
 with: "{things} with {value}"

@@ -35,6 +35,32 @@ terms:
   far: how far, how close, what distance
   last_departure: last (bus|train|shuttle|departure|ski bus), last (connection|tram), final (bus|train)
 
+# They count only in a question for things to do.
+occasions:
+  rain: >-
+    (rainy|wet|stormy|snowy) [day|days|weather], (bad|poor|foul|lousy|awful|terrible) weather, (in|out of) the rain, for rain, in case of rain,
+    (if|when|while|in case|because|since|as) it (rains|pours|snows|is raining|is wet), (it's|it is|its) (raining|pouring|snowing|wet|chucking it down),
+    (it's|it is) (going|supposed|meant) to rain, (it will|it'll) rain, (if|when) the weather (is|turns) (bad|poor|wet), the weather is (bad|awful|terrible), rain is forecast
+  indoors: indoor, indoors, inside, under cover
+  outdoors: >-
+    outdoor, outdoors, open air, in the open, in the fresh air, (something|things|do|be|go|rather|or) outside, (sunny|fine|dry) (day|days|weather), (nice|good) weather,
+    (if|when) (it's|it is) (sunny|dry), (if|when) it (doesn't|does not) rain, (if|when) the sun (shines|is out)
+  children: >-
+    kid, kids, child, children, children's, toddler, toddlers, little ones, teens, teenagers, grandchildren, grandkids, families, (for|with|as) (a|the|my|our) [whole] family,
+    (kid|child|family) friendly, family (activities|activity|fun|outing|outings|day|days|trip|trips|ideas)
+  wheelchair: wheelchair, wheelchairs, wheelchair (user|users|accessible|access|friendly)
+  mustSee: >-
+    must (see|sees|do|dos|visit), must (I|we|you|one) (see|do|visit), highlights, unmissable, not to [be] (miss|missed), (should|must) (I|we|you|one) not miss,
+    (shouldn't|mustn't|can't) [I|we|you|one] miss, (top|main|best|most important|most famous) (sights|attractions), (have|got) to see, (definitely|absolutely) (see|do|visit)
+  budget: (small|tight|low|limited|shoestring) budget, on a budget, on the cheap, (little|not much) money, without spending (much|a lot), (don't|do not) have much money
+  today: (it's|it is|its) (raining|pouring|snowing|wet|chucking it down)
+  morning: morning, mornings
+  afternoon: afternoon, afternoons, after lunch
+  evening: evening, evenings, (at|for the|in the) night, after (dinner|dark), night out
+landmarks:
+  mainStation: (main|central) [train|railway|rail] station
+  oldTown: old (town|city|quarter), (historic|historical) (centre|center|old town|quarter)
+
 classes:
   Thing: place/places
   Place: place/places
@@ -215,6 +241,7 @@ classes:
     words: train station/train stations, railway station/railway stations, (rail|railroad|main|central) station, station
     cues: train, trains
   Accommodation: room/rooms
+  Quarter: town quarter/town quarters
   Casino: casino/casinos
   GolfCourse: golf course/golf courses, golf [club], golfing
   IceRink: ice rink/ice rinks, skating rink, ice skating
@@ -237,7 +264,9 @@ classes:
   TaxiStand:
     words: taxi rank/taxi ranks, taxi (stand|company|firm)
     hints: taxi, cab
-  ParkingFacility: public car park/public car parks, public parking, multi-storey [car park], park and ride, car parks, where (can|do) (I|we) park, where to park, (somewhere|place) to park, parking
+  ParkingFacility:
+    words: public car park/public car parks, public parking, multi-storey [car park], park and ride, car parks, where (can|do) (I|we) park, where to park, (somewhere|place) to park, parking
+    verbs: park
   PublicToilet:
     words: public toilet/public toilets, public (restroom|bathroom|loo|lavatory)
     hints: toilet, restroom, loo
@@ -437,7 +466,7 @@ properties:
     words: date, start time
     says: "{name} takes place {value}."
     least: earliest, soonest, upcoming
-    questions: ["*when is* {subject}", "when does {subject} *(start|begin|take place)*"]
+    questions: ["*when is* {subject}", "when does {subject} *(start|begin|take place)*", "is {subject} [still] *(taking place|going ahead|cancelled|canceled|called off|postponed)*"]
   venue:
     words: venue
     says: "The venue is {value}."
@@ -614,11 +643,18 @@ properties:
       - "where {noun} are (allowed|welcome)"
       - "for (us|me) and (our|my) {noun}"
     questions: ["can I bring my *dog* to {subject}"]
-  wheelchair: >-
-    wheelchair access, wheelchair accessible~, wheelchair, handicap accessible, barrier-free~, step-free access,
-    disabled access, accessible~, wheelchair-friendly~, (handicap|handicapped|disabled|disability)-friendly~,
-    step-free~, (reduced|limited) mobility, accessibility, disabilities, handicapped [access|accessible]
+  wheelchair:
+    why: wheelchair-accessible
+    idea_phrase: "{things} for wheelchair users"
+    categories: wheelchair accessible, barrier-free
+    words: >-
+      wheelchair access, wheelchair accessible~, wheelchair, handicap accessible, barrier-free~, step-free access,
+      disabled access, accessible~, wheelchair-friendly~, (handicap|handicapped|disabled|disability)-friendly~,
+      step-free~, (reduced|limited) mobility, accessibility, disabilities, handicapped [access|accessible]
   familyFriendly:
+    why: good for children
+    idea_phrase: "{things} for children"
+    categories: "[for|with] (families|kids|children), family, (family|child|kid)-friendly, family (activities|outings|fun)"
     words: >-
       facilities for children, family-friendly~, (kid|child)-friendly~, [good|suitable] for (kids|children|families),
       (kids|children|baby|toddler)-friendly~, (great|ideal) for (kids|children|families), (kids|children) welcome
@@ -674,3 +710,38 @@ properties:
   balcony: {words: balcony/balconies, label: a balcony}
   elevator: {words: elevator, label: an elevator}
   nonSmoking: non-smoking rooms, non-smoking~, smoke-free~
+  indoor:
+    words: indoors, indoor~
+    why: indoors
+    phrase: indoor {things}
+    excluded_phrase: "{things} not indoors"
+    idea_phrase: "{things} for indoors"
+    says: "{name} is indoors."
+    denies: "{name} is not indoors."
+    categories: indoor[s], indoor activities, (rainy|bad|wet) weather [tip|tips|activities|programme], rainy (day|days), all-weather
+  outdoor:
+    words: outdoors, open-air~, outdoor~
+    why: outdoors
+    phrase: outdoor {things}
+    excluded_phrase: "{things} not outdoors"
+    idea_phrase: "{things} for outdoors"
+    says: "{name} is outdoors."
+    denies: "{name} is not outdoors."
+    categories: outdoor[s], outdoor activities, open air
+  highlight:
+    words: highlight status
+    why: a highlight
+    phrase: "{things} marked as a highlight"
+    excluded_phrase: "{things} not marked as a highlight"
+    idea_phrase: "{things} among the highlights"
+    says: "{name} is marked as a highlight."
+    denies: "{name} is not marked as a highlight."
+    categories: highlight[s], must-see[s], top (sights|attractions|10|ten)
+  minAge:
+    words: minimum age, age limit
+    card: from age {value}
+    says: "{name} is for ages {value} and up."
+  maxAge:
+    words: maximum age
+    card: up to age {value}
+    says: "{name} is for ages up to {value}."

@@ -56,6 +56,8 @@ grammar:
   unread: "più (lontan|nuov|piccol|profond|tranquill)(o|a|i|e), più (antic|vecchi)(o|a), più (grande|grandi|recente|recenti), [scorso|scorsa] (inverno|estate|primavera|autunno|stagione), (anno|mese|settimana|inverno) scors(o|a)"
   closed: chius(o|a|i|e)
   closed_last: []
+  takes_place_last: []
+  where: dove
   dispute: >-
     (è|sono|mi sembra|risulta) (sbagliat|errat)(o|a|i|e), non è (vero|corretto|corretta|giusto|giusta|aggiornato|aggiornata),
     non esiste più, (chiuso|chiusa) definitivamente, ti sbagli, (numero|indirizzo|orario|prezzo) sbagliato
@@ -70,6 +72,10 @@ matters:
     caldo, vento, ombrello, gradi, temporale, temporali, nebbia, nuvoloso, giacca
   departures: >-
     autobus, bus, pullman, corriera, treno, treni, tram, skibus, navetta, partenza, partenze, corsa, corse, linea, mezzi
+  ideas: >-
+    (cosa|che|che cosa) (posso|possiamo|potremmo|si può|si puo) (fare|vedere|visitare), (cosa|che) (fare|facciamo|faccio), (cose|qualcosa|cosa c'è|che c'è) da fare, attività, dove (andare|possiamo andare|andiamo),
+    qualcosa (al coperto|al chiuso|all'aperto), ci annoiamo, mi annoio
+  tips: idea, idee, consiglio, consigli, suggerimento, suggerimenti, proposte, cosa [ci|mi] (consigli|consigliate)
   booking: prenota, prenotare, prenoto, prenotami, prenotiamo, prenotarlo, prenotarla, prenotalo, prenotazione, riservare, riserva, bloccare
   detail: quando, che ora, quanto, dove, dov'è
   dearer: fanno pagare, più car(i|e) di

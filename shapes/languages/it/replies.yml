@@ -78,6 +78,20 @@ second_choice: Come seconda scelta posso proporti {count} {things}.
 nearest_first: L'elenco è in ordine di distanza.
 ascending: L'elenco è in ordine crescente di {label}.
 descending: L'elenco è in ordine decrescente di {label}.
+ideas.noun: {one: idea, other: idee}
+ideas.when: "{things} ({value})"
+ideas.ages: "{things} di {value} anni"
+ideas.cheap: "{things} per spendere poco"
+ideas.forecast: "Le previsioni per {name} danno {value}, quindi ho messo prima le idee al coperto."
+ideas.precipitation: precipitazioni
+ideas.ages_unknown: Dove non indico un'età, non so per quali età vada bene.
+ideas.no_highlights: Qui nulla è segnalato come imperdibile, quindi sono idee generali.
+why.open: apertura {when}
+why.by_class: probabilmente {value} visto il genere
+why.by_venue: probabilmente {value} vista la sede
+why.kind: "categoria: {things}"
+why.hours_unknown: orari non noti
+stand_in: Non ho «{value}» sulla mia mappa, quindi ho misurato da {name}, che ne porta il nome.
 which_kind: Di che tipo?
 
 with: "{things} con {value}"

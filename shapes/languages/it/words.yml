@@ -37,6 +37,27 @@ terms:
   weather: che tempo, il tempo, del tempo, (bel|brutto) tempo
   last_departure: ultimo (autobus|bus|treno|skibus|pullman), ultima (corsa|partenza|navetta|corriera)
 
+# They count only in a question for things to do.
+occasions:
+  rain: >-
+    (se|quando|mentre|che|oggi|domani) [domani|oggi] (piove|nevica|pioverà), sta (piovendo|nevicando), (con la|sotto la|in caso di|giorno di|giorni di|giornata di|giornate di) pioggia, (brutto|cattivo) tempo, maltempo,
+    (giornata|giornate|giorno|giorni) piovos(a|e|o|i), il tempo è brutto
+  indoors: al (coperto|chiuso), indoor, all'interno
+  outdoors: all'aperto, all'aria aperta, outdoor, bel tempo, (con il|col|se c'è il) sole, giornata di sole, se non piove
+  children: bambin(o|a|i|e), bimb(o|a|i|e), figli, ragazzi, famiglie, (in|con la|per la|per tutta la) famiglia
+  wheelchair: sedia a rotelle, carrozzina
+  mustSee: >-
+    imperdibil(e|i), da non perdere, non (devo|dobbiamo|posso|possiamo|bisogna) (perdere|perdermi|perderci), (vedere|visitare|fare) assolutamente, assolutamente (da vedere|vedere|visitare),
+    (principali|migliori) attrazioni, attrazioni principali, highlights
+  budget: budget (basso|ridotto|limitato), (piccolo|poco) budget, pochi soldi
+  today: sta (piovendo|nevicando)
+  morning: mattina, mattino, mattinata
+  afternoon: pomeriggio, dopo pranzo
+  evening: sera, serata, dopo cena
+landmarks:
+  mainStation: stazione [ferroviaria] (centrale|principale)
+  oldTown: centro storico, città vecchia, borgo antico
+
 classes:
   Thing: m:luogo/luoghi
   Place: m:luogo/luoghi
@@ -157,6 +178,7 @@ classes:
   BusStop: {words: "f:fermata dell'autobus/fermate dell'autobus, fermat(a|e) del (bus|pullman), autostazione", cues: "autobus, bus, pullman, corriera"}
   TrainStation: {words: "f:stazione ferroviaria/stazioni ferroviarie, f:stazione/stazioni, stazione dei treni", cues: "treno, treni"}
   Accommodation: f:camera/camere
+  Quarter: m:rione/rioni
   Casino: m:casinò/casinò
   GolfCourse: m:campo da golf/campi da golf, golf
   IceRink: f:pista di pattinaggio/piste di pattinaggio, m:palaghiaccio/palaghiaccio, pattinare, pattinaggio, stadio del ghiaccio
@@ -171,7 +193,9 @@ classes:
   AutoRepair: f:officina/officine, m:meccanico/meccanici, autofficina, gommista
   AutoRental: m:autonoleggio/autonoleggi, noleggio auto, noleggiare (un'auto|una macchina)
   TaxiStand: {words: m:posteggio dei taxi/posteggi dei taxi, hints: taxi}
-  ParkingFacility: m:parcheggio pubblico/parcheggi pubblici, m:autosilo/autosili, parcheggi
+  ParkingFacility:
+    words: m:parcheggio pubblico/parcheggi pubblici, m:autosilo/autosili, parcheggi
+    verbs: parcheggiare, posteggiare
   PublicToilet: {words: "m:bagno pubblico/bagni pubblici, servizi igienici", hints: "toilette, WC"}
 
 properties:
@@ -358,7 +382,7 @@ properties:
     words: data, (ora|orario) di inizio
     says: "{name} si svolge {value}."
     least: in arrivo, imminente~/imminenti
-    questions: ["*quando (è|c'è|si svolge|si tiene)* {subject}", "(quando|a che ora) *(inizia|comincia)* [{subject}]"]
+    questions: ["*quando (è|c'è|si svolge|si tiene)* {subject}", "(quando|a che ora) *(inizia|comincia)* [{subject}]", "{subject} *(si svolge|si tiene|ha luogo|è (annullat|cancellat|rinviat|confermat)(o|a))*"]
   venue:
     words: sede, dove si (svolge|tiene)
     says: "Sede: {value}."
@@ -536,10 +560,16 @@ properties:
     patterns: ["che (accetti|accetta|accettano|accettino|ammetta) [i] {noun}", "dove (sono ammessi|accettano|posso portare) [i|il] {noun}"]
     questions: ["posso portare il [mio] *cane* [a {subject}]", "[{subject}] (accetta|accettano|ammette) [i] *(cani|animali)*", "i *cani* sono ammessi [a {subject}]"]
   wheelchair:
+    why: accessibile in sedia a rotelle
+    idea_phrase: "{things} per chi è in sedia a rotelle"
+    categories: senza barriere, accessibile ai disabili
     words: accesso senza barriere, accessibile~/accessibili, senza barriere [architettoniche], sedia a rotelle, accesso [per] disabili, disabili, carrozzina, carrozzella, mobilità ridotta, accessibil(e|i) (ai disabili|in sedia a rotelle|in carrozzina|con la sedia a rotelle)
     label: un accesso senza barriere
     with: accesso senza barriere
   familyFriendly:
+    why: per bambini
+    idea_phrase: "{things} per bambini"
+    categories: "[per] (famiglie|bambini), famiglia, con [i] bambini"
     words: servizi per bambini, per famiglie~, per bambini~, adatt(o|a|i|e) (ai bambini|a bambini|alle famiglie|a famiglie), a misura di (bambino|famiglia), family friendly
   evCharging: {words: "ricarica per auto elettriche, colonnin(a|e) [di ricarica|elettrica], colonnin(a|e) per (l'auto elettrica|auto elettriche), auto elettrica, ricarica [elettrica], wallbox, stazione di ricarica, (ricaricare|caricare) l'auto [elettrica], ricarica [per l'] auto elettrica", label: la ricarica per auto elettriche, with: ricarica per auto elettriche}
   sauna: {words: sauna/saune, label: la sauna, with: sauna}
@@ -578,3 +608,38 @@ properties:
   nonSmoking: camere per non fumatori, per non fumatori~, non fumatori
   sky:
     values: {sunny: sereno, partly cloudy: parzialmente nuvoloso, cloudy: nuvoloso, fog: nebbia, rain: pioggia, sleet: nevischio, snow: neve, thunderstorm: temporali}
+  indoor:
+    words: al coperto, al chiuso
+    why: al coperto
+    phrase: "{things} al coperto"
+    excluded_phrase: "{things} non al coperto"
+    idea_phrase: "{things} al coperto"
+    says: "{name} è al coperto."
+    denies: "{name} non è al coperto."
+    categories: al (coperto|chiuso), [in caso di|con la] pioggia, [in caso di] maltempo, brutto tempo, quando piove
+  outdoor:
+    words: all'aria aperta, a cielo aperto
+    why: all'aperto
+    phrase: "{things} all'aperto"
+    excluded_phrase: "{things} non all'aperto"
+    idea_phrase: "{things} all'aperto"
+    says: "{name} è all'aperto."
+    denies: "{name} non è all'aperto."
+    categories: all'aperto, all'aria aperta
+  highlight:
+    words: stato di imperdibile
+    why: da non perdere
+    phrase: "{things} da non perdere"
+    excluded_phrase: "{things} fuori dagli imperdibili"
+    idea_phrase: "{things} da non perdere"
+    says: "{name} è tra le cose da non perdere."
+    denies: "{name} non è tra le cose da non perdere."
+    categories: imperdibil(e|i), da non perdere
+  minAge:
+    words: età minima, limite di età
+    card: da {value} anni
+    says: "L'età minima per {name} è di {value} anni."
+  maxAge:
+    words: età massima
+    card: fino a {value} anni
+    says: "L'età massima per {name} è di {value} anni."
