@@ -38,19 +38,19 @@ def resolve_ideas(turn: Turn) -> Search | None:
 
 
 def _occasions(turn: Turn) -> list[tuple[Cue, Occasion]]:
-    """Parts of the day come last, since they narrow a day. One within a date has been read with it."""
+    """Parts of the day come last, since they narrow a day. One within a longer date has been read with it."""
     question = turn.question
     found = [
         (cue, occasion)
         for key, occasion in turn.knowledge.schema.occasions.items()
         for cue in question.about_occasion(key)
-        if not (occasion.hours and any(it.start <= cue.start and cue.end <= it.end for it in question.times))
+        if not (occasion.hours and any(_is_inside(cue, it) for it in question.times))
     ]
     found = [it for it in found if not any(_is_inside(it[0], other) for other, _ in found)]
     return sorted(found, key=lambda it: it[1].hours[0] if it[1].hours else -1)
 
 
-def _is_inside(cue: Cue, other: Cue) -> bool:
+def _is_inside(cue: Cue, other: Cue | Piece) -> bool:
     return other.start <= cue.start and cue.end <= other.end and other.end - other.start > cue.end - cue.start
 
 
@@ -63,8 +63,9 @@ def _is_covered(turn: Turn, piece: Piece, cues: Sequence[Cue]) -> bool:
     if piece.party:
         return True
     rest = _outside(piece.text, piece.start, cues)
-    is_touched = rest != piece.text and piece.tag is not Tag.TIME
-    return is_touched and not turn.knowledge.linker.telling_words(rest, turn.language)
+    if piece.tag is Tag.TIME:
+        return not rest.strip()
+    return rest != piece.text and not turn.knowledge.linker.telling_words(rest, turn.language)
 
 
 def _named_classes(turn: Turn, pieces: Sequence[Piece]) -> tuple[str, ...] | None:
@@ -100,7 +101,7 @@ def _asks_for_ideas(turn: Turn, occasions: Sequence[Occasion], rest: Sequence[Pi
     question, state = turn.question, turn.state
     is_implied = any(it.asks_for_ideas for it in occasions)
     if question.about("ideas"):
-        return not classes or bool(occasions or question.times)
+        return bool(occasions or question.times) or not (classes or question.intent is Intent.HELP)
     if state.on_focus and not (question.about("tips") or question.of(Tag.KIND)):
         return False
     if question.intent is Intent.WEATHER and question.has("asking") and not question.has("if"):

@@ -211,6 +211,7 @@ def _check_places(turn: Turn) -> None:
     question = turn.question
     is_placed = question.term("home") or any(it.tag is Tag.PLACE and not it.is_strange for it in question.pieces)
     for stranger in (it for it in question.places if it.is_strange and not is_placed):
+        question.use(stranger)
         raise Unclear("unknown_place", text=stranger.text)
 
 

@@ -77,6 +77,12 @@ def idea_classes(knowledge: Knowledge) -> tuple[str, ...]:
     return tuple([key for key in widest if key in counts] or widest[:1] or ["TouristAttraction"])
 
 
+def main_class(thing: str, knowledge: Knowledge) -> str:
+    """Of several, the commonest kind of idea: a museum in a castle is a museum."""
+    classes, counts = knowledge.schema.classes, knowledge.linker.inventory.counts
+    return max(knowledge.things[thing].classes, key=lambda key: (bool(classes[key].idea), counts.get(key, 0)))
+
+
 def judged_conditions(search: Search, knowledge: Knowledge) -> list[Condition]:
     """Those that the ranking applies itself, since a guess or unknown hours may meet them too."""
     suitability = Suitability(knowledge)
@@ -90,7 +96,7 @@ def find_ideas(search: Search, knowledge: Knowledge, language: str, guest: Point
     if guest and not search.near:
         points = knowledge.graph.points
         metres = {it: guest.metres_to(points[it]) for it in plain.ids if it in points}
-    ranking = _Ranking(search, judged, knowledge)
+    ranking = _Ranking(search, judged, knowledge, is_located=bool(metres))
     ideas = {it: idea for it in plain.ids if (idea := ranking.idea(it, metres.get(it)))}
     things = next_of_each_series(list(ideas), knowledge)
     ids = (things if order else ranking.ranked([ideas[it] for it in things]))[: search.limit]
@@ -99,12 +105,15 @@ def find_ideas(search: Search, knowledge: Knowledge, language: str, guest: Point
 
 
 class _Ranking:
-    def __init__(self, search: Search, wishes: Sequence[Condition], knowledge: Knowledge) -> None:
+    def __init__(self, search: Search, wishes: Sequence[Condition], knowledge: Knowledge, is_located: bool) -> None:
         self._knowledge, self._wishes, self._suitability = knowledge, wishes, Suitability(knowledge)
         self._flags = [Reason(it.prop) for it in search.where if isinstance(it, Flag) and it not in wishes]
         self._period = next((it for it in wishes if isinstance(it, Open)), None)
         self._visiting = visiting = Visiting(self._period, knowledge)
         self._reach = (search.near and search.near.metres) or _FAR_METRES
+        # A city's guests are taken to be in its middle, until they say where they are. A region has no such point.
+        towns = (name for it in knowledge.linker.names.places for name in knowledge.things[it].names.values())
+        self._middle = knowledge.graph.middle if not is_located and knowledge.locale.name in towns else None
         evening = knowledge.schema.occasions.get(_EVENING)
         dusk = evening.hours[0] if evening and evening.hours else 24
         hours = (visiting.end - visiting.start).total_seconds() / 3600
@@ -141,7 +150,7 @@ class _Ranking:
         for tier, score, thing in sorted(
             ((self._tier(it), self._score(it), it.thing) for it in ideas), key=lambda it: (it[0], -it[1])
         ):
-            kind = self._knowledge.things[thing].classes[0]
+            kind = main_class(thing, self._knowledge)
             family = self._knowledge.schema.family(kind)
             kinds = (tier, "class", family if self._is_event(thing) else kind), (tier, "family", family)
             keys[thing] = (tier, -score - _PER_SAME_CLASS * seen[kinds[0]] - _PER_SAME_FAMILY * seen[kinds[1]])
@@ -154,19 +163,21 @@ class _Ranking:
         guesses = sum(it.basis != "stated" and it.prop in wished for it in idea.reasons)
         is_exposed = idea.bad_weather and all(it.prop != self._shelter for it in idea.reasons)
         exposure = 1 + bool(self._suitability.flag(idea.thing, self._exposed)) if is_exposed else 0
-        is_whole_day = not self._period or self._period.grain == "day"  # a festival's dates are enough for that
-        return guesses, exposure, not (idea.stretches or (is_whole_day and self._is_event(idea.thing)))
+        is_dated = self._period and self._period.grain == "day" and self._is_event(idea.thing)  # enough for a whole day
+        return guesses, exposure, bool(self._period) and not (idea.stretches or is_dated)
 
     def _score(self, idea: Idea) -> float:
         suitability, thing = self._suitability, idea.thing
         rating = suitability.number(thing, "rating")
         score = _HIGHLIGHT * (Reason(HIGHLIGHT.prop) in idea.reasons) + _FREE * (Reason("freeEntry") in idea.reasons)
         score += _PER_STAR * (float(rating) - _USUAL_RATING) if rating else 0
-        score += _AT_FAR * min((math.inf if idea.metres is None else idea.metres) / self._reach, 1)
-        if not self._period:  # what is open today comes before what is later in the week
-            return score - _ON_THAT_DAY * any(
-                it[0].date() > self._visiting.start.date() for it in (idea.stretches or ())[:1]
-            )
+        point, metres = self._knowledge.graph.points.get(thing), idea.metres
+        if metres is None:
+            metres = self._middle.metres_to(point) if self._middle and point else math.inf
+        score += _AT_FAR * min(metres / self._reach, 1)
+        if not self._period:
+            is_today = idea.stretches and idea.stretches[0][0].date() == self._visiting.start.date()
+            return score + _ON_THAT_DAY * bool(is_today)
         if self._is_event(thing):
             first, last = dates_of(thing, self._knowledge)
             return score + (_ON_THAT_DAY + _AT_THAT_HOUR * self._is_evening) * (last - first < _FEW_DAYS)

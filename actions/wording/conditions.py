@@ -275,7 +275,7 @@ class SearchPhrase:
 
 
 class _IdeasPhrase(SearchPhrase):
-    """ "Ideas for indoors on Saturday". It claims of none that it is indoors or open, since some are guesses."""
+    """ "Indoor ideas on Saturday", not "open on Saturday": the hours of some are not known."""
 
     def whole(self, conditions: Sequence[Condition]) -> str:
         self._own = [it for it in conditions if isinstance(it, Open) or it == CHEAP or is_age(it) or self._phrase(it)]

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from actions.answer import Item
 from actions.request import HOURS, Search
-from actions.search.ideas import Idea, IdeaMatches
+from actions.search.ideas import Idea, IdeaMatches, main_class
 from actions.search.suitability import MAX_AGE, MIN_AGE, Reason, is_age
 from actions.wording.cards import card_detail, cards
 from actions.wording.hours import hours_on
@@ -16,7 +16,7 @@ from shapes.model import Kind
 def why(idea: Idea, phrasing: Phrasing) -> list[str]:
     """A few words for each reason. With none, its kind is the reason."""
     reasons = [text for it in idea.reasons if (text := _reason(it, idea, phrasing))]
-    kind = phrasing.kind(phrasing.knowledge.things[idea.thing].classes[0], plural=True)
+    kind = phrasing.kind(main_class(idea.thing, phrasing.knowledge), plural=True)
     return list(dict.fromkeys(reasons)) or [phrasing.replies.say("why.kind", things=kind)]
 
 
@@ -26,10 +26,10 @@ def idea_cards(things: Sequence[str], search: Search, matches: IdeaMatches, phra
     also = [*search.asked, *(it.prop for it in search.order)]
     for item in cards(things, phrasing, also, metres=matches.metres, day=day, quotes=matches.quotes):
         idea = matches.ideas[item.id]
-        reasons = why(idea, phrasing)
+        reasons, kind = why(idea, phrasing), phrasing.kind(main_class(item.id, phrasing.knowledge))
         caveat = [phrasing.replies.say("why.hours_unknown")] if search.when and not idea.stretches else []
-        details = dict.fromkeys([*[item.type] * bool(idea.reasons), *reasons, *caveat, *item.details])
-        items.append(replace(item, details=tuple(details), why=", ".join(reasons)))
+        details = dict.fromkeys([*[kind] * bool(idea.reasons), *reasons, *caveat, *item.details])
+        items.append(replace(item, type=kind, details=tuple(details), why=", ".join(reasons)))
     return items
 
 

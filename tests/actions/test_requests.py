@@ -75,7 +75,7 @@ def plainly(search, things, knowledge):
     is_dated = "start" in knowledge.schema.classes[search.classes[0]].properties
     members = [it for it in things if search.classes[0] in it["classes"] and not (is_dated and dates(it)[1] <= NOW)]
     found = [it for it in members if all(truth(condition, it, other) for condition in search.where)]
-    found.sort(key=lambda it: knowledge.ranks[it["id"]])
+    found.sort(key=lambda it: (it["id"] not in knowledge.graph.column("highlight"), knowledge.ranks[it["id"]]))
     for order in search.order:
         known = sorted(
             (it for it in found if key(it, order) is not None), key=lambda it: key(it, order), reverse=order.descending

@@ -84,7 +84,8 @@ mappings:
           {indoor: true, outdoor: false}), fn:lookup($(tags.museum), {open_air: false}), fn:lookup($(tags.open_air), {yes: false}),
           fn:lookup($(tags.theatre:type), {open_air: false, amphi: false}), fn:lookup($(tags.building), {sports_hall: true, sports_centre: true}))
       - p: gg:familyFriendly
-        o: fn:coalesce(fn:lookup($(tags.kids_area), {yes: true, designated: true}), fn:lookup($(tags.museum), {children: true}))
+        o: >-
+          fn:coalesce(fn:lookup($(tags.kids_area), {yes: true, designated: true}), fn:lookup($(tags.museum), {children: true}))
       - [schema:suggestedMinAge, "fn:extract($(tags.min_age), '^[0-9]{1,2}$')", xsd:integer]
       - [schema:suggestedMaxAge, "fn:extract($(tags.max_age), '^[0-9]{1,2}$')", xsd:integer]
       - [gg:floodlit, fn:boolean($(tags.piste:lit))]

@@ -54,9 +54,9 @@ occasions:
     (nicht|keinesfalls|auf keinen Fall) (verpassen|entgehen lassen), (wichtigsten|besten|bekanntesten|Top) Sehenswürdigkeiten, Pflichtprogramm
   budget: (kleinem|kleines|kleinen|knappem|wenig) Budget, (wenig|kleines) Geld, (kleinen|schmalen) Geldbeutel, ohne viel Geld [auszugeben]
   today: es (regnet|schüttet) gerade, es gerade regnet
-  morning: Vormittag, vormittags, morgens
-  afternoon: Nachmittag, nachmittags, nach dem Mittagessen
-  evening: Abend, abends, Abendprogramm, nach dem Abendessen
+  morning: Vormittag, am Vormittag, für den Vormittag, vormittags, morgens
+  afternoon: Nachmittag, am Nachmittag, für den Nachmittag, nachmittags, nach dem Mittagessen
+  evening: Abend, am Abend, für den Abend, abends, Abendprogramm, nach dem Abendessen
 landmarks:
   mainStation: Hauptbahnhof[s], Hbf, HB
   oldTown: Altstadt, historische[n|m|s] (Zentrum|Altstadt|Stadtkern|Ortskern)

@@ -86,6 +86,8 @@ matters:
     (what|things|thing|something|anything|stuff) [fun|nice|else] to do, what to see, to see and do, activities, activity, (something|anything|somewhere) (indoors|outdoors|outside|fun),
     where (can|could|should|shall) (I|we) (go|take the kids|take the children), (day|days) out, (I'm|I am|we're|we are) bored, outing, outings,
     (keep|entertain) the (kids|children), how (can|should|could) (I|we) spend
+  what_can: []
+  doing: []
   tips: idea, ideas, tip, tips, suggestion, suggestions, recommendation, recommendations, (what do|what would|what can) you (suggest|recommend), plans, options, what now
   booking: book, booking, bookings, booked, reserve, reservation, reservations, reserved, hold, secure, arrange
   detail: when, what time, how (much|long|late|early), where

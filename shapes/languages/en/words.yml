@@ -54,9 +54,9 @@ occasions:
     (shouldn't|mustn't|can't) [I|we|you|one] miss, (top|main|best|most important|most famous) (sights|attractions), (have|got) to see, (definitely|absolutely) (see|do|visit)
   budget: (small|tight|low|limited|shoestring) budget, on a budget, on the cheap, (little|not much) money, without spending (much|a lot), (don't|do not) have much money
   today: (it's|it is|its) (raining|pouring|snowing|wet|chucking it down)
-  morning: morning, mornings
-  afternoon: afternoon, afternoons, after lunch
-  evening: evening, evenings, (at|for the|in the) night, after (dinner|dark), night out
+  morning: morning, mornings, (in|for) the morning
+  afternoon: afternoon, afternoons, (in|for) the afternoon, after lunch
+  evening: evening, evenings, (in|for) the evening, (at|for the|in the) night, after (dinner|dark), night out
 landmarks:
   mainStation: (main|central) [train|railway|rail] station
   oldTown: old (town|city|quarter), (historic|historical) (centre|center|old town|quarter)
@@ -715,7 +715,7 @@ properties:
     why: indoors
     phrase: indoor {things}
     excluded_phrase: "{things} not indoors"
-    idea_phrase: "{things} for indoors"
+    idea_phrase: indoor {things}
     says: "{name} is indoors."
     denies: "{name} is not indoors."
     categories: indoor[s], indoor activities, (rainy|bad|wet) weather [tip|tips|activities|programme], rainy (day|days), all-weather
@@ -724,7 +724,7 @@ properties:
     why: outdoors
     phrase: outdoor {things}
     excluded_phrase: "{things} not outdoors"
-    idea_phrase: "{things} for outdoors"
+    idea_phrase: outdoor {things}
     says: "{name} is outdoors."
     denies: "{name} is not outdoors."
     categories: outdoor[s], outdoor activities, open air

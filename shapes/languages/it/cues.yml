@@ -75,6 +75,8 @@ matters:
   ideas: >-
     (cosa|che|che cosa) (posso|possiamo|potremmo|si può|si puo) (fare|vedere|visitare), (cosa|che) (fare|facciamo|faccio), (cose|qualcosa|cosa c'è|che c'è) da fare, attività, dove (andare|possiamo andare|andiamo),
     qualcosa (al coperto|al chiuso|all'aperto), ci annoiamo, mi annoio
+  what_can: []
+  doing: []
   tips: idea, idee, consiglio, consigli, suggerimento, suggerimenti, proposte, cosa [ci|mi] (consigli|consigliate)
   booking: prenota, prenotare, prenoto, prenotami, prenotiamo, prenotarlo, prenotarla, prenotalo, prenotazione, riservare, riserva, bloccare
   detail: quando, che ora, quanto, dove, dov'è

@@ -51,9 +51,9 @@ occasions:
     (principali|migliori) attrazioni, attrazioni principali, highlights
   budget: budget (basso|ridotto|limitato), (piccolo|poco) budget, pochi soldi
   today: sta (piovendo|nevicando)
-  morning: mattina, mattino, mattinata
-  afternoon: pomeriggio, dopo pranzo
-  evening: sera, serata, dopo cena
+  morning: mattina, mattino, mattinata, (la|di|per la|alla) mattina, (al|il) mattino
+  afternoon: pomeriggio, (il|di|nel|per il|al) pomeriggio, dopo pranzo
+  evening: sera, serata, (la|di|per la|alla) sera, in serata, dopo cena
 landmarks:
   mainStation: stazione [ferroviaria] (centrale|principale)
   oldTown: centro storico, città vecchia, borgo antico

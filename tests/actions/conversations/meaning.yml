@@ -30,7 +30,7 @@ conversations:
       - {guest: Hotels in Lumach außer dem Hotel Post, total: 3}
   - name: except a class
     steps:
-      - {guest: "I'm not interested in museums, what else is there to see?", total: 17, says: other than museums}
+      - {guest: "I'm not interested in museums, what else is there to see?", says: ideas other than museums, never_says: Glacier House}
   - name: keine Museen
     steps:
       - {guest: "Ich mag keine Museen, was gibt es sonst zu sehen?", total: 17}
@@ -57,7 +57,8 @@ conversations:
   - name: near a class
     steps:
       - {guest: hotel close to a ski lift, total: 6}
-      - {guest: hotel near the main station, total: 7}
+      - {guest: hotel near a train station, total: 7}
+      - {guest: and near the main station?, total: 4, says: Lumach Station}
       - {guest: hotel vicino a un impianto di risalita, total: 6}
   - name: a number belongs to the word beside it
     steps:
@@ -157,7 +158,7 @@ conversations:
       - {guest: ein Museum in der Unterstadt, says: Unterstadt}
   - name: children who are not counted
     steps:
-      - {guest: things to do with kids, says: facilities for children}
+      - {guest: things to do with kids, says: [ideas for children, good for children]}
   - name: a time before noon is said
     steps:
       - {guest: museums open on Saturday before 10 am, says: "10:00"}

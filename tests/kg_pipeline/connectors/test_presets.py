@@ -79,6 +79,21 @@ def test_only_what_guests_can_use_is_listed_and_toilets_need_no_name(valley):
     assert valley.about("Mill", "gg:wheelchair") == []
 
 
+def test_the_tags_that_feed_ideas_are_kept(valley):
+    elements = [
+        node(1, "Wall", leisure="sports_centre", indoor="yes", min_age="6"),
+        node(2, "Farm", tourism="museum", museum="open_air", kids_area="yes"),
+        node(3, "Swings", leisure="playground", max_age="12", min_age="toddlers"),
+    ]
+    valley.write("saved.json", json.dumps({"elements": elements}))
+    valley.preset("osm", osm={"file": "saved.json"})
+    valley.build()
+    assert [valley.about(it, "gg:indoor") for it in ("Wall", "Farm", "Swings")] == [["true"], ["false"], []]
+    assert [valley.about(it, "schema:suggestedMinAge") for it in ("Wall", "Swings")] == [["6"], []]
+    assert valley.about("Swings", "schema:suggestedMaxAge") == ["12"]
+    assert valley.about("Farm", "gg:familyFriendly") == ["true"]
+
+
 def test_a_name_cannot_leave_its_quotes():
     assert r'["name:de"="a\\\"];out;\n//"];' in overpass_query(Osm(area='a\\"];out;\n//'), ["de"])
 
