@@ -5,17 +5,11 @@ from datetime import datetime
 
 from gastgraph.curating.desk import Desk
 from gastgraph.curating.pages import EntityPage, Statement, property_name
-from kg_pipeline.claims.findings import printable
 from kg_pipeline.claims.notes import Conflict, Evidence, Link, Offer, ReviewPair, Status
 from kg_pipeline.history.decisions import Decision
 from kg_pipeline.terms import language_of, text_of
 
 _LENGTH = 70
-
-
-def show(lines: Iterable[str]) -> None:
-    for line in lines:
-        print(printable(line).rstrip())
 
 
 def _cut(text: str) -> str:
@@ -44,10 +38,12 @@ def page_lines(desk: Desk, page: EntityPage) -> Iterator[str]:
 def _statement_lines(statements: list[Statement]) -> list[str]:
     sources: dict[tuple[str, str, str], list[str]] = {}
     for of in statements:
-        fate = ": ".join(filter(None, ("" if of.status is Status.SERVED else of.status.upper(), of.remark)))
-        key = f"{of.property}{f'@{of.language}' if of.language else ''}", _cut(of.text), fate
+        status = ": ".join(filter(None, ("" if of.status is Status.SERVED else of.status.upper(), of.remark)))
+        key = f"{of.property}{f'@{of.language}' if of.language else ''}", _cut(of.text), status
         sources.setdefault(key, []).append(of.source)
-    return [f"{name:<16} {text}  [{', '.join(dict.fromkeys(of))}] {fate}" for (name, text, fate), of in sources.items()]
+    return [
+        f"{name:<16} {text}  [{', '.join(dict.fromkeys(of))}] {status}" for (name, text, status), of in sources.items()
+    ]
 
 
 def _other(desk: Desk, entity: str, left: str, right: str) -> str:
@@ -83,7 +79,7 @@ def pair_lines(desk: Desk, pair: ReviewPair) -> Iterator[str]:
 
 def decision_line(desk: Desk, decision: Decision) -> str:
     def when(name: str | None, moment: datetime) -> str:
-        return f"{name}, {desk.destination.zoned(moment):%Y-%m-%d %H:%M}"
+        return f"{name}, {desk.destination.clock_time(moment)}"
 
     facts = [
         f"{property_name(path, desk.schema)}{f'@{language_of(term)}' if term and language_of(term) else ''}"

@@ -8,7 +8,6 @@ from gastgraph.curating import Desk
 from gastgraph.curating.display import offers
 from kg_pipeline.claims.findings import UNREADABLE, read_findings
 from kg_pipeline.files import digest
-from kg_pipeline.terms import short_path, steps_of
 
 
 @dataclass(frozen=True)
@@ -28,20 +27,18 @@ class Case:
 
 
 def problems_of(desk: Desk) -> dict[str, tuple[Cause, list[Case]]]:
-    """By an id that stays the same from build to build. The gravest come first, then the most frequent."""
+    """By an id that stays the same from build to build. The most severe come first, then the most frequent."""
     cases = defaultdict(list)
     for cause, case in _all(desk):
         cases[cause].append(case)
-    gravity = {"entity left out": 0, "value left out": 1, "conflict": 2, "noted": 3}
-    ranked = sorted(cases, key=lambda cause: (gravity.get(cause.outcome, 4), -len(cases[cause])))
+    severity = {"entity left out": 0, "value left out": 1, "conflict": 2, "noted": 3}
+    ranked = sorted(cases, key=lambda cause: (severity.get(cause.outcome, 4), -len(cases[cause])))
     return {digest(cause)[:12]: (cause, cases[cause]) for cause in ranked}
 
 
 def _all(desk: Desk) -> Iterator[tuple[Cause, Case]]:
-    keys = {short_path(steps_of(prop)): prop.key for prop in desk.schema.properties.values()}
-
     def cause(outcome: str, source: str, path: str, reason: str) -> Cause:
-        return Cause(outcome, source, keys.get(path, path), reason)
+        return Cause(outcome, source, desk.property_key(path), reason)
 
     for of in read_findings(desk.destination.state):
         # The mapper's message quotes the value, so it would make each case a cause of its own.

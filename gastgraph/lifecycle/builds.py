@@ -1,13 +1,12 @@
 """The order of a build: the sources are read, then the destination is released, and then each of its views."""
 
 import sys
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from gastgraph.lifecycle.building.candidate import Candidate
 from gastgraph.lifecycle.building.cluster import cluster_of
 from gastgraph.lifecycle.building.intake import Intake, last_good, read_source
 from gastgraph.lifecycle.building.orders import Order, keep_standing, standing_order
@@ -17,6 +16,7 @@ from gastgraph.lifecycle.gates.imports import guard_volatile
 from gastgraph.lifecycle.live import live_sources, refresh_live, switch_overlays
 from gastgraph.lifecycle.releasing import Extend, Released, release
 from gastgraph.settings import Destination
+from gastgraph.settings.loading import combined_error
 from gastgraph.settings.releases import Gate
 from gastgraph.storage import locks
 from kg_pipeline.disk import is_disk_full
@@ -25,8 +25,6 @@ from kg_pipeline.partitions import ClusterError
 from kg_pipeline.reader import Release, open_release
 from kg_pipeline.release.manifest import current_manifest
 from shapes.errors import InputError
-
-__all__ = ["Candidate", "Extend", "build", "refresh"]
 
 
 def build(
@@ -69,7 +67,7 @@ def refresh(
 
 def _run(destination: Destination, order: Order, now: datetime | None, extend: Extend | None) -> None:
     whole = destination.whole
-    views = [destination] if destination.view else list(map(whole.in_view, whole.settings.views))
+    views = [destination] if destination.view else whole.views
     scheduled = order.due is not None
     with open_workspace(whole, now, scheduled=scheduled) as work, cluster_of(whole, quiet=scheduled):
         intakes, faults = _take_in(work, order, now)
@@ -82,7 +80,7 @@ def _run(destination: Destination, order: Order, now: datetime | None, extend: E
             released = release(work, order, intakes, extend)
         except InputError as error:
             work.sweep()
-            raise _together([*errors, error], "faults") from None
+            raise combined_error([*errors, error], "faults") from None
         # A build in which every source fails was probably given the wrong feeds folder.
         if order.due is None and len(faults) < len(intakes):
             with locks.lock(whole, locks.OVERLAY):
@@ -98,7 +96,7 @@ def _run(destination: Destination, order: Order, now: datetime | None, extend: E
     if faults:
         print(f"Serving the last good data of: {', '.join(faults)}", file=sys.stderr)
     if errors:
-        raise _together(errors, "sources failed" if len(errors) == len(faults) else "faults")
+        raise combined_error(errors, "sources failed" if len(errors) == len(faults) else "faults")
 
 
 def _release_view(work: Workspace, order: Order, whole: Released, extend: Extend | None) -> None:
@@ -133,13 +131,7 @@ def _take_in(work: Workspace, order: Order, now: datetime | None) -> tuple[list[
         elif pin:
             problem = f"no import was valid on {pin:%Y-%m-%d %H:%M}"
             raise InputError(problem, place=f"--pin {source_id}", remedy="Choose a later date.")
-    # Someone is watching: better to mend a source that never worked than to publish without it.
+    # In a build that a person runs, a source that never worked stops it. A schedule publishes without it.
     if faults and (not intakes or (order.due is None and len(intakes) < len(work.destination.settings.sources))):
-        raise _together(list(faults.values()), "sources failed")
+        raise combined_error(list(faults.values()), "sources failed")
     return intakes, faults
-
-
-def _together(errors: Sequence[InputError], what: str) -> InputError:
-    if len(errors) == 1:
-        return errors[0]
-    return InputError(f"{len(errors)} {what}:" + "".join(f"\n  {error}" for error in errors))

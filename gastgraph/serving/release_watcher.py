@@ -4,6 +4,7 @@ import gc
 import logging
 import threading
 import time
+from collections.abc import Callable
 from datetime import datetime
 
 from actions.quantities import DucklingReader, EmbeddedReader, QuantityReader
@@ -17,7 +18,7 @@ _SECONDS_TO_RETRY = 10  # the disk may have been full, or a shared folder slow t
 _log = logging.getLogger(__name__)
 
 
-class Follower:
+class ReleaseWatcher:
     def __init__(self, destination: Destination, now: datetime | None) -> None:
         self._destination, self._now = destination, now
         self.assistant = self._open()
@@ -25,12 +26,12 @@ class Follower:
         self._refused: str | None = None
         self._next_try = 0.0
 
-    def catch_up(self) -> None:
+    def switch_to_latest(self) -> None:
         """Requests under way finish with the old release. One that cannot be opened is left aside for a while."""
         with self._swapping:
             latest = current_release_id(self._destination.state)
-            is_resting = latest == self._refused and time.monotonic() < self._next_try
-            if latest in (None, self.assistant.release.id) or is_resting:
+            must_wait = latest == self._refused and time.monotonic() < self._next_try
+            if latest in (None, self.assistant.release.id) or must_wait:
                 return
             try:
                 self.assistant = self._open()
@@ -50,10 +51,10 @@ class Follower:
         return assistant
 
 
-def open_assistant(destination: Destination, now: datetime | None = None) -> Assistant:
-    """The current release. With `now`, its clock stands still at that time."""
+def open_assistant(destination: Destination, now: datetime | Callable[[], datetime] | None = None) -> Assistant:
+    """The current release. `now` is its clock, or the time at which that stands still."""
     release = open_release(destination.state, store=destination.settings.store_of(destination.view))
     quantities: QuantityReader = EmbeddedReader(release.locale.languages)
     if url := destination.settings.duckling:
         quantities = DucklingReader(Keys().fill(url, in_url=True), quantities)
-    return Assistant(release, (lambda: now) if now else None, quantities)
+    return Assistant(release, (lambda: now) if isinstance(now, datetime) else now, quantities)

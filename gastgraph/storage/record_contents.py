@@ -1,4 +1,4 @@
-"""What a record consists of. Each piece goes by the path that it has under `.gastgraph/` when it is embedded."""
+"""What a record consists of. Each piece is named by the path that it has under `.gastgraph/` when it is embedded."""
 
 from pathlib import Path
 
@@ -45,6 +45,11 @@ def is_record_file(relative: Path) -> bool:
     databases = (pattern + ending for pattern in _DATABASES for ending in ("", *BESIDE_DATABASE))
     matches = (("/" / relative).match(f"/{pattern}") for pattern in (FILE, *_ENTRIES, *databases))
     return relative.name == MIGRATION_LOCK or any(matches)
+
+
+def delete_database(file: Path) -> None:
+    for ending in ("", *BESIDE_DATABASE):
+        file.with_name(file.name + ending).unlink(missing_ok=True)
 
 
 def _found(state: Path, patterns: tuple[str, ...]) -> list[str]:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
+from kg_pipeline.claims.notes import Evidence
 from kg_pipeline.dedupe.comparison import Conflict
 from kg_pipeline.dedupe.config import Weights
 from kg_pipeline.dedupe.corpus import Corpus
@@ -36,20 +37,11 @@ _PROPERTY_OF_ROLE = {role: name for name, roles in _ROLES.items() for role in ro
 
 
 @dataclass(frozen=True)
-class Finding:
-    property: str
-    left: tuple[str, ...]
-    right: tuple[str, ...]
-    weight: float  # in log-odds; positive speaks for one thing
-    remark: str
-
-
-@dataclass(frozen=True)
 class Explanation:
-    findings: list[Finding]
+    findings: list[Evidence]
     conflict: Conflict | None
     own_score: float  # from the findings alone
-    score: float  # after conflicts, rival pairs and a curator's word
+    score: float  # after conflicts, rival pairs and curators' decisions
     linked: bool
     overlooked: bool  # it would be plausible, but the pre-filter did not propose it
 
@@ -74,7 +66,7 @@ def explain(corpus: Corpus, link: Link, by: Weights, score: float | None, *, lin
             remarks[label].append(name.removeprefix(f"{head}_").replace("_", " "))
     ours, theirs = _values(left, corpus), _values(right, corpus)
     findings = [
-        Finding(label, tuple(ours[label]), tuple(theirs[label]), weights[label], ", ".join(remarks[label]))
+        Evidence(label, tuple(ours[label]), tuple(theirs[label]), weights[label], ", ".join(remarks[label]))
         for label in dict.fromkeys([*weights, *ours, *theirs])
     ]
     own = probability(sum(weights.values()))
@@ -85,7 +77,7 @@ def explain(corpus: Corpus, link: Link, by: Weights, score: float | None, *, lin
 
 
 def _values(record: Record, corpus: Corpus) -> dict[str, list[str]]:
-    values: dict[str, list[str]] = defaultdict(list, {"class": sorted(record.sort.stated)})
+    values: dict[str, list[str]] = defaultdict(list, {"class": sorted(record.classes.stated)})
     for predicate, value in record.thing.values:
         role, label = corpus.alignment[predicate]
         if role is not Role.IGNORED:

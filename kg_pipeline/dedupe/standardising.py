@@ -9,8 +9,9 @@ from datetime import datetime
 from sys import intern
 from urllib.parse import unquote
 
+from kg_pipeline.claims.points import Position
 from kg_pipeline.dedupe.alignment import Alignment
-from kg_pipeline.dedupe.classes import Sort
+from kg_pipeline.dedupe.classes import Classes
 from kg_pipeline.dedupe.descriptions import Description
 from kg_pipeline.dedupe.roles import Role
 from kg_pipeline.dedupe.spelling import Name, name_words, names_in, standard_words
@@ -23,15 +24,13 @@ MAX_VALUES = 50  # of any other field
 _PHONE_DIGITS = 8  # from the end, so that prefixes for the country and the trunk do not matter
 _NUMBER = re.compile(r"[+-]?\d+(?:\.\d+)?")
 
-Point = tuple[float, float]
-
 
 @dataclass(frozen=True, slots=True)
 class Record:
     thing: Description
-    sort: Sort
+    classes: Classes
     names: tuple[Name, ...]
-    point: Point | None
+    point: Position | None
     streets: tuple[Street, ...]
     postcodes: tuple[str, ...]
     localities: tuple[str, ...]
@@ -43,7 +42,7 @@ class Record:
     others: dict[str, tuple[str, ...]]
 
 
-def standardise(thing: Description, sort: Sort, alignment: Alignment) -> Record:
+def standardise(thing: Description, classes: Classes, alignment: Alignment) -> Record:
     texts: dict[Role, list[str]] = defaultdict(list)
     others: dict[str, list[str]] = defaultdict(list)
     for predicate, value in thing.values:
@@ -61,7 +60,7 @@ def standardise(thing: Description, sort: Sort, alignment: Alignment) -> Record:
     number = "".join(texts[Role.HOUSE_NUMBER][:1])
     return Record(
         thing,
-        sort,
+        classes,
         tuple(filter(None, dict.fromkeys(name for text in names for name in names_in(text))))[:MAX_NAMES],
         _point(texts),
         tuple(dict.fromkeys(read_street(f"{number} {text}") for text in texts[Role.STREET][:MAX_NAMES])),
@@ -103,7 +102,7 @@ def _dates(texts: list[str]) -> Iterable[datetime]:
             yield datetime.fromisoformat(text)
 
 
-def _point(texts: dict[Role, list[str]]) -> Point | None:
+def _point(texts: dict[Role, list[str]]) -> Position | None:
     pair = [text.replace(",", ".") for text in texts[Role.LATITUDE][:1] + texts[Role.LONGITUDE][:1]]
     if len(pair) < 2 and (shapes := texts[Role.GEOMETRY]):
         shape = shapes[0].rpartition(">")[2]

@@ -1,4 +1,8 @@
-"""The three standard protocols of a store: query, update and Graph Store."""
+"""The three standard protocols of a store: query, update and Graph Store.
+
+SPARQLWrapper is not used: it sends the password on to a redirect's target, has no limit on an answer's total time,
+sets Digest authentication for the whole process, and lacks the Graph Store protocol.
+"""
 
 import json
 import re
@@ -6,6 +10,7 @@ import time
 import weakref
 from base64 import b64encode
 from collections.abc import Sequence
+from contextlib import closing
 from functools import cached_property
 from typing import Any
 
@@ -52,7 +57,7 @@ class Client:
         if "X-SQL-State" in headers:
             raise Unanswered("the store gave up halfway", remedy="Raise its limit on a query's time.")
         if "X-SPARQL-MaxRows" in headers:
-            raise cut_off(headers["X-SPARQL-MaxRows"])
+            raise row_limit_error(headers["X-SPARQL-MaxRows"])
         try:
             return json.loads(content)
         except (ValueError, RecursionError) as error:
@@ -109,16 +114,14 @@ class Client:
 
     def _send(self, request: httpx.Request, deadline: float) -> tuple[httpx.Response, bytes]:
         request.extensions["timeout"] = httpx.Timeout(max(deadline - time.monotonic(), 0.001)).as_dict()
-        response, content = self._http.send(request, stream=True), bytearray()
-        try:
+        content = bytearray()
+        with closing(self._http.send(request, stream=True)) as response:
             for piece in response.iter_bytes():
                 content += piece
                 if time.monotonic() > deadline:  # httpx limits only the wait for each piece
                     raise httpx.ReadTimeout("too slow")
                 if len(content) > MAX_ANSWER_BYTES:
                     raise Unanswered(f"the store's answer is longer than {MAX_ANSWER_BYTES:,} bytes")
-        finally:
-            response.close()
         return response, bytes(content)
 
     def _fault(self, endpoint: str, problem: str, remedy: str, kind: type[StoreError] = StoreError) -> StoreError:
@@ -126,6 +129,6 @@ class Client:
         return kind(self._keys.hide(f"{address} {problem}"), place=f"store.{endpoint}", remedy=remedy)
 
 
-def cut_off(rows: object) -> Unanswered:
+def row_limit_error(rows: object) -> Unanswered:
     remedy = "Raise its limit: `ResultSetMaxRows` in Virtuoso, `query-limit-results` in GraphDB."
     return Unanswered(f"the store cut an answer off at {rows} rows", remedy=remedy)
