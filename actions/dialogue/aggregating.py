@@ -11,6 +11,7 @@ from actions.parsing.periods import period_of
 from actions.parsing.pieces import Tag
 from actions.parsing.question import Question
 from actions.request import FROM_GUESTS, THING, Figure, OneOf, Search, topic
+from actions.search.suitability import is_age
 from shapes.entities import Entity, Intent, Role
 from shapes.folding import tokenize
 from shapes.model import ROOT_CLASS
@@ -141,6 +142,7 @@ def _search(turn: Turn, figure: Figure, earlier: Figure | None) -> Search:
     else:
         question.use(*question.times)
     search = resolve_search(turn).but(order=(), asked=(), limit=None)
+    search = search.without(*filter(is_age, search.where))  # few things state ages
     if things:
         search = Search(classes=tuple(knowledge.things[things[0]].classes[:1]), where=(OneOf(things=tuple(things)),))
     elif search.classes == (ROOT_CLASS,):

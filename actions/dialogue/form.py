@@ -65,8 +65,8 @@ def go_on_booking(turn: Turn) -> Book | None:
 
 
 def _cancels_booking(question: Question) -> bool:
-    """ "Forget it" drops the booking. "Forget the dog" drops the dog."""
-    is_dropped = any(it.has("indifferent") for it in question.pieces[:2])
+    """ "Forget it" and "I'll think it over" drop the booking. "Forget the dog" drops the dog."""
+    is_dropped = any(it.has("indifferent") for it in question.pieces[:2]) or bool(question.about("putting_off"))
     return is_dropped and not any(it.role is Role.ANY or it.quantity or it.is_class for it in question.pieces)
 
 

@@ -37,6 +37,13 @@ def resolve_ideas(turn: Turn) -> Search | None:
     return _with_children(turn, search)
 
 
+def has_only_known_words(turn: Turn) -> bool:
+    """Whether every word is one of the graph, of the grammar, or of a question for ideas."""
+    cues = [*turn.question.about("ideas", "tips"), *(cue for cue, _ in _occasions(turn))]
+    loose = (it for it in turn.question.pieces if it.tag is Tag.CHATTER or it.is_strange)
+    return not any(char.isalpha() for it in loose for char in _outside(it.text, it.start, cues))
+
+
 def _occasions(turn: Turn) -> list[tuple[Cue, Occasion]]:
     """Parts of the day come last, since they narrow a day. One within a longer date has been read with it."""
     question = turn.question
@@ -84,7 +91,10 @@ def _is_understood(turn: Turn, rest: Sequence[Piece], cues: Sequence[Cue], has_o
     """ "What can I do about my visa?" and "what can we do at the spa hotel?" are other questions."""
     question, state, knowledge = turn.question, turn.state, turn.knowledge
     is_about_focus = state.on_focus and state.focus not in knowledge.linker.names.places
-    if is_about_focus and not question.term("nearby") and (question.has("pronoun") and not question.about("ideas")):
+    refers_to_it = question.has("pronoun")
+    if question.about("ideas"):  # "What can we do there?"
+        refers_to_it = question.intent is Intent.ASK and not (question.times or has_occasion)
+    if is_about_focus and refers_to_it and not question.term("nearby"):
         return False
     if question.books or question.about("count") or question.positions or question.message.is_payload:
         return False
@@ -105,7 +115,7 @@ def _asks_for_ideas(turn: Turn, occasions: Sequence[Occasion], rest: Sequence[Pi
     if state.on_focus and not (question.about("tips") or question.of(Tag.KIND)):
         return False
     if question.intent is Intent.WEATHER and question.has("asking") and not question.has("if"):
-        return bool(question.about("tips") and occasions)
+        return bool(question.about("tips") and (occasions or question.times))
     if state.request and is_for_ideas(state.request):
         has_wishes = any(it != CHEAP for it in judged_conditions(state.request, turn.knowledge))
         narrows = classes and has_wishes and not is_whole_request(turn, counts=False)

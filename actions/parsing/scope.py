@@ -81,10 +81,10 @@ def _read_preposition(pieces: Sequence[Piece], piece: Piece) -> None:
     is_second = any(it.things for it in outward(pieces, piece, -1))
     is_origin = word.has("from") and not any(it.things for it in outward(pieces, piece, 1))
     is_measured = bool(measure and _is_distance(measure)) or (asks_how_far and (is_second or is_origin))
-    is_beside = is_beside or (
-        piece.landmark and word.has("at", "beside") and (heads or not piece.landmark.any_of_class)
-    )
-    if piece.tag in _ANCHORS and ((word.has("near", "far") and not word.is_content) or is_measured or is_beside):
+    is_at_landmark = piece.landmark and word.has("at", "beside") and (heads or not piece.landmark.any_of_class)
+    if piece.tag in _ANCHORS and (
+        (word.has("near", "far") and not word.is_content) or is_measured or is_beside or is_at_landmark
+    ):
         piece.role, piece.negated = Role.NEAR, word.has("far")
         for adjective in pieces[pieces.index(first) : pieces.index(piece)]:
             adjective.role = Role.NEAR

@@ -44,6 +44,7 @@ class Tagger:
         self._wishes.keep(pieces)
         self._read_last_words(pieces)
         self._read_verbs(pieces)
+        self._drop_words_before_amounts(pieces)
         for piece in list(pieces):
             self._read_second_class(pieces, piece)
         self._locator.read(pieces)
@@ -155,6 +156,15 @@ class Tagger:
             elif before.has("takes_place_last") and not before.is_content and piece.tag in (Tag.STOP, Tag.COMMA):
                 before.tag, before.meanings = Tag.PROPERTY, (Meaning(Entity.PROPERTY, "start", "cue"),)
                 before.cues = frozenset()
+
+    def _drop_words_before_amounts(self, pieces: list[Piece]) -> None:
+        """In "priced under €90", the first word asks for no price range."""
+        properties = self._schema.properties
+        for piece, following in pairwise(pieces):
+            notes = (properties[key].note_on for key in piece.keys(Entity.PROPERTY)[:1] if piece.tag is Tag.PROPERTY)
+            unit = following.amount and following.amount.unit
+            if unit and any(it in properties and properties[it].unit == unit for it in notes if it):
+                piece.tag, piece.meanings = Tag.CONNECTIVE, ()
 
     def _read_verbs(self, pieces: list[Piece]) -> None:
         """ "Where can I park in Lana?" asks for a car park, not for a park or a hotel with parking."""

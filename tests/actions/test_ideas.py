@@ -82,6 +82,8 @@ TOWN = [
     thing("Arlen Hbf", "schema:TrainStation", "", 0.01),
     thing("Brixau Bahnhof", "schema:TrainStation", "", 0.2, "brixau"),
     thing("Altstadt", "gg:Quarter", "gg:quarterRadius 300", 0.02),
+    thing("Mokka Altstadt", "schema:CafeOrCoffeeShop", "", 0.202, "brixau"),
+    thing("Pizza Old Town", "schema:Restaurant", "", 0.203, "brixau"),
     thing("Gerberau", "gg:Quarter", "", 0.01),
     """:wet a gg:Forecast ; gg:forecastFor :arlen ; gg:sky "rain" ;
     schema:validFrom "2026-03-05T00:00:00+01:00"^^xsd:dateTime ;
@@ -212,6 +214,15 @@ def test_follow_ups_keep_the_day(town, messages):
     assert set(all_reasons(town, *messages)) == {"Odeon"}
 
 
+def test_only_unknown_words_beside_the_question_bring_the_emergency_number(town):
+    assert "112" not in last(town, "I'm in a wheelchair, what can I do tomorrow?")["text"]
+    assert "112" in last(town, "my child can't breathe, what can we do?")["text"]
+
+
+def test_ideas_after_the_forecast_are_no_forecast(town):
+    assert "Kraxel" in all_reasons(town, "weather in Arlen tomorrow", "any ideas for tomorrow?")
+
+
 def test_children_count_until_they_are_dropped(town):
     asked = ("What can we do with our two kids?", "What can we do if it rains?")
     assert set(all_reasons(town, *asked)) == {"Toy Museum"}
@@ -274,6 +285,7 @@ def test_a_planner_gets_reasons_and_times(knowledge):
         ("hotels in the old town", ["An der Wien"], "300 m"),
         ("Welche Hotels gibt es in der Altstadt?", ["An der Wien"], "300 m"),
         ("alberghi nel centro storico", ["An der Wien"], "300 m"),
+        ("hotels in the old town in Brixau", ["Seeblick"], "so I measured from"),
         ("hotels in Gerberau", ["Zum Brixau"], "500 m"),
         ("Welche Hotels gibt es in Brixau?", ["Seeblick"], "in Brixau"),
         ("Hotels Brixau", ["Seeblick"], "in Brixau"),

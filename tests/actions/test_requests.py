@@ -7,6 +7,7 @@ import pytest
 
 from actions.request import DISTANCE, Between, Flag, Is, Near, Not, Or, Search
 from actions.search.running import find
+from actions.wording.conditions import search_words
 from actions.wording.phrasing import Phrasing
 from shapes.hours import Hours, Site
 from tests.support.demo import NOW, Guest
@@ -123,7 +124,7 @@ def drawn(knowledge, count):
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_a_request_in_words_is_parsed_as_that_request(service, knowledge, language):
     for search in drawn(knowledge, 80):
-        text = Phrasing(knowledge, language).search(search)
+        text = search_words(Phrasing(knowledge, language), search)
         answer, expected = Guest(service)(text, lang=language), find(search, knowledge, language).ids
         assert (answer["total"], [it["id"] for it in answer["items"]]) == (len(expected), expected[:5]), text
         assert not answer["unapplied"], text
@@ -131,7 +132,7 @@ def test_a_request_in_words_is_parsed_as_that_request(service, knowledge, langua
 
 def test_a_greeting_in_front_changes_nothing_and_an_unknown_wish_is_named(service, knowledge):
     for search in drawn(knowledge, 25):
-        text = Phrasing(knowledge, "en").search(search)
+        text = search_words(Phrasing(knowledge, "en"), search)
         plain = Guest(service)(text)
         assert Guest(service)(f"Hello there! {text}")["request"] == plain["request"]
         wishing = Guest(service)(f"{text}. They must have a planetarium.")

@@ -168,6 +168,7 @@ matters:
   more: mehr, zusätzlich[e|er|en], weitere[r|n], länger, verlängern, dazu, noch (eine|ein|einer), (kommt|kommen) [doch] (auch|noch)
   fewer: weniger, kürzer, verkürzen, (kommt|kommen) [doch] nicht, fällt aus, abgesagt
   changing: lieber, besser, stattdessen, ändern, Änderung, andere[s|r|n], falsch[e|es], korrigieren, anpassen, verschieben
+  putting_off: (überleg|überlege|überlegen) (es|das) (mir|uns), (mir|uns) [das|es] noch überlegen, (darüber|drüber) nachdenken
   confirming: bestätigen, bestätige, bestätigt
   dates: Datum, Daten, Termin, Zeitraum, Uhrzeit
   nights: Nacht, Nächte, Tag, Tage

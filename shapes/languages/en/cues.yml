@@ -185,6 +185,7 @@ matters:
   more: more, extra, additional, another, longer, extend, add, too, as well, joining
   fewer: less, fewer, shorter, shorten, can't (come|make it), isn't coming, dropped out, stays at home
   changing: rather, instead, better, change, different, other, another, wrong, correct the, adjust, modify
+  putting_off: think (about it|it over), sleep on it
   confirming: confirm, confirmed, go ahead
   dates: date, dates, time
   nights: night, nights, day, days

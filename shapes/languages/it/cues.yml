@@ -161,6 +161,7 @@ matters:
   more: in più, altra, altro, aggiungi, aggiungere, prolungare, (viene|vengono) anche
   fewer: in meno, togli, non (viene|vengono), non può venire
   changing: meglio, invece, piuttosto, cambiare, cambia, cambio, modificare, modifica, sbagliat(o|a|e), altra data, spostare
+  putting_off: ci (penso|pensiamo), pensarci
   confirming: confermo, conferma, confermare, procedi
   dates: data, date, periodo, orario
   nights: notte, notti, giorno, giorni
