@@ -5,6 +5,7 @@ from decimal import Decimal
 
 from actions.dialogue.subjects import preferring
 from actions.dialogue.turn import Turn
+from actions.graph.sparql import is_dated
 from actions.linking.frequency import EVERYDAY, zipf
 from actions.parsing.pieces import Party, Piece, Tag, outward, property_of
 from actions.request import (
@@ -28,7 +29,7 @@ from actions.request import (
 from actions.search.running import mentioning
 from shapes.entities import Entity, Role
 from shapes.folding import fold
-from shapes.model import ROOT_CLASS, Kind, Property
+from shapes.model import NIGHTS, ROOT_CLASS, Kind, Property
 from shapes.vocabulary import Meaning
 
 _ANY_USE = 5.3  # Zipf: a word as common as "free" is used for anything
@@ -40,6 +41,7 @@ class Conditions:
     def __init__(self, turn: Turn, classes: Sequence[str]) -> None:
         self._turn, self._knowledge, self._classes = turn, turn.knowledge, classes
         schema = turn.knowledge.schema
+        self.is_dated = is_dated(classes, schema)
         own = {prop.key: prop for key in classes for prop in schema.properties_of(key)}
         self.props: Mapping[str, Property] = schema.properties if tuple(classes) == (ROOT_CLASS,) else own
 
@@ -62,7 +64,7 @@ class Conditions:
         groups: list[list[Condition]] = []
         group_of: dict[Piece, list[Condition]] = {}
         for piece in (it for it in pieces if it.role is not Role.ANY and not it.is_second_choice):
-            if _is_rival_of_class(piece, self._turn.question.pieces):
+            if _is_alternative_to_class(piece, self._turn.question.pieces):
                 continue
             condition = other(piece) or self.single(piece)
             if condition is None:
@@ -245,7 +247,7 @@ class Conditions:
             return None
         low, high = amount.low, amount.high
         if amount.nights > 1:
-            if not all(self._knowledge.schema.family(it) == "LodgingBusiness" for it in self._classes):
+            if not all(self._knowledge.schema.classes[it].sells == NIGHTS for it in self._classes):
                 return None
             low, high = (it and round(it / amount.nights, 2) for it in (low, high))
         if low == high and low is not None:
@@ -258,7 +260,7 @@ class Conditions:
         return Between(prop=prop.key, low=low, high=high, strict=amount.strict)
 
 
-def _is_rival_of_class(piece: Piece, pieces: Sequence[Piece]) -> bool:
+def _is_alternative_to_class(piece: Piece, pieces: Sequence[Piece]) -> bool:
     """ "Theatre or opera" does not narrow the theatres."""
     is_either = piece.either and piece.either.is_class and not piece.either.is_had
     return bool(is_either and piece.tag is Tag.VALUE and piece.is_wanted) and not any(
