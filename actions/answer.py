@@ -43,6 +43,7 @@ class Item:
     url: str | None = None
     lat: float | None = None
     lon: float | None = None
+    why: str | None = None  # of an idea: its reasons, which also lead `details`
 
 
 @dataclass(frozen=True)

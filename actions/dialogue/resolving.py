@@ -5,7 +5,11 @@ from actions.dialogue.asking import resolve_ask, resolve_dispute
 from actions.dialogue.comparing import has_pair, resolve_compare
 from actions.dialogue.evidence import Evidence, weigh
 from actions.dialogue.form import go_on_booking, resolve_book
+<<<<<<< ours
 from actions.dialogue.journeys import resolve_journey
+=======
+from actions.dialogue.ideas import resolve_ideas
+>>>>>>> theirs
 from actions.dialogue.live import resolve_departures, resolve_forecast
 from actions.dialogue.quoting import LIKELY_QUOTE_SCORE, is_covered
 from actions.dialogue.referents import referents
@@ -48,8 +52,8 @@ def resolve(turn: Turn) -> Request:
         turn.take_up(offer)
     elif topic and question.content and all(it.tag in (Tag.TIME, Tag.PLACE) for it in question.content):
         question.message = question.message.but(intent=Intent(topic))  # "And tomorrow?" goes on with the weather
-        return _live(turn)
-    return _request(turn)
+        return resolve_ideas(turn) or _live(turn)
+    return resolve_ideas(turn) or _request(turn)
 
 
 def _read_keyword(question: Question) -> None:

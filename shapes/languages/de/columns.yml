@@ -79,6 +79,11 @@ columns:
   duration: dauer, gehzeit
   ascent: höhenmeter, aufstieg, bergauf, höhenmeter bergauf, höhendifferenz, höhenunterschied, hm
   wheelchair: barrierefrei, rollstuhl, rollstuhlgerecht
+  indoor: drinnen, Indoor
+  outdoor: draußen, Outdoor, im Freien
+  highlight: Highlight, Höhepunkt
+  minAge: alter ab, ab alter, alter von
+  maxAge: alter bis
   freeEntry: kostenlos, gratis, eintritt frei
   active: aktiv
   other: stand, geändert, jahr, vorname, nachname, inhaber, ansprechpartner, bundesland, kanton, landkreis,
@@ -144,10 +149,7 @@ extras:
   seaView: Meerblick
   washingMachine: Waschmaschine
   bookingRequired: Anmeldung erforderlich, Reservierung erforderlich, Anmeldung
-  indoor: drinnen, Indoor
-  outdoor: draußen, Outdoor, im Freien
   rainyDay: Schlechtwetter, bei Regen, Regentag, Regenwetter, Schlechtwettertipp
-  highlight: Highlight, Höhepunkt
   covered: überdacht
   supervised: bewacht
 details:

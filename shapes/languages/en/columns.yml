@@ -76,6 +76,11 @@ columns:
   venue: venue, place, where
   length: distance
   wheelchair: accessible, accessibility
+  indoor: indoor, indoors
+  outdoor: outdoor, outdoors
+  highlight: highlight, must-see
+  minAge: min age, age from, from age
+  maxAge: max age, age to, up to age
   familyFriendly: family, kids, children, child friendly
   freeEntry: free
   other: modified, updated, created, last change, last update, internal, first name, firstname, last name,
@@ -136,10 +141,7 @@ extras:
   seaView: sea view
   washingMachine: washing machine
   bookingRequired: booking required, reservation required
-  indoor: indoor, indoors
-  outdoor: outdoor, outdoors
   rainyDay: rainy day, rainy days, bad weather, wet weather
-  highlight: highlight, must-see
   covered: covered
   supervised: supervised
 details:

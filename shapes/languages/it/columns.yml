@@ -73,6 +73,9 @@ columns:
   pets: animali, cani, animali in camera, cani in camera
   parking: parcheggio
   wheelchair: disabili, accessibile, idoneità diversamente abili
+  indoor: al chiuso, al coperto
+  outdoor: all'aperto
+  highlight: da non perdere
   pool: piscina
   gym: palestra
   breakfast: colazione
@@ -160,10 +163,7 @@ extras:
   seaView: vista mare
   washingMachine: lavatrice
   airportShuttle: navetta aeroporto
-  indoor: al chiuso, al coperto
-  outdoor: all'aperto
   rainyDay: in caso di pioggia, maltempo
-  highlight: da non perdere
 details:
   publicTransport: mezzi pubblici, trasporti
   minimumAge: età minima, età

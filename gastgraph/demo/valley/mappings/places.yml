@@ -59,6 +59,9 @@ mappings:
       - [schema:petsAllowed, fn:boolean($(pets))]
       - [gg:wheelchair, fn:boolean($(wheelchair))]
       - [gg:familyFriendly, fn:boolean($(family))]
+      - [gg:indoor, fn:boolean($(indoor))]
+      - [gg:highlight, fn:boolean($(highlight))]
+      - [schema:suggestedMinAge, $(min_age), xsd:integer]
       - [gg:audioGuide, fn:boolean($(audio_guide))]
       - [gg:rental, fn:boolean($(rental))]
       - {p: schema:address, o: {mapping: address}}
