@@ -41,12 +41,14 @@ def write_demo(folder: Path, today: date) -> list[str]:
             digests[name] = _digest(file)
     write_stamped(folder / _WRITTEN, {"settings": settings, "digests": digests})
     changed = [name for name in texts if digests[name] != _digest(folder / name)]
-    mappings = {source: of["mapping"] for source, of in safe_load(settings)["sources"].items()}
-    return [
-        source
-        for source, mapping in mappings.items()
-        if not any(name == mapping or Path(name).name in texts[mapping] for name in changed)
-    ]
+    sources = safe_load(settings)["sources"]
+    return [source for source, of in sources.items() if not any(_reads(of, name, texts) for name in changed)]
+
+
+def _reads(source: Mapping[str, Any], name: str, texts: Mapping[str, str]) -> bool:
+    if "documents" in source:
+        return Path(name).is_relative_to(source["documents"])
+    return name == source["mapping"] or Path(name).name in texts[source["mapping"]]
 
 
 def _texts(today: date) -> dict[str, str]:

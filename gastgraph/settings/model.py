@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from gastgraph.settings.cluster import ClusterSettings
 from gastgraph.settings.console import ConsoleSettings
 from gastgraph.settings.curation import CurationSettings, SourceCuration
+from gastgraph.settings.documents import Documents, Site
 from gastgraph.settings.handover import HandoverSettings
 from gastgraph.settings.record import RecordSettings
 from gastgraph.settings.releases import ReleaseSettings
@@ -18,7 +19,7 @@ from kg_pipeline.connectors.settings import CalendarFeed, Download, Gtfs, OpenDa
 from kg_pipeline.settings import Text, listed
 from shapes.locale import Locale
 
-_ORIGINS = ("mapping", "rdf", "osm", "opendatahub", "gtfs", "ical", "wikidata")
+_ORIGINS = ("mapping", "rdf", "osm", "opendatahub", "gtfs", "ical", "wikidata", "documents", "site")
 _PRESET_DEFAULTS: dict[str, dict[str, object]] = {
     "osm": {"supplier": "OpenStreetMap contributors", "licence": "ODbL-1.0"},
     "opendatahub": {"supplier": "Open Data Hub", "licence": "CC0-1.0"},
@@ -34,6 +35,8 @@ class SourceSettings(SourceCuration):
     gtfs: Gtfs | None = None
     ical: CalendarFeed | None = None
     wikidata: Wikidata | None = None
+    documents: Documents | None = None
+    site: Site | None = None
     fetch: dict[Text, Download] = Field(default_factory=dict)
     database: Text | None = None
     supplier: Text
@@ -43,6 +46,13 @@ class SourceSettings(SourceCuration):
     link_only: bool = False
     valid_for: Duration | None = None
     schedule: Schedule | None = None
+
+    @property
+    def preset_file(self) -> str | None:
+        """The file or address that its preset reads."""
+        if self.documents:
+            return self.documents.file
+        return self.gtfs.feed if self.gtfs else self.osm.file if self.osm else self.ical
 
     @model_validator(mode="before")
     @classmethod
@@ -61,8 +71,7 @@ class SourceSettings(SourceCuration):
             )
         if self.database and not self.mapping:
             raise ValueError("`database` needs a `mapping`")
-        saved = self.gtfs.feed if self.gtfs else self.osm.file if self.osm else self.ical
-        if not (self.mapping or self.rdf) and (unread := self.fetch.keys() - {saved}):
+        if not (self.mapping or self.rdf) and (unread := self.fetch.keys() - {self.preset_file}):
             raise ValueError(f"nothing reads `{min(unread)}` in `fetch`")
         return self
 

@@ -71,3 +71,8 @@ sources:
     supplier: Lumertal Mountain Railways
     provider: LiftNet
     licence: CC-BY-4.0
+  guides:
+    documents: feeds/guides
+    supplier: Lumertal Tourist Board
+    licence: CC-BY-4.0
+    as_of: {{today-30}}

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 import shapes
-from actions.graph import passages
+from actions.graph import library, passages
 from actions.linking.linker import Linker
 from actions.replies import Replies
 from bot import sentences
@@ -46,6 +46,7 @@ def add_assistant_parts(candidate: Candidate) -> None:
     def embed(folder: Path) -> None:
         found = passages.collect_passages(release, linker().inventory, now)
         passages.write_passages(found, linker().inventory, candidate.current_part(passages.PART), folder)
+        library.write_library(library.collect_entries(release, now), candidate.current_part(passages.PART), folder)
 
     def generate(folder: Path) -> None:
         training_data.write_training_data(linker().vocabulary, linker().inventory, own, folder)
@@ -54,7 +55,7 @@ def add_assistant_parts(candidate: Candidate) -> None:
         generated, written = sentences.training_sentences(release, additions, linker())
         training.train(generated, written, linker(), now).persist(folder)
 
-    described = digest(graph, file_digest(Path(passages.__file__)))
+    described = digest(graph, *(file_digest(Path(str(it.__file__))) for it in (passages, library)))
     candidate.add_part(passages.PART, described, embed, label="Index FAQs and descriptions")
     candidate.add_part(training_data.PART, digest(graph, _nlu_digest()), generate, label="Generate training data")
     # Names are looked up in the index, not learned. New hotels therefore need no new model; new kinds of value do.

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from urllib.parse import quote
 
 from pyoxigraph import Quad, RdfFormat, parse
 
@@ -14,11 +15,13 @@ from kg_pipeline.claims.findings import HIDDEN_OR_STRUCK, UNREADABLE, Action, Fi
 from kg_pipeline.connectors.database import database_url
 from kg_pipeline.connectors.fetcher import Fetcher
 from kg_pipeline.connectors.presets.delivery import Delivery
+from kg_pipeline.connectors.presets.documents import deliver_documents
 from kg_pipeline.connectors.presets.gtfs import deliver_gtfs
 from kg_pipeline.connectors.presets.ical import deliver_ical
 from kg_pipeline.connectors.presets.opendatahub import deliver_opendatahub
 from kg_pipeline.connectors.presets.osm import deliver_osm
 from kg_pipeline.connectors.presets.wikidata import deliver_wikidata
+from kg_pipeline.enrichment.web.sites import deliver_site
 from kg_pipeline.files import digest, file_digest
 from kg_pipeline.formats.calendars.recurrence import Horizon
 from kg_pipeline.formats.rdf_feed import read_rdf
@@ -113,6 +116,8 @@ class Origin:
             settings.osm and (settings.osm, self.work.destination.settings.languages),
             settings.gtfs and (settings.gtfs, self.work.now.year),
         )
+        if settings.documents:
+            inputs = digest(inputs, settings.documents)
         if settings.ical or settings.opendatahub:
             inputs = digest(inputs, f"{self.work.now:%Y-%m}", settings.licence)
         return Reading(delivery.feed, inputs, quads)
@@ -128,6 +133,11 @@ class Origin:
             return deliver_ical(source.ical, fetcher, self.source_id, horizon(self.work), self._event_classes())
         if source.gtfs:
             return deliver_gtfs(source.gtfs, fetcher, self.source_id, now)
+        if given := source.documents:
+            return deliver_documents(given.file, given.title, given.link, fetcher, self.source_id)
+        if site := source.site:
+            contact = settings.enrichment.web.contact if settings.enrichment.web else f"for the guests of {quote(settings.name)}"
+            return deliver_site(site.url, site.max_pages, site.delay, contact, fetcher, self.source_id)
         assert source.wikidata
         return deliver_wikidata(source.wikidata, fetcher, settings.languages, link_only=source.link_only)
 

@@ -50,17 +50,18 @@ def initialise(
     class_name: str | None = None,
     osm_area: str | None = None,
     osm_endpoint: str | None = None,
+    sites: Sequence[str] = (),
 ) -> Report:
     """`files` may be folders. A file that cannot be read is skipped, unless that leaves nothing."""
     if osm_endpoint and osm_area is None:
         raise InputError("needs an area", place="--osm-endpoint", remedy='Add --osm "AREA".')
     if folder.exists() and not folder.is_dir():
         raise InputError("is a file", file=folder, remedy="Name the destination folder first, then the data files.")
-    if not files and osm_area is None:
+    if not (files or sites) and osm_area is None:
         raise InputError("there is nothing to read", remedy='Name data files after the folder, or give --osm "AREA".')
-    if not (found := files_in(files, folder)) and osm_area is None:
+    if not (found := files_in(files, folder)) and not sites and osm_area is None:
         raise InputError("holds no files", file=files[0])
-    lines = add_files(folder, found, class_name, osm_area, osm_endpoint)
+    lines = add_files(folder, found, class_name, osm_area, osm_endpoint, sites=sites)
     lines.append(f"Check {folder / SETTINGS_FILE}, then run: gastgraph build {folder}")
     return lines
 
@@ -74,6 +75,7 @@ def add_files(
     *,
     settings: Mapping[str, str] | None = None,
     url: str | None = None,
+    sites: Sequence[str] = (),
 ) -> Report:
     """Each new source gets the `settings`. With a `url`, builds fetch the file from there."""
     destination = load_destination(folder) if (folder / SETTINGS_FILE).exists() else None
@@ -82,6 +84,8 @@ def add_files(
     stated = _class_key(class_name, planner.schema, planner.vocabulary) if class_name else None
     for file in sorted(files, key=is_timetable):  # A timetable's zone has to fit the other files' country.
         planner.add(file, stated)
+    for site in sites:
+        planner.add_site(site)
     sources, presets, lines = planner.sources, planner.presets, Report(planner.notes)
     if planner.skipped and not (sources or presets or lines or osm_area):
         others = "".join(f"\n{one_line(str(error))}" for error in planner.skipped)
@@ -89,7 +93,8 @@ def add_files(
     guesses = {} if existing else planner.guesses()
     entries = {source.id: _entry(source, url) for source in sources}
     entries |= {it.id: it.preset.entry | ({"fetch": {it.access: url}} if url else {}) for it in presets}
-    entries |= {source_id: calendar.entry(url) for source_id, calendar in planner.calendars.items()}
+    unmapped = planner.calendars | planner.documents
+    entries |= {source_id: it.entry(url) for source_id, it in unmapped.items()} | planner.sites
     entries = {source_id: entry | dict(settings or {}) for source_id, entry in entries.items()}
     areas = [source.osm.area for source in existing.sources.values() if source.osm] if existing else []
     if osm_area is not None and osm_area.strip() in areas:
@@ -99,7 +104,7 @@ def add_files(
         entries[first_free("osm", "", planner.taken.__contains__)] = osm.entry
         guesses |= {} if existing else osm.guesses
         lines.append(one_line(osm.report))
-    copied = [(it.file, it.access) for it in presets] + [(it.file, it.access) for it in planner.calendars.values()]
+    copied = [(it.file, it.access) for it in presets] + [(it.file, it.access) for it in unmapped.values()]
     towns = known_towns(destination) if destination and sources else {}
     try:
         for source in sources:
@@ -126,7 +131,7 @@ def _planner(folder: Path, destination: Destination | None) -> Planner:
     is_apart = destination and standing_order(destination).feeds != destination.folder
     feeds = f"{folder.resolve()}/feeds" if is_apart else "feeds"
     schema, sources = load_schema(folder / "shapes"), destination.settings.sources if destination else {}
-    saved = (it.gtfs.feed if it.gtfs else it.osm.file if it.osm else it.ical for it in sources.values())
+    saved = (it.site.url if it.site else it.preset_file for it in sources.values())
     taken, timezone = {*sources, *filter(None, saved)}, destination.settings.timezone if destination else None
     return Planner(folder, feeds, schema, load_vocabulary(schema, folder / "shapes"), taken, timezone)
 

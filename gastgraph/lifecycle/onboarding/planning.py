@@ -5,8 +5,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 from gastgraph.lifecycle.onboarding.calendars import CalendarSource, calendar_guesses, plan_calendar
+from gastgraph.lifecycle.onboarding.documents import DocumentSource, plan_document, plan_site
 from gastgraph.lifecycle.onboarding.preset_files import (
     PresetFile,
     is_osm_export,
@@ -16,6 +18,7 @@ from gastgraph.lifecycle.onboarding.preset_files import (
 )
 from kg_pipeline.files import digest, file_digest
 from kg_pipeline.formats.calendars.files import is_calendar
+from kg_pipeline.formats.documents.reading import has_other_data, kind_of
 from kg_pipeline.formats.files import MAX_IN_MEMORY, require_size
 from kg_pipeline.formats.zones import time_zones
 from kg_pipeline.mapping.functions.text import slug
@@ -57,6 +60,8 @@ class Planner:
     sources: list[NewSource] = field(default_factory=list)
     presets: list[NewPreset] = field(default_factory=list)
     calendars: dict[str, CalendarSource] = field(default_factory=dict)  # by source id
+    documents: dict[str, DocumentSource] = field(default_factory=dict)
+    sites: dict[str, dict[str, Any]] = field(default_factory=dict)  # their entries in the settings
     notes: list[str] = field(default_factory=list)
     skipped: list[InputError] = field(default_factory=list)
     _declared: dict[str, OwnProperty] = field(default_factory=dict)
@@ -72,6 +77,15 @@ class Planner:
                 error.place = ", ".join(filter(None, [Path(error.file or "").name, error.place]))
             error.file = file
             self.skipped.append(error)
+
+    def add_site(self, url: str) -> None:
+        host, entry, report = plan_site(url)
+        if url in self.taken:
+            self.notes.append(one_line(f"{url} is a source already."))
+            return
+        self.sites[source_id := first_free(_identifier(host)[:56] or "site", "", self._is_taken)] = entry
+        self.notes += report
+        self.taken |= {source_id, url}
 
     @property
     def trials(self) -> list[Trial]:
@@ -111,6 +125,13 @@ class Planner:
             source_id = first_free(stem[:56], "", self._is_taken)
             self.calendars[source_id] = plan_calendar(file, access)
             self.notes += self.calendars[source_id].report
+            self.taken.add(source_id)
+        elif kind := kind_of(file):
+            document = plan_document(file, access, kind)
+            if kind == "FAQ page" and has_other_data(file):
+                self._draft(file, stem, access, stated)
+            self.documents[source_id := first_free(stem[:56], "", self._is_taken)] = document
+            self.notes += document.report
             self.taken.add(source_id)
         else:
             self._draft(file, stem, access, stated)

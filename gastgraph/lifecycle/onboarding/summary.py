@@ -28,7 +28,8 @@ def summary(planner: Planner, currency: str) -> Iterator[str]:
     ]
     looks = [f"the doubts above on {shortened([f'{it} ({doubts[it]})' for it in ranked])}"] if ranked else []
     looks += [f"prices that are not in {currency} are only quoted: {shortened(foreign)}"] if foreign else []
-    yield f"New sources: {len(trials) + len(planner.calendars):,}. Files skipped: {len(planner.skipped):,}."
+    added = sum(map(len, (trials, planner.calendars, planner.documents, planner.sites)))
+    yield f"New sources: {added:,}. Files skipped: {len(planner.skipped):,}."
     yield from sections(
         {"Found": [counted(found)] if found else [], "Look at": looks, "Skipped": list(map(str, planner.skipped))}
     )
