@@ -1,4 +1,4 @@
-"""Builds the demo, both real examples and the directory as a user would, and scores and times their answers.
+"""Builds the demo, both real examples and the directory, alone and with documents, and scores and times their answers.
 
     python benchmarks/answers.py [--shared ../shared]
 
@@ -9,17 +9,21 @@ import re
 import shutil
 import tempfile
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from datetime import datetime
 from pathlib import Path
 from random import Random
 from runpy import run_path
 from typing import Any
+from uuid import uuid4
+
+import yaml
 
 from actions.linking.linker import Linker
 from benchmarks.engines import FILES, retrain
 from benchmarks.harness import CHAT, NOW, ROOT, SHARED, median_and_tail, megabytes, parser_for, timed
 from bot.conversation_tests import read_tests
+from bot.tracker import answer_in
 from gastgraph.demo import write_demo
 from kg_pipeline.reader import open_release
 from nlu_data_gen.generation import generate
@@ -29,6 +33,7 @@ from shapes.entities import Intent
 from tests.support.servers import ENVIRONMENT, GASTGRAPH, free_port, gastgraph_server
 
 EXAMPLES = {"cambridge": (*FILES, "staff-en"), "south-tyrol": ("south-tyrol",), "directory": ("directory-en",)}
+EXAMPLES["directory+documents"] = ("general-faq-en", "guides-en", "guides-de", "off-topic-en", "directory-en")
 SHARES = {Intent.SEARCH: 0.625, Intent.ASK: 0.375}
 TURNS_PER_CONVERSATION = 3
 
@@ -64,7 +69,7 @@ def measure(name: str, work: Path, shared: Path) -> None:
         shutil.copytree(ROOT / "examples" / name, bot, ignore=shutil.ignore_patterns(".*"))
         build += ["--feeds", shared / "data" / name]
     else:
-        timed([*GASTGRAPH, "init", bot, *(shared / "data" / name).iterdir()], work, env=ENVIRONMENT)
+        timed([*GASTGRAPH, "init", bot, *(shared / "data" / it for it in name.split("+"))], work, env=ENVIRONMENT)
     print(f"{name} build:", timed(build, work, env=ENVIRONMENT))
     print(f"{name} retraining:", retrain(bot))
     score, texts = run_path(str(shared / "tools" / "score_answers.py"))["score"], unseen_messages(bot)
@@ -73,6 +78,18 @@ def measure(name: str, work: Path, shared: Path) -> None:
             print(f"{file}:", score(shared / "questions" / f"{file}.jsonl", port))
         print(f"{name}, {time_turns(client, texts)}; server's peak {megabytes(process.pid, peak=True)} MB")
     print(f"{name} rebuild, nothing changed:", timed(build, work, env=ENVIRONMENT))
+
+
+def score_quotes(client: Any) -> dict[str, int]:
+    outcomes = Counter[str]()
+    for pattern, texts in yaml.safe_load((Path(__file__).parent / "document_questions.yml").read_bytes()).items():
+        for text in texts:
+            answer = answer_in(client.post(CHAT, json={"sender": uuid4().hex, "message": text}).json())
+            quote, is_near_miss = answer.get("quote") or "", pattern == "none"
+            outcome = "no quote" if not quote else "wrong" if is_near_miss or not re.search(pattern, quote) else "right"
+            doubt = " with a doubt" * bool(quote and answer.get("unapplied"))
+            outcomes[f"{'near miss' if is_near_miss else 'answerable'}, {outcome}{doubt}"] += 1
+    return dict(sorted(outcomes.items()))
 
 
 def measure_demo(work: Path) -> None:
@@ -88,6 +105,7 @@ def measure_demo(work: Path) -> None:
             for step in test.steps:
                 message = {"sender": str(number), "message": step.guest, "metadata": step.metadata}
                 outcomes[file.stem].append(not any(step.faults(client.post(CHAT, json=message).json())))
+        print("demo's documents:", score_quotes(client))
     print("demo:", {language: f"{sum(right)} of {len(right)}" for language, right in outcomes.items()})
 
 

@@ -157,4 +157,3 @@ none:
   - Wo kann ich Geld wechseln?
   - Müssen Kinder einen Helm tragen?
   - Does Hotel Post allow dogs on the terrace?
-  - Can I leave my luggage at Hotel Post?

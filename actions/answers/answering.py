@@ -4,6 +4,7 @@ from actions.answer import Answer
 from actions.answers.booking import after_side_question, book
 from actions.answers.comparison import compare
 from actions.answers.departures import departures
+from actions.answers.documents import better_from_documents
 from actions.answers.facts import dispute, facts
 from actions.answers.figures.answering import Privileges, figures
 from actions.answers.results import results
@@ -30,13 +31,16 @@ def answer_each(turn: Turn, privileges: Privileges | None = None) -> list[Answer
         booking and not booking.is_sent and not answers and not turn.question.classes and not turn.question.subjects
     )
     for own in [turn] if is_for_form else questions:
+        before = turn.state.model_copy(deep=True)
         try:
             request = resolve(own)
             answer = _answer(own, request, privileges)
             answer.request = answer.request or request
         except Unclear as problem:
             answer = unclear(own, problem)
-        if answer.kind in _CLAIMS or (answer.kind == "clarify" and turn.state.booking):
+        if quoted := better_from_documents(own, answer, before):
+            answer = quoted
+        elif answer.kind in _CLAIMS or (answer.kind == "clarify" and turn.state.booking):
             _say_unapplied(own, answer)
         answers.append(answer)
         waiting = turn.state.clarification or waiting

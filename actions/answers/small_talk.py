@@ -10,6 +10,7 @@ from shapes.entities import Intent
 from shapes.model import ROOT_CLASS
 
 MAX_TOPICS = 5
+_MAX_EXAMPLE = 60  # characters
 _KINDS: dict[str, AnswerKind] = {
     Intent.OFF_TOPIC: "declined",
     "not_understood": "clarify",
@@ -24,7 +25,20 @@ def topics(knowledge: Knowledge) -> list[str]:
     families = Counter({key: n for key, n in counts.items() if knowledge.schema.family(key) == key})
     ranked = [*_LEADING, *(key for key, _ in families.most_common())]
     useful = [key for key in dict.fromkeys(ranked) if key in counts and key not in (ROOT_CLASS, "Place", "City")]
-    return useful[:MAX_TOPICS] or ["City" if "City" in counts else ROOT_CLASS]
+    is_all_text = knowledge.passages.library and not counts
+    return useful[:MAX_TOPICS] or ([] if is_all_text else ["City" if "City" in counts else ROOT_CLASS])
+
+
+def _titles(knowledge: Knowledge) -> list[str]:
+    """Of the longest documents."""
+    entries = knowledge.passages.library.sample() if knowledge.passages.library else []
+    return [title for title, _ in Counter(it.title for it in entries).most_common(MAX_TOPICS)]
+
+
+def _frequent_questions(knowledge: Knowledge, language: str) -> list[str]:
+    entries = knowledge.passages.library.sample() if knowledge.passages.library else []
+    asked = dict.fromkeys(it.question for it in entries if 0 < len(it.question) <= _MAX_EXAMPLE)
+    return [it for it in asked if knowledge.linker.language_of(it) == language]
 
 
 def example_questions(knowledge: Knowledge) -> dict[str, list[str]]:
@@ -44,14 +58,16 @@ def example_questions(knowledge: Knowledge) -> dict[str, list[str]]:
             things, place = phrasing.kind(topic, plural=True), "".join(map(phrasing.name, towns))
             key = "example.search_in" if place and topic != "Event" else "example.search"
             own.append(replies.say(key, things=things, place=place))
-        own.append(replies.say("example.about", name=phrasing.name(next(iter(best.values())))))
+        own += [replies.say("example.about", name=phrasing.name(thing)) for thing in list(best.values())[:1]]
+        own += _frequent_questions(knowledge, language)[: 1 if best else 4]
     return questions
 
 
 def small_talk(turn: Turn, key: str) -> Answer:
     locale = turn.knowledge.locale
     names = {topic: turn.phrasing.kind(topic, plural=True) for topic in topics(turn.knowledge)}
-    lead = turn.say(key, destination=locale.name, topics=turn.phrasing.replies.all_of(names.values()))
+    subjects = names.values() or [turn.say("quoted", value=title) for title in _titles(turn.knowledge)]
+    lead = turn.say(key, destination=locale.name, topics=turn.phrasing.replies.all_of(subjects))
     guiding = key in (
         Intent.GREET,
         Intent.HELP,

@@ -33,6 +33,7 @@ _FIELDS = {
 }
 _SENTENCE_END = re.compile(r"(?:(?<=[^\W\d]{3}[.!?])|(?<=[\d)”\"%][.!?])(?<!\b\d\.)(?<!\b\d\d\.))\s+(?=[^\W\da-zà-ÿ]|[\"“„«])|\n")
 _SHORTLIST = 300  # sentences, from each of the two ways of searching
+_SAMPLE = 100
 _BATCH = 4096
 _LETTERS_WEIGHT = 1.0
 
@@ -185,6 +186,11 @@ class Library:
             Candidate(self._entry(entry), start, end, float(meaning[at]), float(letters[rows[at]]))
             for at, (entry, start, end) in zip(best, arrays["units"][rows[best]].tolist(), strict=True)
         ]
+
+    def sample(self) -> list[Entry]:
+        """Enough to tell what the documents are about."""
+        size = len(self._arrays["offsets"]) - 1
+        return [self._entry(row) for row in range(0, size, size // _SAMPLE + 1)]
 
     def _letters(self, question: str) -> Vectors:
         arrays, grams = self._arrays, count_grams([question])

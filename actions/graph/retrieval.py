@@ -10,6 +10,8 @@ from pathlib import Path
 import numpy as np
 
 from actions.encoder import Vectors, shared_encoder, unit
+from actions.encoder.reranker import shared_reranker
+from actions.graph.library import open_library
 from actions.graph.passages import GRAM_BUCKETS, Passage, count_grams, read_grams, read_passages, read_vectors
 from shapes.folding import fold
 
@@ -32,6 +34,9 @@ class Hit:
 
 class Retriever:
     def __init__(self, folder: Path) -> None:
+        self.library = open_library(folder)
+        if self.library:
+            shared_reranker()  # loaded now, so that no guest waits for it
         self._passages = read_passages(folder)
         self._rows: dict[str, list[int]] = defaultdict(list)
         for row, passage in enumerate(self._passages):

@@ -1,6 +1,7 @@
 """Decides whether a question is a medical need or a matter for staff, before the graph is asked."""
 
 from actions.answer import Answer
+from actions.answers.documents import instead_of_staff
 from actions.answers.urgent.care import care, is_care
 from actions.answers.urgent.handover import handover, provider
 from actions.answers.urgent.reading import is_asked, is_explained, without_names
@@ -31,6 +32,8 @@ def personal_answers(turn: Turn) -> tuple[list[Answer], list[Turn]]:
     answer = next(filter(None, (_personal_answer(it, is_part=it is not turn) for it in tried)), None)
     if not answer:
         return [], questions
+    if answer.quote:  # it answers the whole message
+        return [answer], []
     return [answer], [it for it in questions if _stands_alone(it, is_part=len(questions) > 1)]
 
 
@@ -48,7 +51,7 @@ def _personal_answer(turn: Turn, is_part: bool) -> Answer | None:
     if need and need in CARE and not _asks_for_more(turn):
         return care(turn, next((it.key for it in turn.question.classes if is_care(it.key)), need))
     if need and need in STAFF and not _belongs_to_form(turn, need) and not _is_in_faq(turn, need):
-        return handover(turn, need)
+        return (None if need is Need.PERSON else instead_of_staff(turn)) or handover(turn, need)
     return None
 
 

@@ -4,3 +4,9 @@ answer: [Antwort, Antworten, A]
 topic: [Thema, Kategorie, Rubrik, Bereich, Ort, Betrieb]
 link: [Webseite, Weblink]
 notes: [liesmich, Lizenz]
+
+# How the bot quotes a document.
+replies:
+  passage: "Aus {name}: „{value}“"
+  faq: "Aus {name}: „{question}“ – „{value}“"
+  page: "{name}, Seite {page}"

@@ -5,3 +5,9 @@ topic: [topic, category, section, subject, about, place, name]
 link: [link, url, website, more information]
 # Files of these names describe the data beside them, and are not for guests.
 notes: [readme, read me, license, licence, copying, changelog, notice]
+
+# How the bot quotes a document.
+replies:
+  passage: "From {name}: “{value}”"
+  faq: "From {name}: “{question}” – “{value}”"
+  page: "{name}, page {page}"

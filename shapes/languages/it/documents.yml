@@ -4,3 +4,9 @@ answer: [risposta, risposte, R]
 topic: [argomento, categoria, tema, luogo]
 link: [sito, collegamento]
 notes: [leggimi, licenza]
+
+# How the bot quotes a document.
+replies:
+  passage: "Da {name}: «{value}»"
+  faq: "Da {name}: «{question}» – «{value}»"
+  page: "{name}, pagina {page}"

@@ -1,0 +1,107 @@
+"""Quotes the destination's FAQs and guides, where the graph has no answer or only a poor one."""
+
+from actions.answer import Answer, Link
+from actions.answers.small_talk import small_talk
+from actions.answers.urgent.contacts import destinations_contact
+from actions.dialogue.consulting import CLEAR, GOOD, NEAR, SURE, Finding, Quote, consult, named_things
+from actions.dialogue.evidence import weigh
+from actions.dialogue.state import State
+from actions.dialogue.turn import Turn
+from actions.request import Ask, Book, Chat, Dispute, Search
+from actions.wording.cards import cards
+from shapes.entities import Intent
+from shapes.language_files import LANGUAGES, read_mapping
+
+MAX_CARDS = 3
+_OVER_A_LIST = 2.5
+_SIGNS = {"passage": "{name}: “{value}”", "faq": "{name}: “{question}” – “{value}”", "page": "{name} ({page})"}
+
+
+def better_from_documents(turn: Turn, answer: Answer, before: State) -> Answer | None:
+    """What should replace the graph's `answer`, if anything. `before` is the conversation without it."""
+    needed = _needed(turn, answer, before) if turn.knowledge.passages.library else None
+    if needed is None or not (finding := consult(turn)):
+        return None
+    # Only an FAQ says which question it answers. A guide's sentence may merely mention what was searched for.
+    is_mention = answer.kind == "results" and answer.total and not finding.quotes[0].entry.question
+    margin = max(needed, _OVER_A_LIST) if is_mention else 0
+    if finding.score >= needed + margin and (needed < SURE or not finding.unmatched):
+        for name, value in before:
+            setattr(turn.state, name, value)
+        return _quoted(turn, finding)
+    return small_talk(turn, "no_answer_known") if answer.kind == "declined" and finding.score >= NEAR else None
+
+
+def instead_of_staff(turn: Turn) -> Answer | None:
+    """A question that the office has already answered needs nobody. A complaint still does."""
+    finding = consult(turn) if _asks(turn) else None
+    is_answered = finding and finding.score >= (CLEAR if finding.unmatched else GOOD)
+    return _quoted(turn, finding) if finding and is_answered else None
+
+
+def _asks(turn: Turn) -> bool:
+    return "?" in turn.question.message.text or turn.question.has("asking")
+
+
+def _needed(turn: Turn, answer: Answer, before: State) -> float | None:
+    """How good a passage must be to replace the answer: the better, the more of the question the graph explains."""
+    question, request = turn.question, answer.request
+    if question.message.is_payload or turn.chosen or isinstance(request, Dispute) or answer.kind == "emergency":
+        return None
+    if answer.kind == "declined":
+        return (GOOD + CLEAR) / 2 if _asks(turn) or not question.has("subject", "own") else SURE
+    if answer.kind == "unknown":
+        return CLEAR if before.on_focus and isinstance(request, Ask) and not request.name else GOOD
+    if isinstance(request, Chat):
+        return GOOD if answer.kind == "clarify" or (_asks(turn) and weigh(turn).unexplained) else None
+    if isinstance(request, Book):
+        return SURE if _asks(turn) and weigh(turn).unexplained else None
+    if answer.kind == "clarify":
+        return CLEAR if answer.items else GOOD
+    is_partial = bool(answer.unapplied or question.unapplied)
+    if isinstance(request, Ask):
+        is_introduction = not (answer.stated or answer.quote)
+        return CLEAR if is_partial or (is_introduction and weigh(turn).unexplained) else None
+    if not isinstance(request, Search):
+        return CLEAR if is_partial else None
+    evidence = weigh(turn)
+    if not evidence.unexplained and not is_partial:
+        wants_list = answer.total and any(it.is_class and it.is_plural for it in question.pieces)
+        return SURE if _asks(turn) and not wants_list else None
+    is_poor = not answer.total or question.intent is not Intent.SEARCH or not evidence.is_convincing
+    return GOOD if is_poor else CLEAR
+
+
+def _quoted(turn: Turn, finding: Finding) -> Answer:
+    best, state = finding.quotes[0], turn.state
+    lines = [_in_words(turn, it) for it in finding.quotes]
+    if finding.unmatched:
+        contact = destinations_contact(turn)
+        lines.insert(0, turn.say("closest_passage", label=turn.phrasing.quoted(finding.unmatched)))
+        lines += [turn.say("ask_office", contact=contact)] if contact else []
+    things = list(dict.fromkeys(thing for it in finding.quotes for thing in named_things(turn, it)))[:MAX_CARDS]
+    answer = Answer("facts", "\n".join(lines), items=cards(things, turn.phrasing), unapplied=finding.unmatched)
+    answer.quote = "\n".join(it.text for it in finding.quotes)
+    answer.link = Link(best.entry.title, best.entry.link) if best.entry.link else None
+    answer.sources = turn.knowledge.graph.suppliers([it.entry.id for it in finding.quotes])
+    state.close_open_matters()
+    state.on_focus, state.stated = False, []
+    if things:
+        state.shown, state.focus = things, things[0] if len(things) == 1 else None
+    return answer
+
+
+def _in_words(turn: Turn, quote: Quote) -> str:
+    """With where it stands, and an FAQ's question, so that the guest can judge the fit."""
+    entry, say = quote.entry, _sentences(turn.language)
+    name = " › ".join(filter(None, (entry.title, entry.heading)))
+    name = say["page"].format(name=name, page=entry.page) if entry.page else name
+    before, _, after = entry.text.partition(quote.text)
+    value = "… " * bool(before) + quote.text + " …" * bool(after)
+    return say["faq" if entry.question else "passage"].format(name=name, question=entry.question, value=value)
+
+
+def _sentences(language: str) -> dict[str, str]:
+    """A language that a destination adds itself quotes with signs alone."""
+    file = LANGUAGES / language / "documents.yml"
+    return _SIGNS | (read_mapping(file).get("replies", {}) if file.is_file() else {})

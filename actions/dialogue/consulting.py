@@ -1,0 +1,149 @@
+"""Finds the passages of the destination's documents that answer a question, and says how sure that is.
+
+A score rests on the question and the passage alone, so the bars hold for any documents. They were set on
+benchmarks/document_questions.yml.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from actions.dialogue.turn import Turn
+from actions.dialogue.word_overlap import Word, counterparts, share, telling_words
+from actions.encoder import Vectors
+from actions.encoder.reranker import shared_reranker
+from actions.graph.library import MAX_QUOTE, Candidate, Entry
+from actions.linking.frequency import EVERYDAY
+from actions.linking.names import Fit
+from actions.parsing.pieces import Tag
+from shapes.folding import fold
+
+NEAR = -2.0  # on a subject of the documents, though not answered
+GOOD = 0.0
+CLEAR = 2.0
+SURE = 5.0
+_FOUND, _JUDGED = 12, 4  # sentences
+_JUDGED_LENGTH = 250  # characters
+_UNLIKE = 0.35  # a sentence less like the question is not worth judging
+_OUT_OF_REACH = 0.35  # nor is one so far behind the first
+_OWN_LANGUAGE = 2.5
+_AS_GOOD = 2.5  # behind the best
+_MISSING = 0.7  # a word with a poorer counterpart has none
+_TELLING, _KEY = 1.0, 1.2  # weights of words
+_TERSE = 3  # telling words
+_NO_DOUBT = 1.5
+_ANSWERS = 1.0  # of the reranker's log odds
+
+
+@dataclass(frozen=True)
+class Quote:
+    entry: Entry
+    text: str
+    score: float
+    language: str
+    found: Vectors  # how far it has each of the guest's telling words
+    doubts: list[Word] | None = None  # of an FAQ's entry: the guest's words that it may not be about
+
+
+@dataclass(frozen=True)
+class Finding:
+    quotes: list[Quote]  # the best, and an FAQ's entry that answers as well
+    unmatched: list[str]  # the guest's words that leave a doubt
+    score: float
+
+
+def consult(turn: Turn) -> Finding | None:
+    library, text = turn.knowledge.passages.library, " ".join(turn.question.message.text.split())
+    if not library or not (words := telling_words(text, turn.language, turn.knowledge.linker)):
+        return None
+    quotes = [_judged(turn, text, words, *it) for it in _worth_judging(turn, library.search(text, _FOUND))]
+    if not quotes:
+        return None
+    best, *others = sorted(quotes, key=lambda it: -it.score - _OWN_LANGUAGE * (it.language == turn.language))
+    seconds = [it for it in others if _adds_to(best, it, words)][:1]
+    doubts = [_unmatched(turn, words, it) for it in (best, *seconds)]
+    unmatched = [word.text for word in doubts[0] if word in doubts[-1]]
+    return Finding([best, *seconds], unmatched, best.score + (0 if unmatched else _NO_DOUBT))
+
+
+def named_things(turn: Turn, quote: Quote) -> list[str]:
+    """Those whose whole name it holds. A name that several share, or that is an everyday word, links to none."""
+    matches = [
+        it
+        for it in turn.knowledge.linker.names.spot(quote.text, quote.language)
+        if it.fit is Fit.WHOLE and not it.typo and not quote.text[it.start : it.end].islower()
+    ]
+    things = []
+    for match in sorted(matches, key=lambda it: it.start):
+        is_part = any(it.start <= match.start and match.end <= it.end and it.words != match.words for it in matches)
+        whole = [thing for thing, fit in match.fits.items() if fit is Fit.WHOLE]
+        if len(whole) == 1 and not (is_part or match.is_place) and (len(match.words) > 1 or match.rarity < EVERYDAY):
+            things += whole
+    return list(dict.fromkeys(things))
+
+
+def _worth_judging(turn: Turn, candidates: list[Candidate]) -> Iterator[tuple[Candidate, str]]:
+    """Each with the text that is judged. What is asked of one place is not answered by a passage on another."""
+    names = [fold(it.text) for it in turn.question.pieces if it.tag is Tag.NAME and Fit.WHOLE in it.things.values()]
+    seen: set[str] = set()
+    for candidate in candidates:
+        entry = candidate.entry
+        is_long = len(entry.text) > _JUDGED_LENGTH and not entry.question
+        sentence = entry.text[candidate.start : candidate.end] if is_long else candidate.quote(_JUDGED_LENGTH)
+        text = f"{entry.question} {sentence}" if entry.question else f"{entry.context}. {sentence}"
+        is_likely = candidate.likeness >= max(_UNLIKE, candidates[0].likeness - _OUT_OF_REACH)
+        if is_likely and text not in seen and len(seen) < _JUDGED and _names_all(turn, entry, names):
+            seen.add(text)
+            yield candidate, text
+
+
+def _names_all(turn: Turn, entry: Entry, names: list[str]) -> bool:
+    text = f"{entry.context} {entry.question} {entry.text}"
+    if not (missing := [it for it in names if " " in it and it not in fold(text)]):
+        return True
+    wanted = {thing for it in turn.question.pieces if fold(it.text) in missing for thing in it.things}
+    return any(wanted & it.fits.keys() for it in turn.knowledge.linker.names.spot(text, turn.language) if it.fit > Fit.PART)
+
+
+def _judged(turn: Turn, question: str, words: list[Word], candidate: Candidate, text: str) -> Quote:
+    linker, entry, quote = turn.knowledge.linker, candidate.entry, candidate.quote()
+    odds, language = shared_reranker().fit(question, text), linker.language_of(f"{entry.question} {quote}")
+    found = counterparts(words, telling_words(f"{entry.heading} {quote}", language, linker), by_meaning=False)
+    if not entry.question:
+        return Quote(entry, quote, odds + 5 * candidate.meaning - 1.5, language, found)
+    # The reranker was trained on terse searches. For an FAQ, likeness to its question says as much.
+    asked = telling_words(entry.question, language, linker)
+    in_question, covered = counterparts(words, asked), counterparts(asked, words)
+    found = np.maximum(found, in_question)
+    properties = [it for it in _lacking(words, found) if it.senses]
+    score = odds / 2 + 10 * candidate.meaning + 6 * share(asked, covered) + 5 * share(words, found) - 9
+    # Each may have a word that the other lacks: a bike on the bus, and a dog on the bus. In few words, that decides.
+    is_swapped = len(words) <= _TERSE and bool(_lacking(words, found, _KEY) and _lacking(asked, covered, _KEY))
+    score -= 2 * len(properties) + 4 * is_swapped + 3 * share(words, found < _MISSING) * share(asked, covered < _MISSING)
+    if not _lacking(asked, covered):  # the guest asks this, in more words
+        doubts = properties if score >= CLEAR else _lacking(words, found)
+    else:  # the answer may hold the guest's words by chance
+        doubts = _lacking(words, found) if odds > _ANSWERS else _lacking(words, in_question, 0)
+    return Quote(entry, quote, score, language, found, doubts)
+
+
+def _adds_to(best: Quote, other: Quote, words: list[Word]) -> bool:
+    """An FAQ may part what a guest asks at once, such as whether there is parking and what it costs."""
+    is_pair = bool(best.entry.question and other.entry.question) and other.language == best.language
+    has_more = any(it not in _lacking(words, other.found) for it in _lacking(words, best.found))
+    is_as_good = other.score >= max(GOOD, best.score - _AS_GOOD * (2 if has_more else 1))
+    return is_pair and is_as_good and other.entry != best.entry and len(best.text) + len(other.text) < MAX_QUOTE
+
+
+def _unmatched(turn: Turn, words: list[Word], quote: Quote) -> list[Word]:
+    if quote.doubts is not None:
+        return quote.doubts
+    if quote.score >= SURE + CLEAR or quote.score < NEAR - _NO_DOUBT:
+        return [it for it in _lacking(words, quote.found) if it.folded.isdecimal() and it.text not in quote.entry.title]
+    written = telling_words(f"{quote.entry.context} {quote.text}", quote.language, turn.knowledge.linker)
+    return _lacking(words, np.maximum(quote.found, counterparts(words, written)))
+
+
+def _lacking(words: list[Word], found: Vectors, weight: float = _TELLING) -> list[Word]:
+    return [it for it, own in zip(words, found, strict=True) if own < _MISSING and it.weight >= weight]
