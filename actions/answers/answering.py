@@ -4,7 +4,7 @@ from actions.answer import Answer
 from actions.answers.booking import after_side_question, book
 from actions.answers.comparison import compare
 from actions.answers.departures import departures
-from actions.answers.documents import better_from_documents
+from actions.answers.documents import better_from_documents, instead_of_staff
 from actions.answers.facts import dispute, facts
 from actions.answers.figures.answering import Privileges, figures
 from actions.answers.results import results
@@ -25,7 +25,7 @@ _CLAIMS = ("results", "facts", "figures")
 
 def answer_each(turn: Turn, privileges: Privileges | None = None) -> list[Answer]:
     """In order, each in the light of those before it."""
-    (answers, questions), waiting, booking = personal_answers(turn), None, turn.state.booking
+    (answers, questions), waiting, booking = personal_answers(turn, instead_of_staff), None, turn.state.booking
     # A change to the form may take several sentences, and is still one message to it.
     is_for_form = (
         booking and not booking.is_sent and not answers and not turn.question.classes and not turn.question.subjects

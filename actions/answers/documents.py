@@ -3,7 +3,7 @@
 from actions.answer import Answer, Link
 from actions.answers.small_talk import small_talk
 from actions.answers.urgent.contacts import destinations_contact
-from actions.dialogue.consulting import CLEAR, GOOD, NEAR, SURE, Finding, Quote, consult, named_things
+from actions.dialogue.consulting import CLEAR, GOOD, NEAR, SURE, Finding, Quote, consult, leaves_open, named_things
 from actions.dialogue.evidence import weigh
 from actions.dialogue.state import State
 from actions.dialogue.turn import Turn
@@ -22,9 +22,12 @@ def better_from_documents(turn: Turn, answer: Answer, before: State) -> Answer |
     needed = _needed(turn, answer, before) if turn.knowledge.passages.library else None
     if needed is None or not (finding := consult(turn)):
         return None
+    wanted = [it.text for it in turn.question.pieces if it.is_class and it.is_plural]
+    if answer.kind in ("results", "clarify") and not set(wanted).isdisjoint(finding.unmatched):
+        return None  # hotels with wifi were asked for, and the passage is on wifi elsewhere
     # Only an FAQ says which question it answers. A guide's sentence may merely mention what was searched for.
-    is_mention = answer.kind == "results" and answer.total and not finding.quotes[0].entry.question
-    margin = max(needed, _OVER_A_LIST) if is_mention else 0
+    is_list = answer.kind == "results" and answer.total
+    margin = max(needed, _OVER_A_LIST) if is_list and (needed == SURE or not finding.quotes[0].entry.question) else 0
     if finding.score >= needed + margin and (needed < SURE or not finding.unmatched):
         for name, value in before:
             setattr(turn.state, name, value)
@@ -61,7 +64,10 @@ def _needed(turn: Turn, answer: Answer, before: State) -> float | None:
     is_partial = bool(answer.unapplied or question.unapplied)
     if isinstance(request, Ask):
         is_introduction = not (answer.stated or answer.quote)
-        return CLEAR if is_partial or (is_introduction and weigh(turn).unexplained) else None
+        if is_partial or (is_introduction and weigh(turn).unexplained):
+            return CLEAR
+        # After talk of a hotel, "and on the bus?" is no longer about it.
+        return SURE if not request.name and weigh(turn).unexplained and leaves_open(turn, answer.lead) else None
     if not isinstance(request, Search):
         return CLEAR if is_partial else None
     evidence = weigh(turn)

@@ -28,6 +28,7 @@ _JUDGED_LENGTH = 250  # characters
 _UNLIKE = 0.35  # a sentence less like the question is not worth judging
 _OUT_OF_REACH = 0.35  # nor is one so far behind the first
 _OWN_LANGUAGE = 2.5
+_OTHER_HEADING = 2.0
 _AS_GOOD = 2.5  # behind the best
 _MISSING = 0.7  # a word with a poorer counterpart has none
 _TELLING, _KEY = 1.0, 1.2  # weights of words
@@ -60,11 +61,25 @@ def consult(turn: Turn) -> Finding | None:
     quotes = [_judged(turn, text, words, *it) for it in _worth_judging(turn, library.search(text, _FOUND))]
     if not quotes:
         return None
-    best, *others = sorted(quotes, key=lambda it: -it.score - _OWN_LANGUAGE * (it.language == turn.language))
+    best, *others = sorted(quotes, key=lambda it: -_preference(turn, words, it))
     seconds = [it for it in others if _adds_to(best, it, words)][:1]
     doubts = [_unmatched(turn, words, it) for it in (best, *seconds)]
     unmatched = [word.text for word in doubts[0] if word in doubts[-1]]
     return Finding([best, *seconds], unmatched, best.score + (0 if unmatched else _NO_DOUBT))
+
+
+def leaves_open(turn: Turn, reply: str) -> bool:
+    """Whether the question has a telling word that the reply has nothing for."""
+    linker, text = turn.knowledge.linker, turn.question.message.text
+    words, given = (telling_words(it, turn.language, linker) for it in (text, reply))
+    return bool(_lacking(words, counterparts(words, given, by_meaning=False)))
+
+
+def _preference(turn: Turn, words: list[Word], quote: Quote) -> float:
+    """Under "If you lose it", a price is not that of the card."""
+    heading = telling_words(quote.entry.heading.rpartition("›")[2], quote.language, turn.knowledge.linker)
+    is_aside = bool(heading) and counterparts(heading, words).max() < _MISSING
+    return quote.score + _OWN_LANGUAGE * (quote.language == turn.language) - _OTHER_HEADING * is_aside
 
 
 def named_things(turn: Turn, quote: Quote) -> list[str]:
@@ -103,7 +118,9 @@ def _names_all(turn: Turn, entry: Entry, names: list[str]) -> bool:
     if not (missing := [it for it in names if " " in it and it not in fold(text)]):
         return True
     wanted = {thing for it in turn.question.pieces if fold(it.text) in missing for thing in it.things}
-    return any(wanted & it.fits.keys() for it in turn.knowledge.linker.names.spot(text, turn.language) if it.fit > Fit.PART)
+    return any(
+        wanted & it.fits.keys() for it in turn.knowledge.linker.names.spot(text, turn.language) if it.fit > Fit.PART
+    )
 
 
 def _judged(turn: Turn, question: str, words: list[Word], candidate: Candidate, text: str) -> Quote:
@@ -120,7 +137,9 @@ def _judged(turn: Turn, question: str, words: list[Word], candidate: Candidate, 
     score = odds / 2 + 10 * candidate.meaning + 6 * share(asked, covered) + 5 * share(words, found) - 9
     # Each may have a word that the other lacks: a bike on the bus, and a dog on the bus. In few words, that decides.
     is_swapped = len(words) <= _TERSE and bool(_lacking(words, found, _KEY) and _lacking(asked, covered, _KEY))
-    score -= 2 * len(properties) + 4 * is_swapped + 3 * share(words, found < _MISSING) * share(asked, covered < _MISSING)
+    score -= (
+        2 * len(properties) + 4 * is_swapped + 3 * share(words, found < _MISSING) * share(asked, covered < _MISSING)
+    )
     if not _lacking(asked, covered):  # the guest asks this, in more words
         doubts = properties if score >= CLEAR else _lacking(words, found)
     else:  # the answer may hold the guest's words by chance

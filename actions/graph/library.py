@@ -31,7 +31,9 @@ _FIELDS = {
     "passagePage": "page",
     "passageLink": "link",
 }
-_SENTENCE_END = re.compile(r"(?:(?<=[^\W\d]{3}[.!?])|(?<=[\d)”\"%][.!?])(?<!\b\d\.)(?<!\b\d\d\.))\s+(?=[^\W\da-zà-ÿ]|[\"“„«])|\n")
+_SENTENCE_END = re.compile(
+    r"(?:(?<=[^\W\d]{3}[.!?])|(?<=[\d)”\"%][.!?])(?<!\b\d\.)(?<!\b\d\d\.))\s+(?=[^\W\da-zà-ÿ]|[\"“„«])|\n"
+)
 _SHORTLIST = 300  # sentences, from each of the two ways of searching
 _SAMPLE = 100
 _BATCH = 4096

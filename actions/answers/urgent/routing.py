@@ -1,7 +1,8 @@
 """Decides whether a question is a medical need or a matter for staff, before the graph is asked."""
 
+from collections.abc import Callable
+
 from actions.answer import Answer
-from actions.answers.documents import instead_of_staff
 from actions.answers.urgent.care import care, is_care
 from actions.answers.urgent.handover import handover, provider
 from actions.answers.urgent.reading import is_asked, is_explained, without_names
@@ -21,15 +22,16 @@ _SURE = 0.5  # where the graph has a meaning for every word
 _NO_NEW_BOOKING = 0.6  # a new booking reads much like a change to one
 _LIVE = (Intent.WEATHER, Intent.DEPARTURES)
 _OPEN = (Intent.SEARCH, Intent.ASK, Intent.OFF_TOPIC)  # the intents that take in whatever fits no other
+Quoting = Callable[[Turn], Answer | None]  # gives what the documents say, if that makes a person needless
 
 
-def personal_answers(turn: Turn) -> tuple[list[Answer], list[Turn]]:
+def personal_answers(turn: Turn, quoted: Quoting) -> tuple[list[Answer], list[Turn]]:
     """The one answer of this sort that the message may need, and its questions that are left for the graph."""
     questions = turn.each_question()
     if turn.is_operator or turn.question.message.is_payload or turn.question.about("guests_ask", "unanswered"):
         return [], questions
     tried = [turn, *questions] if len(questions) > 1 else [turn]
-    answer = next(filter(None, (_personal_answer(it, is_part=it is not turn) for it in tried)), None)
+    answer = next(filter(None, (_personal_answer(it, quoted, is_part=it is not turn) for it in tried)), None)
     if not answer:
         return [], questions
     if answer.quote:  # it answers the whole message
@@ -46,12 +48,12 @@ def _stands_alone(turn: Turn, is_part: bool) -> bool:
     return is_part and is_wanted and (is_asked(question) or question.has("wanting")) and _need(turn, False) is None
 
 
-def _personal_answer(turn: Turn, is_part: bool) -> Answer | None:
+def _personal_answer(turn: Turn, quoted: Quoting, is_part: bool) -> Answer | None:
     need = _need(turn, is_part)
     if need and need in CARE and not _asks_for_more(turn):
         return care(turn, next((it.key for it in turn.question.classes if is_care(it.key)), need))
     if need and need in STAFF and not _belongs_to_form(turn, need) and not _is_in_faq(turn, need):
-        return (None if need is Need.PERSON else instead_of_staff(turn)) or handover(turn, need)
+        return (None if need is Need.PERSON else quoted(turn)) or handover(turn, need)
     return None
 
 

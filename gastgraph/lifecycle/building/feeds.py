@@ -136,7 +136,11 @@ class Origin:
         if given := source.documents:
             return deliver_documents(given.file, given.title, given.link, fetcher, self.source_id)
         if site := source.site:
-            contact = settings.enrichment.web.contact if settings.enrichment.web else f"for the guests of {quote(settings.name)}"
+            contact = (
+                settings.enrichment.web.contact
+                if settings.enrichment.web
+                else f"for the guests of {quote(settings.name)}"
+            )
             return deliver_site(site.url, site.max_pages, site.delay, contact, fetcher, self.source_id)
         assert source.wikidata
         return deliver_wikidata(source.wikidata, fetcher, settings.languages, link_only=source.link_only)

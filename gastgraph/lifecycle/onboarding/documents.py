@@ -54,5 +54,8 @@ def plan_site(url: str) -> tuple[str, dict[str, Any], list[str]]:
         site, host = SiteSettings(url=url), (urlsplit(url).hostname or "").removeprefix("www.")
     except (ValidationError, ValueError):
         raise InputError("a site's address must be public, with no password and no spaces") from None
-    lines = [one_line(f"{url}: a site. Builds read up to {site.max_pages} pages from there down, as robots.txt allows."), ""]
+    lines = [
+        one_line(f"{url}: a site. Builds read up to {site.max_pages} pages from there down, as robots.txt allows."),
+        "",
+    ]
     return host, {"site": url, "supplier": host}, lines

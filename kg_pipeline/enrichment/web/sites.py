@@ -69,9 +69,14 @@ def _without_frame(documents: list[Document]) -> list[Document]:
     for number, document in enumerate(documents):
         for it in document.passages:
             holders.setdefault((it.heading, it.question, it.text), []).append(number)
-    repeated = {(key, number) for key, numbers in holders.items() if len(numbers) >= _EVERYWHERE for number in numbers[1:]}
+    repeated = {
+        (key, number) for key, numbers in holders.items() if len(numbers) >= _EVERYWHERE for number in numbers[1:]
+    }
     return [
-        replace(document, passages=[it for it in document.passages if ((it.heading, it.question, it.text), number) not in repeated])
+        replace(
+            document,
+            passages=[it for it in document.passages if ((it.heading, it.question, it.text), number) not in repeated],
+        )
         for number, document in enumerate(documents)
     ]
 

@@ -49,7 +49,9 @@ def faq_page(data: Any) -> Document | None:
         for page in pages
         for question in (*linked(page, "mainEntity"), *linked(page, "hasPart"))
         for answer in linked(question, "acceptedAnswer")[:1]
-        for asked, text in zip(_texts(question.get("name") or question.get("text")), _texts(answer.get("text")), strict=False)
+        for asked, text in zip(
+            _texts(question.get("name") or question.get("text")), _texts(answer.get("text")), strict=False
+        )
         for passage in _entry(asked, text, url=web_address(question.get("url")))
     ]
     title = next(iter(_texts(pages[0].get("name") or pages[0].get("headline"))), "")

@@ -29,4 +29,4 @@ def after_label(text: str, kind: Label) -> str | None:
     found = _MARK.match(text)
     if not found or "".join(folded_words(found[1])) not in labels(kind):
         return None
-    return text[found.end() :] if found[2] == ":" or len(found[1]) > 1 or kind == "question" and "?" in text else None
+    return text[found.end() :] if found[2] == ":" or len(found[1]) > 1 or (kind == "question" and "?" in text) else None

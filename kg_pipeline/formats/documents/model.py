@@ -6,7 +6,9 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 MINOR_LEVEL = 9  # of a line that only looks like a heading, such as one in bold
-_UNPRINTED = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x9f\xad\u200b\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]")
+_UNPRINTED = re.compile(
+    "[\x00-\x08\x0e-\x1b\x7f-\x9f\xad\u200b\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
+)
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
 
 

@@ -42,10 +42,14 @@ def _with_questions(blocks: Sequence[Block]) -> Iterator[Block]:
         text = block.text[found.end() :] if (found := _NUMBERING.match(block.text)) else block.text
         if asked := after_label(text, "question"):
             yield replace(block, kind="question", text=asked, level=block.level or MINOR_LEVEL + 1)
-        elif block.kind == "question" or (block.kind != "row" and is_question(text) and not after_label(text, "answer")):
+        elif block.kind == "question" or (
+            block.kind != "row" and is_question(text) and not after_label(text, "answer")
+        ):
             # In running text, sentences before the question make it prose.
             is_prose = block.kind in ("paragraph", "item") and re.search(r"[^\W\d]{4}[.!] ", text)
-            yield block if is_prose else replace(block, kind="question", text=text, level=block.level or MINOR_LEVEL + 1)
+            yield (
+                block if is_prose else replace(block, kind="question", text=text, level=block.level or MINOR_LEVEL + 1)
+            )
         elif block.kind == "heading" and len(block.text) > _MAX_HEADING:
             yield replace(block, kind="paragraph", level=0)
         else:

@@ -89,7 +89,9 @@ def _goes_on(box: Box, line: Line) -> bool:
     step = line.bottom - last.bottom
     usual = last.bottom - box.lines[-2].bottom if len(box.lines) > 1 else 1.45 * last.size
     is_below = 0.5 * last.size < step < 1.2 * usual and _overlap((last.left, last.right), (line.left, line.right)) > 0
-    is_alike = abs(last.size - line.size) < 0.08 * last.size and (last.is_bold == line.is_bold or line.text[0].islower())
+    is_alike = abs(last.size - line.size) < 0.08 * last.size and (
+        last.is_bold == line.is_bold or line.text[0].islower()
+    )
     if not (is_below and is_alike) or BULLET.match(line.text) or is_question(box.text):
         return False
     if LEADER.search(last.text) or (LEADER.search(line.text) and not line.text[0].islower()):
@@ -114,7 +116,9 @@ def _with_tables(boxes: Sequence[Box]) -> Iterator[Box]:
     for row, following in pairwise([*rows, []]):
         # A line alone between two rows names a group of them.
         is_group = run and len(following) == len(run[-1]) > 1 and len(row[0].lines) == 1 and len(row[0].text) <= 40
-        is_group = is_group and row[0].lines[0].size <= 1.08 * run[-1][0].lines[0].size and is_figure(following[-1].text)
+        is_group = (
+            is_group and row[0].lines[0].size <= 1.08 * run[-1][0].lines[0].size and is_figure(following[-1].text)
+        )
         is_row = len(row) > 1 or is_group
         if run and not (is_row and _is_next_row(run[-1], row)):
             yield from _table(run)
@@ -127,7 +131,9 @@ def _with_tables(boxes: Sequence[Box]) -> Iterator[Box]:
 
 
 def _is_next_row(above: list[Box], row: list[Box]) -> bool:
-    is_new_header = len(row) > 1 and not any(is_figure(it.text) for it in row) and all(it.lines[0].is_bold for it in row)
+    is_new_header = (
+        len(row) > 1 and not any(is_figure(it.text) for it in row) and all(it.lines[0].is_bold for it in row)
+    )
     gap = min(it.down[0] for it in row) - max(it.down[1] for it in above)
     return -row[0].lines[0].size < gap < 3 * row[0].lines[0].size and not (is_new_header and is_figure(above[-1].text))
 

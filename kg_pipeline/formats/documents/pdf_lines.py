@@ -53,7 +53,9 @@ def _characters(page: Any) -> Iterator[_Character | None]:
     with closing(page.get_textpage()) as text:
         for at in range(min(text.count_chars(), MAX_CHARACTERS)):
             code = raw.FPDFText_GetUnicode(text, at)
-            letter = "-" if code in (2, 0xAD, 0xFFFE) else chr(code) if code < 0xD800 or 0xDFFF < code < 0x110000 else ""
+            letter = (
+                "-" if code in (2, 0xAD, 0xFFFE) else chr(code) if code < 0xD800 or 0xDFFF < code < 0x110000 else ""
+            )
             if letter.isspace():
                 yield None
             elif letter >= " " and raw.FPDFText_GetMatrix(text, at, matrix):
@@ -81,7 +83,7 @@ def _words(characters: list[_Character | None]) -> Iterator[list[_Character]]:
 
 
 def _lines(page: Any) -> tuple[float, list[Line]]:
-    """The page's height and lines. A word counts where the rendered page has ink: not covered, white or off the page."""
+    """Its height and lines. A word counts where the rendered page has ink: not covered, white or off the page."""
     words = list(_words(list(_characters(page))))
     if not words:
         return 0, []

@@ -23,8 +23,19 @@ MAX_PASSAGES = 50_000
 # Under these names, a page or some sentences are what a server sent in place of the data.
 _DATA_SUFFIXES = (".csv", ".tsv", ".xls", ".xlsx", ".ods", ".json", ".geojson", ".jsonld", ".xml", ".zip", ".ics")
 _MARKDOWN_SUFFIXES = (".md", ".markdown")
-_PAGE = re.compile(r"(?is)(?:<\?xml[^>]*>\s*)?(?:<!--.*?-->\s*)*+<(?:!doctype html|html|head|body|main|div|h[12]|p)[\s>]")
-_ABOUT_THE_PAGE = ("FAQPage", "Question", "Answer", "WebPage", "WebSite", "BreadcrumbList", "Organization", "ImageObject")
+_PAGE = re.compile(
+    r"(?is)(?:<\?xml[^>]*>\s*)?(?:<!--.*?-->\s*)*+<(?:!doctype html|html|head|body|main|div|h[12]|p)[\s>]"
+)
+_ABOUT_THE_PAGE = (
+    "FAQPage",
+    "Question",
+    "Answer",
+    "WebPage",
+    "WebSite",
+    "BreadcrumbList",
+    "Organization",
+    "ImageObject",
+)
 
 
 def kind_of(path: Path) -> Kind | None:

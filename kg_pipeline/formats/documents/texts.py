@@ -26,7 +26,12 @@ def is_prose(text: str) -> bool:
     lines = [line.strip() for line in text.splitlines()[:200] if line.strip()]
     for separator in "\t;,":
         counts = [line.count(separator) for line in lines]
-        if counts and counts[0] and not ends_sentence(lines[0]) and sum(it >= counts[0] for it in counts) > 0.9 * len(lines):
+        if (
+            counts
+            and counts[0]
+            and not ends_sentence(lines[0])
+            and sum(it >= counts[0] for it in counts) > 0.9 * len(lines)
+        ):
             return False
     sentences = sum(len(re.findall(r"[^\W\d]{3}[.!?](?:\s|$)", line)) for line in lines if line.count(" ") > 2)
     return is_markdown(text) or (sentences > 0 and sentences >= len(lines) / 5)
@@ -59,12 +64,22 @@ def _blocks(lines: list[str]) -> Iterator[Block]:
         before = lines[number - 1]
         is_marked = BULLET.match(line) or after_label(line, "question") or after_label(line, "answer")
         is_short = len(before) < min(0.6 * longest, _MAX_HEADING) and not line[0].islower()
-        if not parts or is_marked or is_short or is_question(parts[-1]) or (is_question(line) and ends_sentence(before)):
+        if (
+            not parts
+            or is_marked
+            or is_short
+            or is_question(parts[-1])
+            or (is_question(line) and ends_sentence(before))
+        ):
             parts.append(line)
         else:
             parts[-1] += f" {line}"
     for number, part in enumerate(parts):
-        is_bare = len(part) <= _MAX_HEADING and not ends_sentence(part) and not re.search(r":|\d", re.sub(r"20\d\d(/\d+)?", "", part))
+        is_bare = (
+            len(part) <= _MAX_HEADING
+            and not ends_sentence(part)
+            and not re.search(r":|\d", re.sub(r"20\d\d(/\d+)?", "", part))
+        )
         if bullet := BULLET.match(part):
             yield Block("item", part[bullet.end() :])
         elif number == 0 and is_bare:

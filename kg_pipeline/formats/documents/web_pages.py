@@ -15,12 +15,57 @@ from kg_pipeline.formats.json_files import embedded_json
 
 _HEADINGS = {f"h{level}": level for level in range(1, 7)}
 _INLINE = frozenset(
-    "a abbr b bdi bdo big cite code data dfn em font i img ins kbd label mark nobr q small span strong sub sup time "
-    "tt u var wbr".split()
+    [
+        "a",
+        "abbr",
+        "b",
+        "bdi",
+        "bdo",
+        "big",
+        "cite",
+        "code",
+        "data",
+        "dfn",
+        "em",
+        "font",
+        "i",
+        "img",
+        "ins",
+        "kbd",
+        "label",
+        "mark",
+        "nobr",
+        "q",
+        "small",
+        "span",
+        "strong",
+        "sub",
+        "sup",
+        "time",
+        "tt",
+        "u",
+        "var",
+        "wbr",
+    ]
 )
-_UNSEEN = (
-    "title script style noscript template svg iframe object select textarea dialog nav footer del s strike".split()
-)
+_UNSEEN = [
+    "title",
+    "script",
+    "style",
+    "noscript",
+    "template",
+    "svg",
+    "iframe",
+    "object",
+    "select",
+    "textarea",
+    "dialog",
+    "nav",
+    "footer",
+    "del",
+    "s",
+    "strike",
+]
 _SURROUNDING_ROLES = ("navigation", "banner", "contentinfo", "dialog", "alertdialog", "search")
 _HIDING_STYLE = re.compile(
     r"(?i)display\s*:\s*none|visibility\s*:\s*hidden|line-through|(?<![\w-])(?:opacity|font-size)\s*:\s*0(?![.\d])"

@@ -79,7 +79,9 @@ class _Reader:
                 yield from self.blocks(child)
 
     def _paragraph(self, paragraph: Any) -> Iterator[Block]:
-        runs = [it for it in paragraph.iter(qn("w:r")) if _paragraph_of(it) is paragraph and self._is_shown(it, paragraph)]
+        runs = [
+            it for it in paragraph.iter(qn("w:r")) if _paragraph_of(it) is paragraph and self._is_shown(it, paragraph)
+        ]
         text, styles = "".join(map(_text, runs)).strip(), self._lineage(_value(paragraph, "w:pPr", "w:pStyle"))
         names = [(_value(style, "w:name") or "").lower() for style in styles]
         outline = next(filter(None, (_value(it, "w:pPr", "w:outlineLvl") for it in (paragraph, *styles))), "9")

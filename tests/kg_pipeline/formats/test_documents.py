@@ -101,7 +101,8 @@ def test_data_is_no_document(tmp_path, name, content):
 
 def test_a_page_gives_what_a_visitor_sees(read):
     document = read(
-        """<html><title>Card | Site</title><link rel=canonical href=https://vale.example/card><style>.old{display:none}</style>
+        """<html><title>Card | Site</title><link rel=canonical href=https://vale.example/card>
+        <style>.old{display:none}</style>
         <main><div class=cookie-bar>We use cookies to improve things.</div><h1>Guest card</h1><!-- Secret one here. -->
         <p>It costs <del>€9</del> €12 a week.<span hidden>Secret two here.</span></p><p class=old>Secret three here.</p>
         <p>Not included:</p><ul><li>trains<li>lifts</ul><h2>Prices</h2>
@@ -117,7 +118,10 @@ def test_a_page_gives_what_a_visitor_sees(read):
 
 
 def test_a_page_without_landmarks_loses_its_surroundings(read):
-    story = [f"In the year {year} the old mill by the river was rebuilt in stone, after a great flood." for year in range(1701, 1707)]
+    story = [
+        f"In the year {year} the old mill by the river was rebuilt in stone, after a great flood."
+        for year in range(1701, 1707)
+    ]
     body = "".join(f"<p>{it}</p>" for it in story)
     page = f"<html><body><div class=content>{body}</div><div class=sidebar><p>Sign up for our newsletter now.</div>"
     assert texts(read(page)) == story
@@ -134,7 +138,10 @@ def test_word_gives_the_text_with_changes_accepted(tmp_path):
     file.add_heading("The lido", 0)
     file.add_heading("Entry", 1)
     paragraph = file.add_paragraph("Entry costs ")
-    for change in ("<w:del {}><w:r><w:delText>€4</w:delText></w:r></w:del>", "<w:ins {}><w:r><w:t>€5.</w:t></w:r></w:ins>"):
+    for change in (
+        "<w:del {}><w:r><w:delText>€4</w:delText></w:r></w:del>",
+        "<w:ins {}><w:r><w:t>€5.</w:t></w:r></w:ins>",
+    ):
         paragraph._p.append(parse_xml(change.format(nsdecls("w"))))
     paragraph.add_run(" Secret one.").font.hidden = True
     file.styles.add_style("Note", WD_STYLE_TYPE.PARAGRAPH).font.hidden = True
@@ -153,10 +160,18 @@ def test_a_brochure_in_columns(read):
     def frame(number):
         return [*lines(50, 30, f"Vale in winter, page {number}", size=8), *lines(290, 820, str(number))]
 
-    left = lines(50, 170, "The lake is fed by springs and is a family-", "friendly place for a swim. Its warm, shel-", "tered bay lies on the southern shore and")
+    left = lines(
+        50,
+        170,
+        "The lake is fed by springs and is a family-",
+        "friendly place for a swim. Its warm, shel-",
+        "tered bay lies on the southern shore and",
+    )
     right = lines(310, 150, "has a lawn with old trees for some shade.")
     rows = [("", "Adults", "Children"), ("One day", "€ 12", "€ 6"), ("One week", "€ 40", "free")]
-    table = [it for y, row in enumerate(rows) for x, cell in enumerate(row) for it in lines(50 + 120 * x, 130 + 16 * y, cell)]
+    table = [
+        it for y, row in enumerate(rows) for x, cell in enumerate(row) for it in lines(50 + 120 * x, 130 + 16 * y, cell)
+    ]
     unseen = [
         *lines(50, 400, "Secret words in white ink.", state="1 g"),
         *lines(50, 430, "Secret words with no ink.", state="3 Tr"),
@@ -164,8 +179,18 @@ def test_a_brochure_in_columns(read):
         "0 g 40 370 300 30 re f",
         *lines(700, 400, "Secret words off the page."),
     ]
-    first = [*frame(1), *right, *lines(310, 200, "Boats are let by the hour."), *lines(310, 182, "Boats", size=14), *left]
-    first += [*lines(50, 150, "The lake", size=14), *lines(50, 110, "All that there is to do in the Vale", size=28), *unseen]
+    first = [
+        *frame(1),
+        *right,
+        *lines(310, 200, "Boats are let by the hour."),
+        *lines(310, 182, "Boats", size=14),
+        *left,
+    ]
+    first += [
+        *lines(50, 150, "The lake", size=14),
+        *lines(50, 110, "All that there is to do in the Vale", size=28),
+        *unseen,
+    ]
     document = read(pdf(first, [*frame(2), *lines(50, 105, "Prices", size=14), *table], []))
     assert document.title == "All that there is to do in the Vale"
     assert [(it.page, it.heading, it.text) for it in document.passages] == [
@@ -186,7 +211,10 @@ def test_a_brochure_in_columns(read):
     ("content", "problem"),
     [
         (pdf(["0 g 40 370 300 30 re f"]), "as a scan does"),
-        (pdf([], trailer=f"/ID[<00><00>]/Encrypt<</Filter/Standard/V 1/R 2/P -4/O<{'1' * 64}>/U<{'2' * 64}>>>"), "password"),
+        (
+            pdf([], trailer=f"/ID[<00><00>]/Encrypt<</Filter/Standard/V 1/R 2/P -4/O<{'1' * 64}>/U<{'2' * 64}>>>"),
+            "password",
+        ),
         (pdf(*[[]] * 501), "more than 500 pages"),
         (b"%PDF-1.7 and then the download was cut", "cannot be read"),
         (b"<html><body><div id=app></div><script>start()</script>", "scripts fill"),
@@ -211,7 +239,10 @@ def test_limits_of_size(tmp_path):
 
 
 @QUICK
-@given(st.lists(st.lists(st.sampled_from(["lake", "boat.", "€5", "Vale,"]), min_size=1, max_size=9), max_size=4), st.integers(1, 200))
+@given(
+    st.lists(st.lists(st.sampled_from(["lake", "boat.", "€5", "Vale,"]), min_size=1, max_size=9), max_size=4),
+    st.integers(1, 200),
+)
 def test_no_word_of_a_paragraph_is_lost_or_added(paragraphs, times):
     written = [f"At {number}: {' '.join(words * times)} ends." for number, words in enumerate(paragraphs)]
     found = texts(document_of(Block("paragraph", it) for it in written))
@@ -223,8 +254,33 @@ def test_no_word_of_a_paragraph_is_lost_or_added(paragraphs, times):
 @given(
     st.lists(
         st.sampled_from(
-            "<main>|<table>|<tr>|<td colspan=99 rowspan=x>|<th>|<li>|<h1>|<b>|<br>|<p hidden>|<dt>|</table>|Why?|Q: |A: |"
-            "It is so.|list:|- |# |\n|\n\n|\0|€5|<!--|-->".split("|")
+            [
+                "<main>",
+                "<table>",
+                "<tr>",
+                "<td colspan=99 rowspan=x>",
+                "<th>",
+                "<li>",
+                "<h1>",
+                "<b>",
+                "<br>",
+                "<p hidden>",
+                "<dt>",
+                "</table>",
+                "Why?",
+                "Q: ",
+                "A: ",
+                "It is so.",
+                "list:",
+                "- ",
+                "# ",
+                "\n",
+                "\n\n",
+                "\x00",
+                "€5",
+                "<!--",
+                "-->",
+            ]
         )
         | st.text(max_size=4),
         max_size=25,
