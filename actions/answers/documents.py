@@ -1,6 +1,6 @@
 """Quotes the destination's FAQs and guides, where the graph has no answer or only a poor one."""
 
-from actions.answer import Answer, Link
+from actions.answer import Answer, AnswerKind, Link
 from actions.answers.small_talk import small_talk
 from actions.answers.urgent.contacts import destinations_contact
 from actions.dialogue.consulting import CLEAR, GOOD, NEAR, SURE, Finding, Quote, consult, leaves_open, named_things
@@ -28,6 +28,7 @@ def better_from_documents(turn: Turn, answer: Answer, before: State) -> Answer |
     # Only an FAQ says which question it answers. A guide's sentence may merely mention what was searched for.
     is_list = answer.kind == "results" and answer.total
     margin = max(needed, _OVER_A_LIST) if is_list and (needed == SURE or not finding.quotes[0].entry.question) else 0
+    margin += SURE if finding.unmatched and not _asks(turn) else 0
     if finding.score >= needed + margin and (needed < SURE or not finding.unmatched):
         for name, value in before:
             setattr(turn.state, name, value)
@@ -68,7 +69,7 @@ def _needed(turn: Turn, answer: Answer, before: State) -> float | None:
             return CLEAR
         # After talk of a hotel, "and on the bus?" is no longer about it.
         return SURE if not request.name and weigh(turn).unexplained and leaves_open(turn, answer.lead) else None
-    if not isinstance(request, Search):
+    if not isinstance(request, Search) or answer.kind == "figures":
         return CLEAR if is_partial else None
     evidence = weigh(turn)
     if not evidence.unexplained and not is_partial:
@@ -86,7 +87,8 @@ def _quoted(turn: Turn, finding: Finding) -> Answer:
         lines.insert(0, turn.say("closest_passage", label=turn.phrasing.quoted(finding.unmatched)))
         lines += [turn.say("ask_office", contact=contact)] if contact else []
     things = list(dict.fromkeys(thing for it in finding.quotes for thing in named_things(turn, it)))[:MAX_CARDS]
-    answer = Answer("facts", "\n".join(lines), items=cards(things, turn.phrasing), unapplied=finding.unmatched)
+    kind: AnswerKind = "unknown" if finding.unmatched and best.is_swapped else "facts"
+    answer = Answer(kind, "\n".join(lines), items=cards(things, turn.phrasing), unapplied=finding.unmatched)
     answer.quote = "\n".join(it.text for it in finding.quotes)
     answer.link = Link(best.entry.title, best.entry.link) if best.entry.link else None
     answer.sources = turn.knowledge.graph.suppliers([it.entry.id for it in finding.quotes])

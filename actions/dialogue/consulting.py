@@ -31,7 +31,7 @@ _OWN_LANGUAGE = 2.5
 _OTHER_HEADING = 2.0
 _AS_GOOD = 2.5  # behind the best
 _MISSING = 0.7  # a word with a poorer counterpart has none
-_TELLING, _KEY = 1.0, 1.2  # weights of words
+_TELLING = 1.0  # the weight of a word
 _TERSE = 3  # telling words
 _NO_DOUBT = 1.5
 _ANSWERS = 1.0  # of the reranker's log odds
@@ -45,6 +45,7 @@ class Quote:
     language: str
     found: Vectors  # how far it has each of the guest's telling words
     doubts: list[Word] | None = None  # of an FAQ's entry: the guest's words that it may not be about
+    is_swapped: bool = False  # its question has another word in the place of one of those
 
 
 @dataclass(frozen=True)
@@ -136,7 +137,7 @@ def _judged(turn: Turn, question: str, words: list[Word], candidate: Candidate, 
     properties = [it for it in _lacking(words, found) if it.senses]
     score = odds / 2 + 10 * candidate.meaning + 6 * share(asked, covered) + 5 * share(words, found) - 9
     # Each may have a word that the other lacks: a bike on the bus, and a dog on the bus. In few words, that decides.
-    is_swapped = len(words) <= _TERSE and bool(_lacking(words, found, _KEY) and _lacking(asked, covered, _KEY))
+    is_swapped = len(words) <= _TERSE and bool(_lacking(words, found) and _lacking(asked, covered))
     score -= (
         2 * len(properties) + 4 * is_swapped + 3 * share(words, found < _MISSING) * share(asked, covered < _MISSING)
     )
@@ -144,7 +145,7 @@ def _judged(turn: Turn, question: str, words: list[Word], candidate: Candidate, 
         doubts = properties if score >= CLEAR else _lacking(words, found)
     else:  # the answer may hold the guest's words by chance
         doubts = _lacking(words, found) if odds > _ANSWERS else _lacking(words, in_question, 0)
-    return Quote(entry, quote, score, language, found, doubts)
+    return Quote(entry, quote, score, language, found, doubts, is_swapped)
 
 
 def _adds_to(best: Quote, other: Quote, words: list[Word]) -> bool:

@@ -45,9 +45,9 @@ def test_a_near_miss_gets_the_contact_and_no_quote(guest, question):
 
 
 def test_a_doubtful_quote_names_the_word_that_it_may_not_cover(guest):
-    answer = guest("Can I take my dog on the gondola?")
-    assert answer["unapplied"] == ["gondola"]
-    assert answer["lead"].startswith("I have nothing definite on “gondola”")
+    answer = guest("Do my kids need a ticket for the tram?")
+    assert (answer["kind"], answer["unapplied"]) == ("unknown", ["tram"])
+    assert answer["lead"].startswith("I have nothing definite on “tram”")
 
 
 @pytest.mark.parametrize(

@@ -25,6 +25,7 @@ from shapes.errors import InputError
 
 MAX_SECONDS = 180
 _MAX_LINES = 1500  # of a page; one with more is a map
+_INTERRUPTIONS = 6  # blocks
 _MARGIN = 0.1  # of the page's height
 _BROKEN = re.compile(r"(\w+)-\n(\w+)")
 _PROBLEMS = {
@@ -107,13 +108,15 @@ def _blocks(box: Box, body_size: float, page: int) -> Iterator[Block]:
 
 
 def _append(blocks: list[Block], block: Block) -> None:
-    """A sentence may go on in the next column or on the next page."""
-    last = blocks[-1] if blocks else None
-    is_open = last and last.kind in ("paragraph", "item") and not ends_sentence(last.text)
-    if last and is_open and block.kind == "paragraph" and (block.text[0].islower() or _is_full(last)):
-        blocks[-1] = replace(last, text=f"{last.text}\n{block.text}")
-    else:
-        blocks.append(block)
+    """A sentence may go on in the next column or on the next page, also past a caption or footnotes."""
+    goes_on = block.text[:1].islower() and not re.match(r"\S+[.@]\w", block.text)  # as an address does not
+    for at in range(-1, -min(len(blocks), _INTERRUPTIONS if goes_on else 1) - 1, -1):
+        last = blocks[at]
+        is_open = last.kind in ("paragraph", "item") and not ends_sentence(last.text) and len(last.text.split()) > 4
+        if is_open and block.kind == "paragraph" and (goes_on or _is_full(last)) and (at == -1 or "\n" in last.text):
+            blocks[at] = replace(last, text=f"{last.text}\n{block.text}")
+            return
+    blocks.append(block)
 
 
 def _is_full(paragraph: Block) -> bool:

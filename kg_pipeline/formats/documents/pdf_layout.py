@@ -94,6 +94,8 @@ def _goes_on(box: Box, line: Line) -> bool:
     )
     if not (is_below and is_alike) or BULLET.match(line.text) or is_question(box.text):
         return False
+    if is_figure(last.text) and is_figure(line.text):
+        return False
     if LEADER.search(last.text) or (LEADER.search(line.text) and not line.text[0].islower()):
         return False
     # A sentence that ends well before the margin ends its paragraph, as does one before an indent.

@@ -117,7 +117,7 @@ def _add(lines: list[Line], word: Line) -> None:
         gap, is_bullet = word.left - last.right, len(last.text) == 1 and not last.text.isalnum()
         if -word.size < gap < word.size * (3 if is_bullet else _CELL_GAP):
             last.is_bold = word.is_bold and (last.is_bold or is_bullet)
-            last.size = word.size if len(word.text) > len(last.text) else last.size
+            last.size = word.size if len(word.text) > 2 else last.size  # not that of a footnote's mark
             last.text, last.right = f"{last.text} {word.text}", word.right
             return
     lines.append(word)

@@ -44,7 +44,7 @@ def kind_of(path: Path) -> Kind | None:
         start = stream.read(1024)
     if re.match(rb"\s*%PDF", start):
         return "PDF"
-    if start.startswith(ZIP_SIGNATURE):
+    if start.startswith(ZIP_SIGNATURE) and path.suffix.lower() not in _DATA_SUFFIXES:
         with suppress(zipfile.BadZipFile), zipfile.ZipFile(path) as archive:
             if any(re.fullmatch(r"word/document\d?\.xml", name) for name in archive.namelist()):
                 return "Word document"
@@ -52,14 +52,15 @@ def kind_of(path: Path) -> Kind | None:
         return "FAQ table" if is_faq_table(path) else None
     try:
         with open_text(path) as text:
-            return _kind_of_text(path, text.read(1 << 16).lstrip())
+            opening = text.read(1 << 16).lstrip()
     except (InputError, ValueError):
         return None
+    return _kind_of_text(path, opening)
 
 
 def _kind_of_text(path: Path, start: str) -> Kind | None:
     suffix = path.suffix.lower()
-    if re.search(r"[\x00-\x08]", start[:4096]):
+    if re.match(r"(?:[^\x00-\x08]*+[\x00-\x08]){4}", start[:4096]):
         return None
     if suffix in _MARKDOWN_SUFFIXES:
         return "text"
@@ -109,7 +110,7 @@ def _read(path: Path, kind: Kind) -> Document:
     if kind == "FAQ page":
         return faq_page(read_json(path)) or Document("", [])
     with open_text(path) as stream:
-        text = re.sub(r"\r\n?", "\n", stream.read())
+        text = "\n".join(line.rstrip() for line in stream.read().replace("\xa0", " ").replace("\0", "").splitlines())
     if kind == "web page":
         return read_page(text)
     is_marked_up = path.suffix.lower() in _MARKDOWN_SUFFIXES or is_markdown(text)

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from gastgraph.lifecycle.onboarding.adding import initialise
@@ -26,6 +28,17 @@ def test_init_takes_documents_as_sources_with_lasting_ids(valley, tmp_path):
     valley.build()
     assert valley.values('?v gg:passageText "It is €3 a night."') == [tax]
     assert valley.findings("message") == set()
+
+
+def test_a_view_has_the_documents_of_its_own_sources(valley):
+    valley.write("faq.csv", FAQ)
+    valley.write("rules.txt", "Staff park behind the office.")
+    sources = {it: {"documents": file, "supplier": "Vale"} for it, file in (("faq", "faq.csv"), ("rules", "rules.txt"))}
+    settings = {"name": "Vale", "sources": sources, "views": {"guests": {"sources": ["faq"]}}}
+    valley.write("gastgraph.yml", json.dumps(settings))
+    valley.build()
+    view = open_release(next(valley.state.rglob("guests")))
+    assert valley.values("?s gg:passageText ?v", release=view) == ["It is €2 a night.", "Only with a permit."]
 
 
 @pytest.fixture
