@@ -23,7 +23,7 @@ def better_from_documents(turn: Turn, answer: Answer, before: State) -> Answer |
     if needed is None or not (finding := consult(turn)):
         return None
     wanted = [it.text for it in turn.question.pieces if it.is_class and it.is_plural]
-    if answer.kind in ("results", "clarify") and not set(wanted).isdisjoint(finding.unmatched):
+    if answer.kind in ("results", "clarify") and not set(wanted).isdisjoint(finding.absent):
         return None  # hotels with wifi were asked for, and the passage is on wifi elsewhere
     # Only an FAQ says which question it answers. A guide's sentence may merely mention what was searched for.
     is_list = answer.kind == "results" and answer.total

@@ -52,6 +52,7 @@ class Quote:
 class Finding:
     quotes: list[Quote]  # the best, and an FAQ's entry that answers as well
     unmatched: list[str]  # the guest's words that leave a doubt
+    absent: list[str]  # all those that the best quote lacks
     score: float
 
 
@@ -66,7 +67,8 @@ def consult(turn: Turn) -> Finding | None:
     seconds = [it for it in others if _adds_to(best, it, words)][:1]
     doubts = [_unmatched(turn, words, it) for it in (best, *seconds)]
     unmatched = [word.text for word in doubts[0] if word in doubts[-1]]
-    return Finding([best, *seconds], unmatched, best.score + (0 if unmatched else _NO_DOUBT))
+    absent = [word.text for word in _lacking(words, best.found)]
+    return Finding([best, *seconds], unmatched, absent, best.score + (0 if unmatched else _NO_DOUBT))
 
 
 def leaves_open(turn: Turn, reply: str) -> bool:
@@ -136,8 +138,9 @@ def _judged(turn: Turn, question: str, words: list[Word], candidate: Candidate, 
     found = np.maximum(found, in_question)
     properties = [it for it in _lacking(words, found) if it.senses]
     score = odds / 2 + 10 * candidate.meaning + 6 * share(asked, covered) + 5 * share(words, found) - 9
+    score += min(max(len(words) - _TERSE, 0) / 2, 1.5)  # a story around the question thins out every likeness
     # Each may have a word that the other lacks: a bike on the bus, and a dog on the bus. In few words, that decides.
-    is_swapped = len(words) <= _TERSE and bool(_lacking(words, found) and _lacking(asked, covered))
+    is_swapped = len(words) <= _TERSE and len(_lacking(words, found)) == len(_lacking(asked, covered)) == 1
     score -= (
         2 * len(properties) + 4 * is_swapped + 3 * share(words, found < _MISSING) * share(asked, covered < _MISSING)
     )
