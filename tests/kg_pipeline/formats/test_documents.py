@@ -128,7 +128,8 @@ def test_a_page_without_landmarks_loses_its_surroundings(read):
 
 
 def test_markdown_hides_comments_and_struck_text(read):
-    content = "--- \ntitle: Lido\ndraft_by: Eva\n---\nEntry is ~~€4~~ €5. <!-- Ask Eva. -->\n\n| | Adults |\n|-|-|\n| Day | €5 |"
+    content = "--- \ntitle: Lido\ndraft_by: Eva\n---\nEntry is ~~€4~~ €5. <!-- Ask Eva. -->\n"
+    content += "\n| | Adults |\n|-|-|\n| Day | €5 |"
     document = read(content, "lido.md")
     assert (document.title, texts(document)) == ("Lido", ["Entry is €5.", "Day: Adults €5"])
 
