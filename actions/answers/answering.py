@@ -35,14 +35,14 @@ def answer_each(turn: Turn, privileges: Privileges | None = None) -> list[Answer
         before = turn.state.model_copy(deep=True)
         try:
             request = resolve(own)
-            answer = _answer(own, request, privileges)
+            answer = answer_request(own, request, privileges)
             answer.request = answer.request or request
         except Unclear as problem:
             answer = unclear(own, problem)
         if quoted := better_from_documents(own, answer, before):
             answer = quoted
         elif answer.kind in _CLAIMS or (answer.kind == "clarify" and turn.state.booking):
-            _say_unapplied(own, answer)
+            say_unapplied(own, answer)
         answers.append(answer)
         waiting = turn.state.clarification or waiting
         turn.state.clarification = None
@@ -52,7 +52,7 @@ def answer_each(turn: Turn, privileges: Privileges | None = None) -> list[Answer
     return answers
 
 
-def _answer(turn: Turn, request: Request, privileges: Privileges | None) -> Answer:
+def answer_request(turn: Turn, request: Request, privileges: Privileges | None) -> Answer:
     match request:
         case Search():
             answer = figures(turn, request, privileges) if request.figure else results(turn, request)
@@ -74,7 +74,7 @@ def _answer(turn: Turn, request: Request, privileges: Privileges | None) -> Answ
     return handover(turn, Need.PERSON) if request.reply == Intent.HUMAN else small_talk(turn, request.reply)
 
 
-def _say_unapplied(turn: Turn, answer: Answer) -> None:
+def say_unapplied(turn: Turn, answer: Answer) -> None:
     answer.leave_aside({it.text: "" for it in turn.question.unapplied if it.text})
     sentences = [it for it in dict.fromkeys(answer.reasons.values()) if it]
     if plain := [words for words, why in answer.reasons.items() if not why]:

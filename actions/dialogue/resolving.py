@@ -5,11 +5,8 @@ from actions.dialogue.asking import resolve_ask, resolve_dispute
 from actions.dialogue.comparing import has_pair, resolve_compare
 from actions.dialogue.evidence import Evidence, weigh
 from actions.dialogue.form import go_on_booking, resolve_book
-<<<<<<< ours
-from actions.dialogue.journeys import resolve_journey
-=======
 from actions.dialogue.ideas import resolve_ideas
->>>>>>> theirs
+from actions.dialogue.journeys import resolve_journey
 from actions.dialogue.live import resolve_departures, resolve_forecast
 from actions.dialogue.quoting import LIKELY_QUOTE_SCORE, is_covered
 from actions.dialogue.referents import referents

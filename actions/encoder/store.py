@@ -18,6 +18,7 @@ _FOLDER = "encoder-1"  # the number changes with the model or its conversion
 # The commits that were tested, by repository or folder. Anything else is taken from its main branch.
 REVISIONS = {
     MODEL: "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
+    "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1": "1427fd652930e4ba29e8149678df786c240d8825",
     "distilbert/distilbert-base-cased-distilled-squad": "564e9b582944a57a3e586bbb98fd6f0a4118db7f",
     "openai/whisper-base": "e37978b90ca9030d5170a5c07aadb050351a65bb",
     "rhasspy/piper-voices/en/en_US/ljspeech": "787e2bde51f316fdd6727dbe37b765f37c766413",

@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from actions.answers.answering import _answer, _say_unapplied
+from actions.answers.answering import answer_request, say_unapplied
 from actions.answers.unclear import unclear
 from actions.dialogue.state import State
 from actions.dialogue.turn import Unclear
@@ -54,13 +54,13 @@ def run_request(
     turn = start_turn(Intent.SEARCH, {"metadata": metadata}, State(), knowledge)
     turn.page_size = page_size
     try:
-        answer = _answer(turn, request, None)
+        answer = answer_request(turn, request, None)
     except Unclear as doubt:
         answer = unclear(turn, doubt)
     if isinstance(request, Search) and answer.total and not 0 <= request.skip < answer.total:
         raise InputError(f"there are {answer.total} results", place="skip")  # a guest would get the first page again
     answer.request = answer.request or request
-    _say_unapplied(turn, answer)
+    say_unapplied(turn, answer)
     return as_messages(answer, turn.phrasing.replies, knowledge.release_id)
 
 

@@ -98,7 +98,7 @@ def test_a_stated_type_outranks_the_files_name(onboard):
         ("a.json", "[]", "no records"),
         ("a.json", '{"a": ', "not valid JSON"),
         ("a.xml", "<a><b></a>", "not well-formed"),
-        ("a.pdf", "%PDF-1.7", "not a data file"),
+        ("a.pdf", "%PDF-1.7", "cannot be read"),
     ],
 )
 def test_a_bad_file_is_skipped_and_alone_writes_nothing(tmp_path, name, content, message):
