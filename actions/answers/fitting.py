@@ -27,9 +27,12 @@ from actions.request import (
     leaves,
     topic,
 )
+from actions.search.ideas import BY_FIT, is_for_ideas, judged_conditions
+from actions.search.suitability import HIGHLIGHT
 from actions.wording.conditions import condition_words
 from shapes.entities import Role
 from shapes.folding import fold
+from shapes.model import NIGHTS
 
 _FREE = Flag(prop="freeEntry")
 
@@ -49,6 +52,26 @@ class Plan:
 
 
 def fit(turn: Turn, search: Search) -> Plan:
+    return _fit_ideas(turn, search) if is_for_ideas(search) else _fit(turn, search)
+
+
+def _fit_ideas(turn: Turn, search: Search) -> Plan:
+    """What the ranking judges itself needs no fitting. With no highlights marked, all ideas are offered."""
+    judged, order = judged_conditions(search, turn.knowledge), tuple(it for it in search.order if it != BY_FIT)
+    unmarked = [it for it in search.where if it == HIGHLIGHT and it not in judged]
+    plan = _fit(turn, search.without(*judged, *unmarked).but(order=order))
+    if unmarked:
+        plan.unapplied[turn.said.get(HIGHLIGHT) or turn.phrasing.bare_label(HIGHLIGHT.prop)] = turn.say(
+            "ideas.no_highlights"
+        )
+    is_nearest = plan.search.near and plan.search.near.metres is None
+    order = tuple(it for it in plan.search.order if it.prop != "start" and (it.prop != DISTANCE or is_nearest))
+    plan.search = plan.search.adding(*judged).but(order=(*order, BY_FIT))
+    plan.kept = plan.kept.adding(*judged).but(order=(*plan.kept.order, BY_FIT))
+    return plan
+
+
+def _fit(turn: Turn, search: Search) -> Plan:
     plan = Plan(search, search)
     if any(key in turn.knowledge.linker.inventory.counts for key in search.classes):
         absent = [key for key in search.classes if key not in turn.knowledge.linker.inventory.counts]
@@ -80,7 +103,7 @@ class _Fitting:
     def _has_data(self, key: str) -> bool:
         return self._knowledge.has_data(self._classes, key)
 
-    def _leave(self, condition: Condition, why: str = "") -> None:
+    def _leave_unapplied(self, condition: Condition, why: str = "") -> None:
         self._plan.replace(condition)
         self._plan.unapplied[self._words(condition)] = why
 
@@ -94,7 +117,7 @@ class _Fitting:
         elif isinstance(condition, Text):
             self._pending.remove(condition)
             if not self._finds(plan.search.without(*self._pending)):
-                self._leave(condition)
+                self._leave_unapplied(condition)
                 plan.kept = plan.kept.without(condition)
             elif any(it.role is Role.NEAR and it.text == condition.text for it in turn.question.pieces):
                 plan.unapplied[condition.text] = turn.say("no_distance", value=turn.phrasing.quoted([condition.text]))
@@ -102,17 +125,17 @@ class _Fitting:
             self._time(condition, leaf)
         elif isinstance(leaf, Near) and leaf.to is None and not turn.location:
             # "Nearby" is often just a way of speaking. The search is answered, and says what it could not do.
-            self._leave(condition, turn.say("no_anchor"))
+            self._leave_unapplied(condition, turn.say("no_anchor"))
             plan.kept = plan.kept.without(condition)
         elif not self._is_usable(condition):
-            self._lacking(condition)
+            self._handle_missing_data(condition)
         elif (
             topic(condition) == "capacity"
             and turn.state.stay.start
             and not self._finds(Search(classes=self._classes, where=(condition,)))
         ):
             # With dates, a party is a booking, and it can take several rooms.
-            self._leave(condition, turn.say("several_rooms", party=condition_words(turn.phrasing, condition)))
+            self._leave_unapplied(condition, turn.say("several_rooms", party=condition_words(turn.phrasing, condition)))
         elif isinstance(condition, Between) and condition.low is None and self._has_free(condition.prop):
             plan.replace(condition, Or(of=(condition, _FREE)))
         elif isinstance(leaf, Flag) and leaf.prop == self._live.get(HOURS) and not plan.search.when:
@@ -121,7 +144,7 @@ class _Fitting:
 
     def _alternatives(self, condition: Or) -> None:
         plan = self._plan
-        usable = {it: it if self._is_usable(it) else self._worded(it, condition) for it in condition.of}
+        usable = {it: it if self._is_usable(it) else self._as_text_search(it, condition) for it in condition.of}
         if any(usable.values()):
             plan.replace(condition, any_of(*filter(None, usable.values())))
             plan.unapplied |= {self._words(it): "" for it, fitted in usable.items() if not fitted}
@@ -129,7 +152,7 @@ class _Fitting:
             plan.replace(condition)
             plan.unapplied |= dict.fromkeys(map(self._words, condition.of), "")
         else:
-            self._lacking(condition)
+            self._handle_missing_data(condition)
 
     def _has_free(self, key: str) -> bool:
         """What is free has no price, and is cheaper than all that have."""
@@ -146,7 +169,7 @@ class _Fitting:
 
         return all(map(is_usable, leaves(condition)))
 
-    def _lacking(self, condition: Condition) -> None:
+    def _handle_missing_data(self, condition: Condition) -> None:
         """Without price ranges, "cheap" can still order by price. Without a flag, descriptions may speak of it."""
         turn, plan, leaf = self._turn, self._plan, next(leaves(condition))
         prop = self._properties.get(topic(condition))
@@ -162,17 +185,17 @@ class _Fitting:
             plan.replace(condition, *([] if plan.search.when else [minute if condition is leaf else Not(of=minute)]))
             plan.notes.append(turn.say("by_timetable"))
             return
-        if worded := self._worded(condition, condition):
+        if worded := self._as_text_search(condition, condition):
             plan.replace(condition, worded)
             return
         plan.kept = plan.kept.without(condition)
         if isinstance(leaf, Between | Near | Known):
-            self._leave(condition)
+            self._leave_unapplied(condition)
         else:
             plan.replace(condition)
             plan.unknown.append(condition)
 
-    def _worded(self, value: Condition, within: Condition) -> Condition | None:
+    def _as_text_search(self, value: Condition, within: Condition) -> Condition | None:
         """The texts that speak of a value, in the graph's word or in the guest's."""
         prop = self._properties.get(topic(value))
         if not prop or prop.volatile or not isinstance(value, Flag | Is) or prop.key in locating_topics(self._turn):
@@ -187,7 +210,7 @@ class _Fitting:
         turn, plan, now = self._turn, self._plan, self._knowledge.now()
         live, inventory = self._live.get(HOURS), self._knowledge.linker.inventory
         with_hours = sum(inventory.coverage.get(it, {}).get(HOURS, 0) for it in self._classes)
-        is_lodging = self._knowledge.schema.family(self._classes[0]) == "LodgingBusiness"
+        is_lodging = self._knowledge.schema.classes[self._classes[0]].sells == NIGHTS
         if live and when.start <= now < when.end and self._has_data(live):
             # A morning's report of "running" says nothing about the night, so the hours count as well.
             status = Flag(prop=live)
@@ -199,12 +222,12 @@ class _Fitting:
             plan.notes += [turn.say("by_timetable")] if live else [turn.say("regular_hours")] * has_notes
         elif is_lodging:
             period = turn.phrasing.replies.period(when.start, when.end, now)
-            self._leave(condition, turn.say("no_availability", when=period))
+            self._leave_unapplied(condition, turn.say("no_availability", when=period))
             # A day rate is that of the cheapest room, which may not be the one that is asked for.
             if when.start.date() == now.date() and {"capacity", "rooms"}.isdisjoint(map(topic, plan.search.where)):
                 self._take_todays_values()
         else:
-            self._leave(condition, turn.say("no_hours"))
+            self._leave_unapplied(condition, turn.say("no_hours"))
 
     def _take_todays_values(self) -> None:
         live, search = {old: new for old, new in self._live.items() if old and self._has_data(new)}, self._plan.search

@@ -11,6 +11,7 @@ from actions.parsing.periods import period_of
 from actions.parsing.pieces import Tag
 from actions.parsing.question import Question
 from actions.request import FROM_GUESTS, THING, Figure, OneOf, Search, topic
+from actions.search.suitability import is_age
 from shapes.entities import Entity, Intent, Role
 from shapes.folding import tokenize
 from shapes.model import ROOT_CLASS
@@ -48,7 +49,7 @@ def resolve_figure(turn: Turn) -> Search | None:
     _use_figure_words(turn, question)
     if own is None and not _only_amends(question, figure != earlier or period is not None):
         return None
-    if not turn.is_operator and not _is_for_us(turn, question, figure, earlier is not None):
+    if not turn.is_operator and not _is_about_graph(turn, question, figure, earlier is not None):
         return None
     turn.question = question
     state.close_open_matters()
@@ -112,8 +113,8 @@ def _only_amends(question: Question, has_changed: bool) -> bool:
     )
 
 
-def _is_for_us(turn: Turn, question: Question, figure: Figure, follows_up: bool) -> bool:
-    """ "The average price of gold" and "the average price of a meal there" are not."""
+def _is_about_graph(turn: Turn, question: Question, figure: Figure, follows_up: bool) -> bool:
+    """ "The average price of gold" and "the average price of a meal there" are not about it."""
     strange = len(question.strange)
     if figure.kind in FROM_GUESTS and figure.kind != "unanswered":  # not so in "Can guests ask for breakfast?"
         return not (strange or question.of(Tag.VALUE, Tag.PROPERTY))
@@ -141,6 +142,7 @@ def _search(turn: Turn, figure: Figure, earlier: Figure | None) -> Search:
     else:
         question.use(*question.times)
     search = resolve_search(turn).but(order=(), asked=(), limit=None)
+    search = search.without(*filter(is_age, search.where))  # few things state ages
     if things:
         search = Search(classes=tuple(knowledge.things[things[0]].classes[:1]), where=(OneOf(things=tuple(things)),))
     elif search.classes == (ROOT_CLASS,):
