@@ -45,6 +45,12 @@ SUFFIXES = (
     ".xlsm",
     ".ical",
     ".zip",
+    ".pdf",
+    ".docx",
+    ".html",
+    ".htm",
+    ".md",
+    ".markdown",
 )
 _ABANDONED_SECONDS = 24 * 3600
 

@@ -33,7 +33,7 @@ class Version:
 
 def only_feed(destination: Destination, source_id: str) -> Feed:
     source, root = destination.settings.sources[source_id], standing_order(destination).feeds
-    names = [name for name in (source.rdf, source.ical, source.gtfs and source.gtfs.feed, source.osm and source.osm.file) if name]
+    names = [name for name in (source.rdf, source.preset_file) if name]
     if source.mapping:
         functions = destination.folder / "functions.py"
         plan = load_mapping(destination.folder / source.mapping, functions=functions if functions.exists() else None)

@@ -8,7 +8,7 @@ from gastgraph.lifecycle.building.orders import standing_order
 from gastgraph.lifecycle.importing.feed_files import Feed, only_feed, readers_of
 from gastgraph.lifecycle.importing.tables import Table, draft_table
 from gastgraph.lifecycle.importing.wishes import Basics, TableWishes, Wishes
-from gastgraph.lifecycle.importing.shim import entries_of, planner_for
+from gastgraph.lifecycle.onboarding.adding import entries_of, planner_for
 from gastgraph.lifecycle.onboarding.known_towns import known_towns, tied_to
 from gastgraph.lifecycle.onboarding.planning import NewSource, Planner, first_free
 from gastgraph.lifecycle.onboarding.seals import Seal, read_seal, sealed

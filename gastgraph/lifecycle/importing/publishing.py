@@ -16,7 +16,7 @@ from gastgraph.lifecycle import builds
 from gastgraph.lifecycle.importing.feed_files import keep_earlier
 from gastgraph.lifecycle.importing.planning import Change
 from gastgraph.lifecycle.importing.rehearsal import rehearse
-from gastgraph.lifecycle.importing.shim import write_words
+from gastgraph.lifecycle.onboarding.adding import write_words
 from gastgraph.lifecycle.releasing import Extend
 from gastgraph.lifecycle.source_settings import SETTINGS_LOCK, change_source
 from gastgraph.settings import SETTINGS_FILE, Destination

@@ -21,7 +21,7 @@ from gastgraph.lifecycle.building.orders import Order, standing_order
 from gastgraph.lifecycle.building.workspace import Workspace, open_workspace
 from gastgraph.lifecycle.gates.judging import GateRun
 from gastgraph.lifecycle.importing.planning import Change
-from gastgraph.lifecycle.importing.shim import write_words
+from gastgraph.lifecycle.onboarding.adding import write_words
 from gastgraph.lifecycle.releasing import Extend, verify
 from gastgraph.settings import Destination, SourceSettings, settings_from
 from gastgraph.settings.releases import Gate

@@ -13,12 +13,14 @@ from gastgraph.lifecycle.onboarding.known_towns import known_towns, tied_to
 from gastgraph.lifecycle.onboarding.osm_destination import plan_osm_source
 from gastgraph.lifecycle.onboarding.planning import NewSource, Planner, first_free
 from gastgraph.lifecycle.onboarding.preset_files import is_timetable
+from gastgraph.lifecycle.onboarding.seals import Seal, sealed
 from gastgraph.lifecycle.onboarding.summary import preset_report, summary
 from gastgraph.settings import SETTINGS_FILE, Destination
 from gastgraph.storage.editing import extend_yaml, write_text
 from gastgraph.storage.record_location import load_destination
 from kg_pipeline.files import replacing
 from kg_pipeline.mapping.problems import suggestion
+from kg_pipeline.onboarding.choices import Choices
 from kg_pipeline.onboarding.locale import Guess
 from kg_pipeline.onboarding.own_shapes import write_shapes
 from kg_pipeline.onboarding.report import report
@@ -80,7 +82,7 @@ def add_files(
     """Each new source gets the `settings`. With a `url`, builds fetch the file from there."""
     destination = load_destination(folder) if (folder / SETTINGS_FILE).exists() else None
     existing = destination.settings if destination else None
-    planner = _planner(folder, destination)
+    planner = planner_for(folder, destination)
     stated = _class_key(class_name, planner.schema, planner.vocabulary) if class_name else None
     for file in sorted(files, key=is_timetable):  # A timetable's zone has to fit the other files' country.
         planner.add(file, stated)
@@ -91,11 +93,7 @@ def add_files(
         others = "".join(f"\n{one_line(str(error))}" for error in planner.skipped)
         raise InputError(f"no file can be read:{others}") if planner.skipped[1:] else planner.skipped[0]
     guesses = {} if existing else planner.guesses()
-    entries = {source.id: _entry(source, url) for source in sources}
-    entries |= {it.id: it.preset.entry | ({"fetch": {it.access: url}} if url else {}) for it in presets}
-    unmapped = planner.calendars | planner.documents
-    entries |= {source_id: it.entry(url) for source_id, it in unmapped.items()} | planner.sites
-    entries = {source_id: entry | dict(settings or {}) for source_id, entry in entries.items()}
+    entries = {source_id: entry | dict(settings or {}) for source_id, entry in entries_of(planner, url).items()}
     areas = [source.osm.area for source in existing.sources.values() if source.osm] if existing else []
     if osm_area is not None and osm_area.strip() in areas:
         lines.append(f'"{osm_area}" is a source already.')
@@ -104,14 +102,13 @@ def add_files(
         entries[first_free("osm", "", planner.taken.__contains__)] = osm.entry
         guesses |= {} if existing else osm.guesses
         lines.append(one_line(osm.report))
-    copied = [(it.file, it.access) for it in presets] + [(it.file, it.access) for it in unmapped.values()]
     towns = known_towns(destination) if destination and sources else {}
     try:
         for source in sources:
-            _write_source(folder, source, planner.schema, towns)
-        for file, access in copied:
+            _write_source(folder, source, planner.schema, towns, stated)
+        for file, access in planner.copies:
             _copy(file, folder / access)
-        _write_words(folder, sources, existing.languages if existing else spoken_languages(), planner.vocabulary)
+        write_words(folder, sources, existing.languages if existing else spoken_languages(), planner.vocabulary)
         if entries:
             _write_settings(folder, entries, guesses)
     except OSError as error:
@@ -126,7 +123,15 @@ def add_files(
     return lines
 
 
-def _planner(folder: Path, destination: Destination | None) -> Planner:
+def entries_of(planner: Planner, url: str | None = None) -> dict[str, dict[str, Any]]:
+    """The planned sources, as the settings hold them."""
+    entries = {source.id: _entry(source, url) for source in planner.sources}
+    entries |= {it.id: it.preset.entry | ({"fetch": {it.access: url}} if url else {}) for it in planner.presets}
+    unmapped = planner.calendars | planner.documents
+    return entries | {source_id: it.entry(url) for source_id, it in unmapped.items()} | planner.sites
+
+
+def planner_for(folder: Path, destination: Destination | None) -> Planner:
     # Where builds are given another folder of feeds, a relative path would be looked for there.
     is_apart = destination and standing_order(destination).feeds != destination.folder
     feeds = f"{folder.resolve()}/feeds" if is_apart else "feeds"
@@ -153,15 +158,16 @@ def _copy(given: Path, feed: Path) -> None:
             shutil.copyfileobj(original, copy)
 
 
-def _write_source(folder: Path, source: NewSource, schema: Schema, towns: Mapping[str, str]) -> None:
+def _write_source(folder: Path, source: NewSource, schema: Schema, towns: Mapping[str, str], kind: str | None) -> None:
     draft = source.draft
     _copy(draft.dataset.file, folder / source.access)
-    write_text(folder / "mappings" / f"{source.id}.yml", tied_to(towns, draft.mapping))
+    seal = Seal(draft.dataset.part, Choices(kind))
+    write_text(folder / "mappings" / f"{source.id}.yml", sealed(tied_to(towns, draft.mapping), seal))
     if draft.own:
         write_text(folder / "shapes" / f"{source.id}.ttl", write_shapes(source.id, draft.classes, draft.own, schema))
 
 
-def _write_words(folder: Path, sources: Sequence[NewSource], languages: Sequence[str], vocabulary: Vocabulary) -> None:
+def write_words(folder: Path, sources: Sequence[NewSource], languages: Sequence[str], vocabulary: Vocabulary) -> None:
     start = "# What guests call the destination's own properties. Some are only column names: check and add to them.\n"
     drafted = [prop for source in sources for prop in source.draft.own if prop.word]
     for language in languages:

@@ -22,6 +22,7 @@ from kg_pipeline.formats.documents.reading import has_other_data, kind_of
 from kg_pipeline.formats.files import MAX_IN_MEMORY, require_size
 from kg_pipeline.formats.zones import time_zones
 from kg_pipeline.mapping.functions.text import slug
+from kg_pipeline.onboarding.columns import Dataset
 from kg_pipeline.onboarding.draft import Draft, draft_mapping
 from kg_pipeline.onboarding.locale import Guess, guess_settings
 from kg_pipeline.onboarding.own_shapes import OwnProperty
@@ -49,6 +50,13 @@ class NewPreset:
     preset: PresetFile
 
 
+@dataclass(frozen=True)
+class UndraftedTable:
+    source_id: str
+    access: str
+    dataset: Dataset
+
+
 @dataclass
 class Planner:
     folder: Path
@@ -64,6 +72,7 @@ class Planner:
     sites: dict[str, dict[str, Any]] = field(default_factory=dict)  # their entries in the settings
     notes: list[str] = field(default_factory=list)
     skipped: list[InputError] = field(default_factory=list)
+    tables: list[UndraftedTable] | None = None  # given a list, it leaves the drafting to its caller
     _declared: dict[str, OwnProperty] = field(default_factory=dict)
     _read: dict[str, Path] = field(default_factory=dict)  # by digest
 
@@ -90,6 +99,12 @@ class Planner:
     @property
     def trials(self) -> list[Trial]:
         return [*(source.trial for source in self.sources), *(source.preset.trial for source in self.presets)]
+
+    @property
+    def copies(self) -> list[tuple[Path, str]]:
+        """The files that need no mapping, each with its access name."""
+        unmapped = [(it.file, it.access) for it in (self.calendars | self.documents).values()]
+        return [(it.file, it.access) for it in self.presets] + unmapped
 
     def guesses(self) -> dict[str, Guess]:
         guesses = guess_settings([source.draft for source in self.sources], self.trials, self.timezone)
@@ -149,6 +164,10 @@ class Planner:
         for dataset in datasets:
             name = f"{stem}-{_identifier(dataset.part)}".strip("-") if len(datasets) > 1 else stem
             source_id = first_free(name[:56], "", self._is_taken)
+            if self.tables is not None:
+                self.tables.append(UndraftedTable(source_id, access, dataset))
+                self.taken.add(source_id)
+                continue
             try:
                 draft = draft_mapping(dataset, source_id, access, stated, self.schema, self.vocabulary, self._declared)
                 self.sources.append(NewSource(source_id, access, draft, try_out(draft)))

@@ -15,7 +15,8 @@ from shapes.errors import InputError
 async def receive(destination: Destination, name: str, request: Request) -> str:
     """Returns its path within the folder of uploads."""
     if (suffix := PureWindowsPath(name).suffix.lower()) not in SUFFIXES:
-        raise InputError(f"`{suffix or name}` is no data file's ending", remedy=f"Upload one of: {' '.join(SUFFIXES)}.")
+        remedy = "Save a list as an Excel or CSV file, and a text as a PDF or Word file."
+        raise InputError(f"a file that ends in “{suffix or name}” cannot be read", remedy=remedy)
     limit = int(destination.settings.console.upload_megabytes * MEGABYTE)
     refuse_if_declared_larger(request, limit)
     file = new_folder(destination) / plain_name(name)

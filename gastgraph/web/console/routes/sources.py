@@ -105,7 +105,7 @@ def _described(destination: Destination, status: SourceStatus) -> Source:
 def _kind(source: SourceSettings) -> str:
     return next(
         (preset for preset in _PRESETS if getattr(source, preset)),
-        "url" if source.fetch or is_url(source.ical or "") else "file",
+        "url" if source.fetch or source.site or is_url(source.ical or "") else "file",
     )
 
 
