@@ -9,8 +9,9 @@ from kg_pipeline.claims.entities import part_paths
 from kg_pipeline.files import GRAPH_FILE
 from kg_pipeline.terms import KEY, NAME, SAME_AS, TYPE, Steps, from_line, is_literal, short_path, steps_of, text_of
 from shapes.model import Schema
-from shapes.namespaces import local_name
+from shapes.namespaces import GG, local_name
 
+PASSAGE_TEXT = f"<{GG}passageText>"
 SHOWN = 20  # things of each kind
 _VALUES_SHOWN, _VALUE_LENGTH = 8, 160
 
@@ -40,6 +41,8 @@ class GraphChanges:
     added: Some = Some()
     changed: Some = Some()
     removed: Some = Some()
+    new_passages: int = 0  # of documents
+    lost_passages: int = 0
 
 
 def compare_graphs(before: Path | None, after: Path, schema: Schema) -> GraphChanges:
@@ -74,6 +77,8 @@ def compare_graphs(before: Path | None, after: Path, schema: Schema) -> GraphCha
         some(new.names.keys() - old.names.keys()),
         some(set(filter(differing, touched))),
         some(old.names.keys() - new.names.keys()),
+        len(new.passages - old.passages),
+        len(old.passages - new.passages),
     )
 
 
@@ -88,12 +93,15 @@ class _Graph:
         self.lines = set(text.split("\n")) - {""}
         links = {path[-1] for path in part_paths(schema)}
         self._owners: dict[str, tuple[str, str]] = {}
+        self.passages: set[str] = set()
         names: dict[str, str] = {}
         for line in self.lines:
             subject, predicate, rest = line.split(" ", 2)
             if predicate == NAME[0]:
                 name = text_of(rest[:-2])
                 names[subject] = min(name, names.get(subject, name))
+            elif predicate == PASSAGE_TEXT:
+                self.passages.add(rest)
             elif predicate in links and rest[0] == "<":
                 self._owners[rest[:-2]] = subject, predicate
         self.names = {thing: name for thing, name in names.items() if thing not in self._owners}

@@ -37,7 +37,9 @@ _log = logging.getLogger(__name__)
 
 
 class Task(BaseModel):
-    kind: Literal["import", "publish", "train", "quality", "enrich", "rollback", "draft", "replace", "preview", "upload"]
+    kind: Literal[
+        "import", "publish", "train", "quality", "enrich", "rollback", "draft", "replace", "preview", "upload"
+    ]
     sources: list[str] = []
     accept: list[Gate] = []
     release: str | None = None

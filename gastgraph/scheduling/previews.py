@@ -31,6 +31,8 @@ class Waiting:
     source: str | None  # whose file it is to replace
     wishes: Wishes = field(default_factory=Wishes)
     job: int | None = None  # that makes the preview of these wishes
+    url: str | None = None  # where the file comes from, now and in every build
+    terms: dict[str, str] = field(default_factory=dict)  # settings for its sources
 
 
 _WAITING, _PREVIEW = TypeAdapter(Waiting), TypeAdapter(Preview)
@@ -40,6 +42,11 @@ def begin(destination: Destination, jobs: Jobs, upload: str, source_id: str | No
     """`upload` is the file's path within the folder of uploads."""
     folder, _, name = upload.partition("/")
     return _start(destination, jobs, Waiting(folder, name, source_id), user)
+
+
+def begin_at(destination: Destination, jobs: Jobs, url: str, terms: Mapping[str, str], user: str) -> Job:
+    waiting = Waiting(uploads.new_folder(destination).name, uploads.name_at(url), None, url=url, terms=dict(terms))
+    return _start(destination, jobs, waiting, user)
 
 
 def reopen(destination: Destination, jobs: Jobs, source_id: str, version_id: str, user: str) -> Job:
@@ -56,7 +63,13 @@ def choose(destination: Destination, jobs: Jobs, upload_id: str, wishes: Wishes,
 
 
 def start_publishing(
-    destination: Destination, jobs: Jobs, upload_id: str, seen: str, terms: Mapping[str, str], accept: list[Gate], user: str
+    destination: Destination,
+    jobs: Jobs,
+    upload_id: str,
+    seen: str,
+    terms: Mapping[str, str],
+    accept: list[Gate],
+    user: str,
 ) -> Job:
     """`seen` is the digest of the preview that the person has looked at."""
     waiting = read_waiting(destination, upload_id)
@@ -84,6 +97,8 @@ def read_preview(destination: Destination, waiting: Waiting) -> Preview | None:
 def make_preview(destination: Destination, task: Task, now: datetime | None, progress: Progress) -> None:
     waiting, file = _of_task(destination, task)
     with progress.stage("Read the file"), uploads.named_plainly(file.parent):
+        if waiting.url and not file.exists():
+            uploads.download(destination, waiting.url, file.parent)
         change = plan_upload(destination, file, waiting.wishes, waiting.source)
     replace_file(file.parent / ".notes" / "preview.json", _PREVIEW.dump_json(outline_of(change)))
     replace_file(file.parent / ".notes" / "preview.json", _PREVIEW.dump_json(preview_of(destination, change, now)))
@@ -96,7 +111,10 @@ def publish(destination: Destination, task: Task, now: datetime | None, progress
         change = plan_upload(destination, file, waiting.wishes, waiting.source)
         if change.digest != task.seen or not change.is_complete:
             raise InputError("something has changed since the preview", remedy="Update the preview, and look again.")
-    publish_upload(destination, change, now, terms=task.entry, accept=task.accept, extend=add_assistant_parts)
+    terms = waiting.terms | task.entry
+    publish_upload(
+        destination, change, now, terms=terms, url=waiting.url, accept=task.accept, extend=add_assistant_parts
+    )
     shutil.rmtree(file.parent, ignore_errors=True)
 
 
@@ -104,7 +122,7 @@ def _start(destination: Destination, jobs: Jobs, waiting: Waiting, user: str) ->
     notes = _folder(destination, waiting.id) / ".notes"
     notes.mkdir(exist_ok=True)
     notes.parent.touch()  # one that is worked on is not abandoned
-    replace_file(notes / "waiting.json", _WAITING.dump_json(waiting))
+    replace_file(notes / "waiting.json", _WAITING.dump_json(waiting), 0o600)  # an address may hold a key
     job = jobs.start(_task(waiting), user)
     replace_file(notes / "waiting.json", _WAITING.dump_json(replace(waiting, job=job.id)))
     return job

@@ -74,12 +74,19 @@ def _taken(destination: Destination, task: Task) -> Iterator[Path]:
     try:
         with named_plainly(folder):
             if task.url:
-                name = plain_name(httpx.URL(task.url).path)
-                download = Download(url=task.url, max_megabytes=destination.settings.console.upload_megabytes)
-                Fetcher(folder, folder / ".pages", {}, folder).download(name, download)[0].rename(folder / name)
+                download(destination, task.url, folder)
             yield next(file for file in folder.iterdir() if file.is_file())
     finally:
         shutil.rmtree(folder, ignore_errors=True)
+
+
+def download(destination: Destination, url: str, folder: Path) -> None:
+    name, limited = name_at(url), Download(url=url, max_megabytes=destination.settings.console.upload_megabytes)
+    Fetcher(folder, folder / ".pages", {}, folder).download(name, limited)[0].rename(folder / name)
+
+
+def name_at(url: str) -> str:
+    return plain_name(httpx.URL(url).path)
 
 
 @contextmanager

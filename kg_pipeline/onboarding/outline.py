@@ -57,7 +57,7 @@ def outline(
     def taken_as(field: Field) -> tuple[str, Standing]:
         role, is_sure = matched.get(field, ("", False))
         # A property that is matched may still give nothing, as a duration without a unit does.
-        is_read = field in used or bool(role and not (sheet and role in sheet.schema.properties))
+        is_read = field in used or bool(role and not (sheet and role in (*sheet.schema.properties, "id")))
         if chosen := choices.meaning_of(field):
             return chosen, "chosen" if is_read or chosen == LEFT_OUT or not sheet else "unfit"
         if field in private:

@@ -71,6 +71,9 @@ def add_value(prop: Property, field: Field, sheet: Worksheet) -> None:
             sheet.add(prop.key, value, field)
     elif prop.kind is Kind.CHOICE:
         sheet.add(prop.key, _choices(prop, field, sheet), field)
+    elif prop.labels:  # declared by an earlier draft, which read it in each language
+        for annotation, text in by_language([field]).items():
+            sheet.add(prop.key, call("text", text), field, annotation=annotation)
     else:
         sheet.add(prop.key, field.expression, field)
 

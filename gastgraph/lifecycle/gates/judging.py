@@ -145,5 +145,9 @@ class GateRun:
                 was, found = before.dimensions[dimension], after.dimensions[dimension]
                 if was - found > self._settings.max_score_drop and (was - found) / 100 * after.things >= FEWEST:
                     message = f"{dimension} fell from {was:.0f} to {found:.0f}"
-                    values: dict[str, int | float | str] = {"was": round(was), "found": round(found), "dimension": str(dimension)}
+                    values: dict[str, int | float | str] = {
+                        "was": round(was),
+                        "found": round(found),
+                        "dimension": str(dimension),
+                    }
                     yield Fault(Gate.QUALITY, message, source, "score", values)

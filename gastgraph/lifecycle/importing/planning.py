@@ -60,7 +60,9 @@ def plan_upload(destination: Destination, file: Path, wishes: Wishes, source_id:
     change = Change(file, planner, _feed_at(destination, accesses[0]))
     for found in planner.tables:
         given = wishes.tables.get(found.source_id)
-        table, source = draft_table(planner, found.dataset, found.source_id, found.access, (given or TableWishes()).choices)
+        table, source = draft_table(
+            planner, found.dataset, found.source_id, found.access, (given or TableWishes()).choices
+        )
         # A workbook's sheet of notes is left out until a person asks for it.
         is_left_out = given.is_left_out if given else not source and len(planner.tables) + len(planner.copies) > 1
         change.tables.append(replace(table, is_left_out=is_left_out))
@@ -79,7 +81,9 @@ def plan_plain_replacement(destination: Destination, file: Path, source_id: str)
     """Every mapping stays as it is."""
     feed = only_feed(destination, source_id)
     _require_same_format(file, feed, source_id)
-    return Change(file, planner_for(destination.folder, destination), feed, feed, list(readers_of(destination, feed.path)))
+    return Change(
+        file, planner_for(destination.folder, destination), feed, feed, list(readers_of(destination, feed.path))
+    )
 
 
 def _plan_replacement(destination: Destination, planner: Planner, file: Path, wishes: Wishes, source_id: str) -> Change:
@@ -89,7 +93,9 @@ def _plan_replacement(destination: Destination, planner: Planner, file: Path, wi
     change = Change(file, planner, old, old, list(readers))
     if file.suffix != old.path.suffix.lower():
         stem = old.access.removesuffix(old.path.suffix)
-        change.feed = _feed_at(destination, first_free(stem, file.suffix, lambda it: _feed_at(destination, it).path.exists()))
+        change.feed = _feed_at(
+            destination, first_free(stem, file.suffix, lambda it: _feed_at(destination, it).path.exists())
+        )
     mappings = {of: mapping for of in readers if (mapping := destination.settings.sources[of].mapping)}
     for reader, mapping in mappings.items():
         _redraft(destination, change, reader, mapping, wishes.tables.get(reader))

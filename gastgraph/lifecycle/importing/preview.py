@@ -13,7 +13,7 @@ from actions.linking.linker import Linker
 from actions.replies import Replies
 from actions.wording.cards import cards
 from actions.wording.phrasing import Phrasing
-from gastgraph.assessing.graph_changes import GraphChanges
+from gastgraph.assessing.graph_changes import PASSAGE_TEXT, GraphChanges
 from gastgraph.assessing.verdict import Fault
 from gastgraph.lifecycle.importing.planning import Change
 from gastgraph.lifecycle.importing.rehearsal import Rehearsal, rehearse
@@ -29,28 +29,39 @@ from kg_pipeline.formats.markup import plain_text
 from kg_pipeline.ingest.snapshot import LASTING_FILE
 from kg_pipeline.onboarding.outline import meanings_by_class
 from kg_pipeline.reader import Release
-from kg_pipeline.terms import NAME, text_of
+from kg_pipeline.terms import NAME, Triple, text_of
 from shapes.folding import folded_words
 from shapes.model import Kind
+from shapes.namespaces import GG
 
-_CARDS, _LISTED = 3, 20
-_ON_THE_CARD = ("name", "phone", "website", "latitude", "longitude", "end")  # in places of their own
+_CARDS, _LISTED, _TEXT_LENGTH = 3, 20, 240
+_UNWORDED = (Kind.LINK, Kind.MOMENT)
+_HEADINGS = [f"<{GG}{it}>" for it in ("documentTitle", "passageHeading", "passageQuestion")]  # the last one wins
+_ON_THE_CARD = ("name", "phone", "website", "latitude", "longitude", "locality", "hours")  # in places of their own
 
 
 @dataclass(frozen=True)
 class Loss:
     """A value or a whole record of the file that guests would not get."""
 
-    why: str  # unreadable, hidden, invalid, incomplete, or not taken
+    why: str  # unreadable, hidden, invalid, incomplete, not taken, or entry
     where: str  # the thing's name, or its place in the file
     property: str = ""
     value: str = ""
 
 
 @dataclass(frozen=True)
+class Quote:
+    heading: str
+    text: str
+
+
+@dataclass(frozen=True)
 class Outcome:
     changes: GraphChanges
     cards: list[Item]
+    facts: list[dict[str, str]]  # for each card, what a guest gets by asking, by the property's key
+    passages: list[Quote]
     kinds: dict[str, int]  # how many things of each class the file gives
     losses: list[Loss]
     total_losses: int
@@ -74,7 +85,9 @@ def outline_of(change: Change) -> Preview:
     entry = next(iter(change.entries.values()), {})
     meanings = meanings_by_class(change.planner.schema) if change.tables else {}
     supplier = None if entry.get("supplier") == change.file.name else entry.get("supplier")
-    return Preview(change.digest, change.sources, supplier, entry.get("licence"), change.tables, change.basics, meanings)
+    return Preview(
+        change.digest, change.sources, supplier, entry.get("licence"), change.tables, change.basics, meanings
+    )
 
 
 def preview_of(destination: Destination, change: Change, now: datetime | None) -> Preview:
@@ -105,23 +118,41 @@ def _outcome(change: Change, rehearsal: Rehearsal) -> Outcome:
         label="Index the names",
     )
     knowledge = _Shown(release, work.now)
-    graphs = (read_graph(snapshot.folder / LASTING_FILE) for snapshot in rehearsal.snapshots)
-    named = [(record[1:-1], text_of(name)) for graph in graphs for record, step, name in graph if step == NAME[0]]
+    triples = [it for snapshot in rehearsal.snapshots for it in read_graph(snapshot.folder / LASTING_FILE)]
+    named = [(record[1:-1], text_of(name)) for record, step, name in triples if step == NAME[0]]
     things = {thing for record, _ in named if (thing := release.resolve(record)) in knowledge.things and thing}
     things = {thing for thing in things if not knowledge.is_a(thing, "City")} or things
     touched = {it.id for it in (*changes.changed.first, *changes.added.first)}
     shown = sorted(things, key=lambda it: (it not in touched, -knowledge.things[it].facts, it))[:_CARDS]
-    props = work.schema.properties.values()
-    also = [it.key for it in props if it.key not in _ON_THE_CARD and not it.via and (it.kind is not Kind.LINK)]
+    phrasing = Phrasing(knowledge, release.locale.languages[0])
     losses = [*_not_taken(change, [name for _, name in named]), *_losses(rehearsal.findings, dict(named))]
     return Outcome(
         changes,
-        cards(shown, Phrasing(knowledge, release.locale.languages[0]), also),
+        cards(shown, phrasing),
+        [_further_facts(thing, phrasing) for thing in shown],
+        _quotes(triples),
         dict(Counter(knowledge.things[thing].classes[0] for thing in things).most_common()),
         losses[:_LISTED],
         len(losses),
         rehearsal.faults,
     )
+
+
+def _further_facts(thing: str, phrasing: Phrasing) -> dict[str, str]:
+    props = phrasing.knowledge.properties_of(thing)
+    props = [it for it in props if not it.on_card and it.key not in _ON_THE_CARD and it.kind not in _UNWORDED]
+    facts = phrasing.knowledge.graph.facts([thing], [it.key for it in props], phrasing.language)
+    return {
+        prop.key: cells[0].value if prop.kind is Kind.FLAG else phrasing.values(prop, cells)[:_TEXT_LENGTH]
+        for prop in props
+        if (cells := facts.all(thing, prop.key))
+    }
+
+
+def _quotes(triples: list[Triple]) -> list[Quote]:
+    headings = {it: text for wanted in _HEADINGS for it, step, text in triples if step == wanted}
+    passages = [(headings.get(it, '""'), text) for it, step, text in triples if step == PASSAGE_TEXT][:_CARDS]
+    return [Quote(text_of(heading), text_of(text)) for heading, text in passages]
 
 
 def _not_taken(change: Change, names: list[str]) -> list[Loss]:
@@ -137,6 +168,8 @@ def _not_taken(change: Change, names: list[str]) -> list[Loss]:
 
 def _losses(findings: list[Finding], names: dict[str, str]) -> list[Loss]:
     def loss(of: Finding) -> Loss:
+        if of.constraint == UNREADABLE and of.action == Action.ENTITY_LEFT_OUT:
+            return Loss("entry", of.record[:120], value=of.message[:200])
         if of.constraint in (UNREADABLE, HIDDEN_OR_STRUCK):
             quoted = re.search(r"""(["'“`])(.+)(?:\1|”)""", of.message)
             why = "unreadable" if of.constraint == UNREADABLE else "hidden"

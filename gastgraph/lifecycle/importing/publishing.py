@@ -16,7 +16,7 @@ from gastgraph.lifecycle import builds
 from gastgraph.lifecycle.importing.feed_files import keep_earlier
 from gastgraph.lifecycle.importing.planning import Change
 from gastgraph.lifecycle.importing.rehearsal import rehearse
-from gastgraph.lifecycle.onboarding.adding import write_words
+from gastgraph.lifecycle.onboarding.adding import entries_of, write_words
 from gastgraph.lifecycle.releasing import Extend
 from gastgraph.lifecycle.source_settings import SETTINGS_LOCK, change_source
 from gastgraph.settings import SETTINGS_FILE, Destination
@@ -35,10 +35,11 @@ def publish_upload(
     now: datetime | None,
     *,
     terms: Mapping[str, str] | None = None,
+    url: str | None = None,
     accept: Collection[Gate] = (),
     extend: Extend | None = None,
 ) -> None:
-    """Each new source gets the `terms`, such as its supplier."""
+    """Each new source gets the `terms`, such as its supplier. With a `url`, builds fetch the file from there."""
     with locks.building(destination), TemporaryDirectory() as scratch:
         earlier = _Earlier(destination, change, Path(scratch))
         with rehearse(destination, change, now, accept, extend) as rehearsal:
@@ -50,7 +51,7 @@ def publish_upload(
             raise InputError("someone has changed this source meanwhile", remedy="Look at the preview again.")
         earlier, served = _Earlier(destination, change, Path(scratch) / "latest"), current_release_id(destination.state)
         try:
-            _put_in_place(destination, change, terms or {}, now)
+            _put_in_place(destination, change, terms or {}, url, now)
             builds.take_in(load_destination(destination.folder), change.sources, accept, now=now, extend=extend)
         except BaseException:
             if current_release_id(destination.state) == served:
@@ -91,7 +92,9 @@ def _content(path: Path | None) -> str | None:
     return file_digest(path) if path and path.exists() else None
 
 
-def _put_in_place(destination: Destination, change: Change, terms: Mapping[str, str], now: datetime | None) -> None:
+def _put_in_place(
+    destination: Destination, change: Change, terms: Mapping[str, str], url: str | None, now: datetime | None
+) -> None:
     is_new_file = _content(change.feed.path) != _content(change.file)
     with ExitStack() as held:
         for name in (*map(locks.reading, change.sources), SETTINGS_LOCK):
@@ -105,7 +108,7 @@ def _put_in_place(destination: Destination, change: Change, terms: Mapping[str, 
             start = io.StringIO()
             if change.basics:
                 YAML().dump(change.basics.model_dump(exclude_none=True), start)
-            entries = {source_id: entry | dict(terms) for source_id, entry in change.entries.items()}
+            entries = {source_id: entry | dict(terms) for source_id, entry in entries_of(change.planner, url).items()}
             extend_yaml(destination.folder / SETTINGS_FILE, start.getvalue(), "sources", entries)
     for source_id in change.sources if change.replaces and is_new_file else ():
         if destination.settings.sources[source_id].as_of:  # the date was the earlier file's

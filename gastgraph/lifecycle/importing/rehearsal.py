@@ -117,7 +117,11 @@ def _read(work: Workspace, order: Order, source_id: str, feeds: Path, faults: li
 
 def _as_import(work: Workspace, source_id: str, of: Snapshot) -> Import:
     """As the history would record it. No real import has the id 0."""
-    at, digests, sizes = work.recorded_at, (of.lasting_digest, of.volatile_digest), (of.records, of.named, of.statements)
+    at, digests, sizes = (
+        work.recorded_at,
+        (of.lasting_digest, of.volatile_digest),
+        (of.records, of.named, of.statements),
+    )
     return Import(0, source_id, None, work.build, at, at, at, True, *digests, *sizes)
 
 

@@ -40,5 +40,5 @@ class Basics(_Strict):
 
 
 class Wishes(_Strict):
-    tables: dict[str, TableWishes] = {}  # noqa: RUF012
+    tables: dict[str, TableWishes] = {}
     basics: Basics | None = None

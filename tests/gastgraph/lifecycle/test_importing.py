@@ -13,6 +13,7 @@ from gastgraph.lifecycle.empty_destination import is_empty
 from gastgraph.lifecycle.importing.feed_files import versions
 from gastgraph.lifecycle.importing.publishing import publish_upload
 from gastgraph.lifecycle.office_words import without_commands
+from gastgraph.lifecycle.onboarding.adding import initialise
 from gastgraph.lifecycle.onboarding.seals import Seal, read_seal, sealed
 from gastgraph.lifecycle.releases import roll_back
 from gastgraph.lifecycle.source_settings import remove_source
@@ -147,7 +148,9 @@ def test_a_mapping_edited_by_hand_is_replaced_only_when_that_very_text_is_given_
     mapping.write_text(edited := mapping.read_text().replace("$(Telefon)", "$(Draht)"))
     office.publish(hotels(price=90), source="hotels", meanings={"Telefon": "phone"}, overwrites="an earlier one")
     assert (mapping.read_text(), office.values(PHONE)) == (edited, ["+43 512 555200"])
-    office.publish(hotels(price=90), source="hotels", overwrites=office.plan(hotels(), source="hotels").tables[0].edited)
+    office.publish(
+        hotels(price=90), source="hotels", overwrites=office.plan(hotels(), source="hotels").tables[0].edited
+    )
     assert office.values(PHONE) == ["+43 512 555100"]
     assert edited in [it.read_text() for it in office.state.glob("replaced/hotels/*/mappings/*")]
 
@@ -215,7 +218,11 @@ def test_the_file_that_an_earlier_version_kept_is_listed(office):
 
 
 def test_the_preview_names_what_guests_will_not_get(empty):
-    table = hotels().replace("Hotel Eiche", "Hotel Eiche (permanently closed)").replace("+43 512 555101", "+43 512 5555 5555 5555 5")
+    table = (
+        hotels()
+        .replace("Hotel Eiche", "Hotel Eiche (permanently closed)")
+        .replace("+43 512 555101", "+43 512 5555 5555 5555 5")
+    )
     losses = empty.preview(table).outcome.losses
     assert [(it.why, it.where) for it in losses] == [
         ("not taken", "Hotel Eiche (permanently closed)"),
@@ -235,3 +242,19 @@ def test_a_seal_keeps_any_choices_and_notices_any_edit(part, meanings):
 def test_a_message_loses_what_needs_a_terminal():
     message = "a.csv: it shrank from 12 to 3 records. If that is right, build with --accept-shrink inns."
     assert without_commands(message) == "a.csv: it shrank from 12 to 3 records."
+
+
+def test_a_guide_is_previewed_by_its_passages_and_replaced(office):
+    guide = "# Guest card\n\nThe guest card gives you free rides on every bus in the valley.\n"
+    outcome = office.preview(guide, "guide.md").outcome
+    assert (outcome.changes.new_passages, outcome.passages[0].heading) == (1, "Guest card")
+    office.publish(guide, "guide.md")
+    office.publish(guide.replace("bus", "train"), "newer.md", "guide")
+    assert ["train" in it for it in office.values("?it gg:passageText ?v")] == [True]
+
+
+def test_a_mapping_that_init_drafted_reopens_with_its_class(tmp_path):
+    (file := tmp_path / "list.csv").write_text(hotels())
+    initialise(tmp_path / "drafted", [file], "Hostel")
+    [table] = Office(tmp_path / "drafted").plan(hotels(), source="list").tables
+    assert (table.edited, table.kind) == ("", "Hostel")

@@ -48,7 +48,9 @@ class File:
 def show_upload(upload: str, console: ThisConsole) -> Import:
     waiting = previews.read_waiting(console.destination, upload)
     job = console.jobs.find(waiting.job) if waiting.job else None  # read first: once it is done, its preview is there
-    return Import(waiting.name, waiting.source, waiting.wishes, job, previews.read_preview(console.destination, waiting))
+    return Import(
+        waiting.name, waiting.source, waiting.wishes, job, previews.read_preview(console.destination, waiting)
+    )
 
 
 @router.put("/uploads/{upload}", status_code=202)
@@ -78,7 +80,9 @@ def list_files(source: str, console: ThisConsole) -> list[File]:
     return [File(it.id, it.path.name, it.size, it.at) for it in feed_files.versions(console.destination, source)]
 
 
-@router.get("/sources/{source}/files/{file}", response_class=FileResponse, responses={200: media("application/octet-stream")})
+@router.get(
+    "/sources/{source}/files/{file}", response_class=FileResponse, responses={200: media("application/octet-stream")}
+)
 def download_file(source: str, file: str, console: ThisConsole, action: ThisAction) -> FileResponse:
     action.is_recorded = True
     path = feed_files.find_version(console.destination, source, file).path

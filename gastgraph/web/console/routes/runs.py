@@ -91,7 +91,9 @@ def list_builds(console: ThisConsole, source: Line = "", limit: Limit = 20) -> l
         builds = latest_builds(db, BUILDS_KEPT if source else limit)
     own = [of for of in builds if not source or any(stage.label == f"Map {source}" for stage in of.stages)]
     destination, folder = console.destination, f"{console.folder}/"
-    return [replace(of, outcome=without_commands(outcome_of(of, destination)).replace(folder, "")) for of in own[:limit]]
+    return [
+        replace(of, outcome=without_commands(outcome_of(of, destination)).replace(folder, "")) for of in own[:limit]
+    ]
 
 
 @router.get("/releases")

@@ -18,7 +18,7 @@ from gastgraph.scheduling.uploads import SUFFIXES
 from gastgraph.settings import Destination, SourceSettings
 from gastgraph.settings.values import Schedule
 from gastgraph.web.console import uploads
-from gastgraph.web.console.access import CURATORS, ThisAction
+from gastgraph.web.console.access import CURATORS, AuditedAction, ThisAction
 from gastgraph.web.console.context import Console, ThisConsole
 from gastgraph.web.console.routes import imports
 from gastgraph.web.console.routes.values import Form
@@ -60,6 +60,7 @@ class NewSource(Terms):
     locations: Plain | None = None
     url: Annotated[Address, AfterValidator(without_variables)] | None = None
     type: Plain | None = None
+    preview: bool = False  # as for an upload
 
 
 @dataclass(frozen=True)
@@ -116,6 +117,9 @@ def add_source(given: NewSource, response: Response, console: ThisConsole, actio
     if given.kind in ("url", "gtfs"):
         _require_listed_host(console, given.url)
     response.status_code = 202 if given.kind == "url" else 201
+    if given.kind == "url" and given.url and given.preview:
+        _record_as_preview(console, action)
+        return previews.begin_at(console.destination, console.jobs, given.url, _terms(given), action.user.name)
     if given.kind == "url":
         task = Task(kind="draft", url=given.url, class_name=given.type, entry=_terms(given))
         return console.jobs.start(task, action.user.name)
@@ -130,8 +134,14 @@ def _require_listed_host(console: Console, url: str | None) -> None:
     if not url:
         raise InputError("this kind of source needs one", place="url")
     if url.split("/")[2].lower() not in console.destination.settings.console.feed_hosts:
-        remedy = "Upload the file, or ask for its host to be added to `console.feed_hosts`."
+        remedy = "Upload the file, or ask whoever runs the server to allow this site (feed_hosts)."
         raise InputError("its host is not one that the console may fetch from", place="url", remedy=remedy)
+
+
+def _record_as_preview(console: Console, action: AuditedAction) -> None:
+    """Under the route's own name, it would count as a change that waits to be published."""
+    action.is_recorded = False
+    console.audit.add(action.user.name, "preview file", action.detail)
 
 
 def _terms(given: Terms) -> dict[str, str]:
@@ -145,9 +155,8 @@ async def upload_source(
     action.detail = given.name
     upload = await uploads.receive(console.destination, given.name, request)
     if given.preview:
-        # The entry "upload source" would count as a change that waits to be published.
-        action.is_recorded, user = False, action.user.name
-        await run_in_threadpool(console.audit.add, user, "preview file", given.name)
+        await run_in_threadpool(_record_as_preview, console, action)
+        user = action.user.name
         return await run_in_threadpool(previews.begin, console.destination, console.jobs, upload, None, user)
     task = Task(kind="draft", upload=upload, class_name=given.type, entry=_terms(given))
     return await run_in_threadpool(console.jobs.start, task, action.user.name)

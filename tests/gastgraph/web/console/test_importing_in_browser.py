@@ -170,7 +170,9 @@ def test_a_second_source_counts_among_todays_changes(page):
     page.get_by_role("textbox", name="Supplier").fill("Inns")
     publish(page)
     headers = {"X-CSRF-Token": page.request.get(f"{origin(page)}{API}/session").json()["csrf"]}
-    asked = page.request.post(f"{origin(page)}{API}/questions", data={"question": "What changed today?"}, headers=headers)
+    asked = page.request.post(
+        f"{origin(page)}{API}/questions", data={"question": "What changed today?"}, headers=headers
+    )
     assert "2 added" in asked.json()["text"]
 
 

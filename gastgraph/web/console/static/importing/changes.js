@@ -6,7 +6,7 @@ import { t } from "../words.js";
 import { nameOf } from "./meanings.js";
 import "./styles.js";
 
-const plain = (texts) => texts.map((text) => ({ true: t("yes"), false: t("no") })[text] ?? text).join(", ");
+export const plain = (texts) => texts.map((text) => ({ true: t("yes"), false: t("no") })[text] ?? text).join(", ");
 
 function valueChange({ property, before, after }) {
   const values = { what: nameOf(property), before: plain(before), after: plain(after) };
@@ -14,14 +14,14 @@ function valueChange({ property, before, after }) {
   return after.length ? t("{what}: from {before} to {after}", values) : t("{what}: no longer {before}", values);
 }
 
-export const changesInShort = ({ added, changed, removed }) =>
-  added.total + changed.total + removed.total
-    ? t("{added} added, {changed} changed, {removed} removed", {
-        added: number(added.total),
-        changed: number(changed.total),
-        removed: number(removed.total),
-      })
-    : t("No thing is added, changed or removed");
+export function changesInShort({ added, changed, removed, new_passages: come, lost_passages: gone }) {
+  const things = { added: number(added.total), changed: number(changed.total), removed: number(removed.total) };
+  const parts = [
+    added.total + changed.total + removed.total && t("{added} added, {changed} changed, {removed} removed", things),
+    come + gone && t("Passages to quote: {added} added, {removed} removed", { added: number(come), removed: number(gone) }),
+  ];
+  return parts.filter(Boolean).join(" · ") || t("No place or event is added, changed or removed");
+}
 
 export function changeLists({ added, changed, removed }) {
   const rest = ({ total, first }) =>

@@ -2,10 +2,9 @@ import { can, get, post, query } from "../api.js";
 import { ago, day, number, words } from "../format.js";
 import { field, filled, formDialog, input, select } from "../forms.js";
 import { fileField, importScreen, uploadOf } from "../importing/screen.js";
-import { follow, startJob, stateBadge } from "../jobs.js";
+import { startJob, stateBadge } from "../jobs.js";
 import { action, card, div, empty, go, link, muted, page, redraw, small, table, toast } from "../ui.js";
 import { t } from "../words.js";
-import { classOptions } from "./things.js";
 
 const schedules = () => ({
   "": t("Only on demand"),
@@ -51,22 +50,18 @@ function upload(limits) {
   });
 }
 
-async function register({ feed_hosts: hosts }) {
-  const shapes = await get("shapes");
+function register({ feed_hosts: hosts }) {
   const text = (label, name, hint, required = true) => field(label, input(name, { required }), hint);
   const id = () => text(t("Id"), "id", t("Optional. A short name for lists."), false);
-  const kinds = [["", t("Find out from the file")], ...classOptions(shapes)];
-  const fetched = (more) =>
+  const terms = () =>
+    div(
+      "fields",
+      text(t("Supplier"), "supplier", t("Who stands behind the data. Answers name them.")),
+      field(t("Licence"), input("licence", { placeholder: "CC-BY-4.0" })),
+    );
+  const fetched = (...more) =>
     hosts.length
-      ? [
-          text(t("Address"), "url", t("On one of: {hosts}.", { hosts: hosts.join(", ") })),
-          more,
-          div(
-            "fields",
-            text(t("Supplier"), "supplier", t("Who stands behind the data. Answers name them.")),
-            field(t("Licence"), input("licence", { placeholder: "CC-BY-4.0" })),
-          ),
-        ]
+      ? [text(t("Address"), "url", t("On one of: {hosts}.", { hosts: hosts.join(", ") })), ...more]
       : [muted(t("No site is allowed for this yet. Ask whoever runs the server to allow it, or upload the file."))];
   const forms = {
     osm: () => [text(t("Area"), "area", t("A boundary's name, or its relation id.")), id()],
@@ -79,8 +74,8 @@ async function register({ feed_hosts: hosts }) {
       text(t("Contact"), "contact", t("Wikidata asks for an email address.")),
       id(),
     ],
-    url: () => fetched(field(t("What does it list?"), select("type", kinds))),
-    gtfs: () => fetched(id()),
+    url: () => fetched(),
+    gtfs: () => fetched(id(), terms()),
   };
   const [kind, own] = [
     select(
@@ -93,8 +88,8 @@ async function register({ feed_hosts: hosts }) {
   kind.onchange();
   const fields = [field(t("Kind"), kind), own, scheduleField("30 4 * * 1")];
   formDialog(t("Connect a source"), fields, t("Add"), async (data) => {
-    const job = await post("sources", filled(data));
-    if (job) return follow(job);
+    const job = await post("sources", { ...filled(data), preview: true });
+    if (job) return go("sources", { upload: uploadOf(job) });
     toast(t("Added. It is read when you next publish."));
     redraw();
   });
