@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from gastgraph.assessing.graph_changes import GraphChanges, compare_graphs
-from gastgraph.assessing.release_record import Refusal, write_record, write_refusal
+from gastgraph.assessing.release_record import Record, Refusal, write_record, write_refusal
 from gastgraph.assessing.verdict import GateError
 from gastgraph.lifecycle.building.candidate import Candidate
 from gastgraph.lifecycle.building.fusing import remember_facts
@@ -72,11 +72,7 @@ def release(
         raise _refuse(work, gate_run, candidate, current, holds)
     send_graph(work.destination, candidate.release, work.progress)
     is_new = not (current and candidate.repeats(current))
-    record = replace(gate_run.record(), decisions=tuple(of.id for of in decisions))
-    if is_new:
-        record = replace(record, by=ORDERED_BY.get(), changes=changes_of(work, candidate))
-    elif gate_run.earlier:
-        record = replace(record, by=gate_run.earlier.by, changes=gate_run.earlier.changes)
+    record = replace(_record(work, gate_run, candidate, is_new=is_new), decisions=tuple(of.id for of in decisions))
 
     with work.progress.stage("Publish") as stage, locks.lock(work.destination.whole, locks.OVERLAY):
         served = current if current and not is_new else candidate.manifest
@@ -104,6 +100,14 @@ def release(
     if is_new or not scheduled:
         print(f"{work.destination.title}: {outcome}.", file=sys.stderr)
     return Released(chosen, served, outcome)
+
+
+def _record(work: Workspace, gate_run: GateRun, candidate: Candidate, *, is_new: bool) -> Record:
+    """A release that is only confirmed keeps its publisher and its changes."""
+    record = gate_run.record()
+    if is_new:
+        return replace(record, by=ORDERED_BY.get(), changes=changes_of(work, candidate))
+    return replace(record, by=earlier.by, changes=earlier.changes) if (earlier := gate_run.earlier) else record
 
 
 def changes_of(work: Workspace, candidate: Candidate) -> GraphChanges:

@@ -12,6 +12,7 @@ from actions.knowledge import Knowledge
 from actions.linking.linker import Linker
 from actions.replies import Replies
 from actions.wording.cards import cards
+from actions.wording.hours import describe_hours
 from actions.wording.phrasing import Phrasing
 from gastgraph.assessing.graph_changes import PASSAGE_TEXT, GraphChanges
 from gastgraph.assessing.verdict import Fault
@@ -142,7 +143,7 @@ def _further_facts(thing: str, phrasing: Phrasing) -> dict[str, str]:
     props = phrasing.knowledge.properties_of(thing)
     props = [it for it in props if not it.on_card and it.key not in _ON_THE_CARD and it.kind not in _UNWORDED]
     facts = phrasing.knowledge.graph.facts([thing], [it.key for it in props], phrasing.language)
-    return {
+    return ({"hours": week} if (week := describe_hours(thing, None, phrasing)) else {}) | {
         prop.key: cells[0].value if prop.kind is Kind.FLAG else phrasing.values(prop, cells)[:_TEXT_LENGTH]
         for prop in props
         if (cells := facts.all(thing, prop.key))

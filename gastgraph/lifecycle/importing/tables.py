@@ -34,7 +34,7 @@ class Table:
 def draft_table(
     planner: Planner, dataset: Dataset, source_id: str, access: str, choices: Choices, earlier: str | None = None
 ) -> tuple[Table, NewSource | None]:
-    """`earlier` is the mapping that it replaces. Its ids stay, as corrections hang on them, unless they no longer do."""
+    """`earlier` is the mapping that it replaces. Its ids stay if they can, as corrections hang on them."""
     meanings = meanings_by_class(planner.schema)
     if {*choices.meanings.values()} - {*meanings, LEFT_OUT} or choices.kind not in (None, *meanings["name"]):
         raise InputError("a choice is no longer on offer", remedy="Reload the page, and choose again.")

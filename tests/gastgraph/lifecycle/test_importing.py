@@ -137,8 +137,8 @@ def test_a_build_that_fails_after_the_rehearsal_puts_the_files_back(office):
         if calls[1:]:
             raise InputError("the store is down")
 
+    change = office.plan(hotels(price=90), source="hotels", meanings={"Draht": "phone"})
     with pytest.raises(InputError, match="store is down"):
-        change = office.plan(hotels(price=90), source="hotels", meanings={"Draht": "phone"})
         publish_upload(office.destination, change, None, extend=fails_the_second_time)
     assert office.files() == before
 

@@ -147,13 +147,16 @@ def uploaded(valley, name, text, **task):
 
 def test_a_newer_file_replaces_only_a_feed_of_the_destination(tmp_path):
     valley = Valley(tmp_path / "valley")
-    valley.feed("towns", "# old", as_of="2020-01-01")
+    valley.feed("towns", ':lumach a schema:City ; schema:name "Old" .', as_of="2020-01-01")
+    valley.build()
+    old = (valley.folder / "towns.ttl").read_text()
+    new = uploaded(valley, "export.ttl", old.replace("Old", "New"), kind="replace", sources=["towns"])
+    uploads.replace_feed(*new, NOW)
+    assert valley.destination.settings.sources["towns"].as_of.date() == NOW.date()
+    assert valley.values("?town schema:name ?v") == ["New"]
+    assert [file.read_text() for file in valley.state.glob("replaced/towns/*/towns.ttl")] == [old]
     (tmp_path / "outside.ttl").write_text("kept")
     valley.source("outside", rdf="../outside.ttl")
-    uploads.replace_feed(*uploaded(valley, "export.ttl", "new", kind="replace", sources=["towns"]), NOW)
-    assert valley.destination.settings.sources["towns"].as_of.date() == NOW.date()
-    assert (valley.folder / "towns.ttl").read_text() == "new"
-    assert (valley.state / "replaced/towns/towns.ttl").read_text().endswith("# old")
     for name, source, reason in (("a.ttl", "outside", "lies outside"), ("a.csv", "towns", r"reads a \.ttl")):
         with pytest.raises(InputError, match=reason):
             uploads.replace_feed(*uploaded(valley, name, "other", kind="replace", sources=[source]), NOW)
