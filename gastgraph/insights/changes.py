@@ -23,7 +23,8 @@ _KINDS = ("added", "removed", "changed")
 
 
 def what_changed(scope: Scope, past: Past, in_view: bool) -> Sheet:
-    served = _served_imports(scope.turn.knowledge.graph._release)
+    release = scope.turn.knowledge.graph._release
+    served = _served_imports(release)
     words = scope.words
     start, end = period_or_last(scope, timedelta(days=7))
     if start > end:
@@ -37,6 +38,11 @@ def what_changed(scope: Scope, past: Past, in_view: bool) -> Sheet:
         (row for span in spans for row in rows.of(_after_first(past, span) if span.source in first else span)),
         key=lambda row: (_KINDS.index(row[1]), str(row[2]).casefold()),
     )
+    adding = {(thing, row[-1]) for thing, kind, *row in found if kind == "added"}
+    # A town is not new because one more source names it.
+    found = [
+        row for row in found if row[1] != "added" or all((row[0], it) in adding for it in _suppliers(release, row[0]))
+    ]
     kinds = {thing: kind for thing, kind, *_ in reversed(found)}
     said = {kind: words.replies.number(sum(it == kind for it in kinds.values())) for kind in _KINDS}
     said |= {"period": days(scope, start, end), "things": "" if scope.is_everything else f" ({scope.phrase()})"}
@@ -56,6 +62,10 @@ def _served_imports(release: Release) -> dict[str, int | None]:
     """By the release, since the settings that a server has started with lack the sources that came later."""
     record = read_record(release.state, release.id)
     return {it.id: record.imports.get(it.id) if record else None for it in release.manifest.sources}
+
+
+def _suppliers(release: Release, thing: str) -> list[str]:
+    return [it.id for it in release.sources([thing]) if it in release.manifest.sources]
 
 
 def _as_far_as_served(span: Span, served: dict[str, int | None]) -> Span:

@@ -4,7 +4,7 @@ import io
 import os
 import shutil
 from collections.abc import Collection, Mapping
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -13,6 +13,9 @@ from ruamel.yaml import YAML
 
 from gastgraph.assessing.verdict import Refused
 from gastgraph.lifecycle import builds
+from gastgraph.lifecycle.building.intake import read_source
+from gastgraph.lifecycle.building.orders import standing_order
+from gastgraph.lifecycle.building.workspace import open_workspace
 from gastgraph.lifecycle.importing.feed_files import keep_earlier
 from gastgraph.lifecycle.importing.planning import Change
 from gastgraph.lifecycle.importing.rehearsal import rehearse
@@ -56,6 +59,7 @@ def publish_upload(
         except BaseException:
             if current_release_id(destination.state) == served:
                 earlier.put_back()
+                _read_again(destination, change, now)
             else:  # published, though a view or another source has failed
                 _keep_replaced(destination, change, earlier)
             raise
@@ -113,6 +117,16 @@ def _put_in_place(
     for source_id in change.sources if change.replaces and is_new_file else ():
         if destination.settings.sources[source_id].as_of:  # the date was the earlier file's
             change_source(destination, source_id, {"as_of": f"{destination.zoned(now):%Y-%m-%d}"})
+
+
+def _read_again(destination: Destination, change: Change, now: datetime | None) -> None:
+    """The failed build may have imported the upload, which the next one would then publish."""
+    if change.replaces:
+        with suppress(InputError), open_workspace(destination, now, scheduled=True) as work:
+            work.outcome, feeds = "an upload was taken back", standing_order(destination).feeds
+            for source_id in change.sources:
+                with locks.lock(destination, locks.reading(source_id)):
+                    read_source(work, source_id, feeds, as_of=now, accept_shrink=True, guard=lambda _: None)
 
 
 def _keep_replaced(destination: Destination, change: Change, earlier: _Earlier) -> None:

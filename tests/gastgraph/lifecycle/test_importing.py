@@ -9,6 +9,7 @@ from sqlalchemy import func, select
 
 from gastgraph.assessing.release_record import read_record
 from gastgraph.assessing.verdict import Refused
+from gastgraph.lifecycle.builds import refresh
 from gastgraph.lifecycle.empty_destination import is_empty
 from gastgraph.lifecycle.importing.feed_files import versions
 from gastgraph.lifecycle.importing.publishing import publish_upload
@@ -141,6 +142,8 @@ def test_a_build_that_fails_after_the_rehearsal_puts_the_files_back(office):
     with pytest.raises(InputError, match="store is down"):
         publish_upload(office.destination, change, None, extend=fails_the_second_time)
     assert office.files() == before
+    refresh(office.destination, [])
+    assert office.values(PRICE) == ["80"]
 
 
 def test_a_mapping_edited_by_hand_is_replaced_only_when_that_very_text_is_given_up(office):

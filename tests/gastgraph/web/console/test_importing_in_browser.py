@@ -31,7 +31,7 @@ def folder(tmp_path_factory):
 @pytest.fixture(scope="module")
 def page(demo, folder):
     """The setup's server, and then the whole one on the same socket, as `gastgraph serve` runs them."""
-    expect.set_options(timeout=60_000)
+    expect.set_options(timeout=30_000)
     with quick_jobs(demo), socket.create_server(("127.0.0.1", 0)) as listener, ExitStack() as running:
 
         def serve():
@@ -82,13 +82,13 @@ def test_a_new_destination_is_set_up_with_a_corrected_column(page, folder):
     page.get_by_label("Password").fill(PASSWORD)
     press(page, "Continue")
     upload(page, "")
-    expect(page.get_by_role("alert")).to_contain_text("No preview could be made")
+    expect(page.locator(".import [role=alert]")).to_contain_text("No preview could be made")
     press(page, "Discard")
     upload(page, hotels().replace("Hotel Buche", f"Hotel {MARKUP}"))
     expect(page.locator(".guest-cards")).to_contain_text("555100")
     expect(page.locator(".meanings > li").first).to_contain_text("Draht")
     expect(page.get_by_role("group", name="First rows")).to_contain_text("Hotel Ahorn")
-    expect(page.get_by_label("Country")).to_have_value("AT")
+    expect(page.get_by_role("combobox", name="Country")).to_have_value("AT")
     page.get_by_label("Meaning of Handy privat").select_option("phone")
     expect(page.get_by_text("Guests will be able to see it")).to_be_visible()
     page.get_by_label("Meaning of Handy privat").select_option("none")
@@ -111,7 +111,7 @@ def test_a_new_destination_is_set_up_with_a_corrected_column(page, folder):
 def test_a_refused_file_changes_nothing_until_it_is_meant_and_the_earlier_one_is_restored(page, folder):
     good = (folder / "feeds/hotels.csv").read_bytes()
     newer_file(page, hotels(3))
-    expect(page.get_by_role("alert")).to_contain_text("Check that it is the whole list")
+    expect(page.locator(".import [role=alert]")).to_contain_text("Check that it is the whole list")
     expect(page.get_by_role("heading", name="0 added, 0 changed, 9 removed")).to_be_visible()
     assert (folder / "feeds/hotels.csv").read_bytes() == good
     publish(page, "It is meant: publish it anyway")
@@ -133,7 +133,9 @@ def test_a_file_that_fails_a_conversation_test_is_a_refused_run(page, folder):
     good = (folder / "feeds/hotels.csv").read_bytes()
     newer_file(page, hotels().replace("555210", "555999"))
     press(page, "Publish")
-    expect(page.get_by_role("alert")).to_contain_text("The test conversation “The Zirbe” no longer goes as written")
+    expect(page.locator(".import [role=alert]")).to_contain_text(
+        "The test conversation “The Zirbe” no longer goes as written"
+    )
     press(page, "Discard")
     expect(page.get_by_role("heading", name="Its files")).to_be_visible()
     visit(page, "runs")

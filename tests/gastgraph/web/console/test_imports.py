@@ -16,6 +16,7 @@ from tests.support.waiting import wait_until
 def site(demo, tmp_path_factory):
     office = Office(tmp_path_factory.mktemp("imports") / "built")
     office.publish(hotels())
+    office.write("gastgraph.yml", (office.folder / "gastgraph.yml").read_text().replace("- it\n", ""))
     with quick_jobs(demo):
         build_assistant(office.destination, now=NOW)
         with console_app(office.destination, office.folder.with_name("served")) as app:

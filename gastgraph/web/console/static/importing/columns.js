@@ -18,7 +18,7 @@ function remarkOn({ standing, hint, is_private: isPrivate }, meaning) {
     guess: t("A guess. Please check it."),
     unknown: hint
       ? t("Left out. It may be: {meaning}.", { meaning: nameOf(hint) })
-      : t("Not recognised, so it is left out."),
+      : t("Left out: it was not recognised, or another column has its meaning."),
     private: t("It looks private, so it is left out unless you choose a meaning."),
     chosen: t("As chosen."),
   }[standing];
