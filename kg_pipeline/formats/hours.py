@@ -3,11 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import cache
 from itertools import groupby
 from typing import Literal
 
-from kg_pipeline.formats.vocabulary import words
+from kg_pipeline.formats.dates import read_time
+from kg_pipeline.formats.vocabulary import any_of, words
 from shapes.hours import DAYS, is_valid
 from shapes.namespaces import without_schema_prefix
 
@@ -23,6 +25,8 @@ _OSM_START = re.compile(r"24/7|(?:\d{4} )?(?:Mo|Tu|We|Th|Fr|Sa|Su|PH|Jan|Feb|Ma[
 _OSM_DAY = rf"\b(?:{'|'.join(DAYS)}|PH|SH)\b"
 _SPACED_DAYS = re.compile(rf"({_OSM_DAY}) *([,-]) *(?={_OSM_DAY})")
 _OSM_STATE = re.compile(r'\d:\d\d|24/7|off|closed|open|unknown|sun|dawn|dusk|"')
+
+HALF_OF_DAY = re.compile(r"(?i)\d ?[ap]\.?m\b")
 
 _NOON = 12 * 60
 
@@ -54,10 +58,20 @@ def _is_in_syntax(text: str) -> bool:
     return bool(_OSM_START.match(text) and "\n" not in text and is_timed and is_valid(text))
 
 
-def on_24_hour_clock(text: str) -> str:
-    """A range such as "7:30-9pm" as "19:30-21:00". Other text stays as it is."""
-    hours = read_hours([f"{DAYS[0]} {text}"]) or ""
-    return found[1] if (found := re.fullmatch(rf"{DAYS[0]} ([\d:]+-[\d:]+)", hours)) else text
+def clear_times(text: str, *, has_12_hours: bool = False) -> str | None:
+    """A start and perhaps an end, such as "7:30-9pm", as "19:30-21:00". None if the start is not clear.
+
+    In a list on the 12-hour clock, a bare "6.30" may be morning or evening.
+    """
+    if has_12_hours and re.match(r"\s*[1-7](?!\d)", text) and not HALF_OF_DAY.search(text):
+        return None
+    if found := re.fullmatch(rf"{DAYS[0]} ([\d:]+-[\d:]+)", read_hours([f"{DAYS[0]} {text}"]) or ""):
+        return found[1]
+    times = []
+    with suppress(ValueError):  # An end such as "late" leaves the start.
+        for part in re.split(rf"(?i)[-–—]|{any_of('until')}", text, maxsplit=1):
+            times.append(read_time(part))
+    return "-".join(f"{it:%H:%M}" for it in times) or None
 
 
 def weekdays_among(names: Sequence[str]) -> dict[str, int]:

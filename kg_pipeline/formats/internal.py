@@ -14,8 +14,9 @@ def is_internal(label: str) -> bool:
 
 
 def public_text(text: str) -> str:
-    """Without marked lines and private phone numbers. Nothing shows where "Internal: …" ends, so the rest goes too."""
+    """Without marked lines, access codes and private phone numbers. "Internal: …" takes all that follows with it."""
     mark, private = any_of("internal"), any_of("private")
+    text = re.sub(rf"(?i){any_of('access_codes')}[^\n\d]{{0,20}}\d[\w#*-]*", "", text)
     if not re.search(f"{mark}|{private}", text, re.IGNORECASE):
         return text
     start = r"(?:^|(?<=[.;,!|(\[])|\s[-–—]\s)[^\w\n]{0,4}"

@@ -27,6 +27,14 @@ def hours_limits(note: str) -> list[str]:
     return [it for it in _sentences(note) if _limits_hours(it) and _has_only(it, "only", "conditions", *_CLOSURE)]
 
 
+def quotable_limits(note: str) -> list[str]:
+    """Also a closure until a date whose reason is in unknown words. These are blanked: "Closed … until 12 Feb"."""
+    clear = hours_limits(note)
+    dated = rf"(?i){any_of('closed')} (?P<reason>{any_of('causes')} [^\d,]+?) (?P<end>{any_of('until')} .*\d.*)"
+    found = (re.fullmatch(dated, it) for it in _sentences(note) if it not in clear)
+    return clear + [f"{it[0][: it.start('reason')]}… {it['end']}" for it in found if it and _has_only(it["end"])]
+
+
 def has_unread_limit(note: str) -> bool:
     """Whether a sentence seems to limit the hours, but has words that may not be meant for guests."""
     return sum(map(_limits_hours, _sentences(note))) > len(hours_limits(note))

@@ -51,6 +51,8 @@ Kind = Literal[
     "last",
     "exceptions",
     "internal",
+    "access_codes",
+    "staff_matters",
     "private",
     "closure_reasons",
     "open",

@@ -8,7 +8,7 @@ from typing import TypeVar
 from kg_pipeline.formats import Ambiguous
 from kg_pipeline.formats.booleans import read_boolean
 from kg_pipeline.formats.dates import read_datetime, read_time, split_range
-from kg_pipeline.formats.hours import on_24_hour_clock, read_hours
+from kg_pipeline.formats.hours import clear_times, read_hours
 from kg_pipeline.formats.numbers import read_number
 from kg_pipeline.formats.positions import read_position
 from kg_pipeline.mapping.functions import text as text_functions
@@ -123,7 +123,7 @@ _TESTS: dict[str, Callable[[str], object]] = {
         ("latitude", "longitude"), re.compile(r"[NSEW]? ?[-+−]?\d[-+eE\d.．,°º'′’\"″” ]*[NSEW]?").fullmatch
     ),
     **dict.fromkeys(("start", "end"), _is_day),
-    "startTime": lambda text: is_time(re.split(TIME_DASH, on_24_hour_clock(text))[0]),
+    "startTime": clear_times,
     **dict.fromkeys(("endTime", "checkin", "checkout"), is_time),
 }
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
 
+from kg_pipeline.formats.dates import month_numbers
 from kg_pipeline.formats.schema_org.terms import is_term
 from kg_pipeline.formats.vocabulary import words
 from kg_pipeline.onboarding.columns import Dataset
@@ -20,7 +21,7 @@ from kg_pipeline.onboarding.contents import (
 from kg_pipeline.onboarding.fields import Field
 from kg_pipeline.onboarding.flags import flag_meant
 from kg_pipeline.onboarding.headings import SURE, is_explained
-from kg_pipeline.onboarding.vocabulary import FALLBACK, Vocabulary
+from kg_pipeline.onboarding.vocabulary import FALLBACK, Vocabulary, tokens
 from shapes.model import Kind, Schema
 
 _EXACT = 0.95
@@ -148,7 +149,9 @@ def _is_unsure(role: str, match: Match, schema: Schema, vocabulary: Vocabulary, 
         return False
     least = _EXACT if (prop and prop.kind is Kind.FLAG) or role == "price" else SURE
     seasons = words("seasons") if role == "hours" else frozenset()  # Such hours are quoted with their heading.
-    return field.scores[role] < least and not is_explained(field.heading, role, vocabulary, seasons)
+    return field.scores[role] < least and not is_explained(
+        field.heading, role, vocabulary, seasons | _months(field, role)
+    )
 
 
 def _stated(field: Field, schema: Schema, vocabulary: Vocabulary) -> Iterator[tuple[str, Match]]:
@@ -213,3 +216,9 @@ def _candidates(field: Field, schema: Schema, vocabulary: Vocabulary, foreign: b
             yield role, Match(field, min(1.02, named + 0.15) if named else by_content[role])
         elif fit(role, schema.properties.get(role), field, vocabulary) >= _ENOUGH:
             yield role, Match(field, named)
+
+
+def _months(field: Field, role: str) -> set[str]:
+    """Those of a range, as in "Hours (Apr-Oct)"."""
+    months = month_numbers().keys() & tokens(field.title)
+    return months if role == "hours" and len(months) > 1 else set()

@@ -7,9 +7,9 @@ from itertools import chain, islice
 from kg_pipeline.formats import Ambiguous
 from kg_pipeline.formats.booleans import read_boolean
 from kg_pipeline.formats.closures import closed_days, hours_within, is_about_days, note_says_shut
-from kg_pipeline.formats.dates import date_order, listed_days, read_datetime, split_range
+from kg_pipeline.formats.dates import date_order, listed_days, month_numbers, read_datetime, split_range
 from kg_pipeline.formats.event_status import announced_status, read_status
-from kg_pipeline.formats.hours import read_hours, weekdays_among
+from kg_pipeline.formats.hours import HALF_OF_DAY, clear_times, read_hours, weekdays_among
 from kg_pipeline.formats.markup import plain_text
 from kg_pipeline.formats.remarks import has_unread_limit
 from kg_pipeline.formats.repeats import read_rule
@@ -48,12 +48,13 @@ def add_dates(sheet: Worksheet) -> None:
             "and its note on hours quotes them."
         )
     options = _order(start, end, sheet)
-    since, until = [starts_at.expression] if starts_at else [], ends_at.expression if ends_at else ""
+    since, until = [_clear_times(starts_at) or starts_at.expression] if starts_at else [], ""
     if starts_at and any(re.search(TIME_DASH, text) for text in starts_at.counts):  # 20:00 - 23:00
-        if any(re.search(r"(?i)[ap]\.?m\b", text) for text in starts_at.counts):
-            since = [call("timeRange", since[0])]
-        until = until or call("extract", since[0], quoted(f"{TIME_DASH}(.+)"))
+        until = call("extract", since[0], quoted(f"{TIME_DASH}(.+)"))
         since = [call("replacePattern", since[0], quoted(f"{TIME_DASH}.*"))]
+    if starts_at and (unclear := _unclear_times(starts_at)):
+        sheet.unsure.append(f"These times are not clear, so they are only quoted: {some(unclear)}.")
+    until = ends_at.expression if ends_at else until
     begins, value = call("moment", first, *since, *options), ""
     sheet.add("start", begins, start, starts_at)
     if until:
@@ -65,6 +66,23 @@ def add_dates(sheet: Worksheet) -> None:
     elif last:
         sheet.add("end", value := call("moment", last, *options), end)
     _add_series(sheet, start, [begins, *[f"end = {value}"] * bool(value), *options])
+
+
+def _has_12_hours(times: Field) -> bool:
+    shows_24_hours = rf"(?i)(?<![\d:.])(?:0\d|1[3-9]|2\d)(?!\d)|{any_of('clock')}"
+    return any(map(HALF_OF_DAY.search, times.counts)) or not any(re.search(shows_24_hours, it) for it in times.counts)
+
+
+def _unclear_times(times: Field) -> list[str]:
+    has_12_hours = _has_12_hours(times)
+    return [text for text in times.counts if not clear_times(text, has_12_hours=has_12_hours)]
+
+
+def _clear_times(times: Field) -> str:
+    """Empty where the cells can be read as they stand."""
+    if _has_12_hours(times):
+        return call("timeRange", times.expression, "clock = 12")
+    return call("timeRange", times.expression) if _unclear_times(times) else ""
 
 
 def _add_series(sheet: Worksheet, start: Field, arguments: list[str]) -> None:
@@ -127,11 +145,14 @@ def _has_spans(field: Field) -> bool:
 
 
 def _dates_as_written(sheet: Worksheet) -> str | None:
-    start, end = sheet.one("start"), sheet.one("end")
-    if not start or not _has_spans(start):
-        return None
-    dates = call("join", *(_labelled(field) for field in (start, end) if field))
-    return call("if", call("present", call("lastDay", start.expression)), dates)
+    """Of the events whose days or times cannot be read in full."""
+    start, end, times, parts = sheet.one("start"), sheet.one("end"), sheet.one("startTime"), []
+    if start and _has_spans(start):
+        dates = call("join", *(_labelled(field) for field in (start, end) if field))
+        parts.append(call("if", call("present", call("lastDay", start.expression)), dates))
+    if start and times and (read := _clear_times(times)):
+        parts.append(call("if", call("absent", read), _labelled(times)))
+    return _joined(parts, None) if parts else None
 
 
 def _labelled(field: Field) -> str:
@@ -205,13 +226,15 @@ def _add_hours_note(
         sheet.use("hoursNote", *days.values())
     dates = _dates_as_written(sheet)
     prose, remarks = by_language([text] if text else []), by_language([note] if note else [])
-    for annotation in prose | remarks or ([""] if closed or dates or by_day or limiting or notice else []):
+    for annotation in prose | remarks or ([""] if closed or dates or days or limiting or notice else []):
         parts = [call("text", prose[annotation])] if annotation in prose else []
         if by_day:  # "11:00 - 20:00" does not say that the market is held on Sundays only.
             worded = call("matches", text.expression, quoted(_MORE_THAN_TIMES)) if text and parts else ""
             parts = [first_of([call("if", worded, parts[0]), parsed, parts[0]])] if worded else by_day
         if limiting:  # Only its heading says when a column holds.
             parts = [week] * bool(days) + ([] if text in limiting else parts) + [*map(_labelled, labelled)]
+        elif days and not by_day and not parts:
+            parts = [*map(_labelled, days.values())]
         parts += map(_labelled, closed)
         if parts and parsed and sheet.has("hours"):
             parts = [call("if", call("absent", parsed), _joined(parts, text))]
@@ -285,7 +308,8 @@ def _repeats_week(field: Field, days: list[Field]) -> bool:
 
 def _names_season(field: Field) -> bool:
     heading = tokens(field.title)
-    return any(word.startswith(season) for season in map(compact, words("seasons")) for word in heading)
+    has_months = sum(word in month_numbers() for word in heading) > 1
+    return has_months or any(word.startswith(season) for season in map(compact, words("seasons")) for word in heading)
 
 
 def _none_of(fields: list[Field]) -> str:
@@ -332,8 +356,13 @@ def _day_columns(sheet: Worksheet) -> dict[str, Field]:
 
     fields = {day_name(name): field for field in sheet.fields for name in field.variants[0].column.path[-1:]}
     found = {day: fields[name] for name, day in weekdays_among(list(fields)).items()}
-    timed = sum(field.share(lambda text: read_hours([f"Mo {text}"])) > 0.3 for field in found.values())
+    timed = sum(field.share(_is_span) > 0.3 for field in found.values())
     return {DAYS[day]: found[day] for day in sorted(found)} if timed >= 3 else {}
+
+
+def _is_span(text: str) -> bool:
+    """Also one such as "9-4", which is only quoted."""
+    return bool(read_hours([f"Mo {text}"]) or re.fullmatch(r"\d\d?(?:[:.]\d\d)? ?[-–] ?\d\d?(?:[:.]\d\d)?", text))
 
 
 def _or_always(parsed: str, sheet: Worksheet) -> str:

@@ -19,7 +19,7 @@ from kg_pipeline.onboarding.offsets import zone_fitting
 from kg_pipeline.onboarding.yarrrml import one_line
 from shapes.errors import InputError
 
-_SHOWN = 5
+_SHOWN, _TITLES = 5, 30
 
 
 @dataclass(frozen=True)
@@ -57,9 +57,11 @@ def plan_calendar(file: Path, access: str) -> CalendarSource:
         remedy = one_line(left_out[0]) if left_out else "Export it again."
         raise InputError("holds no public event that can be read", file=file, remedy=remedy)
     series, called_off = {it["series"] for it in records} - {None}, sum(bool(it["status"]) for it in records)
+    titles = list(dict.fromkeys(it["name"][:60] for it in records))
     lines = [
         f"{file.name}: a calendar of {len(events):,} entries → {access}",
         f"  {'Found':<13}{len(records):,} dates; {len(series):,} series; {called_off:,} dates cancelled or postponed",
+        f"  {'Guests see':<13}{one_line('; '.join(titles[:_TITLES]))}{' …' * (len(titles) > _TITLES)}",
         *(f"  {'Left out':<13}{one_line(line)}" for line in left_out[:_SHOWN]),
         *([f"  {'':<13}and {len(left_out) - _SHOWN:,} more; the build lists them all"] * (len(left_out) > _SHOWN)),
         "",

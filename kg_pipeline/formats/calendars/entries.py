@@ -14,7 +14,7 @@ from kg_pipeline.files import digest
 from kg_pipeline.formats.calendars.recurrence import Horizon, Occurrence
 from kg_pipeline.formats.event_status import split_title
 from kg_pipeline.formats.internal import is_internal, public_text
-from kg_pipeline.formats.vocabulary import words
+from kg_pipeline.formats.vocabulary import any_of, words
 from shapes.events import CANCELLED
 
 Report = Callable[[str, str], None]  # an event's title, and why it is left out
@@ -37,7 +37,9 @@ def calendar_records(
     calendars: Sequence[icalendar.Component], horizon: Horizon, report: Report
 ) -> Iterator[dict[str, Any]]:
     for calendar in calendars:
-        for key, events in _series(calendar).items():
+        series = _series(calendar)
+        names_places = 2 * sum(any(map(_has_place, events)) for events in series.values()) > len(series)
+        for key, events in series.items():
             main = next((it for it in events if "RECURRENCE-ID" not in it), events[0])
             if _is_private(main):
                 report("", "It is marked as private")
@@ -47,6 +49,11 @@ def calendar_records(
                 occurrences = horizon.occurrences(events, zone_of(calendar))
             except ValueError as error:
                 report(text_of(main, "SUMMARY"), f"It is left out, as {error}")
+                continue
+            # An office's calendar also holds its staff's leave and appointments, and nobody marks these.
+            title = text_of(main, "SUMMARY")
+            if not any(map(_has_place, events)) and (names_places or re.search(any_of("staff_matters"), title.lower())):
+                report(title, "It names no place or web address, so it may be for staff. Add one to show it")
                 continue
             is_cancelled = text_of(calendar, "METHOD").upper() == "CANCEL" or (
                 _is_cancelled(main) and "RECURRENCE-ID" not in main
@@ -93,6 +100,10 @@ def _require_times(events: Sequence[icalendar.Event]) -> None:
         start: Any = event["DTSTART"]
         if (zone := getattr(start, "params", {}).get("TZID")) and not getattr(start.dt, "tzinfo", True):
             raise ValueError(f'its time zone "{zone[:60]}" is unknown')
+
+
+def _has_place(event: icalendar.Event) -> bool:
+    return any(text_of(event, key) for key in ("LOCATION", "URL", "GEO"))
 
 
 def _is_private(event: icalendar.Event) -> bool:

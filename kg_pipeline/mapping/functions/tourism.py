@@ -9,7 +9,7 @@ from kg_pipeline.formats import remarks
 from kg_pipeline.formats.closures import hours_within, name_says_shut, note_says_shut, says_shut
 from kg_pipeline.formats.dates import DateOrder, listed_days, read_datetime, read_time, split_range
 from kg_pipeline.formats.event_status import announced_status, read_status
-from kg_pipeline.formats.hours import on_24_hour_clock
+from kg_pipeline.formats.hours import clear_times
 from kg_pipeline.formats.internal import is_internal
 from kg_pipeline.formats.markup import plain_text
 from kg_pipeline.formats.numbers import read_number
@@ -81,7 +81,7 @@ def marked_internal(values: list[str]) -> bool:
 
 
 def hours_remark(values: list[str]) -> str | None:
-    return "; ".join(limit for value in values for limit in remarks.hours_limits(public(value))) or None
+    return "; ".join(limit for value in values for limit in remarks.quotable_limits(public(value))) or None
 
 
 def has_unread_limit(values: list[str]) -> bool:
@@ -100,8 +100,8 @@ def is_known_status(values: list[str]) -> bool:
     return all(map(remarks.is_known_status, values))
 
 
-def time_range(value: str) -> str:
-    return on_24_hour_clock(value)
+def time_range(value: str, clock: Literal["12", "24"] = "24") -> str | None:
+    return clear_times(value, has_12_hours=clock == "12")
 
 
 def repeat_rule(value: str) -> str | None:

@@ -44,10 +44,10 @@ classes:
   Hostel: vandrerhjem
   Campground: campingplads, campingplass
   VacationRental: feriehus, sommerhus, leilighet, rorbu
-  Castle: slot
+  Castle: slotte, borg
   TouristAttraction: seværdigheder, severdigheter, attraksjoner
   ExhibitionEvent: udstilling, utstilling
-  Market: marked
+  Market: markeder
   Viewpoint: utsiktspunkt
 terms:
   language: dan, danish, nb, nor, norwegian

@@ -56,6 +56,8 @@ last: [letzter, letzten, letzte]
 exceptions: [nicht, außer, ausser, ausgenommen]
 # Marks of what is not for guests.
 internal: [intern, nur intern, interne notiz, interner hinweis, interne info, vertraulich, nicht öffentlich, nicht veröffentlichen]
+access_codes: [alarmcode, türcode, schlüsselcode, schlüsselsafe, zugangscode, tresorcode, zahlenschloss]
+staff_matters: [urlaub, frei, krank, team, teambesprechung, besprechung, sitzung, dienstplan, schulung, inventur, wartung, reinigung, zahnarzt, arzt]
 private: [privat, privatnummer]
 # In notes that limit the hours.
 closure_reasons: [revision, betriebsferien, betriebsurlaub, winterpause, sommerpause, wartung]

@@ -17,7 +17,7 @@ hours_fillers: [open, from, and, "on", day, hrs]
 # The unit in a duration.
 hour: [h, hr, hrs, hour, hours]
 # Words that may follow a number of stars.
-stars: [star, stars, s, sup, superior, plus, hotel]
+stars: [star, stars, s, sup, superior, plus, hotel, gold, silver, award]
 # Beside a price.
 price_from: [from, starting at]
 per: [per]
@@ -57,6 +57,9 @@ last: [last]
 exceptions: [except, but not, not, excluding]
 # Marks of what is not for guests.
 internal: [internal, internal note, internal use, internal only, staff only, staff note, confidential, do not publish, not public]
+access_codes: [alarm code, door code, key code, key safe, keysafe, lock code, gate code, safe code]
+# In the title of a calendar entry that names no place.
+staff_matters: [leave, holiday, day off, off sick, staff, team, meeting, rota, interview, appraisal, training, stocktake, payroll, maintenance, service, cleaning, dentist, doctor]
 private: [private]
 # In notes that limit the hours.
 closure_reasons: [maintenance, annual leave, winter break]

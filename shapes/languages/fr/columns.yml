@@ -102,7 +102,7 @@ classes:
   FoodEstablishment: restauration
   Restaurant: brasserie, crêperie, bistrot
   CafeOrCoffeeShop: salon de thé
-  Winery: domaine viticole, cave
+  Winery: domaine viticole, cave viticole, cave à vin
   Event: événement, évènement, agenda, manifestation
   MusicEvent: musique
   ExhibitionEvent: exposition

@@ -135,3 +135,13 @@ def test_a_weekly_rule_gives_what_counting_gives(read, offset, interval, count):
 )
 def test_a_status_in_the_title(title, expected):
     assert split_title(title) == expected
+
+
+def test_unmarked_entries_for_staff_are_left_out(read):
+    day, notes = "DTSTART:20270105T100000Z", []
+    public = [event(name, name, day, "LOCATION:Hall", "DESCRIPTION:Door code 4711") for name in ("Choir", "Quiz")]
+    found = read(calendar(*public, event("x", "Plumber", day)), notes)
+    assert [(it["name"], it["description"]) for it in found] == [("Choir", ""), ("Quiz", "")]
+    assert "may be for staff" in notes[0]
+    unplaced = calendar(*(event(name, name, day) for name in ("Choir", "Team meeting", "Urlaub Büro")))
+    assert [it["name"] for it in read(unplaced)] == ["Choir"]

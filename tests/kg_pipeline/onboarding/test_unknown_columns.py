@@ -108,3 +108,36 @@ def test_schema_org_keeps_a_restaurant_among_events_and_a_note_on_hours(onboard)
     inn = {"@type": "Restaurant", "name": "Inn", "specialOpeningHoursSpecification": {"en": "Closed at Easter"}}
     things = onboard({"all.jsonld": json.dumps({"@context": "https://schema.org", "@graph": [*events, inn]})}).things
     assert (things["Inn"]["type"], things["Inn"]["hoursNote"]) == ({"Restaurant"}, {"Closed at Easter"})
+
+
+def test_an_unclear_time_is_quoted_and_the_event_keeps_its_day(onboard):
+    times = {"Stars": "6.30-9", "Dance": "7.30pm - late", "Play": "7pm (Sun 2pm)", "Fair": "9am-1pm"}
+    rows = "".join(f"{name},16/01/2027,{time}\n" for name, time in times.items())
+    things = onboard({"events.csv": "Event,Date,Time\n" + rows}).things
+    starts = {name: next(iter(things[name]["startDate"]))[:16] for name in times}
+    day = "2027-01-16"
+    assert starts == {"Stars": day, "Dance": f"{day}T19:30", "Play": day, "Fair": f"{day}T09:00"}
+    assert [things[name].get("hoursNote") for name in ("Stars", "Fair")] == [{"Time (6.30-9)"}, None]
+
+
+def test_hours_that_are_not_clear_are_quoted_with_their_headings(onboard):
+    files = {
+        "cafes.csv": listing("Mon;Tue;Wed;Thu", "9-4;9-4;closed;9-4", "8-3;8-3;8-3;8-3").replace("Haus", "Cafe"),
+        "museums.csv": listing("Hours (Apr-Oct);Hours (Nov-Mar)", *["daily 10am-5pm;Sat 11am-3pm"] * 2),
+    }
+    things = onboard(files).things
+    assert things["Cafe A"]["hoursNote"] == {"Mon (9-4); Tue (9-4); Wed (closed); Thu (9-4)"}
+    assert things["Haus A"]["hoursNote"] == {"Hours Apr Oct (daily 10am-5pm); Hours Nov Mar (Sat 11am-3pm)"}
+    assert "openingHours" not in things["Cafe A"] | things["Haus A"]
+
+
+def test_a_closure_counts_beside_unknown_words(onboard):
+    notes = ("Bought out - no longer trading", "Closed for the owner's surgery until 12 Feb", "Pool closed until May")
+    things = onboard({"hotels.csv": listing("Notes", *notes)}).things
+    assert "Haus A" not in things
+    assert [things[name].get("hoursNote") for name in ("Haus B", "Haus C")] == [{"Closed … until 12 Feb"}, None]
+
+
+def test_an_english_word_is_not_taken_for_a_class_of_another_language(onboard):
+    things = onboard({"sights.csv": listing("Category", "Cave", "Slot canyon", "Museum", "Castle")}).things
+    assert not (things["Haus A"]["type"] | things["Haus B"]["type"]) & {"Winery", "Castle"}
