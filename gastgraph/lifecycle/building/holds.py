@@ -68,8 +68,8 @@ def apply_holds(work: Workspace, order: Order, intakes: Sequence[Intake]) -> tup
     """The intakes with held sources set back, and the holds that still stand."""
     holds = read_holds(work.destination.state)
     if Gate.ROLLBACK in (*order.accept, *work.destination.settings.gates.skip):
-        # Taking one source's data does not bring back what was rolled back of the others.
-        meant = order.named or holds.sources
+        # Only a build of every source brings back all that was rolled back.
+        meant = order.named if order.due is not None and Gate.ROLLBACK in order.accept else holds.sources
         others = {of: hold for of, hold in holds.sources.items() if hold.reason != "rolled back" or of not in meant}
         still_held = tuple(f"source.{of}-" for of, hold in others.items() if hold.reason == "rolled back")
         parts = tuple(part for part in holds.withdrawn_parts if part.startswith(still_held))

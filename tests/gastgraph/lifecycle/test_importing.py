@@ -221,16 +221,9 @@ def test_the_file_that_an_earlier_version_kept_is_listed(office):
 
 
 def test_the_preview_names_what_guests_will_not_get(empty):
-    table = (
-        hotels()
-        .replace("Hotel Eiche", "Hotel Eiche (permanently closed)")
-        .replace("+43 512 555101", "+43 512 5555 5555 5555 5")
-    )
-    losses = empty.preview(table).outcome.losses
-    assert [(it.why, it.where) for it in losses] == [
-        ("not taken", "Hotel Eiche (permanently closed)"),
-        ("invalid", "Hotel Birke"),
-    ]
+    table = "Event;Start;End\nFair;2026-05-20;2026-05-18\nBall;2026-06-20;2026-06-21\nINTERN: Meeting;2026-06-22;\n"
+    losses = empty.preview(table, "events.csv").outcome.losses
+    assert [(it.why, it.where) for it in losses] == [("not taken", "INTERN: Meeting"), ("invalid", "Fair")]
 
 
 @given(st.text(), st.dictionaries(st.text(), st.text(), max_size=3))

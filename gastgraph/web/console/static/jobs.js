@@ -136,7 +136,7 @@ function jobOutcome({ task, state, problem, report }, close) {
   const title = isFile ? t("The file was refused. Nothing has changed.") : t("This was refused, so guests do not get it.");
   return [
     state === "refused" && refusal(title, task.faults, task.kind === "upload" ? toUpload() : !isFile && anyway()),
-    state === "failed" && notice("bad", problem ?? t("Something went wrong on the server. Try it again.")),
+    state === "failed" && notice("bad", problem || t("Something went wrong on the server. Try it again.")),
     state === "done" &&
       task.kind === "rollback" &&
       notice("good", t("Guests now get this release. Releases shows which data is kept back.")),

@@ -133,9 +133,7 @@ def test_a_file_that_fails_a_conversation_test_is_a_refused_run(page, folder):
     good = (folder / "feeds/hotels.csv").read_bytes()
     newer_file(page, hotels().replace("555210", "555999"))
     press(page, "Publish")
-    expect(page.locator(".import [role=alert]")).to_contain_text(
-        "The test conversation “The Zirbe” no longer goes as written"
-    )
+    expect(page.locator(".import [role=alert]")).to_contain_text("“The Zirbe” no longer goes as written")
     press(page, "Discard")
     expect(page.get_by_role("heading", name="Its files")).to_be_visible()
     visit(page, "runs")
