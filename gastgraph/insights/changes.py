@@ -16,6 +16,7 @@ from gastgraph.insights.timelines import Past
 from kg_pipeline.history.changes import EntityChange, Span, changes, spans_between
 from kg_pipeline.history.tables import imports
 from kg_pipeline.reader import Release
+from kg_pipeline.release.manifest import release_parts
 from kg_pipeline.terms import TYPE, is_literal, short_path, steps_of, text_of
 
 _VALUE_LENGTH = 200
@@ -24,7 +25,7 @@ _KINDS = ("added", "removed", "changed")
 
 def what_changed(scope: Scope, past: Past, in_view: bool) -> Sheet:
     release = scope.turn.knowledge.graph._release
-    served = _served_imports(release)
+    served = _served_imports(past, release)
     words = scope.words
     start, end = period_or_last(scope, timedelta(days=7))
     if start > end:
@@ -58,10 +59,16 @@ def what_changed(scope: Scope, past: Past, in_view: bool) -> Sheet:
     return Sheet(sentences, columns, table, None, len(kinds))
 
 
-def _served_imports(release: Release) -> dict[str, int | None]:
+def _served_imports(past: Past, release: Release) -> dict[str, int | None]:
     """By the release, since the settings that a server has started with lack the sources that came later."""
     record = read_record(release.state, release.id)
-    return {it.id: record.imports.get(it.id) if record else None for it in release.manifest.sources}
+    served = {it.id: record.imports.get(it.id) if record else None for it in release.manifest.sources}
+    # The same data may have been imported again since.
+    parts, query = release_parts(release.state), select(func.max(imports.c.id), *imports.c["source", "lasting_digest"])
+    for last, source, content in past.db.execute(query.group_by(*imports.c["source", "lasting_digest"])):
+        if parts.folder(f"source.{source}", content).name == release.manifest.parts.get(f"source.{source}"):
+            served[source] = last
+    return served
 
 
 def _suppliers(release: Release, thing: str) -> list[str]:

@@ -19,7 +19,6 @@ from gastgraph.scheduling.uploads import SUFFIXES
 from gastgraph.settings import Destination
 from gastgraph.storage.restore_lock import present
 from gastgraph.storage.tokens import api_token
-from gastgraph.web import app as whole_app
 from gastgraph.web.browsers import BrowserRules
 from gastgraph.web.console.access import AUDITED, SignedIn, csrf_token
 from gastgraph.web.console.app import API, STATIC, way_in
@@ -79,7 +78,7 @@ def create_setup_app(destination: Destination, now: datetime | None, when_publis
     app.add_api_route("/", lambda: RedirectResponse("console"))
     app.add_api_route("/console", lambda: FileResponse(STATIC / "setup.html"))
     app.mount("/console/static", StaticFiles(directory=STATIC))
-    app.mount("/static", StaticFiles(directory=whole_app.STATIC))
+    app.mount("/static", StaticFiles(directory=STATIC.parents[1] / "static"))
     add_error_replies(app)
     app.add_middleware(Guards)
     app.add_middleware(BrowserRules, settings)
