@@ -26,6 +26,7 @@ from bot.tracker import Json, answer_in, reply_parts, rest_messages, text_of
 from gastgraph.developing.retraining import Retraining
 from gastgraph.monitoring.metrics import TURN_SECONDS, count_answer
 from gastgraph.serving.handover.office import Office
+from gastgraph.serving.pictures.gallery import Gallery
 from gastgraph.serving.release_watcher import ReleaseWatcher
 from gastgraph.settings import Destination
 from gastgraph.storage import guests
@@ -55,6 +56,7 @@ class Service:
         self.office = Office(
             destination, Handovers(self._database), self.conversations, lambda: self.assistant.knowledge.now()
         )
+        self.gallery = Gallery(destination)
         self.retraining = Retraining(destination, now, then=self.take_up_new_release)
         self._locks = [threading.Lock() for _ in range(_SENDER_LOCKS)]
         self._record_is_down = False
@@ -132,6 +134,7 @@ class Service:
         self._stopping.set()
         self.retraining.stop()
         self.office.close()
+        self.gallery.close()
         self._database.dispose()
 
     def _answer(

@@ -9,6 +9,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
+from gastgraph.settings.page import MapOrOff, MapSettings, PictureSettings
 from gastgraph.settings.values import Duration, Url
 from kg_pipeline.settings import Section, listed, matching
 
@@ -61,6 +62,7 @@ Limit = Annotated[Rate | None, BeforeValidator(_rate)]
 class RateLimits(Section):
     sender: Limit = Rate(300, 60)
     address: Limit = Rate(600, 60)  # a hotel's guests share one
+    pictures: Limit = Rate(1200, 60)
     audio: Limit = Rate(30, 60)
     handovers: Limit = Rate(30, 60 * 60)
     wrong_tokens: Limit = Rate(20, 15 * 60)
@@ -70,6 +72,8 @@ class ServerSettings(Section):
     duckling: Url | None = None
     allowed_origins: Origins = ()
     embedding_sites: Origins | None = None
+    map: MapOrOff = MapSettings()
+    pictures: PictureSettings = PictureSettings()
     keep_conversations: Duration = timedelta(days=30)  # guests' messages are personal data
     rate_limits: RateLimits = RateLimits()
     # These two depend on where the server runs, so a container's environment can give them.

@@ -17,6 +17,7 @@ from gastgraph.web import (
     handover_routes,
     learning_routes,
     metrics_routes,
+    picture_routes,
     rasa_routes,
     voice_routes,
 )
@@ -32,6 +33,7 @@ from gastgraph.web.rates import Rates
 from gastgraph.web.turns import SenderQueues
 
 STATIC = Path(__file__).parent / "static"
+LEAFLET = Path(__file__).parent / "vendor" / "leaflet"
 
 
 def create_app(service: Service, now: datetime | None = None) -> FastAPI:
@@ -45,7 +47,9 @@ def create_app(service: Service, now: datetime | None = None) -> FastAPI:
     app.include_router(chat_routes.create_router(service, STATIC))
     app.include_router(voice_routes.create_router(service))
     app.include_router(handover_routes.create_router(service))
+    app.include_router(picture_routes.create_router(service))
     app.include_router(create_public_router(service))
+    app.mount("/static/leaflet", StaticFiles(directory=LEAFLET))
     app.mount("/static", StaticFiles(directory=STATIC))
     for routes in (action_routes, rasa_routes, learning_routes, metrics_routes):
         app.include_router(routes.create_router(service), dependencies=[Depends(require_token)])

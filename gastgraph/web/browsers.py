@@ -4,6 +4,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.middleware.cors import CORSMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from actions.graph.pictures import PICTURES_PATH
 from gastgraph.settings.server import ServerSettings
 from gastgraph.web.errors import failure
 
@@ -24,8 +25,11 @@ class BrowserRules:
         )
         sites = settings.embedding_sites
         framing = "" if sites is None else " ".join(["; frame-ancestors 'self'", *sites])
+        # Leaflet stops a tile's download by giving it a data: address.
+        tiles = f"; img-src 'self' data: {settings.map.origin}" if settings.map else ""
+        policy = _CONTENT_POLICY + tiles + framing
         # An upgrade must reach browsers at once, so they ask again before they use a file.
-        self._page = _HEADERS | {"Content-Security-Policy": _CONTENT_POLICY + framing, "Cache-Control": "no-cache"}
+        self._page = _HEADERS | {"Content-Security-Policy": policy, "Cache-Control": "no-cache"}
         self._other = _HEADERS | {
             "Content-Security-Policy": f"{_CONTENT_POLICY}; frame-ancestors 'none'",
             "X-Frame-Options": "DENY",
@@ -41,7 +45,9 @@ class BrowserRules:
         async def with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 is_page = path == "/" or path.startswith("/static/")
-                MutableHeaders(scope=message).update(self._page if is_page else self._other)
+                headers = MutableHeaders(scope=message)
+                own = headers.get("Cache-Control") if path.startswith(PICTURES_PATH) else None
+                headers.update((self._page if is_page else self._other) | ({"Cache-Control": own} if own else {}))
             await send(message)
 
         app = self._app

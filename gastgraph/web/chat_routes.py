@@ -18,7 +18,7 @@ from bot.tracker import Json
 from gastgraph.serving.service import Service
 from gastgraph.web.description import CHAT_REPLIES, numbers_as_text
 from gastgraph.web.rates import limit_message
-from shapes.language_files import language_files, read_mapping
+from shapes.language_files import LANGUAGES, language_files, read_mapping
 
 # The encoder and the store run outside the interpreter's lock, so a few turns overlap. More would only wait for it.
 _TURNS_AT_ONCE = 4
@@ -44,6 +44,12 @@ class ChatMessage(BaseModel):
     message_id: Annotated[str, Field(max_length=255)] | None = None
 
 
+def _strings(language: str, own: Path | None) -> Json:
+    """A destination's `page.LANGUAGE.yml` comes last, so it can reword the map's strings too."""
+    files = [*LANGUAGES.glob(f"{language}/map.yml"), *language_files("page", language, own)]
+    return {key: text for file in files for key, text in read_mapping(file).items()}
+
+
 def create_router(service: Service, static: Path) -> APIRouter:
     router, limiter = APIRouter(), CapacityLimiter(_TURNS_AT_ONCE)
 
@@ -57,15 +63,15 @@ def create_router(service: Service, static: Path) -> APIRouter:
         locale, own = assistant.release.locale, assistant.release.shapes_folder
         languages = {}
         # A language that the destination added may lack newer strings. Without the spoken ones it has no microphone.
-        english = read_mapping(language_files("page", "en", None)[0])
+        english = _strings("en", None)
         fallback = {key: text for key, text in english.items() if not key.startswith("voice_")}
         for language, examples in example_questions(assistant.knowledge).items():
-            files = language_files("page", language, own)
-            strings = fallback | {key: text for file in files for key, text in read_mapping(file).items()}
-            languages[language] = {"strings": strings, "examples": examples}
-        kept_days = math.ceil(service.destination.settings.keep_conversations / timedelta(days=1))
+            languages[language] = {"strings": fallback | _strings(language, own), "examples": examples}
+        settings = service.destination.settings
+        kept_days = math.ceil(settings.keep_conversations / timedelta(days=1))
         limits = {"max_message_length": MAX_LENGTH, "kept_days": kept_days}
-        return {"name": locale.name, "notice": locale.notice, **limits, "languages": languages}
+        tiles = settings.map and settings.map.for_page()
+        return {"name": locale.name, "notice": locale.notice, **limits, "map": tiles, "languages": languages}
 
     @router.get("/health")
     async def health() -> Json:

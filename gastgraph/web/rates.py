@@ -11,6 +11,7 @@ class Rates:
     def __init__(self, limits: RateLimits) -> None:
         self.sender = Allowance("sender", limits.sender, "messages in this conversation")
         self.address = Allowance("address", limits.address, "requests from this address")
+        self.pictures = Allowance("pictures", limits.pictures, "pictures for this address")
         self.audio = Allowance("audio", limits.audio, "recordings")
         self.handovers = Allowance("handovers", limits.handovers, "requests for a person")
         self.wrong_tokens = Allowance("wrong_tokens", limits.wrong_tokens, "wrong tokens from this address")
@@ -18,6 +19,11 @@ class Rates:
 
 def limit_address(request: HTTPConnection) -> None:
     spend(*((_rates(request).address, network) for network in _remote(request)))
+
+
+def limit_picture(request: HTTPConnection) -> None:
+    """Apart from `address`, so that pictures never use up the allowance for messages."""
+    spend(*((_rates(request).pictures, network) for network in _remote(request)))
 
 
 def limit_message(request: HTTPConnection, sender: str) -> None:

@@ -1,15 +1,22 @@
-// One reply as DOM: its words, cards, hand-over link, buttons and the "why this answer" fold.
+// One reply as DOM: its words, cards, map, hand-over link, buttons and the "why this answer" fold.
 
 import { button, el, icon, webLink } from "./dom.js";
 import { renderFigure } from "./figure.js";
+import { journeyPlaces, renderJourney } from "./journey.js";
+import { renderMap } from "./map.js";
+import { renderPicture } from "./pictures.js";
+import { calendarButton, renderPlan } from "./plan.js";
+import { blockquote, isQuotedIn, renderLead } from "./quotes.js";
 
 const COPIED_MS = 2000;
 const LOOKS = { error: "fault", emergency: "emergency" };
 
 /** `actions` holds choose(title, payload), locate() and passOn(). */
-export function renderReply({ text, buttons, answer }, strings, actions) {
+export function renderReply({ text, buttons, answer }, language, strings, actions) {
   const isEmergency = answer.kind === "emergency";
-  const link = answer.link && mainLink(answer.link, strings);
+  // A passage's link says where it stands. Any other is what to do next.
+  const source = answer.quote && answer.kind === "facts" && answer.link && passageLink(answer.link, strings);
+  const link = !source && answer.link && mainLink(answer.link, strings);
   // The lead ends in the question too, for clients that show nothing else.
   const question = answer.question && answer.lead?.endsWith(answer.question) ? answer.question : "";
   const lead = question ? answer.lead.slice(0, -question.length).trimEnd() : answer.lead || text;
@@ -23,9 +30,12 @@ export function renderReply({ text, buttons, answer }, strings, actions) {
     { className: `message bot ${LOOKS[answer.kind] ?? ""}` },
     el("span", { className: "unseen" }, `${strings.assistant}: `),
     isEmergency && link,
-    lead && el("p", { className: "text", dir: "auto" }, lead),
+    lead && renderLead(lead, answer.lead && answer.quote),
     // Without a lead, the text already holds the quote and the items.
-    answer.lead && [!isQuotedElsewhere(answer) && quote(answer.quote), ...cardLists(answer, strings, actions)],
+    answer.lead && !isQuotedElsewhere(answer) && blockquote(answer.quote),
+    source,
+    answer.lead && listing(answer, language, strings, actions),
+    answer.calendar?.text && calendarButton(answer.calendar, strings),
     renderFigure(answer),
     !isEmergency && link,
     question && el("p", { className: "question", dir: "auto" }, question),
@@ -43,35 +53,50 @@ function mainLink({ title, url }, strings) {
   return el("a", { href: `tel:${number}`, className: "handover" }, icon("phone"), label);
 }
 
+const passageLink = ({ title, url }, strings) => webLink(url, "passage-link", title || strings.website, icon("out"));
+
 const isQuotedElsewhere = ({ lead, quote, items = [] }) =>
-  lead.includes(quote) || items.some((item) => item.quote === quote);
+  !quote || isQuotedIn(lead, quote) || items.some((item) => item.quote === quote);
 
-const quote = (text) => text && el("blockquote", { dir: "auto" }, text);
-
-function cardLists(answer, strings, actions) {
+/** The legs, the timeline or the cards, and then their map. */
+function listing(answer, language, strings, actions) {
+  const { kind, legs } = answer;
+  if (legs?.length) return [renderJourney(legs, strings, language), renderMap(journeyPlaces(legs), strings)];
   const items = answer.items ?? [];
   const suggestions = answer.suggestions ?? [];
   const first = answer.first_number ?? 1;
+  const places = [...items, ...suggestions].map(({ name, lat, lon }, index) => ({
+    label: String(first + index),
+    name,
+    point: [lat, lon],
+    isLoose: index >= items.length,
+  }));
+  const lines = kind === "plan" ? [{ path: places.slice(0, items.length).map((it) => it.point), isDashed: true }] : [];
   const list = (entries, className, start) =>
     el(
       "ol",
       { className, start },
-      entries.map((item, index) => card(item, start + index, strings, actions)),
+      entries.map((item, index) => card("li", item, start + index, strings, actions)),
     );
+  const stop = (item, index) => card("div", item, first + index, strings, actions);
+  const isSingle = places.length === 1 && kind === "facts" && !answer.quote;
   return [
-    items.length && list(items, "cards", first),
+    items.length &&
+      (kind === "plan" ? renderPlan(items, stop, strings, language) : list(items, isSingle ? "cards single" : "cards", first)),
     suggestions.length && el("p", { className: "caption" }, strings.suggestions),
     suggestions.length && list(suggestions, "cards loose", first + items.length),
+    renderMap({ places, lines }, strings),
   ];
 }
 
-function card(item, number, strings, actions) {
+function card(tag, item, number, strings, actions) {
   const name = el("span", { className: "name", dir: "auto" }, item.name);
   const undialable = item.phone && !dialable(item.phone) ? [item.phone] : [];
-  const details = [...(item.details ?? []), ...undialable].map((detail) => el("span", {}, detail, " "));
+  const details = [...otherDetails(item), ...undialable].map((detail) => el("span", {}, detail, " "));
   const links = contactLinks(item, strings);
+  const { frame, credit } = renderPicture(item.image, strings);
   return el(
-    "li",
+    tag,
     { className: "card" },
     el(
       "div",
@@ -82,12 +107,21 @@ function card(item, number, strings, actions) {
         {},
         item.payload ? button("choose", () => actions.choose(item.name, item.payload), name, icon("next")) : name,
         item.type && el("p", { className: "type" }, item.type),
+        item.why && el("p", { className: "reason", dir: "auto" }, item.why),
         details.length && el("p", { className: "details" }, details),
-        quote(item.quote),
+        blockquote(item.quote),
       ),
+      frame,
+      credit,
     ),
     links.length && el("div", { className: "links" }, links),
   );
+}
+
+/** For clients that show only `details`, those repeat the reasons and the travel. */
+function otherDetails({ details, why, travel }) {
+  const reasons = `, ${why ?? ""}, `.toLowerCase();
+  return (details ?? []).filter((detail) => detail !== travel && !reasons.includes(`, ${detail.toLowerCase()}, `));
 }
 
 function contactLinks({ name, phone, url, lat, lon }, strings) {

@@ -7,6 +7,7 @@ import { focusWhenWanted, labelFrame } from "./framed.js";
 import { abandonHandover, askForNews, isWithStaff, passOn, setUpHandover, syncHandover } from "./handover.js";
 import { isOffered, offerLanguages, pageLanguage, pageStrings, stringsIn } from "./language.js";
 import { shareLocation, stopSharing } from "./location.js";
+import { offerMaps } from "./map.js";
 import { randomId, renewSession, saveSession, session } from "./session.js";
 import { play } from "./speaker.js";
 import {
@@ -209,6 +210,7 @@ async function start() {
   document.title = byId("name").textContent = page.name;
   byId("notice").textContent = page.notice;
   byId("notice").hidden = !page.notice;
+  offerMaps(page.map);
   setUpControls();
   applyLanguage();
   document.body.classList.remove("loading");

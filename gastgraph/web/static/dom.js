@@ -40,3 +40,6 @@ export function translate(root, strings) {
   for (const node of root.querySelectorAll("[data-label]"))
     node.setAttribute("aria-label", strings[node.dataset.label]);
 }
+
+/** Puts values in place of a string's {marks}. */
+export const fill = (text, values) => text.replace(/\{(\w+)\}/g, (mark, name) => values[name] ?? mark);

@@ -25,7 +25,7 @@ export function showReply(turn, language, strings, actions) {
   // A message that went to staff has a reply without words.
   const parts = [turn.reply, ...(turn.reply.further ?? [])].filter((part) => part.text || part.answer.lead);
   parts.sort((one, other) => (other.answer.kind === "emergency") - (one.answer.kind === "emergency"));
-  node.append(...parts.map((part) => renderReply(part, strings, actions)));
+  node.append(...parts.map((part) => renderReply(part, language, strings, actions)));
   for (const message of node.children) message.lang = language;
 }
 

@@ -1,0 +1,34 @@
+"""The pictures on cards."""
+
+import asyncio
+
+from anyio import to_thread
+from fastapi import APIRouter, HTTPException, Request
+from fastapi.responses import Response
+
+from actions.graph.pictures import PICTURES_PATH
+from gastgraph.serving.pictures.gallery import BusyError
+from gastgraph.serving.service import Service
+from gastgraph.web.description import media, refusals
+from gastgraph.web.rates import limit_picture
+
+_WAIT_SECONDS = 15
+
+
+def create_router(service: Service) -> APIRouter:
+    router = APIRouter()
+
+    @router.get(PICTURES_PATH + "{key}", response_class=Response, responses={200: media("image/jpeg"), **refusals(429)})
+    async def picture(key: str, request: Request) -> Response:
+        limit_picture(request)
+        try:
+            coming = await to_thread.run_sync(service.gallery.picture, key, service.assistant.knowledge)
+            # Shielded, as others may be waiting for the same one.
+            made = coming and await asyncio.wait_for(asyncio.shield(asyncio.wrap_future(coming)), _WAIT_SECONDS)
+        except (BusyError, TimeoutError):
+            raise HTTPException(503, "Too many pictures are being fetched just now.") from None
+        if not made or not made.jpeg:
+            raise HTTPException(404, "There is no such picture, or it cannot be had just now.")
+        return Response(made.jpeg, media_type="image/jpeg", headers={"Cache-Control": f"max-age={made.seconds_left}"})
+
+    return router
