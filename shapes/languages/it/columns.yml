@@ -11,15 +11,23 @@ terms:
   gone: annullato, annullata, cessato, cessata, chiuso definitivamente, sospeso, sospesa
   qualifiers: e, tradizionale
   internal: interno, interna, interni, riservato, riservate
-  personal: privato, privata, personale, codice fiscale,
-    provvigione, commissione
+  personal: privato, privata, personale, codice fiscale, provvigione, commissione, sede legale
   plain: desc
   plain price: minimo, doppia, singola, camera, intero, biglietto
   narrowing: riservato, privato, coperto, coperta, interno, interna, esterno, esterna, scoperta, riscaldata, custodito
   narrower: garage, parcheggio gratuito, parcheggio gratis
   unconfirmed: da confermare, non confermato, non confermata, da definire, provvisorio, provvisoria,
     in attesa, in forse
-  confirmed: confermato, confermata
+  price bases: singola, doppia, intero, ridotto, adulti, bambini, ragazzi, gruppi, famiglia, settimana, mezza
+    pensione, alta stagione, bassa stagione, medio, colazione
+  price words: da, a, per, max, massimo, camera
+  included: incluso, inclusa, compreso, compresa
+  hour units: ore
+  any place: luogo, posizione
+  for families: famiglie, bambini
+  categories of things: destinatari, adatto a, temi, fascia età, nome categoria
+  plain phone: numero, fisso, recapito
+  plain email: indirizzo
 in_district: "{things} a {value}"
 columns:
   gone: chiuso, chiuso definitivamente
@@ -28,7 +36,7 @@ columns:
   name: nome, denominazione, titolo, insegna, struttura
   type: tipo, tipologia, categoria
   description: descrizione
-  summary: descrizione breve, note
+  summary: descrizione breve
   website: sito, sito web, sito internet, indirizzo web
   image: immagine
   phone: telefono, cellulare
@@ -64,7 +72,7 @@ columns:
   difficulty: difficoltà
   pets: animali, cani, animali in camera, cani in camera
   parking: parcheggio
-  wheelchair: disabili, accessibile
+  wheelchair: disabili, accessibile, idoneità diversamente abili
   pool: piscina
   gym: palestra
   breakfast: colazione
@@ -83,12 +91,13 @@ columns:
   familyFriendly: bambini
   vegan: vegano
   hoursNote: periodo apertura, stagione
-  airConditioning: aria condizionata, aria cond
+  airConditioning: aria condizionata, aria cond, aria condizionata camere
   balcony: balcone
   elevator: ascensore
   nonSmoking: non fumatori
   cardPayment: carte di credito
   currency: valuta
+  remark: note, annotazioni, osservazioni, nota
 classes:
   City: comuni
   LodgingBusiness: strutture ricettive, alloggi
@@ -128,15 +137,16 @@ classes:
   SportsEvent: gara
   Beach: spiaggia, spiagge
   Waterfall: cascata
+  ParkingFacility: parcheggio
 values:
   cuisine: {italian: italiana, chinese: cinese, japanese: giapponese, indian: indiana, regional: "regionale, tipica",
     seafood: pesce, french: francese, greek: greca, international: internazionale}
   difficulty: {easy: facile, medium: "media, medio", hard: difficile}
   area: {centre: "centro, centro storico", west: ovest}
 fallbacks:
-  name: ragione sociale, denom struttura, locale
+  name: ragione sociale, denom struttura, locale, esercizio, struttura
   town: località
-  email: pec
+  email: pec, contatto, recapiti
   houseNumber: n, numero
   position: posizione
 extras:
@@ -150,8 +160,21 @@ extras:
   seaView: vista mare
   washingMachine: lavatrice
   airportShuttle: navetta aeroporto
+  indoor: al chiuso, al coperto
+  outdoor: all'aperto
+  rainyDay: in caso di pioggia, maltempo
+  highlight: da non perdere
 details:
   publicTransport: mezzi pubblici, trasporti
-  minimumAge: età minima
+  minimumAge: età minima, età
+  beds: posti letto, letti
+  parkingSpaces: posti auto
+  heightLimit: altezza massima
+  startingPoint: punto di partenza
+  endPoint: punto di arrivo
+  descent: discesa
+  refreshments: punti di ristoro
+  kitchenHours: orario cucina
+  trailGrade: grado del sentiero
 denials:
   cardPayment: solo contanti, carte non accettate, no carte, niente carte, no pos
