@@ -40,6 +40,8 @@ class AnswerData(BaseModel):
     link: Link | None = None
     table: Table | None = None
     chart: Chart | None = None
+    legs: list[dict[str, Any]] = []
+    itinerary: str = ""
     needs_location: bool
     sparql: str = ""
     stated: list[str]

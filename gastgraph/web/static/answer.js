@@ -19,7 +19,10 @@ export function renderReply({ text, buttons, answer }, language, strings, action
   const link = !source && answer.link && mainLink(answer.link, strings);
   // The lead ends in the question too, for clients that show nothing else.
   const question = answer.question && answer.lead?.endsWith(answer.question) ? answer.question : "";
-  const lead = question ? answer.lead.slice(0, -question.length).trimEnd() : answer.lead || text;
+  const told = question ? answer.lead.slice(0, -question.length).trimEnd() : answer.lead || text;
+  // It spells out a journey too. The legs take the place of those lines.
+  const [lead, ...remarks] = answer.legs?.length && answer.itinerary ? told.split(answer.itinerary) : [told];
+  const [list, map] = answer.lead ? listing(answer, language, strings, actions) : [];
   const choices = [
     answer.can_pass_on && button("chip solid pass-on", actions.passOn, icon("person"), strings.person_ask),
     answer.needs_location && button("chip locate", actions.locate, icon("pin"), strings.location_share),
@@ -34,7 +37,9 @@ export function renderReply({ text, buttons, answer }, language, strings, action
     // Without a lead, the text already holds the quote and the items.
     answer.lead && !isQuotedElsewhere(answer) && blockquote(answer.quote),
     source,
-    answer.lead && listing(answer, language, strings, actions),
+    list,
+    remarks.map((remark) => remark.trim() && el("p", { className: "remark", dir: "auto" }, remark.trim())),
+    map,
     answer.calendar?.text && calendarButton(answer.calendar, strings),
     renderFigure(answer),
     !isEmergency && link,
@@ -58,7 +63,7 @@ const passageLink = ({ title, url }, strings) => webLink(url, "passage-link", ti
 const isQuotedElsewhere = ({ lead, quote, items = [] }) =>
   !quote || isQuotedIn(lead, quote) || items.some((item) => item.quote === quote);
 
-/** The legs, the timeline or the cards, and then their map. */
+/** The legs, the timeline or the cards; and their map. */
 function listing(answer, language, strings, actions) {
   const { kind, legs } = answer;
   if (legs?.length) return [renderJourney(legs, strings, language), renderMap(journeyPlaces(legs), strings)];
@@ -79,14 +84,13 @@ function listing(answer, language, strings, actions) {
       entries.map((item, index) => card("li", item, start + index, strings, actions)),
     );
   const stop = (item, index) => card("div", item, first + index, strings, actions);
-  const isSingle = places.length === 1 && kind === "facts" && !answer.quote;
-  return [
-    items.length &&
-      (kind === "plan" ? renderPlan(items, stop, strings, language) : list(items, isSingle ? "cards single" : "cards", first)),
+  const look = places.length === 1 && kind === "facts" && !answer.quote ? "cards single" : "cards";
+  const lists = [
+    items.length && (kind === "plan" ? renderPlan(items, stop, strings, language) : list(items, look, first)),
     suggestions.length && el("p", { className: "caption" }, strings.suggestions),
     suggestions.length && list(suggestions, "cards loose", first + items.length),
-    renderMap({ places, lines }, strings),
   ];
+  return [lists, renderMap({ places, lines }, strings)];
 }
 
 function card(tag, item, number, strings, actions) {
@@ -104,7 +108,7 @@ function card(tag, item, number, strings, actions) {
       el("span", { className: "number" }, String(number)),
       el(
         "div",
-        {},
+        { className: "about" },
         item.payload ? button("choose", () => actions.choose(item.name, item.payload), name, icon("next")) : name,
         item.type && el("p", { className: "type" }, item.type),
         item.why && el("p", { className: "reason", dir: "auto" }, item.why),
@@ -118,10 +122,10 @@ function card(tag, item, number, strings, actions) {
   );
 }
 
-/** For clients that show only `details`, those repeat the reasons and the travel. */
-function otherDetails({ details, why, travel }) {
+/** For clients that show only `details`, those may repeat what has its own place here. */
+function otherDetails({ details, type, why, travel }) {
   const reasons = `, ${why ?? ""}, `.toLowerCase();
-  return (details ?? []).filter((detail) => detail !== travel && !reasons.includes(`, ${detail.toLowerCase()}, `));
+  return (details ?? []).filter((detail) => ![type, travel].includes(detail) && !reasons.includes(`, ${detail.toLowerCase()}, `));
 }
 
 function contactLinks({ name, phone, url, lat, lon }, strings) {

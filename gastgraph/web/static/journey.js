@@ -38,8 +38,9 @@ export function renderJourney(legs, words, language) {
     );
   });
   const changes = legs.filter((leg) => leg.mode !== "walk").length - 1;
+  const took = duration(minutesBetween(start, end), language);
   const total = [
-    fill(words.total, { duration: duration(minutesBetween(start, end), language) }),
+    fill(words.total, { duration: legs[0].estimated || legs.at(-1).estimated ? `${words.about} ${took}` : took }),
     changes > 0 && fill(changes > 1 ? words.changes : words.one_change, { count: changes }),
   ];
   return el(
@@ -71,5 +72,6 @@ export function journeyPlaces(legs) {
     point: pathOf(leg)[0] ?? pathOf(legs[at - 1]).at(-1),
   }));
   const goal = { name: legs.at(-1).to, point: pathOf(legs.at(-1)).at(-1) };
-  return { places: [...starts, goal], lines: legs.map((leg) => ({ path: pathOf(leg), isDashed: leg.mode === "walk" })) };
+  const lines = legs.map((leg) => ({ path: pathOf(leg), isDashed: leg.mode === "walk" }));
+  return { places: [...starts, goal], lines };
 }

@@ -96,9 +96,15 @@ function draw(L, canvas, places, lines, words, onTiles) {
   L.tileLayer(settings.tiles, { maxZoom: settings.max_zoom, referrerPolicy: "strict-origin" })
     .on({ tileload: () => (hasTiles = true), load: () => onTiles(hasTiles) })
     .addTo(map);
-  for (const { path, isDashed } of lines)
-    L.polyline(path, { className: "route", weight: 5, dashArray: isDashed ? "1 10" : null, interactive: false }).addTo(map);
-  for (const group of sharingAPoint(places)) addMarker(L, map, group);
+  const route = { className: "route", weight: 5, interactive: false };
+  for (const { path, isDashed } of lines) L.polyline(path, { ...route, dashArray: isDashed && "1 10" }).addTo(map);
+  const markers = L.layerGroup().addTo(map);
+  const placeMarkers = () => {
+    markers.clearLayers();
+    for (const group of overlapping(places, map)) addMarker(L, markers, group);
+  };
+  map.on("zoomend", placeMarkers);
+  placeMarkers();
 
   // Escape would otherwise close the embedded chat too.
   canvas.addEventListener("keydown", (event) => {
@@ -109,22 +115,28 @@ function draw(L, canvas, places, lines, words, onTiles) {
   return map;
 }
 
-function sharingAPoint(places) {
-  const groups = new Map();
-  for (const place of places) groups.set(String(place.point), [...(groups.get(String(place.point)) ?? []), place]);
-  return groups.values();
+/** Places whose markers would hide each other at this zoom share one. */
+function overlapping(places, map) {
+  const groups = [];
+  for (const place of places) {
+    const near = groups.find(([first]) => map.project(first.point).distanceTo(map.project(place.point)) < PIN);
+    if (near) near.push(place);
+    else groups.push([place]);
+  }
+  return groups;
 }
 
-function addMarker(L, map, places) {
+function addMarker(L, layer, places) {
   const names = places.map(({ label, name }) => (label ? `${label}. ${name}` : name));
   const labels = places.flatMap((place) => place.label ?? []).join(", ");
-  const html = el("span", { className: places.every((place) => place.isLoose) ? "loose" : "" }, labels || icon("flag"));
+  const className = places.every((place) => place.isLoose) ? "loose" : "";
+  const html = el("span", { className }, labels, places.some((place) => !place.label) && icon("flag"));
   const marker = L.marker(places[0].point, {
     icon: L.divIcon({ html, className: "pin", iconSize: [PIN, PIN], popupAnchor: [0, -PIN / 3] }),
     riseOnHover: true,
   });
   const popup = el("div", {}, names.map((name) => el("p", { dir: "auto" }, name)));
-  const node = marker.bindPopup(popup, { closeButton: false, maxWidth: 200 }).addTo(map).getElement();
+  const node = marker.bindPopup(popup, { closeButton: false, maxWidth: 200 }).addTo(layer).getElement();
   node.ariaLabel = names.join(", ");
   // Leaflet answers only to Enter.
   node.addEventListener("keydown", (event) => {

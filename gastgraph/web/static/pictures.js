@@ -42,10 +42,10 @@ export function renderPicture(picture, words) {
   const image = el("img", { alt: "", decoding: "async" });
   image.dataset.address = address;
   const frame = el("div", { className: "picture" }, image);
-  const parts = [picture.credit, licence(picture.licence, words)].filter(Boolean);
-  const credit = parts.length && el("p", { className: "credit" }, `${words.picture}: `, parts[0], parts[1] && [" · ", parts[1]]);
+  const terms = licence(picture.licence, words);
+  const credit = el("p", { className: "credit" }, `${words.picture}: `, picture.credit, terms && [" · ", terms]);
   image.onload = () => frame.classList.add("loaded");
-  image.onerror = () => [frame, credit].forEach((node) => node && node.remove());
+  image.onerror = () => [frame, credit].forEach((node) => node.remove());
   nearSight.observe(image);
   return { frame, credit };
 }

@@ -16,7 +16,7 @@ departs: Abfahrt
 arrives: Ankunft
 about: ca.
 towards: Richtung {place}
-total: Insgesamt {duration}
+total: "Insgesamt: {duration}"
 one_change: 1 Umstieg
 changes: "{count} Umstiege"
 mode_walk: Zu Fuß

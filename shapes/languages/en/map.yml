@@ -16,7 +16,7 @@ departs: Departs
 arrives: Arrives
 about: about
 towards: towards {place}
-total: "{duration} in all"
+total: "In all: {duration}"
 one_change: 1 change
 changes: "{count} changes"
 mode_walk: Walk

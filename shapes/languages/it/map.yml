@@ -16,7 +16,7 @@ departs: Partenza
 arrives: Arrivo
 about: circa
 towards: in direzione {place}
-total: "{duration} in tutto"
+total: "In tutto: {duration}"
 one_change: 1 cambio
 changes: "{count} cambi"
 mode_walk: A piedi
