@@ -4,6 +4,7 @@ from actions.answer import Answer
 from actions.answers.booking import after_side_question, book
 from actions.answers.comparison import compare
 from actions.answers.departures import departures
+from actions.answers.documents import better_from_documents, instead_of_staff
 from actions.answers.facts import dispute, facts
 from actions.answers.figures.answering import Privileges, figures
 from actions.answers.journeys import journey
@@ -25,20 +26,23 @@ _CLAIMS = ("results", "facts", "figures", "journey")
 
 def answer_each(turn: Turn, privileges: Privileges | None = None) -> list[Answer]:
     """In order, each in the light of those before it."""
-    (answers, questions), waiting, booking = personal_answers(turn), None, turn.state.booking
+    (answers, questions), waiting, booking = personal_answers(turn, instead_of_staff), None, turn.state.booking
     # A change to the form may take several sentences, and is still one message to it.
     is_for_form = (
         booking and not booking.is_sent and not answers and not turn.question.classes and not turn.question.subjects
     )
     for own in [turn] if is_for_form else questions:
+        before = turn.state.model_copy(deep=True)
         try:
             request = resolve(own)
-            answer = _answer(own, request, privileges)
+            answer = answer_request(own, request, privileges)
             answer.request = answer.request or request
         except Unclear as problem:
             answer = unclear(own, problem)
-        if answer.kind in _CLAIMS or (answer.kind == "clarify" and turn.state.booking):
-            _say_unapplied(own, answer)
+        if quoted := better_from_documents(own, answer, before):
+            answer = quoted
+        elif answer.kind in _CLAIMS or (answer.kind == "clarify" and turn.state.booking):
+            say_unapplied(own, answer)
         answers.append(answer)
         waiting = turn.state.clarification or waiting
         turn.state.clarification = None
@@ -48,7 +52,7 @@ def answer_each(turn: Turn, privileges: Privileges | None = None) -> list[Answer
     return answers
 
 
-def _answer(turn: Turn, request: Request, privileges: Privileges | None) -> Answer:
+def answer_request(turn: Turn, request: Request, privileges: Privileges | None) -> Answer:
     match request:
         case Search():
             answer = figures(turn, request, privileges) if request.figure else results(turn, request)
@@ -70,7 +74,7 @@ def _answer(turn: Turn, request: Request, privileges: Privileges | None) -> Answ
     return handover(turn, Need.PERSON) if request.reply == Intent.HUMAN else small_talk(turn, request.reply)
 
 
-def _say_unapplied(turn: Turn, answer: Answer) -> None:
+def say_unapplied(turn: Turn, answer: Answer) -> None:
     answer.leave_aside({it.text: "" for it in turn.question.unapplied if it.text})
     sentences = [it for it in dict.fromkeys(answer.reasons.values()) if it]
     if plain := [words for words, why in answer.reasons.items() if not why]:
