@@ -23,12 +23,14 @@ def create_router(service: Service) -> APIRouter:
         limit_picture(request)
         try:
             coming = await to_thread.run_sync(service.gallery.picture, key, service.assistant.knowledge)
+            if coming is None:
+                raise HTTPException(404, "There is no such picture.")
             # Shielded, as others may be waiting for the same one.
-            made = coming and await asyncio.wait_for(asyncio.shield(asyncio.wrap_future(coming)), _WAIT_SECONDS)
+            made = await asyncio.wait_for(asyncio.shield(asyncio.wrap_future(coming)), _WAIT_SECONDS)
         except (BusyError, TimeoutError):
             raise HTTPException(503, "Too many pictures are being fetched just now.") from None
-        if not made or not made.jpeg:
-            raise HTTPException(404, "There is no such picture, or it cannot be had just now.")
+        if not made.jpeg:
+            raise HTTPException(404, "The picture cannot be had just now.")
         return Response(made.jpeg, media_type="image/jpeg", headers={"Cache-Control": f"max-age={made.seconds_left}"})
 
     return router

@@ -19,10 +19,9 @@ class PictureError(Exception):
 def thumbnail(content: bytes) -> bytes:
     try:
         with _decoding, Image.open(io.BytesIO(content), formats=_FORMATS) as picture:
-            limit = MAX_JPEG_PIXELS if picture.format in ("JPEG", "MPO") else MAX_PIXELS
-            if picture.width * picture.height > limit:
-                raise PictureError(f"it has more than {limit:,} pixels")
+            _refuse_past(MAX_JPEG_PIXELS, picture)
             picture.draft(None, SIZE)
+            _refuse_past(MAX_PIXELS, picture)
             small = _on_white(ImageOps.exif_transpose(picture))
     except PictureError:
         raise
@@ -30,6 +29,11 @@ def thumbnail(content: bytes) -> bytes:
         raise PictureError("it is no whole JPEG, PNG, WebP or GIF picture") from error
     small.save(encoded := io.BytesIO(), "JPEG", quality=80)
     return encoded.getvalue()
+
+
+def _refuse_past(pixels: int, picture: Image.Image) -> None:
+    if picture.width * picture.height > pixels:
+        raise PictureError(f"it has more than {pixels:,} pixels")
 
 
 def _on_white(picture: Image.Image) -> Image.Image:

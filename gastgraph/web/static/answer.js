@@ -15,7 +15,7 @@ const LOOKS = { error: "fault", emergency: "emergency" };
 export function renderReply({ text, buttons, answer }, language, strings, actions) {
   const isEmergency = answer.kind === "emergency";
   // A passage's link says where it stands. Any other is what to do next.
-  const source = answer.quote && answer.kind === "facts" && answer.link && passageLink(answer.link, strings);
+  const source = answer.quote && /^https?:/i.test(answer.link?.url) && passageLink(answer.link, strings);
   const link = !source && answer.link && mainLink(answer.link, strings);
   // The lead ends in the question too, for clients that show nothing else.
   const question = answer.question && answer.lead?.endsWith(answer.question) ? answer.question : "";

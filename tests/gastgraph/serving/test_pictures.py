@@ -103,7 +103,8 @@ def test_anything_else_is_refused(content):
         thumbnail(content)
 
 
-def test_too_many_pixels_are_refused():
+def test_too_many_pixels_are_refused_unless_they_can_be_decoded_smaller():
+    assert opened(thumbnail(encoded("JPEG", (4800, 3600), "L", 0))).size == thumbnails.SIZE
     with pytest.raises(PictureError, match="16,000,000 pixels"):
         thumbnail(encoded(size=(4001, 4000), mode="1", colour=0))
 

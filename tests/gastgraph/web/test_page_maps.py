@@ -238,6 +238,10 @@ def test_each_passage_stands_once_as_a_quotation(visit):
     parts = ["From Guide:", f"… {MARKUP}", "From FAQ: “Dogs?”", "Yes.", "Ask the office.", "Guide"]
     expect(page.locator(".bot > :is(.text, blockquote, a)")).to_have_text(parts)
 
+    ask(page, "What does the guest card include?")
+    expect(page.locator(".bot").last.locator("> blockquote")).to_contain_text("ski bus")
+    assert page.locator(".bot").last.inner_text().count("ski bus") == 1
+
 
 @pytest.mark.skipif(not AXE.exists(), reason="needs `npm install --no-save axe-core`")
 @pytest.mark.parametrize("scheme", ["light", "dark"])
