@@ -7,6 +7,7 @@ import { renderMap } from "./map.js";
 import { renderPicture } from "./pictures.js";
 import { calendarButton, renderPlan } from "./plan.js";
 import { blockquote, isQuotedIn, renderLead } from "./quotes.js";
+import { clock } from "./times.js";
 
 const COPIED_MS = 2000;
 const LOOKS = { error: "fault", emergency: "emergency" };
@@ -123,7 +124,9 @@ function card(tag, item, number, strings, actions) {
 }
 
 /** For clients that show only `details`, those may repeat what has its own place here. */
-function otherDetails({ details, type, why, travel }) {
+function otherDetails({ details, type, why, travel, starts, ends }) {
+  // A plan's stop has its times first.
+  if (starts && ends && [starts, ends].every((it) => details?.[0]?.includes(clock(it)))) details = details.slice(1);
   const reasons = `, ${why ?? ""}, `.toLowerCase();
   return (details ?? []).filter((detail) => ![type, travel].includes(detail) && !reasons.includes(`, ${detail.toLowerCase()}, `));
 }

@@ -4,7 +4,7 @@ import { el } from "./dom.js";
 
 const dayOf = (moment) => moment.slice(0, 10);
 
-const clock = (moment) => moment.slice(11, 16);
+export const clock = (moment) => moment.slice(11, 16);
 
 /** With its weekday, where that is not the day of `start`. */
 export function timeNode(moment, start, language) {

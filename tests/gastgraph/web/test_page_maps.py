@@ -51,7 +51,9 @@ PLAN = {
     "kind": "plan",
     "lead": "Your Saturday:",
     "items": [
-        thing("Castle", 47.1, why="indoors, free", details=["museum", "indoors", "free", "Lumach"])
+        thing(
+            "Castle", 47.1, why="indoors, free", details=["Morning, 10:00–12:00", "museum", "indoors", "free", "Lumach"]
+        )
         | slot("10:00", "12:00"),
         thing("Café", 47.11, travel="10 minutes on foot") | slot("12:10", "13:30"),
     ],
