@@ -32,6 +32,13 @@ class Link:
 
 
 @dataclass(frozen=True)
+class Picture:
+    url: str  # from the root of the site
+    credit: str
+    licence: str | None = None  # a name or an address
+
+
+@dataclass(frozen=True)
 class Item:
     id: str
     name: str
@@ -44,6 +51,7 @@ class Item:
     lat: float | None = None
     lon: float | None = None
     why: str | None = None  # of an idea: its reasons, which also lead `details`
+    image: Picture | None = None
 
 
 @dataclass(frozen=True)
@@ -106,6 +114,7 @@ class Answer:
     table: Table | None = None
     chart: Chart | None = None
     legs: list[Leg] | None = None
+    itinerary: str | None = None  # the lines of `lead` that say what `legs` hold
     needs_location: bool = False
     sparql: str | None = None
     stated: list[str] = field(default_factory=list)  # the properties of `items` that the reply rests on

@@ -58,9 +58,11 @@ class _Reply:
         itinerary = Itinerary(turn.phrasing, connection, self._origin.name, self._goal.name)
         before = " ".join(self._preface(connection))
         after = " ".join([*itinerary.caveats(), *self._remarks(itinerary), *self._assumption()])
+        lines = "\n".join(itinerary.lines())
         answer = Answer(
             "journey",
-            "\n".join(filter(None, [before, self._heading(connection), *itinerary.lines(), after])),
+            "\n".join(filter(None, [before, self._heading(connection), lines, after])),
+            itinerary=lines,
             legs=itinerary.legs((not self._origin.thing, not self._goal.thing)),
             buttons=self._buttons() if connection.rides else [],
             link=map_link(self._turn, self._origin, self._goal) if not connection.rides or travel.unapplied else None,

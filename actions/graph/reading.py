@@ -137,6 +137,11 @@ class Graph:
             predicates = {step.path[0] for prop in props for step in (prop, properties[prop.via or prop.key])}
         return list(dict.fromkeys(source.supplier for source in self._release.sources(things, predicates)))
 
+    def share_a_source(self, thing: str, *keys: str) -> bool:
+        """Whether one source supplied the served values of all these properties."""
+        paths = (self._release.schema.properties[key].path[:1] for key in keys)
+        return bool(set.intersection(*({it.id for it in self._release.sources([thing], path)} for path in paths)))
+
     def _remembered(self, query: str, read: Callable[[list[QuerySolution]], Result]) -> Result:
         now = self._clock()
         key = (query, self._release.live_version(now))

@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 
-from actions.answer import Item, payload
+from actions.answer import Item, Picture, payload
 from actions.graph.passages import Passage
+from actions.graph.pictures import pictures_of
 from actions.graph.reading import Facts
 from actions.wording.events import event_dates
 from actions.wording.hours import hours_on
@@ -30,6 +31,7 @@ def cards(
     shown = {thing: _shown_properties(thing, phrasing, also) for thing in things}
     keys = [*_ALWAYS, *(prop.key for props in shown.values() for prop in props)]
     facts = knowledge.graph.facts(things, keys, phrasing.language)
+    pictures = pictures_of(things, knowledge.graph, phrasing.language)
     items = []
     for thing, props in shown.items():
         superseded = {prop.live_value_of for prop in props if prop.kind is Kind.NUMBER and facts.all(thing, prop.key)}
@@ -50,7 +52,9 @@ def cards(
                 quote.text if quote else None,
                 facts.one(thing, "phone"),
                 facts.one(thing, "website"),
-                *(point or (None, None)),
+                point.latitude if point else None,
+                point.longitude if point else None,
+                image=Picture(*pictures[thing]) if thing in pictures else None,
             )
         )
     return items

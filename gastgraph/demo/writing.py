@@ -2,6 +2,7 @@
 
 import io
 import re
+import shutil
 from collections.abc import Mapping
 from datetime import date, timedelta
 from hashlib import sha256
@@ -39,6 +40,10 @@ def write_demo(folder: Path, today: date) -> list[str]:
         if name not in digests or not file.exists() or digests[name] == _digest(file):
             write_text(file, text)
             digests[name] = _digest(file)
+    (folder / "pictures").mkdir(exist_ok=True)
+    for picture in (_TEMPLATES / "pictures").glob("*.png"):
+        if not (copy := folder / "pictures" / picture.name).exists():
+            shutil.copyfile(picture, copy)
     write_stamped(folder / _WRITTEN, {"settings": settings, "digests": digests})
     changed = [name for name in texts if digests[name] != _digest(folder / name)]
     sources = safe_load(settings)["sources"]

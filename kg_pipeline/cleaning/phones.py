@@ -21,7 +21,7 @@ def invalid_phones(entity: Entity, country: str | None) -> list[Claim]:
 
 
 def has_impossible_length(claim: Claim, country: str | None) -> bool:
-    return not phonenumbers.is_possible_number_string(text_of(claim.value), country)
+    return not phonenumbers.is_possible_number_string(text_of(claim.value), country or "")
 
 
 def _is_valid(text: str, country: str | None) -> bool:

@@ -96,6 +96,7 @@ def _has_position(field: Field) -> float:
 _TESTS: dict[str, Callable[[str], object]] = {
     "website": _is_website,
     "image": re.compile("https?://").match,
+    **dict.fromkeys(("imageCredit", "imageLicence"), lambda text: not is_flag(text) and not is_number(text)),
     "phone": lambda text: re.search(PHONE, text) and sum(map(str.isdigit, text)) > 4,
     "email": re.compile(EMAIL).search,
     "postcode": _POSTCODE.fullmatch,

@@ -34,6 +34,8 @@ columns:
   summary: disambiguating description, shortdesc, abstract, cmt
   website: url, website, link, www, web, w3, homepage, web url, urls
   image: image, photo, thumbnail, img, depiction
+  imageCredit: image credit, photo credit, picture credit, image copyright, photo copyright, image author, photographer
+  imageLicence: image licence, image license, photo licence, photo license, picture licence, picture license
   phone: telephone, tel, phone
   address: street address, addr full, adr, addr
   houseNumber: housenumber, hnr

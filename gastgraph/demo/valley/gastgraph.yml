@@ -5,6 +5,8 @@ languages: [en, de]
 timezone: Europe/Vienna
 country: AT
 currency: EUR
+pictures:
+  own_address: https://lumertal.example/pictures/  # these lie in pictures/
 
 # Sources without `as_of` are live: they are as new as their files.
 sources:

@@ -13,6 +13,11 @@ mappings:
         condition: ["fn:equal($(field), name)", "fn:notEqual($(language), mul)"]
       - {p: schema:name, o: $(value), condition: "fn:equal($(language), fn:if(fn:equal($(field), name), mul))"}
       - {p: schema:image, o: "fn:replace($(value), 'http://', 'https://')~iri", condition: "fn:equal($(field), image)"}
+      # Each picture has an author and a licence of its own, which its page states.
+      - {p: gg:imageCredit, o: Wikimedia Commons, condition: "fn:equal($(field), image)"}
+      - p: gg:imageLicence
+        o: "fn:replace(fn:replace($(value), 'http://', 'https://'), 'Special:FilePath/', 'File:')"
+        condition: fn:equal($(field), image)
       - {p: schema:url, o: fn:url($(value))~iri, condition: "fn:equal($(field), website)"}
       - [schema:longitude, "fn:extract($(value), '^Point[(]([-0-9.]+) ')", xsd:decimal]
       - [schema:latitude, "fn:extract($(value), '^Point[(][-0-9.]+ ([-0-9.]+)[)]')", xsd:decimal]

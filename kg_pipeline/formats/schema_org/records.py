@@ -28,6 +28,11 @@ _PARTS = {
 _SINGLE = {"address", "location", "geo", "starRating", "aggregateRating", "image", "url", "telephone", "faxNumber"}
 _COMMA_LISTS = ("keywords", "paymentAccepted", "currenciesAccepted")
 _PICTURES = ("image", "photo", "logo")
+# What an ImageObject says of its rights, the best first.
+_PICTURE_NOTICES = {
+    "imageCredit": ("creditText", "copyrightNotice", "copyrightHolder", "creator", "author"),
+    "imageLicence": ("license",),
+}
 _UNITS = {"MTK": "m²", "FTK": "sq ft", "MTR": "m", "KMT": "km", "C62": "", "ROM": ""}
 _COUNTED = re.compile(r"numberOf\w+|occupancy|\w+Capacity")
 _YES = ("free", "available", "included", "complimentary")
@@ -46,7 +51,7 @@ class Normaliser:
     def record(self, node: Node) -> Node:
         node = self._whole(node)
         plain = {key: value for key, value in node.items() if key not in (*_FEATURE_LISTS, "@context")}
-        record = _with_times(self._node(plain, _DEPTH))
+        record = _with_times(self._node(plain | self._picture_notices(node), _DEPTH))
         if rating := record.get("aggregateRating"):
             record["aggregateRating"] = {"bestRating": None} | rating
         if str(record.get("acceptsReservations")).startswith("http"):  # the address at which they are made
@@ -60,6 +65,13 @@ class Normaliser:
                 "no": [key for key, answer in answers if answer is False],
             }
         }
+
+    def _picture_notices(self, node: Node) -> Node:
+        """Of the first picture, which is the one that is kept."""
+        first = next((it for it in listed(node.get("image")) if self._value("image", it, _DEPTH)), None)
+        picture = self._whole(first) if isinstance(first, dict) else {}
+        told = ((key, name) for key, names in _PICTURE_NOTICES.items() for name in reversed(names) if picture.get(name))
+        return {key: self._values(name, picture[name], _DEPTH) for key, name in told}
 
     def _whole(self, node: Node) -> Node:
         iri = node.get("@id")

@@ -51,6 +51,8 @@ columns:
   summary: kurzbeschreibung, kurztext
   website: webseite, internet, internetadresse
   image: bild, foto
+  imageCredit: bildnachweis, fotonachweis, bildrechte, bildquelle, fotograf
+  imageLicence: bildlizenz, fotolizenz
   phone: telefon, rufnummer, telefonnummer
   address: strasse, adresse, anschrift, str, strasse nr, strasse hausnummer, strasse und hausnummer
   houseNumber: hausnummer, hausnr, haus nr

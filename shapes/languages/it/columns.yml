@@ -39,6 +39,8 @@ columns:
   summary: descrizione breve
   website: sito, sito web, sito internet, indirizzo web
   image: immagine
+  imageCredit: crediti foto, crediti immagine, fotografo
+  imageLicence: licenza foto, licenza immagine
   phone: telefono, cellulare
   email: posta elettronica, indirizzo email
   address: indirizzo, via

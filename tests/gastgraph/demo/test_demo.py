@@ -17,7 +17,7 @@ WEDNESDAY = date(2026, 3, 4)
 
 
 def files_of(folder):
-    return {file.relative_to(folder): file.read_text("utf-8") for file in folder.rglob("*") if file.is_file()}
+    return {it.relative_to(folder): it.read_text("utf-8", "replace") for it in folder.rglob("*") if it.is_file()}
 
 
 def built(folder, day):

@@ -14,7 +14,7 @@ from shapes.entities import Intent
 from shapes.errors import InputError
 from tests.support.developing import CHAT, action_call, cli, client_of
 
-OPEN = (*GUEST_PATHS, "/console/api/session", "/console/api/welcome")
+OPEN = ("/pictures/", *GUEST_PATHS, "/console/api/session", "/console/api/welcome")
 JSON = {"Content-Type": "application/json"}
 
 

@@ -442,3 +442,22 @@ restauracao.csv:
   facts:
     O Pescador: {type: FoodEstablishment, streetAddress: Rua do Cais 14, openingHours: "Tu-Su 12:00-15:00,19:00-22:30", servesCuisine: seafood, latitude: 37.102}
     Tasca da Serra: {servesCuisine: portuguese, openingHours: "Mo-Sa 12:00-15:00"}
+
+picture-credits.csv:
+  text: |
+    Name;Art;Bild;Bildnachweis;Bildlizenz
+    Hotel Post;Hotel;https://example.at/post.jpg;Studio Nord;CC BY 4.0
+    Hotel Krone;Hotel;https://example.at/krone.jpg;Studio Süd;CC0
+  facts:
+    Hotel Post: {image: "https://example.at/post.jpg", imageCredit: Studio Nord, imageLicence: CC BY 4.0}
+
+picture-credits.jsonld:
+  text: |
+    [{"@context": "https://schema.org", "@type": "Hotel", "name": "Hotel Post", "image": [
+      {"@type": "ImageObject", "contentUrl": "https://example.at/post.jpg", "author": {"name": "Studio Nord"},
+       "license": "https://creativecommons.org/licenses/by/4.0/"},
+      {"@type": "ImageObject", "contentUrl": "https://example.at/pool.jpg", "creditText": "Studio Süd"}]},
+     {"@context": "https://schema.org", "@type": "Hotel", "name": "Hotel Krone", "image": "https://example.at/krone.jpg"}]
+  facts:
+    Hotel Post: {image: "https://example.at/post.jpg", imageCredit: Studio Nord, imageLicence: "https://creativecommons.org/licenses/by/4.0/"}
+    Hotel Krone: {image: "https://example.at/krone.jpg", imageCredit: ""}

@@ -31,6 +31,7 @@ mappings:
       - [schema:telephone, $(phone)]
       - [schema:email, $(email)]
       - [schema:url, $(web)~iri]
+      - [schema:image, ex:pictures/$(type).png~iri]
       - [schema:latitude, $(lat), xsd:decimal]
       - [schema:longitude, $(lon), xsd:decimal]
       - [gg:elevation, $(elevation), xsd:decimal]

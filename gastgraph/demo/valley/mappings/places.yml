@@ -49,6 +49,7 @@ mappings:
       - [schema:description, $(about_de), de~lang]
       - [schema:telephone, $(phone)]
       - [schema:url, $(web)~iri]
+      - {p: schema:image, o: ex:pictures/$(kind).png~iri, condition: "fn:matches($(kind), '^(castle|lake|museum)$')"}
       - [schema:latitude, $(lat), xsd:decimal]
       - [schema:longitude, $(lon), xsd:decimal]
       - [schema:openingHours, $(hours)]
