@@ -211,4 +211,4 @@ def _refuse_shrink(source_id: str, last: Import, snapshot: Snapshot, feed: Feed)
                 place=f"source {source_id}",
                 remedy=f"If that is right, build with --accept-shrink {source_id}.",
             )
-            raise _refusal(error, source_id, "shrunk" if snapshot.statements else "empty", share=after / before)
+            raise _refusal(error, source_id, "shrunk" if snapshot.statements else "empty")
