@@ -40,10 +40,11 @@ def what_changed(scope: Scope, past: Past, in_view: bool) -> Sheet:
         key=lambda row: (_KINDS.index(row[1]), str(row[2]).casefold()),
     )
     adding = {(thing, row[-1]) for thing, kind, *row in found if kind == "added"}
+    knowledge = scope.turn.knowledge
+    towns = {thing for thing, _ in adding if thing in knowledge.things and knowledge.is_a(thing, "City")}
     # A town is not new because one more source names it.
-    found = [
-        row for row in found if row[1] != "added" or all((row[0], it) in adding for it in _suppliers(release, row[0]))
-    ]
+    known = {town for town in towns if any((town, source) not in adding for source in _suppliers(release, town))}
+    found = [row for row in found if row[1] != "added" or row[0] not in known]
     kinds = {thing: kind for thing, kind, *_ in reversed(found)}
     said = {kind: words.replies.number(sum(it == kind for it in kinds.values())) for kind in _KINDS}
     said |= {"period": days(scope, start, end), "things": "" if scope.is_everything else f" ({scope.phrase()})"}
