@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Literal
+from urllib.parse import urlencode
 
 from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
@@ -60,6 +61,9 @@ class Accounts:
         with self._records.connect() as db:
             return set(map(Role, db.scalars(select(accounts.c.roles).where(accounts.c.name == _known(db, name))).one()))
 
+    def is_only_curator(self, name: str) -> bool:
+        return [account.name for account in self.all() if Role.CURATOR in account.roles] == [plain_name(name)]
+
     def set_roles(self, name: str, roles: Collection[Role]) -> None:
         with self._records.begin() as db:
             db.execute(accounts.update().where(accounts.c.name == _known(db, name)).values(roles=sorted(set(roles))))
@@ -109,8 +113,10 @@ class Accounts:
         with self._records.begin() as db:
             name = name and _known(db, name)
             db.execute(passes.delete().where(passes.c.purpose != "session", passes.c.name == name))
+            shown = {"name": name} if purpose == "password" else {}
+            code = _issue(db, purpose, name, LINK_LIFETIME)
             # Browsers keep a fragment to themselves, so no proxy logs the code.
-            return f"/console#/welcome?for={purpose}&code={_issue(db, purpose, name, LINK_LIFETIME)}"
+            return f"/console#/welcome?{urlencode({'for': purpose, **shown, 'code': code})}"
 
     def redeem_link(self, code: str, name: str, password: str) -> str | None:
         """The account that it opens. The link stays valid if the name or password is refused."""

@@ -6,13 +6,16 @@ from uuid import uuid4
 
 from gastgraph.curating.desk import CREATED, Desk, Signature
 from gastgraph.curating.entries import TYPE_KEY, Entry, class_named, property_named, read_fact
-from kg_pipeline.claims.findings import printable
+from gastgraph.curating.refusals import Refusal, objected
 from kg_pipeline.claims.notes import Status
 from kg_pipeline.cleaning.checking import objections
 from kg_pipeline.history.decisions import EVERY_VALUE, Decision, Fact, Verb
-from kg_pipeline.terms import ALTERNATE_NAME, NAME, TYPE, language_of, steps_of, text_of
+from kg_pipeline.terms import ALTERNATE_NAME, NAME, TOWN, TYPE, language_of, literal, steps_of, text_of
 from shapes.errors import InputError
 from shapes.folding import fold
+from shapes.namespaces import SCHEMA
+
+_LOCALITY = (f"<{SCHEMA}address>", f"<{SCHEMA}addressLocality>")
 
 
 def correct(desk: Desk, verb: Verb, thing: str, entries: Sequence[Entry], signature: Signature) -> Decision:
@@ -27,20 +30,34 @@ def correct(desk: Desk, verb: Verb, thing: str, entries: Sequence[Entry], signat
     for entry in entries if verb is Verb.ADD else ():
         if entry.property != TYPE_KEY and property_named(entry.property, classes, desk.schema).single:
             raise InputError("its shape allows one value", place=entry.property, remedy="Set it instead.")
+    facts += locality_for(desk, entity, facts) if verb is Verb.SET else []
     decision = signature.decide(verb, desk.name(entity), desk.anchors(entity), facts=facts)
     if verb is not Verb.HIDE:
-        _check(desk, entity, decision)
+        check(desk, entity, decision)
     return desk.record(decision)[0]
 
 
 def create(desk: Desk, class_name: str, entries: Sequence[Entry], signature: Signature) -> Decision:
     """Its IRI is that of the decision's record."""
+    return desk.record(creation(desk, class_name, entries, signature))[0]
+
+
+def creation(desk: Desk, class_name: str, entries: Sequence[Entry], signature: Signature) -> Decision:
+    """Checked, but not yet recorded."""
     cls, entity = class_named(class_name, desk.schema), f"{CREATED}{uuid4()}"
     facts = [(TYPE, f"<{cls.iri}>"), *(read_fact(desk, entry, [cls]) for entry in entries)]
     label = next((text_of(value) for path, value in facts if path == NAME), cls.key)
     decision = signature.decide(Verb.CREATE, label, [(f"<{entity}>",)], facts=facts)
-    _check(desk, entity, replace(decision, verb=Verb.SET))
-    return desk.record(decision)[0]
+    check(desk, entity, replace(decision, verb=Verb.SET))
+    return decision
+
+
+def locality_for(desk: Desk, entity: str, facts: Sequence[Fact]) -> list[Fact]:
+    """An address names the town too, so it follows a new one."""
+    given = dict(facts)
+    if TOWN in given and _LOCALITY not in given and any(of.path == _LOCALITY for of in desk.ledger.values(entity)):
+        return [(_LOCALITY, literal(desk.name(text_of(given[TOWN]))))]
+    return []
 
 
 def _stated(desk: Desk, entity: str, entry: Entry) -> list[Fact]:
@@ -62,10 +79,10 @@ def _stated(desk: Desk, entity: str, entry: Entry) -> list[Fact]:
     return sorted(found)
 
 
-def _check(desk: Desk, entity: str, proposed: Decision) -> None:
+def check(desk: Desk, entity: str, proposed: Decision, *after: Decision) -> None:
+    """`after` are earlier parts of the same edit."""
     if not proposed.facts:
-        raise InputError("nothing is to be changed", remedy="Give at least one property.")
+        raise Refusal("unchanged", "nothing is to be changed", remedy="Give at least one property.")
     earlier = [decision for decision in desk.decisions(entity) if not decision.undone_at]
-    if found := objections(desk.ledger, desk.schema, entity, earlier, proposed):
-        reasons = dict.fromkeys(f"{of.property}{f' {of.value!r}' if of.value else ''}: {of.message}" for of in found)
-        raise InputError(printable(f"the shapes do not allow this: {'; '.join(reasons)}"), remedy="Nothing was saved.")
+    if found := objections(desk.ledger, desk.schema, entity, [*earlier, *after], proposed):
+        raise objected(found, desk.property_key(found[0].property))

@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from sqlalchemy import select
 
 from gastgraph.curating import Desk, Entry
+from gastgraph.curating.desk import CREATED
 from gastgraph.curating.pages import property_name
 from kg_pipeline.history.database import open_history
 from kg_pipeline.history.decisions import Decision, Fact, Verb
@@ -20,7 +21,8 @@ class Decided:
     id: int
     verb: Verb
     label: str
-    entity: str | None  # none until a thing that was created is published
+    entity: str | None
+    other: str | None  # the second of a pair
     entries: list[Entry]
     author: str
     made_at: datetime
@@ -39,6 +41,8 @@ def published_up_to(desk: Desk) -> datetime:
 
 
 def is_waiting(decision: Decision, since: datetime) -> bool:
+    if decision.verb is Verb.DISMISS:
+        return False
     return decision.made_at <= since < decision.undone_at if decision.undone_at else since < decision.made_at
 
 
@@ -50,6 +54,7 @@ def described(desk: Desk, decisions: Iterable[Decision]) -> list[Decided]:
             of.verb,
             of.label,
             desk.subject(of.records),
+            desk.subject(of.others),
             [_entry(desk, fact) for fact in of.facts],
             of.author,
             of.made_at,
@@ -66,6 +71,5 @@ def _entry(desk: Desk, fact: Fact) -> Entry:
     if not term:
         return Entry(key)
     text = text_of(term)
-    return Entry(
-        key, local_name(text) if path == TYPE else text if is_literal(term) else desk.name(text), language_of(term)
-    )
+    shown = local_name(text) if path == TYPE else text if is_literal(term) else desk.name(text)
+    return Entry(key, "" if shown.startswith(CREATED) else shown, language_of(term))

@@ -1,24 +1,27 @@
 """The current release as a curator works with it, and the record of decisions."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from pathlib import Path
 
 from sqlalchemy import Connection
 
+from gastgraph.curating.refusals import Refusal
 from gastgraph.settings import Destination
 from gastgraph.storage import locks
 from kg_pipeline.claims.findings import printable
 from kg_pipeline.claims.ledger import Ledger
-from kg_pipeline.claims.notes import CURATOR, FOUND, Status
+from kg_pipeline.claims.notes import CURATOR, FOUND, Status, Value
 from kg_pipeline.history.database import open_history
 from kg_pipeline.history.decisions import Anchor, Decision, Fact, Verb, all_decisions, record_decision, undo_decision
 from kg_pipeline.reader import open_release
 from kg_pipeline.release.index import EntityIndex
 from kg_pipeline.terms import KEY, NAME, TOWN, TYPE, language_of, literal, short_path, steps_of, text_of
 from shapes.errors import InputError
-from shapes.model import Class
+from shapes.folding import fold
+from shapes.model import Class, Schema
 
 CREATED = "urn:gastgraph:created:"
 MAX_TEXT_LENGTH = 10_000
@@ -27,7 +30,8 @@ _CHOICES_SHOWN = 10
 
 def require_text(text: str, place: str) -> None:
     if len(text) > MAX_TEXT_LENGTH or any("\ud800" <= char <= "\udfff" for char in text):
-        raise InputError(f"not UTF-8 text of up to {MAX_TEXT_LENGTH:,} characters", place=place)
+        problem = f"not UTF-8 text of up to {MAX_TEXT_LENGTH:,} characters"
+        raise Refusal("too long", problem, place=place, most=MAX_TEXT_LENGTH)
 
 
 @dataclass(frozen=True)
@@ -52,6 +56,25 @@ class Signature:
         return Decision(verb, *sides, tuple(facts), label, self.author, datetime.now(UTC), self.note)
 
 
+class _LedgerWithNew(Ledger):
+    """Also has the things that curators have created since the build."""
+
+    def __init__(self, folder: Path, schema: Schema, creations: Callable[[], dict[str, Decision]]) -> None:
+        super().__init__(folder)
+        self._schema, self._creations = schema, creations
+
+    def is_built(self, entity: str) -> bool:
+        return bool(super().values(entity))
+
+    def values(self, entity: str) -> list[Value]:
+        found = super().values(entity)
+        if found or not entity.startswith(CREATED) or not (creation := self._creations().get(entity)):
+            return found
+        classes = self._schema.narrowest_first(term for path, term in creation.facts if path == TYPE)
+        implied = [(TYPE, f"<{self._schema.classes[key].iri}>") for cls in classes for key in cls.lineage[1:]]
+        return [Value(*fact, CURATOR, entity, Status.SERVED) for fact in (*creation.facts, *implied)]
+
+
 class Desk:
     """Shows the release that was current when it was made. Decisions take effect with the next build."""
 
@@ -59,7 +82,7 @@ class Desk:
         self.destination = destination
         self.release = open_release(destination.state)
         self.schema = self.release.schema
-        self.ledger = Ledger(self.release.part("fusion"))
+        self.ledger = _LedgerWithNew(self.release.part("fusion"), self.schema, self._creations)
         self.index = EntityIndex(self.release.part("fusion"))
         self._keys = {short_path(steps_of(prop)): prop.key for prop in self.schema.properties.values()}
 
@@ -68,18 +91,39 @@ class Desk:
         served = self.index.entity_of(f"<{iri}>")
         return served[1:-1] if served else iri if self.ledger.values(iri) else None
 
+    def is_new(self, entity: str) -> bool:
+        """Whether a curator has created it since the build."""
+        return (
+            entity.startswith(CREATED) and not self.index.entity_of(f"<{entity}>") and not self.ledger.is_built(entity)
+        )
+
+    def new_things(self) -> dict[str, str]:
+        """The names of those that guests will be able to search for, by IRI."""
+        return {
+            iri: creation.label
+            for iri, creation in self._creations().items()
+            if self.is_new(iri)
+            if any(cls.listed for cls in self.schema.narrowest_first(of for path, of in creation.facts if path == TYPE))
+        }
+
+    def _creations(self) -> dict[str, Decision]:
+        return {of.records[0][0][1:-1]: of for of in self.decisions() if of.verb is Verb.CREATE and not of.undone_at}
+
     def find(self, thing: str, class_key: str | None = None) -> str:
         """The one entity with this IRI or name."""
         require_text(thing, "the thing")
         entity = self.entity_of(thing.strip().strip("<>"))
         found = [entity] if entity else self.ledger.called(thing)
+        found = found or [iri for iri, name in self.new_things().items() if fold(name) == fold(thing)]
         found = [iri for iri in found if not class_key or any(cls.is_a(class_key) for cls in self.classes(iri))]
         if not found:
             problem = f"the release has no {class_key or 'thing'} `{printable(thing)}`"
-            raise InputError(problem, remedy="Give its full name or its IRI. If it is new, build first.")
+            remedy = "Give its full name or its IRI. If it is new, build first."
+            raise Refusal("no such thing", problem, remedy=remedy, name=thing)
         if len(found) > 1:
             choices = "".join(f"\n  {iri}  {printable(self.caption(iri))}" for iri in found[:_CHOICES_SHOWN])
-            raise InputError(f"{len(found)} things are called `{printable(thing)}`; give the IRI of one:{choices}")
+            problem = f"{len(found)} things are called `{printable(thing)}`; give the IRI of one:{choices}"
+            raise Refusal("several things", problem, name=thing)
         return found[0]
 
     def property_key(self, path: str) -> str:
@@ -129,14 +173,21 @@ class Desk:
         with self.recording() as db:
             return [record_decision(db, decision) for decision in decisions]
 
+    def record_as_one(self, *decisions: Decision) -> list[Decision]:
+        """The parts of one edit share their moment, by which they are shown and undone together."""
+        now = datetime.now(UTC)
+        return self.record(*(replace(decision, made_at=now) for decision in decisions))
+
     def undo(self, number: int, signature: Signature) -> Decision:
-        """The decision stays on record, with who undid it and when."""
+        """With the other parts of its edit. They stay on record, with who undid them and when."""
         with self.recording() as db:
-            decision = next((of for of in all_decisions(db) if of.id == number), None)
+            decisions, now = all_decisions(db), datetime.now(UTC)
+            decision = next((of for of in decisions if of.id == number), None)
             if not decision or decision.undone_at:
                 problem = f"decision {number} has been undone already" if decision else f"there is no decision {number}"
-                raise InputError(problem, remedy=f"See `gastgraph decisions list {self.destination.folder}`.")
-            return undo_decision(db, decision, signature.author, datetime.now(UTC))
+                raise Refusal("gone", problem, remedy=f"See `gastgraph decisions list {self.destination.folder}`.")
+            edit = (of for of in decisions if (of.author, of.made_at) == (decision.author, decision.made_at))
+            return {of.id: undo_decision(db, of, signature.author, now) for of in edit if not of.undone_at}[number]
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:

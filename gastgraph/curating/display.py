@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from datetime import datetime
 
-from gastgraph.curating.desk import Desk
+from gastgraph.curating.desk import CREATED, Desk
 from gastgraph.curating.pages import EntityPage, Statement, property_name
 from kg_pipeline.claims.notes import Conflict, Evidence, Link, Offer, ReviewPair, Status
-from kg_pipeline.history.decisions import Decision
+from kg_pipeline.history.decisions import Decision, Verb
 from kg_pipeline.terms import language_of, text_of
 
 _LENGTH = 70
@@ -19,7 +19,8 @@ def _cut(text: str) -> str:
 def page_lines(desk: Desk, page: EntityPage) -> Iterator[str]:
     yield f"{page.caption} <{page.id}>"
     if not page.served:
-        yield f"Not served: {'; '.join(page.left_out_because) or 'hidden, or known to link-only sources alone'}"
+        otherwise = "not yet built" if desk.is_new(page.id) else "hidden, or known to link-only sources alone"
+        yield f"Not served: {'; '.join(page.left_out_because) or otherwise}"
     sections = {
         "Values": _statement_lines(page.statements),
         "Records": page.records,
@@ -89,6 +90,6 @@ def decision_line(desk: Desk, decision: Decision) -> str:
     remarks = [when(decision.author, decision.made_at), decision.note]
     if decision.undone_at:
         remarks.append(f"UNDONE by {when(decision.undone_by, decision.undone_at)}")
-    elif not desk.subject(decision.records):
+    elif decision.verb is not Verb.DISMISS and desk.is_new(desk.subject(decision.records) or CREATED):
         remarks.append("not in the current release")
     return f"{decision.id}. {decision.verb} {', '.join([decision.label, *facts])} ({'; '.join(filter(None, remarks))})"

@@ -8,6 +8,7 @@ from typing import Self
 from pyoxigraph import Literal
 
 from gastgraph.curating.desk import Desk, require_text
+from gastgraph.curating.refusals import Refusal
 from kg_pipeline.claims.coercion import Coercion
 from kg_pipeline.cleaning.repairs import text_repairs
 from kg_pipeline.formats import Ambiguous
@@ -42,7 +43,7 @@ class Entry:
 def _unknown(what: str, name: str, known: list[str]) -> InputError:
     similar = get_close_matches(name, known, n=3)
     remedy = f"Did you mean {' or '.join(similar)}?" if similar else f"Choose from {', '.join(sorted(known))}."
-    return InputError(f"there is no {what} `{name}`", remedy=remedy)
+    return Refusal("gone", f"there is no {what} `{name}`", remedy=remedy)
 
 
 def class_named(name: str, schema: Schema) -> Class:
@@ -101,6 +102,7 @@ def _plain(text: str, prop: Property, timezone: str) -> str:
         return (read_hours([text]) if steps_of(prop) == HOURS else None) or text
     except Ambiguous as error:
         remedy = "Write a date as 2026-03-04, and a number as 1200 or 1.20."
-        raise InputError(f"`{text}` can be read in two ways", place=prop.key, remedy=remedy) from error
+        problem = f"`{text}` can be read in two ways"
+        raise Refusal("ambiguous", problem, place=prop.key, remedy=remedy, text=text) from error
     except ValueError:
         return text

@@ -7,8 +7,10 @@ from gastgraph.curating.desk import Desk
 from gastgraph.curating.entries import class_named, property_named
 from kg_pipeline.inventory import Listing
 from kg_pipeline.reader import Release
-from kg_pipeline.terms import steps_of
+from kg_pipeline.terms import LATITUDE, LONGITUDE, NAME, steps_of
 from shapes.folding import fold
+
+_NEIGHBOURS = 60
 
 
 def folded_names(things: Iterable[Listing], language: str) -> list[tuple[str, str]]:
@@ -24,6 +26,24 @@ def things_named(desk: Desk, text: str, names: list[tuple[str, str]], among: Col
     # The ledger also knows the things that are hidden or left out.
     exact = [desk.entity_of(text.strip()), *desk.ledger.called(text)] if words and among is None else []
     return list(dict.fromkeys([*filter(None, exact), *(iri for _, iri in found)]))
+
+
+def new_things_named(desk: Desk, text: str, class_name: str) -> list[str]:
+    """Of those that wait to be published."""
+    key = class_named(class_name or "Thing", desk.schema).key
+    named = (iri for iri, name in desk.new_things().items() if all(word in fold(name) for word in fold(text).split()))
+    return [iri for iri in named if any(cls.is_a(key) for cls in desk.classes(iri))]
+
+
+def positions_near(
+    release: Release, latitude: float, longitude: float, now: datetime
+) -> list[tuple[str, float, float]]:
+    """The nearest things with their names, by which a map can be read without its tiles."""
+    north, east = f"(?north - {latitude:.6f})", f"(?east - {longitude:.6f})"
+    query = f"""SELECT (MIN(STR(?name)) AS ?label) ?north ?east
+        {{ ?thing {LATITUDE[0]} ?north ; {LONGITUDE[0]} ?east ; {NAME[0]} ?name }}
+        GROUP BY ?north ?east ORDER BY (ABS{north} + ABS{east}) LIMIT {_NEIGHBOURS}"""
+    return [(row[0].value, float(row[1].value), float(row[2].value)) for row in release.select(query, now)]
 
 
 def things_of_class(release: Release, class_name: str, lacking: str, now: datetime) -> set[str]:

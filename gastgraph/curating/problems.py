@@ -24,6 +24,8 @@ class Case:
     entity: str | None
     value: str | None
     detail: str
+    key: str  # stays while the record has this fault with this value
+    served: str | None  # in place of the value
 
 
 def problems_of(desk: Desk) -> dict[str, tuple[Cause, list[Case]]]:
@@ -37,17 +39,25 @@ def problems_of(desk: Desk) -> dict[str, tuple[Cause, list[Case]]]:
 
 
 def _all(desk: Desk) -> Iterator[tuple[Cause, Case]]:
+    def case(cause: Cause, record: str, entity: str | None, value: str | None, detail: str, served: str | None) -> Case:
+        return Case(record, entity, value, detail, digest(cause, record, value, detail)[:20], served)
+
     def cause(outcome: str, source: str, path: str, reason: str) -> Cause:
         return Cause(outcome, source, desk.property_key(path), reason)
 
     for of in read_findings(desk.destination.state):
         # The mapper's message quotes the value, so it would make each case a cause of its own.
         reason, detail = ("Could not be read", of.message) if of.constraint == UNREADABLE else (of.message, "")
-        yield cause(of.action, of.source, of.property, reason), Case(of.record, of.entity, of.value, detail)
+        why = cause(of.action, of.source, of.property, reason)
+        yield why, case(why, of.record, of.entity, of.value, detail, None)
     for repair in desk.ledger.repairs():
-        case = Case(repair.record, repair.entity, repair.old, f"Served as {repair.new}")
-        yield cause("repaired", repair.source, repair.property, repair.rule.capitalize()), case
+        why = cause("repaired", repair.source, repair.property, repair.rule.capitalize())
+        yield why, case(why, repair.record, repair.entity, repair.old, f"Served as {repair.new}", repair.new)
     for conflict in desk.ledger.conflicts():
+        detail, served = (
+            f"Served: {offers(conflict.served)}",
+            "; ".join(dict.fromkeys(of.value for of in conflict.served)),
+        )
         for lost in conflict.rejected:
-            case = Case(lost.record, conflict.entity, lost.value, f"Served: {offers(conflict.served)}")
-            yield cause("conflict", lost.source, conflict.property, "Another value was chosen"), case
+            why = cause("conflict", lost.source, conflict.property, "Another value was chosen")
+            yield why, case(why, lost.record, conflict.entity, lost.value, detail, served)

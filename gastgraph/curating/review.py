@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from gastgraph.curating.desk import Desk, Signature
+from gastgraph.curating.refusals import Refusal
 from kg_pipeline.claims.findings import printable
 from kg_pipeline.claims.notes import ReviewPair
 from kg_pipeline.dedupe.inputs import read_labels
@@ -52,7 +53,8 @@ def _verdict(desk: Desk, left: str, right: str, signature: Signature, same: bool
     if one == other:
         ours, theirs = (tuple(of for of in ours if of[0] == f"<{iri.strip('<>')}>") for iri in (left, right))
         if not (ours and theirs) or ours == theirs:
-            raise InputError(f"both are {one}", remedy="To take a record out of it, use `gastgraph review split`.")
+            remedy = "To take a record out of it, use `gastgraph review split`."
+            raise Refusal("one thing", f"both are {one}", remedy=remedy)
         if not same:
             return _split_decision(desk, [right], signature)
     label = f"{desk.name(one)} | {desk.name(other)}"
@@ -65,7 +67,7 @@ def _split_decision(desk: Desk, records: Sequence[str], signature: Signature) ->
     staying = [anchor for anchor in anchors if anchor[0] not in leaving]
     if not staying or len(staying) + len(leaving) != len(anchors):
         listed = ", ".join(anchor[0][1:-1] for anchor in anchors)
-        raise InputError(f"the records of {entity} are: {listed}", remedy="Name some of them, and not all.")
+        raise Refusal("gone", f"the records of {entity} are: {listed}", remedy="Name some of them, and not all.")
     going = [anchor for anchor in anchors if anchor[0] in leaving]
     return signature.decide(Verb.DIFFERENT, desk.name(entity), staying, going)
 

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from gastgraph.curating import Desk, Entry, Signature, correct, create
 from gastgraph.curating.desk import require_text
 from gastgraph.curating.entries import read_fact
+from gastgraph.curating.refusals import Refusal, objected
 from gastgraph.enriching.demand import read_demand
 from gastgraph.enriching.gaps import normaliser_of
 from gastgraph.settings.destination import origins_in_use
@@ -16,7 +17,6 @@ from kg_pipeline.enrichment.model import Answer, Fact, Proposal, State, Verdict
 from kg_pipeline.enrichment.record import Version, all_pages, all_verdicts, fact_versions, record_verdict
 from kg_pipeline.enrichment.stage import read_facts
 from kg_pipeline.history.decisions import Verb
-from shapes.errors import InputError
 
 
 def found_facts(desk: Desk, state: State | None = None, entity: str | None = None) -> list[Fact]:
@@ -83,7 +83,7 @@ def accept(desk: Desk, fact_id: str, signature: Signature, value: str | None = N
     else:
         trial = signed.decide(Verb.SET, "", (), facts=[read_fact(desk, entry, desk.classes(found.entity))])
         if faults := objections(desk.ledger, desk.schema, found.entity, [], trial):
-            raise InputError(f"the shapes do not allow this: {printable(faults[0].message)}", place=found.property)
+            raise objected(faults, found.property)
     return _record(desk, found, Answer.ACCEPT, signature, served or found.value)
 
 
@@ -96,7 +96,7 @@ def reopen(desk: Desk, fact_id: str, signature: Signature) -> Verdict:
     """Takes a verdict back, so that the score decides again. Both stay on record."""
     last = next((of for of in reversed(_verdicts(desk)) if of.fact == fact_id.strip()), None)
     if not last or last.answer is Answer.REOPEN:
-        raise InputError(f"there is no verdict on `{printable(fact_id)}`")
+        raise Refusal("gone", f"there is no verdict on `{printable(fact_id)}`")
     signed = replace(last, author=signature.author, made_at=datetime.now(UTC), note=signature.note)
     return _store(desk, replace(signed, answer=Answer.REOPEN, value=last.read))
 
@@ -112,7 +112,7 @@ def _find(desk: Desk, fact_id: str) -> Fact | Proposal:
     if found := next((of for of in known if of.id == fact_id.strip()), None):
         return found
     remedy = f"See `gastgraph found list {desk.destination.folder}`."
-    raise InputError(f"the release has no found fact `{printable(fact_id)}`", remedy=remedy)
+    raise Refusal("gone", f"the release has no found fact `{printable(fact_id)}`", remedy=remedy)
 
 
 def _normalised(desk: Desk, key: str, text: str) -> str:
@@ -124,7 +124,7 @@ def _normalised(desk: Desk, key: str, text: str) -> str:
     ):
         return value
     remedy = "Write hours as `Apr-Oct Tu-Su 10:00-17:00; PH off`, and a number as 12.50."
-    raise InputError(f"`{printable(text)}` is not understood", place=key, remedy=remedy)
+    raise Refusal("not understood", f"`{printable(text)}` is not understood", place=key, remedy=remedy, text=text)
 
 
 def _record(desk: Desk, found: Fact | Proposal, answer: Answer, signature: Signature, value: str = "") -> Verdict:

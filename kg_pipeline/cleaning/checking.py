@@ -1,14 +1,14 @@
-"""Tries a correction against the shapes before it is recorded."""
+"""Tries corrections on one entity without a build: what the shapes would refuse, and what would be served."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from kg_pipeline.claims.entities import CURATOR_RANK, Claim, Entity
+from kg_pipeline.claims.entities import CURATOR_RANK, Claim, Entity, add_supertypes
 from kg_pipeline.claims.findings import Action, Finding
 from kg_pipeline.claims.ledger import Ledger
-from kg_pipeline.claims.notes import CURATOR, Status, Value
+from kg_pipeline.claims.notes import CURATOR, FOUND, Status, Value
 from kg_pipeline.cleaning.corrections import Corrections
-from kg_pipeline.history.decisions import Decision
+from kg_pipeline.history.decisions import Decision, Verb
 from kg_pipeline.terms import NAME, TYPE, is_literal
 from kg_pipeline.verification.filtering import Screening
 from shapes.model import Schema
@@ -30,14 +30,32 @@ def objections(
     ]
 
 
+def foreseen(ledger: Ledger, schema: Schema, entity: str, decisions: Sequence[Decision]) -> Entity:
+    """What these decisions, all that stand, make of the sources' values. Inferred and found values are not among it."""
+    stated = [of for of in ledger.values(entity) if not of.rule and of.source not in (CURATOR, FOUND)]
+    created = (of for of in decisions if of.verb is Verb.CREATE)
+    stated += [Value(*fact, CURATOR, of.records[0][0][1:-1], Status.SERVED) for of in created for fact in of.facts]
+    screening = _screening(ledger, schema, f"<{entity}>", stated, decisions)
+    return screening.policy.choose(screening.entities[f"<{entity}>"])
+
+
 def _findings(
     ledger: Ledger, schema: Schema, iri: str, values: Sequence[Value], decisions: Sequence[Decision]
 ) -> list[Finding]:
+    screening = _screening(ledger, schema, iri, values, decisions)
+    screening.settle()
+    return screening.findings
+
+
+def _screening(
+    ledger: Ledger, schema: Schema, iri: str, values: Sequence[Value], decisions: Sequence[Decision]
+) -> Screening:
     entity: Entity = {}
     sources = list(dict.fromkeys(of.source for of in sorted(values, key=lambda of: of.status is not Status.SERVED)))
     for value in values:
         rank = CURATOR_RANK if value.source == CURATOR else sources.index(value.source)
         entity.setdefault(value.path, []).append(Claim(rank, f"<{value.record}>", value.term))
+    add_supertypes(entity, schema)
     entities = {iri: entity}
     Corrections(entities, {iri: iri}, schema, [replace(decision, records=((iri,),)) for decision in decisions])
     # What it links to appears with its types and name alone: enough to check the links.
@@ -50,5 +68,4 @@ def _findings(
                 entities.setdefault(target, {}).setdefault(value.path, []).append(Claim(0, target, value.term))
     screening = Screening(entities, schema, [*sources, CURATOR], context=targets - {iri})
     screening.drop_bad_values()
-    screening.settle()
-    return screening.findings
+    return screening

@@ -8,6 +8,8 @@ from kg_pipeline.history.decisions import EVERY_VALUE, Decision, Fact, Verb
 from kg_pipeline.terms import TYPE, Steps, language_of
 from shapes.model import Schema
 
+_NO_CORRECTIONS = (Verb.SAME, Verb.DIFFERENT, Verb.DISMISS)
+
 
 def created_records(decisions: Iterable[Decision]) -> dict[str, Entity]:
     records: dict[str, Entity] = {}
@@ -31,7 +33,7 @@ class Corrections:
         self.overruled: dict[str, list[tuple[Steps, Claim]]] = defaultdict(list)
         self.barred: set[tuple[str, Steps, str]] = set()  # inference must not bring these back
         for decision in decisions:
-            if decision.verb not in (Verb.SAME, Verb.DIFFERENT) and (target := self._target(decision)):
+            if decision.verb not in _NO_CORRECTIONS and (target := self._target(decision)):
                 self.applied += 1
                 self._apply(decision, target)
 

@@ -23,6 +23,7 @@ class Verb(StrEnum):
     CREATE = auto()
     SAME = auto()
     DIFFERENT = auto()
+    DISMISS = auto()  # a problem or a dispute needs no action; it changes nothing that is served
 
 
 REMOVING = (Verb.HIDE, Verb.REMOVE)  # they still apply after a rollback and a restore
@@ -62,4 +63,5 @@ def all_decisions(db: Connection) -> list[Decision]:
 
 
 def standing_decisions(db: Connection) -> list[Decision]:
-    return [decision for decision in all_decisions(db) if not decision.undone_at]
+    """Those that a build obeys."""
+    return [of for of in all_decisions(db) if not of.undone_at and of.verb is not Verb.DISMISS]

@@ -11,11 +11,11 @@ from gastgraph.curating.decision_list import Decided
 from gastgraph.curating.served_facts import Shown, served_facts
 from gastgraph.web.console.access import CURATORS, ThisAction
 from gastgraph.web.console.context import ThisConsole
-from gastgraph.web.console.routes.things import recorded
-from gastgraph.web.console.routes.values import Limit, Line, Noted
+from gastgraph.web.console.routes.edits import recorded
+from gastgraph.web.console.routes.values import Explaining, Limit, Line, Noted
 from kg_pipeline.claims.notes import Evidence
 
-router = APIRouter()
+router = APIRouter(route_class=Explaining)
 
 
 class Verdict(Noted):
@@ -53,12 +53,19 @@ class Queue:
 @router.get("/duplicates")
 def list_duplicates(console: ThisConsole, thing: Line = "", limit: Limit = 40) -> Queue:
     desk = console.desk
-
-    def side(iri: str) -> Side:
-        return Side(iri, desk.name(iri), next((cls.key for cls in desk.classes(iri)), ""), served_facts(desk, iri))
-
     queue = curating.review_queue(desk, thing or None)
-    return Queue(len(queue), [Pair(side(of.left), side(of.right), of.score, of.evidence) for of in queue[:limit]])
+    pairs = [Pair(_side(desk, of.left), _side(desk, of.right), of.score, of.evidence) for of in queue[:limit]]
+    return Queue(len(queue), pairs)
+
+
+@router.get("/duplicates/comparison")
+def compare_things(left: Line, right: Line, console: ThisConsole) -> dict[str, Side]:
+    desk = console.desk
+    return {"left": _side(desk, desk.find(left)), "right": _side(desk, desk.find(right))}
+
+
+def _side(desk: curating.Desk, iri: str) -> Side:
+    return Side(iri, desk.name(iri), next((cls.key for cls in desk.classes(iri)), ""), served_facts(desk, iri))
 
 
 @router.post("/duplicates", status_code=201, dependencies=CURATORS)

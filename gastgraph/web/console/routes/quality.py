@@ -6,16 +6,24 @@ from typing import Literal
 from fastapi import APIRouter, HTTPException, Response
 
 from gastgraph.assessing import assess, quality_as_dqv
+from gastgraph.curating.decision_list import Decided
 from gastgraph.curating.problems import Case, Cause, problems_of
+from gastgraph.curating.settling import dismiss_cases, without_dismissed
+from gastgraph.web.console.access import CURATORS, ThisAction
 from gastgraph.web.console.context import Console, ThisConsole
-from gastgraph.web.console.routes.values import Limit, Offset
+from gastgraph.web.console.routes.edits import recorded
+from gastgraph.web.console.routes.values import Explaining, Limit, Line, Noted, Offset
 from gastgraph.web.description import media
 from kg_pipeline.assessment.dimensions import MEANINGS, Dimension
 from kg_pipeline.assessment.model import Assessment
 from kg_pipeline.assessment.report import as_html
 from kg_pipeline.claims.findings import FINDINGS_FILE
 
-router = APIRouter()
+router = APIRouter(route_class=Explaining)
+
+
+class Dismissal(Noted):
+    case: Line | None = None  # without it, all cases of the problem
 
 
 @dataclass(frozen=True)
@@ -61,18 +69,28 @@ def problems(console: ThisConsole) -> list[Problem]:
 
 @router.get("/problems/{problem}")
 def problem_cases(problem: str, console: ThisConsole, offset: Offset = 0, limit: Limit = 50) -> Cases:
-    if not (found := _problems(console).get(problem)):
-        raise HTTPException(404, "The latest build no longer has this problem.")
-    (cause, cases), desk = found, console.desk
+    (cause, cases), desk = _problem(console, problem), console.desk
 
     def named(case: Case) -> NamedCase:
         entity = desk.entity_of(case.entity or case.record)
-        return NamedCase(case.record, entity, case.value, case.detail, entity and desk.caption(entity))
+        return NamedCase(**vars(case) | {"entity": entity}, name=entity and desk.caption(entity))
 
     return Cases(problem, cause, len(cases), list(map(named, cases[offset : offset + limit])))
+
+
+@router.post("/problems/{problem}/dismissals", status_code=201, dependencies=CURATORS)
+def dismiss_problem(problem: str, given: Dismissal, console: ThisConsole, action: ThisAction) -> Decided:
+    decision = dismiss_cases(console.desk, *_problem(console, problem), given.case, action.signed(given.note))
+    return recorded(console, action, decision)
+
+
+def _problem(console: Console, problem: str) -> tuple[Cause, list[Case]]:
+    if not (found := _problems(console).get(problem)):
+        raise HTTPException(404, "The latest build no longer has this problem.")
+    return found
 
 
 def _problems(console: Console) -> dict[str, tuple[Cause, list[Case]]]:
     desk = console.desk
     version = desk.release.id, (console.state / FINDINGS_FILE).stat().st_mtime_ns
-    return console.kept("problems", version, lambda: problems_of(desk))
+    return without_dismissed(desk, console.kept("problems", version, lambda: problems_of(desk)))

@@ -1,34 +1,29 @@
 """Finding a thing, all that is known of it, and curators' corrections."""
 
 from dataclasses import dataclass, replace
-from typing import Annotated, Literal
+from typing import Literal
 
 from fastapi import APIRouter
-from pydantic import Field, with_config
 
 from gastgraph import curating
 from gastgraph.curating.change_lines import past_values_of
 from gastgraph.curating.decision_list import Decided, described
-from gastgraph.curating.display import decision_line
-from gastgraph.curating.finding import folded_names, things_named, things_of_class
-from gastgraph.web.console.access import CURATORS, AuditedAction, ThisAction
+from gastgraph.curating.finding import folded_names, new_things_named, things_named, things_of_class
+from gastgraph.curating.opening_times import OpeningTimes, hours_entries
+from gastgraph.curating.parts import Part, parts_of
+from gastgraph.curating.series import Repeats, create_series, other_dates
+from gastgraph.curating.waiting import Upcoming, waiting_values
+from gastgraph.web.console.access import CURATORS, ThisAction
 from gastgraph.web.console.context import Console, ThisConsole
-from gastgraph.web.console.routes.values import Limit, Line, Noted, Number, Offset
-from kg_pipeline.history.decisions import Decision, Verb
+from gastgraph.web.console.routes import edits
+from gastgraph.web.console.routes.edits import Entries, recorded
+from gastgraph.web.console.routes.values import Explaining, Limit, Line, Number, Offset
+from kg_pipeline.history.decisions import Verb
 from kg_pipeline.inventory import Inventory
 from shapes.model import Class, Property
 
-router = APIRouter()
-
-
-@with_config(extra="forbid")
-@dataclass(frozen=True)
-class Entered(curating.Entry):
-    """A value for a property. Other keys are refused."""
-
-
-class Entries(Noted):
-    entries: Annotated[list[Entered], Field(max_length=200)] = []  # noqa: RUF012
+router = APIRouter(route_class=Explaining)
+router.include_router(edits.router)
 
 
 class Correction(Entries):
@@ -38,6 +33,8 @@ class Correction(Entries):
 
 class NewThing(Entries):
     type: Line
+    hours: OpeningTimes | None = None
+    repeats: Repeats | None = None
 
 
 @dataclass(frozen=True)
@@ -46,6 +43,7 @@ class Hit:
     name: str
     type: str
     place: str
+    is_new: bool = False  # it waits to be published
 
 
 @dataclass(frozen=True)
@@ -69,6 +67,11 @@ class Thing:
     classes: list[str]
     captions: dict[str, str]  # of the other things that the page names
     decisions: list[Decided]
+    is_new: bool
+    conflicts: list[str]  # the keys of their properties
+    waiting: dict[str, list[Upcoming]]  # all values of each property that is about to change
+    parts: dict[str, list[Part]]  # its FAQs, booking links and rooms, by property
+    other_dates: int  # of its series
 
 
 def inventory_of(console: Console) -> Inventory:
@@ -91,12 +94,13 @@ def find_things(
     names = console.kept("names", served.id, lambda: folded_names(things.values(), language))
     among = things_of_class(served, type or "Thing", lacks, console.now) if type or lacks else None
     ranked = things_named(desk, q, [entry for entry in names if entry[1] in things], among)
+    ranked = ranked if lacks else list(dict.fromkeys([*new_things_named(desk, q, type), *ranked]))
 
     def hit(iri: str) -> Hit:
         if listing := things.get(iri):
             place = things[listing.places[0]].name(language) if listing.places else ""
             return Hit(iri, listing.name(language), listing.classes[0], place)
-        return Hit(iri, desk.name(iri), next((cls.key for cls in desk.classes(iri)), ""), "")
+        return Hit(iri, desk.name(iri), next((cls.key for cls in desk.classes(iri)), ""), "", desk.is_new(iri))
 
     return Hits(len(ranked), list(map(hit, ranked[offset : offset + limit])))
 
@@ -107,17 +111,26 @@ def show_thing(id: Line, console: ThisConsole) -> Thing:
     page = curating.entity_page(desk, id)
     others = {iri for pair in (*page.possible_duplicates, *page.related) for iri in (pair.left, pair.right)}  # type: ignore[attr-defined]
     classes, captions = [cls.key for cls in desk.classes(page.id)], {iri: desk.caption(iri) for iri in others}
-    return Thing(replace(page, decisions=[]), desk.name(page.id), classes, captions, described(desk, page.decisions))
+    parts = parts_of(desk, page.id)
+    own = {page.id, *(part.id for of in parts.values() for part in of)}
+    decisions = [of for of in desk.decisions() if own & {desk.subject(of.records), desk.subject(of.others)}]
+    return Thing(
+        replace(page, decisions=[]),
+        desk.name(page.id),
+        classes,
+        captions,
+        described(desk, decisions),
+        desk.is_new(page.id),
+        [desk.property_key(conflict.property) for conflict in page.conflicts],
+        waiting_values(desk, page.id).get(page.id, {}),
+        parts,
+        len(other_dates(desk, page.id, console.now)),
+    )
 
 
 @router.get("/thing/history")
 def thing_history(id: Line, console: ThisConsole) -> list[dict[str, str]]:
     return past_values_of(console.desk, id)
-
-
-def recorded(console: Console, action: AuditedAction, decision: Decision) -> Decided:
-    action.detail = decision_line(console.desk, decision)
-    return described(console.desk, [decision])[0]
 
 
 @router.post("/corrections", status_code=201, dependencies=CURATORS)
@@ -130,9 +143,9 @@ def correct_thing(given: Correction, console: ThisConsole, action: ThisAction) -
 @router.post("/things", status_code=201, dependencies=CURATORS)
 def create_thing(given: NewThing, console: ThisConsole, action: ThisAction) -> Decided:
     action.detail = given.type
-    return recorded(
-        console, action, curating.create(console.desk, given.type, given.entries, action.signed(given.note))
-    )
+    entries = [*given.entries, *(hours_entries(given.hours) if given.hours else ())]
+    made = create_series(console.desk, given.type, entries, given.repeats, action.signed(given.note))
+    return recorded(console, action, made[0])
 
 
 @router.get("/decisions")

@@ -1,9 +1,16 @@
-"""The kinds of value that several routes take."""
+"""The kinds of value that several routes take, and the form of their refusals."""
 
-from typing import Annotated
+import json
+from collections.abc import Callable, Coroutine
+from typing import Annotated, Any
 
-from fastapi import Path, Query
+from fastapi import Path, Query, Request, Response
+from fastapi.responses import JSONResponse
+from fastapi.routing import APIRoute
 from pydantic import BaseModel, ConfigDict, Field
+
+from gastgraph.curating.refusals import Refusal
+from gastgraph.web.errors import failure
 
 Line = Annotated[str, Field(max_length=2000)]
 Number = Annotated[int, Path(ge=1, lt=2**63)]
@@ -17,3 +24,19 @@ class Form(BaseModel):
 
 class Noted(Form):
     note: Line = ""
+
+
+class Explaining(APIRoute):
+    """Puts a refusal's code and values into `details`, so that the page can word it."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handle = super().get_route_handler()
+
+        async def explained(request: Request) -> Response:
+            try:
+                return await handle(request)
+            except Refusal as refusal:
+                plain = failure(400, str(refusal))
+                return JSONResponse(json.loads(bytes(plain.body)) | {"details": refusal.details}, plain.status_code)
+
+        return explained
