@@ -3,6 +3,7 @@
 import { can } from "./api.js";
 import { bindKeys } from "./keys.js";
 import { action, button, div, el, kbd, recount, redraw, small, span, toast } from "./ui.js";
+import { t } from "./words.js";
 
 /**
  * `title` and `hint` describe an item in the list, and `detail` draws it. Each verdict is {key, label, tone, decide}.
@@ -10,7 +11,7 @@ import { action, button, div, el, kbd, recount, redraw, small, span, toast } fro
  * With `more`, the server has a further batch.
  */
 export function deck({ items, title, hint, detail, verdicts, finished, more = false, role = "curator", keys = {} }) {
-  const [list, shown, decided] = [el("ol", { className: "queue", ariaLabel: "Queue" }), div("stack"), []];
+  const [list, shown, decided] = [el("ol", { className: "queue", ariaLabel: t("Queue") }), div("stack"), []];
   const [said, open] = [el("p", { className: "unseen", role: "status" }), [...items]];
   let [at, isBusy] = [0, false];
 
@@ -23,7 +24,11 @@ export function deck({ items, title, hint, detail, verdicts, finished, more = fa
     root.classList.toggle("finished", !open.length);
     shown.replaceChildren(open.length ? detail(open[at]) : finished);
     if (!open.length) return more && redraw();
-    said.textContent = `${at + 1} of ${open.length}: ${title(open[at])}`;
+    said.textContent = t("{position} of {total}: {title}", {
+      position: at + 1,
+      total: open.length,
+      title: title(open[at]),
+    });
     const current = list.children[at];
     list.scrollTo(current.offsetLeft - 60, current.offsetTop - 120);
     if (shown.getBoundingClientRect().top < 0) root.scrollIntoView();
@@ -66,7 +71,7 @@ export function deck({ items, title, hint, detail, verdicts, finished, more = fa
       await decided.at(-1).undo();
       const { item, position } = decided.pop();
       open.splice(position, 0, item);
-      toast(`Taken back: ${title(item)}`);
+      toast(t("Taken back: {title}", { title: title(item) }));
       show(position);
       recount();
     });
@@ -78,16 +83,16 @@ export function deck({ items, title, hint, detail, verdicts, finished, more = fa
     keyed(verdict.tone ?? "", verdict.key, verdict.label, () => judge(verdict)),
   );
   const [choices, back] = [
-    span("actions", buttons, keyed("plain", "j", "Skip", skip)),
-    keyed("plain", "u", "Undo", takeBack),
+    span("actions", buttons, keyed("plain", "j", t("Skip"), skip)),
+    keyed("plain", "u", t("Undo"), takeBack),
   ];
   const root = div("deck", list, el("section", { className: "card" }, said, shown, div("verdicts", choices, back)));
   bindKeys({
     ...Object.fromEntries(verdicts.map((verdict) => [verdict.key, [verdict.label, () => judge(verdict)]])),
     ...keys,
-    j: ["Next", () => inTurn(() => show(at + 1))],
-    k: ["Previous", () => inTurn(() => show(at - 1))],
-    u: ["Undo the last verdict", takeBack],
+    j: [t("Next"), () => inTurn(() => show(at + 1))],
+    k: [t("Previous"), () => inTurn(() => show(at - 1))],
+    u: [t("Undo the last verdict"), takeBack],
   });
   show(0);
   return root;

@@ -3,16 +3,21 @@
 import { post } from "./api.js";
 import { field, form, input } from "./forms.js";
 import { div, el, muted, notice } from "./ui.js";
+import { t } from "./words.js";
 
 export const newPassword = (name, label) =>
   field(
     label,
     input(name, { type: "password", required: true, minLength: 10, autocomplete: "new-password" }),
-    "At least 10 characters.",
+    t("At least 10 characters."),
   );
 
-const nameField = () =>
-  field("Name", input("name", { required: true, autocomplete: "username", autocapitalize: "none" }));
+const nameField = (properties = {}, hint = "") =>
+  field(
+    t("Name"),
+    input("name", { required: true, autocomplete: "username", autocapitalize: "none", ...properties }),
+    hint,
+  );
 
 const entrance = (title, ...children) =>
   el(
@@ -23,7 +28,7 @@ const entrance = (title, ...children) =>
 
 export function signIn(problem) {
   const password = field(
-    "Password",
+    t("Password"),
     input("password", { type: "password", required: true, autocomplete: "current-password" }),
   );
   const submit = async (data) => {
@@ -31,17 +36,17 @@ export function signIn(problem) {
     location.reload();
   };
   const help = muted(
-    "No account yet? An operator can invite you. The very first link is printed when the server starts.",
+    t("No account yet? An operator can invite you. The very first link is printed when the server starts."),
   );
   return entrance(
-    "Sign in to the console",
+    t("Sign in to the console"),
     problem && notice("bad", problem),
-    form(submit, [nameField(), password], "Sign in"),
+    form(submit, [nameField(), password], t("Sign in")),
     help,
   );
 }
 
-export async function welcome({ for: purpose, code }) {
+export async function welcome({ for: purpose, code, name }) {
   const redeem = async (data = []) => {
     await post("welcome", { code, ...Object.fromEntries(data) });
     history.replaceState(null, "", "#/");
@@ -55,10 +60,11 @@ export async function welcome({ for: purpose, code }) {
     );
   }
   const isFirst = purpose === "first";
-  const intro = isFirst ? "Make the first account. It is both curator and operator." : "Choose your password.";
+  const intro = isFirst ? t("Make the first account. It is both curator and operator.") : t("Choose your password.");
+  const given = name && nameField({ value: name, readOnly: true }, t("You will sign in with this name."));
   return entrance(
-    "Welcome",
+    t("Welcome"),
     muted(intro),
-    form(redeem, [isFirst && nameField(), newPassword("password", "Password")], "Continue"),
+    form(redeem, [isFirst ? nameField() : given, newPassword("password", t("Password"))], t("Continue")),
   );
 }

@@ -1,14 +1,21 @@
 // Fields, forms and dialogs.
 
 import { button, div, el, notice, small, span } from "./ui.js";
+import { t } from "./words.js";
 
 let made = 0;
+
+document.head.append(el("link", { rel: "stylesheet", href: new URL("editing.css", import.meta.url) }));
 
 export const input = (name, properties = {}) => el("input", { name, autocomplete: "off", ...properties });
 export const field = (label, control, hint) =>
   el("label", { className: "field" }, span("", label), control, hint && small(hint));
 export const check = (name, label, properties = {}) =>
   el("label", { className: "check" }, input(name, { type: "checkbox", ...properties }), label);
+
+export const labelled = (ariaLabel, control) => Object.assign(control, { ariaLabel });
+export const group = (title, className, ...children) =>
+  el("fieldset", { className: `group ${className}` }, title && el("legend", {}, title), ...children);
 
 /** `options` are pairs of a value and its text. */
 export function select(name, options, chosen = "") {
@@ -74,9 +81,9 @@ export function formDialog(title, fields, label, submit) {
       await submit(data);
       close();
     };
-    return form(finish, fields, label, button("button", close, "Cancel"));
+    return form(finish, fields, label, button("button", close, t("Cancel")));
   });
 }
 
 export const noteField = () =>
-  field("Why?", input("note", { maxLength: 2000 }), "Optional. Colleagues see it with your name.");
+  field(t("Why?"), input("note", { maxLength: 2000 }), t("Optional. Colleagues see it with your name."));

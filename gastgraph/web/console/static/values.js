@@ -1,21 +1,35 @@
 // Values of properties: shown, and typed into controls that are drawn from the shapes.
 
 import { get, session } from "./api.js";
+import { MOMENT, momentControl, momentText } from "./dates.js";
 import { words } from "./format.js";
-import { input, select, suggest } from "./forms.js";
+import { input, labelled, select, suggest } from "./forms.js";
+import { hoursNode } from "./hours.js";
+import { nameOf } from "./reasons.js";
 import { div, el, small, span, webLink } from "./ui.js";
+import { t } from "./words.js";
 
-const FLAGS = { true: "Yes", false: "No" };
 const LONG_TEXTS = /description|note|answer/i;
 const SEARCH_MILLISECONDS = 200;
+/** The end of a booking link that passes on a guest's dates. */
+export const PASSED_ON = /(\{[?&][^}]*\})+$/;
 
-export function valueNode({ text, language }) {
-  const shown = Object.hasOwn(FLAGS, text) ? FLAGS[text] : (webLink(text, "", text) ?? text);
+const flags = () => ({ true: t("Yes"), false: t("No") });
+
+/** `key` is that of the value's property. */
+export function valueNode({ text, language }, key) {
+  if (key === "hours") return hoursNode(text);
+  if (key === "type") return span("", words(text));
+  const plain = key === "urlTemplate" ? text.replace(PASSED_ON, "") : MOMENT.test(text) ? momentText(text) : text;
+  const shown = Object.hasOwn(flags(), text) ? flags()[text] : (webLink(plain, "", plain) ?? plain);
   return el("span", language ? { lang: language } : {}, shown, language && span("language", language));
 }
 
-export const valueList = (values = []) =>
-  values.map((value) => div("value", valueNode(value), small(value.sources.join(", "))));
+export const valueList = (values = [], key = "") =>
+  values.map((value) => div("value", valueNode(value, key), small(value.sources.map(sourceName).join(", "))));
+
+export const sourceName = (id) =>
+  ({ "(curator)": t("the office"), "(found)": t("found in a text"), "(inference)": t("worked out") })[id] ?? id;
 
 export const mapLink = (latitude, longitude) =>
   latitude &&
@@ -23,7 +37,7 @@ export const mapLink = (latitude, longitude) =>
   webLink(
     `https://www.openstreetmap.org/?${new URLSearchParams({ mlat: latitude, mlon: longitude, zoom: 17 })}`,
     "",
-    "Map",
+    t("Map"),
   );
 
 /** The properties that a curator can give a thing of these classes. */
@@ -32,48 +46,66 @@ export function editable(shapes, classes) {
   return [...keys].map((key) => shapes.properties[key]).filter((property) => !property.volatile);
 }
 
-export const labelOf = (property) => words(property.key) + (property.unit ? ` (${property.unit})` : "");
+/** Whether it leads to things that have no page of their own, such as FAQs. */
+export const leadsToParts = (shapes, { target }) => shapes.classes[target]?.lineage.includes("Thing") === false;
 
-/** Returns the control's `node`, and `read`, which gives its entry, or null while it is empty. */
+export const labelOf = (property) => nameOf(property.key) + (property.unit ? ` (${property.unit})` : "");
+
+export function languageChoice(label, chosen = "") {
+  const names = new Intl.DisplayNames(document.documentElement.lang, { type: "language" });
+  const codes = [...new Set(["", ...session.languages, chosen])];
+  const options = codes.map((code) => [code, code ? names.of(code) : t("Any language")]);
+  return labelled(label, select("", options, chosen));
+}
+
+/** Returns the control's `node`, and `read`, which gives its entry. That has no text while it is empty. */
 export function valueControl(shapes, property, value = {}) {
   const { control, beside, text = () => control.value.trim() } = controlFor(shapes, property, value);
-  control.ariaLabel = labelOf(property);
-  const languages = [...new Set(["", ...session.languages, value.language ?? ""])].map((code) => [
-    code,
-    code || "Any language",
-  ]);
-  const language = (property.one_per_language || value.language) && select("", languages, value.language);
-  if (language) language.ariaLabel = `Language of the ${words(property.key).toLowerCase()}`;
-  const read = () =>
-    text() ? { property: property.key, text: text(), language: language ? language.value : "" } : null;
-  return { node: div("control", control, beside, language), read };
+  control.ariaLabel ??= labelOf(property);
+  const language =
+    (property.one_per_language || value.language) &&
+    languageChoice(t("Language of: {property}", { property: nameOf(property.key) }), value.language);
+  const read = () => ({ property: property.key, text: text(), language: language ? language.value : "" });
+  return { node: div("control", control, beside, language), control, read };
 }
 
 function controlFor(shapes, property, { text = "", target }) {
-  const choose = (options) => ({ control: select("", [["", "Not known"], ...options], text) });
-  if (property.kind === "flag") return choose(Object.entries(FLAGS));
+  const choose = (options) => ({ control: select("", [["", t("Not known")], ...options], text) });
+  if (property.kind === "flag") return choose(Object.entries(flags()));
+  if (property.kind === "moment") return momentControl(labelOf(property), text);
   if (property.choices.length) return choose(property.choices.map((choice) => [choice, choice]));
-  if (property.kind === "link" || target) return thingPicker(property, text, target);
+  if (property.kind === "link" || property.locates || target) return thingPicker(property, text, target);
+  if (property.unit === "clock" && /^(([01]\d|2[0-3]):\d\d)?$/.test(text))
+    return { control: input("", { type: "time", value: text }) };
   if (LONG_TEXTS.test(property.key) || text.includes("\n"))
     return { control: el("textarea", { value: text, rows: 3 }) };
-  const placeholder = property.kind === "moment" ? "2026-03-04 18:30" : "";
-  const control = input("", { value: text, placeholder, inputMode: property.kind === "number" ? "decimal" : "text" });
+  const control = input("", { value: text, inputMode: property.kind === "number" ? "decimal" : "text" });
   return { control, beside: shapes.values[property.key] && suggest(control, shapes.values[property.key]) };
 }
 
-function thingPicker(property, name, target) {
-  const control = input("", { value: name, placeholder: `Find a ${words(property.target ?? "place").toLowerCase()}` });
-  const [list, ids] = [suggest(control), new Map(target ? [[name, target]] : [])];
+/** Calls `show` with the things that fit what has been typed, once the typing rests. */
+export function searchAsTyped(control, values, show) {
   let timer;
   async function search() {
-    const { hits } = await get("things", { q: control.value, type: property.target, limit: 12 });
-    const options = hits.map((hit) => [[hit.name, hit.place].filter(Boolean).join(", "), hit.id]);
-    for (const [text, id] of options) ids.set(text, id);
-    list.replaceChildren(...options.map(([value]) => el("option", { value })));
+    const typed = control.value;
+    const { hits } = await get("things", { q: typed, ...values }).catch(() => ({ hits: [] }));
+    if (typed === control.value) show(hits);
   }
-  control.oninput = control.onfocus = () => {
+  const later = () => {
     clearTimeout(timer);
     timer = setTimeout(search, SEARCH_MILLISECONDS);
   };
+  control.addEventListener("input", later);
+  return later;
+}
+
+function thingPicker(property, name, target) {
+  const control = input("", { value: name, placeholder: t("Type a part of its name") });
+  const [list, ids] = [suggest(control), new Map(target ? [[name, target]] : [])];
+  control.onfocus = searchAsTyped(control, { type: property.target, limit: 12 }, (hits) => {
+    const options = hits.map((hit) => [[hit.name, hit.place].filter(Boolean).join(", "), hit.id]);
+    for (const [text, id] of options) if (text !== name) ids.set(text, id);
+    list.replaceChildren(...options.map(([value]) => el("option", { value })));
+  });
   return { control, beside: list, text: () => ids.get(control.value) ?? control.value.trim() };
 }

@@ -2,6 +2,7 @@ import { get } from "../api.js";
 import { when } from "../format.js";
 import { field, filled, form, input } from "../forms.js";
 import { address, badge, card, div, el, empty, go, page, small, span, table } from "../ui.js";
+import { t } from "../words.js";
 
 const PAGE_SIZE = 100;
 
@@ -11,30 +12,30 @@ export async function render({ q = "", before }) {
     span("unbroken", when(of.at)),
     of.user,
     span("unbroken", of.action),
-    div("", of.detail, of.refusal && small(badge("refused"), " ", of.refusal)),
+    div("", of.detail, of.refusal && small(badge(t("refused"), "bad"), " ", of.refusal)),
   ];
   return page(
-    "Audit trail",
-    "Every action in the console and its API, whether it was carried out or refused.",
+    t("Audit trail"),
+    t("Every action in the console and its API, whether it was carried out or refused."),
     [],
     div(
       "inline",
       form(
         (data) => go("audit", filled(data)),
-        [field("Containing", input("q", { type: "search", value: q }))],
-        "Filter",
+        [field(t("Containing"), input("q", { type: "search", value: q }))],
+        t("Filter"),
       ),
     ),
     card(
       "",
       entries.length
-        ? table(["When", "Who", "Action", "Detail"], entries.map(row))
-        : empty("No entries", "Try fewer words."),
+        ? table([t("When"), t("Who"), t("Action"), t("Detail")], entries.map(row))
+        : empty(t("No entries"), t("Try fewer words.")),
     ),
     entries.length === PAGE_SIZE &&
       div(
         "actions",
-        el("a", { className: "button", href: address("audit", { q, before: entries.at(-1).id }) }, "Earlier"),
+        el("a", { className: "button", href: address("audit", { q, before: entries.at(-1).id }) }, t("Earlier")),
       ),
   );
 }

@@ -1,63 +1,83 @@
-import { can, get, post } from "../api.js";
-import { ago, words } from "../format.js";
-import { action, badge, card, div, el, empty, page, pager, redraw, small, strong, thingLink } from "../ui.js";
+import { can, get } from "../api.js";
+import { ago } from "../format.js";
+import { nameOf } from "../reasons.js";
+import { decide, followsPublishing, request } from "../saving.js";
+import { action, card, div, el, empty, page, pager, redraw, small, strong, thingLink } from "../ui.js";
+import { valueNode } from "../values.js";
+import { waitingBadge } from "../waiting.js";
+import { t } from "../words.js";
 
 const PAGE_SIZE = 100;
-const VERBS = {
-  set: "Corrected",
-  add: "Added to",
-  remove: "Removed from",
-  hide: "Hid",
-  create: "Created",
-  same: "Merged",
-  different: "Kept apart",
-};
+const PARTS_SHOWN = 4;
 
-export const undoDecision = ({ id }) => post(`decisions/${id}/undo`);
+const verbs = () => ({
+  set: t("Corrected"),
+  add: t("Added"),
+  remove: t("Removed"),
+  hide: t("Hidden"),
+  create: t("Created"),
+  same: t("Merged"),
+  different: t("Kept apart"),
+  dismiss: t("Dismissed"),
+});
+
+/** Undoes the whole edit that it is a part of. */
+export const undoDecision = ({ id, verb }) =>
+  verb === "dismiss" ? request("POST", `decisions/${id}/undo`) : decide(`decisions/${id}/undo`);
 
 export function decisionList(decisions, isNamed = true) {
-  const row = (of) =>
-    el(
+  const entry = ({ property, ...value }) =>
+    div("", value.text ? [`${nameOf(property)}: `, valueNode(value, property)] : nameOf(property));
+  const part = (of) =>
+    div(
+      "",
+      strong(verbs()[of.verb]),
+      " ",
+      (isNamed || !of.entries.length) && thingLink(isNamed && of.entity, of.label.startsWith("urn:") ? "" : of.label),
+      of.entries.filter(({ property }) => property !== "series").map(entry),
+    );
+  function row(parts) {
+    const [of, more] = [parts[0], parts.length - PARTS_SHOWN];
+    const remarks = [
+      `${of.author}, ${ago(of.made_at)}`,
+      of.note,
+      of.undone_by && t("undone by {name}", { name: of.undone_by }),
+    ];
+    return el(
       "li",
       { className: of.undone_by ? "undone" : "" },
       div(
         "",
-        strong(isNamed ? VERBS[of.verb] : VERBS[of.verb].replace(/ (to|from)$/, "")),
-        " ",
-        (isNamed || !of.entries.length) && thingLink(isNamed && of.entity, of.label),
-        " ",
-        of.waiting && badge("not yet published", "warm"),
-        div(
-          "",
-          of.entries
-            .map(
-              ({ property, text, language }) => `${words(property)}${language && ` (${language})`}: ${text || "all"}`,
-            )
-            .join(" · "),
-        ),
-        small(
-          [`${of.author}, ${ago(of.made_at)}`, of.note, of.undone_by && `undone by ${of.undone_by}`]
-            .filter(Boolean)
-            .join(" · "),
-        ),
+        parts.slice(0, PARTS_SHOWN).map(part),
+        more > 0 && small(t("and {more} more", { more })),
+        of.waiting && waitingBadge(),
+        small(remarks.filter(Boolean).join(" · ")),
       ),
-      !of.undone_by && can("curator") && action("plain", () => undoDecision(of).then(redraw), "Undo"),
+      !of.undone_by && can("curator") && action("plain", () => undoDecision(of).then(redraw), t("Undo")),
     );
-  return el("ol", { className: "rows" }, decisions.map(row));
+  }
+  const edits = Map.groupBy(decisions, (of) => `${of.author} ${of.made_at}`);
+  return el(
+    "ol",
+    { className: "rows" },
+    [...edits.values()].map((parts) => row(parts.toReversed())),
+  );
 }
 
 export async function render({ offset = 0 }) {
   const decisions = await get("decisions", { offset, limit: PAGE_SIZE + 1 });
-  return page(
-    "Decisions",
-    "Every correction and every word on a pair. They outlive imports and rebuilds until someone undoes them.",
-    [],
-    card(
-      "",
-      decisions.length
-        ? decisionList(decisions.slice(0, PAGE_SIZE))
-        : empty("No decisions yet", "Correct a thing or review a pair, and it appears here."),
+  return followsPublishing(
+    page(
+      t("Decisions"),
+      t("Every correction and every word on a pair. They outlive imports until someone undoes them."),
+      [],
+      card(
+        "",
+        decisions.length
+          ? decisionList(decisions.slice(0, PAGE_SIZE))
+          : empty(t("No decisions yet"), t("Correct a thing or review a pair, and it appears here.")),
+      ),
+      pager("decisions", { offset }, Number(offset) + decisions.length, PAGE_SIZE),
     ),
-    pager("decisions", { offset }, Number(offset) + decisions.length, PAGE_SIZE),
   );
 }

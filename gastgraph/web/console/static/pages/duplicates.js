@@ -1,11 +1,14 @@
-import { get, post } from "../api.js";
+import { get } from "../api.js";
 import { deck } from "../deck.js";
 import { percent, words } from "../format.js";
-import { badge, div, el, empty, page, small, span, table, thingLink } from "../ui.js";
-import { mapLink, valueList } from "../values.js";
+import { comparisonTable } from "../merging.js";
+import { nameOf } from "../reasons.js";
+import { decide } from "../saving.js";
+import { badge, div, el, empty, page, small, span, thingLink } from "../ui.js";
+import { mapLink } from "../values.js";
+import { loadWaiting } from "../waiting.js";
+import { t } from "../words.js";
 import { undoDecision } from "./decisions.js";
-
-const FIRST = ["name", "town", "address", "phone", "website", "email"];
 
 const weighed = ({ weight }) =>
   badge(
@@ -16,18 +19,11 @@ const weighed = ({ weight }) =>
 export const evidenceTable = (evidence) =>
   el(
     "ul",
-    { className: "evidence", ariaLabel: "Evidence" },
-    evidence.map((of) => el("li", {}, weighed(of), span("", words(of.property), small(of.remark)))),
+    { className: "evidence", ariaLabel: t("Evidence") },
+    evidence.map((of) => el("li", {}, weighed(of), span("", nameOf(of.property), small(of.remark)))),
   );
 
-function comparison({ left, right, score, evidence }) {
-  const rank = (key) => (FIRST.includes(key) ? FIRST.indexOf(key) : left.facts[key] && right.facts[key] ? 10 : 20);
-  const keys = Object.keys({ ...left.facts, ...right.facts }).sort((one, other) => rank(one) - rank(other));
-  const agree = (key) => left.facts[key]?.some(({ text }) => right.facts[key]?.some((other) => other.text === text));
-  const row = (key) => [
-    words(key),
-    ...[left, right].map((side) => div(agree(key) ? "agreed" : "", valueList(side.facts[key]))),
-  ];
+function comparison({ left, right, score, evidence }, waiting) {
   const head = (side) =>
     div(
       "",
@@ -36,35 +32,35 @@ function comparison({ left, right, score, evidence }) {
     );
   return div(
     "stack",
-    div("pair", head(left), div("likely", percent(score), small("likely the same")), head(right)),
+    div("pair", head(left), div("likely", percent(score), small(t("likely the same"))), head(right)),
     evidenceTable(evidence),
-    div("comparison", table(["Property", left.name, right.name], keys.map(row))),
+    comparisonTable({ left, right }, waiting),
   );
 }
 
 export async function render({ thing }) {
-  const { total, items } = await get("duplicates", { thing });
+  const [{ total, items }, waiting] = await Promise.all([get("duplicates", { thing }), loadWaiting()]);
   const verdict =
     (same) =>
     async ({ left, right }) => {
-      const decision = await post("duplicates", { left: left.id, right: right.id, same });
+      const decision = await decide("duplicates", { left: left.id, right: right.id, same });
       return () => undoDecision(decision);
     };
   return page(
-    "Duplicates",
-    "Are these one thing or two? The pairs that teach the most come first.",
+    t("Duplicates"),
+    t("Are these one thing or two? The pairs that teach the most come first."),
     [],
     deck({
       items,
       more: total > items.length,
       title: (pair) => pair.left.name,
       hint: (pair) => `${pair.right.name} · ${percent(pair.score)}`,
-      detail: comparison,
+      detail: (pair) => comparison(pair, waiting),
       verdicts: [
-        { key: "y", label: "The same", tone: "primary", decide: verdict(true) },
-        { key: "n", label: "Different", decide: verdict(false) },
+        { key: "y", label: t("The same"), tone: "primary", decide: verdict(true) },
+        { key: "n", label: t("Different"), decide: verdict(false) },
       ],
-      finished: empty("No pair waits", "Each import is searched for new ones."),
+      finished: empty(t("No pair waits"), t("Each import is searched for new ones.")),
     }),
   );
 }

@@ -1,51 +1,64 @@
 import { can, get } from "../api.js";
 import { correctProperty } from "../correcting.js";
-import { count, number, words } from "../format.js";
+import { number, words } from "../format.js";
 import { startJob } from "../jobs.js";
-import {
-  action,
-  badge,
-  card,
-  div,
-  empty,
-  page,
-  pager,
-  recount,
-  small,
-  table,
-  tabs,
-  thingLink,
-  webLink,
-} from "../ui.js";
+import { nameOf } from "../reasons.js";
+import { followsPublishing, request } from "../saving.js";
+import { action, badge, card, div, empty, page, pager, redraw, small, table, tabs, thingLink, webLink } from "../ui.js";
+import { loadWaiting } from "../waiting.js";
+import { t } from "../words.js";
 
 const PAGE_SIZE = 50;
-const REASONS = { "": "All", disputed: "Disputed", asked: "Asked for", stale: "Stale", missing: "Missing" };
+const TONES = { disputed: "bad", asked: "warm" };
 
 export async function render({ reason = "", offset }) {
-  const { total, tasks, can_look: canLook } = await get("gaps", { reason, offset, limit: PAGE_SIZE });
+  const [gaps, waiting] = await Promise.all([get("gaps", { reason, offset, limit: PAGE_SIZE }), loadWaiting()]);
+  const { total, tasks, can_look: canLook } = gaps;
+  const reasons = {
+    "": t("All"),
+    disputed: t("Disputed"),
+    asked: t("Asked for"),
+    stale: t("Stale"),
+    missing: t("Missing"),
+  };
+  const dismiss = ({ entity, property }) =>
+    request("POST", "gaps/dismissals", { thing: entity, property }).then(redraw);
   const lead = ({ origin, address }) =>
-    (origin !== "feed" && webLink(address, "", words(origin))) || small(origin === "feed" ? "Its own texts" : address);
+    (origin !== "feed" && webLink(address, "", words(origin))) ||
+    small(origin === "feed" ? t("Its own texts") : address);
   const row = (task) => [
     div("", thingLink(task.entity, task.name, { property: task.property }), small(words(task.cls))),
-    words(task.property) || "Something that no property covers",
-    badge(task.reason),
+    div("", nameOf(task.property) || t("Something that no property covers"), waiting(task.entity, task.property)),
+    badge(reasons[task.reason], TONES[task.reason] ?? ""),
     task.guests ? number(task.guests) : "",
     div("actions", task.where.map(lead)),
-    task.property &&
-      can("curator") &&
-      action("plain", () => correctProperty(task.entity, task.property, recount), "Fill in"),
+    can("curator") &&
+      div(
+        "actions",
+        task.property
+          ? action(
+              "plain",
+              () => correctProperty(task.entity, task.property),
+              task.reason === "disputed" ? t("Correct") : t("Fill in"),
+            )
+          : thingLink(task.entity, t("Write an FAQ"), { property: "faq" }),
+        task.reason === "disputed" && action("plain", () => dismiss(task), t("Dismiss")),
+      ),
   ];
-  return page(
-    "Gaps",
-    `${count(total, "fact")} that the graph lacks or that guests dispute. The most wanted come first.`,
-    canLook && can("curator") && action("primary", () => startJob("enrich"), "Look for facts now"),
-    div("actions", tabs("gaps", "reason", REASONS, reason)),
+  const whole = page(
+    t("Gaps"),
+    total === 1
+      ? t("1 fact is missing or disputed by guests.")
+      : t("{total} facts are missing or disputed by guests. The most wanted come first.", { total: number(total) }),
+    canLook && can("curator") && action("primary", () => startJob("enrich"), t("Look for facts now")),
+    div("actions", tabs("gaps", "reason", reasons, reason)),
     card(
       "",
       total
-        ? table(["Thing", "Property", "Why", "#Guests", "Where to look", ""], tasks.map(row))
-        : empty("No gaps", "There is none of this kind."),
+        ? table([t("Thing"), t("Property"), t("Why"), `#${t("Guests")}`, t("Where to look"), ""], tasks.map(row))
+        : empty(t("No gaps"), t("There is none of this kind.")),
     ),
     pager("gaps", { reason, offset }, total, PAGE_SIZE),
   );
+  return followsPublishing(whole);
 }

@@ -1,54 +1,136 @@
-import { get } from "../api.js";
-import { count, number, words } from "../format.js";
-import { badge, card, div, el, empty, link, page, pager, small, span, table, thingLink } from "../ui.js";
+import { can, get } from "../api.js";
+import { correctProperty } from "../correcting.js";
+import { number } from "../format.js";
+import { formDialog, noteField } from "../forms.js";
+import { nameOf, plainReason } from "../reasons.js";
+import { decide, followsPublishing, request } from "../saving.js";
+import {
+  action,
+  badge,
+  card,
+  div,
+  el,
+  empty,
+  link,
+  muted,
+  page,
+  pager,
+  redraw,
+  small,
+  span,
+  table,
+  thingLink,
+  toast,
+} from "../ui.js";
+import { valueNode } from "../values.js";
+import { loadWaiting } from "../waiting.js";
+import { t } from "../words.js";
 
 const PAGE_SIZE = 50;
 
+const outcomeBadge = (outcome) =>
+  ({
+    "entity left out": badge(t("thing left out"), "bad"),
+    "value left out": badge(t("value left out"), "warm"),
+    conflict: badge(t("conflict"), "warm"),
+    noted: badge(t("noted"), ""),
+    repaired: badge(t("repaired"), ""),
+  })[outcome];
+
+// An unreadable value has the place in its mapping where a property would be.
+const propertyOf = ({ property }) => (/^\w+$/.test(property) ? property : "");
+
 export async function render(values) {
-  if (values.id) return cases(values);
-  const { source, property } = values;
+  return followsPublishing(await (values.id ? cases(values) : causes(values)));
+}
+
+async function causes({ source, property }) {
   const found = (await get("problems")).filter(
     ({ cause }) => (!source || cause.source === source) && (!property || cause.property === property),
   );
   const row = ({ id, cause, total }) => [
-    link("problems", { id }, cause.reason),
-    words(cause.property),
+    link("problems", { id }, plainReason(cause.reason)),
+    nameOf(propertyOf(cause)),
     span("unbroken", cause.source),
-    badge(cause.outcome),
+    outcomeBadge(cause.outcome),
     number(total),
   ];
+  const filter = [property && nameOf(property), source].filter(Boolean).join(", ");
   return page(
-    ["Problems", property && `with the ${words(property).toLowerCase()}`, source && `in ${source}`]
-      .filter(Boolean)
-      .join(" "),
-    "What the latest build left out, chose between or repaired. The gravest come first.",
-    (source || property) && link("problems", {}, "Show all problems"),
+    filter ? t("Problems: {filter}", { filter }) : t("Problems"),
+    t("What was left out of the sources, chosen between or repaired. The gravest come first."),
+    filter && link("problems", {}, t("Show all problems")),
     card(
       "",
       found.length
-        ? table(["Cause", "Property", "Source", "Outcome", "#Cases"], found.map(row))
-        : empty("All clear", "The build found nothing wrong here."),
+        ? table([t("Cause"), t("Property"), t("Source"), t("Outcome"), `#${t("Cases")}`], found.map(row))
+        : empty(t("All clear"), t("Nothing is wrong here.")),
     ),
   );
 }
 
 async function cases({ id, offset }) {
-  const { cause, total, cases } = await get(`problems/${encodeURIComponent(id)}`, { offset, limit: PAGE_SIZE });
-  const row = ({ entity, name, record, value, detail }) => [
-    div("", thingLink(entity, name ?? record, { record, property: cause.property }), name && small(record)),
-    value != null && el("code", {}, value),
-    detail,
+  const path = `problems/${encodeURIComponent(id)}`;
+  const settled = (error) => (error.status === 404 ? null : Promise.reject(error));
+  const [found, waiting] = await Promise.all([get(path, { offset, limit: PAGE_SIZE }).catch(settled), loadWaiting()]);
+  const back = link("problems", {}, t("All problems"));
+  if (!found)
+    return page(t("Problems"), "", back, card("", empty(t("This problem is settled"), t("No case of it is left."))));
+  const { cause, total } = found;
+  const property = propertyOf(cause);
+  async function dismiss(body) {
+    await request("POST", `${path}/dismissals`, body);
+    toast(t("Dismissed. You can undo this under Decisions."));
+    redraw();
+  }
+  const dismissAll = () =>
+    formDialog(
+      t("Dismiss all of these cases?"),
+      [muted(t("Nothing changes for guests. A case comes back if its value changes.")), noteField()],
+      t("Dismiss"),
+      (data) => dismiss({ note: data.get("note") }),
+    );
+  const tools = ({ entity, key }) => [
+    cause.outcome === "conflict" &&
+      action("plain", () => decide("edits/keep", { thing: entity, property }).then(redraw), t("Keep this value")),
+    entity && property && action("plain", () => correctProperty(entity, property), t("Correct")),
+    !entity && link("source", { id: cause.source }, t("Replace the file")),
+    action("plain", () => dismiss({ case: key }), t("Dismiss")),
   ];
+  function row(of) {
+    const coming = waiting(of.entity, property);
+    const served = of.served == null ? t("Nothing") : valueNode({ text: of.served }, property);
+    return [
+      thingLink(of.entity, of.name ?? placeIn(of.record), { record: of.record, property }),
+      div(
+        "",
+        of.value != null && el("code", {}, of.value),
+        of.served == null && of.detail && small(plainReason(of.detail)),
+      ),
+      div("", cause.outcome !== "noted" && div("", served), coming),
+      can("curator") && !coming.length && div("actions", tools(of)),
+    ];
+  }
+  const summary = { total: number(total), source: cause.source };
   return page(
-    cause.reason,
+    plainReason(cause.reason),
     [
-      badge(cause.outcome),
-      ` ${count(total, "case")} in `,
-      link("problems", { source: cause.source }, cause.source),
-      cause.property && ` · ${words(cause.property)}`,
+      outcomeBadge(cause.outcome),
+      " ",
+      link(
+        "problems",
+        { source: cause.source },
+        total === 1 ? t("1 case in {source}", summary) : t("{total} cases in {source}", summary),
+      ),
+      property && ` · ${nameOf(property)}`,
     ],
-    link("problems", {}, "All problems"),
-    card("", table(["Record", "Value", "Remark"], cases.map(row))),
+    [back, total > 1 && can("curator") && action("", dismissAll, t("Dismiss all"))],
+    card("", table([t("Where"), t("The source says"), t("Guests get"), ""], found.cases.map(row))),
     pager("problems", { id, offset }, total, PAGE_SIZE),
   );
+}
+
+function placeIn(record) {
+  const [, file, index] = record.match(/^(.*), \$.*\[(\d+)\]$/) ?? [];
+  return file ? t("{file}, entry {number}", { file, number: Number(index) + 1 }) : record;
 }

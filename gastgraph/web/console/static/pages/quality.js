@@ -1,25 +1,40 @@
 import { can, get } from "../api.js";
 import { lineChart, meter } from "../charts.js";
-import { count, number, score, when, words } from "../format.js";
+import { number, score, when, words } from "../format.js";
 import { select } from "../forms.js";
 import { startJob } from "../jobs.js";
+import { plainReason } from "../reasons.js";
 import { action, card, div, el, link, muted, page, small, span, strong, table } from "../ui.js";
+import { t } from "../words.js";
 
 const FIXES_SHOWN = 8;
+
+const meanings = () => ({
+  correctness: t("Things with no value that had to be left out. A repaired one counts half."),
+  completeness: t("How many of the facts that guests expect are known."),
+  consistency: t("Things about which the sources do not disagree."),
+  timeliness: t("How recent the sources are. An event that is over counts as out of date."),
+  uniqueness: t("Things that do not seem to be there twice."),
+  provenance: t("Whether the sources state a licence, a date and an identifier for each entry."),
+});
 
 export function change({ trend, release, total }) {
   const earlier = trend[trend.findIndex((point) => point.release === release) - 1];
   const gain = earlier && total.score - earlier.total.score;
-  if (!earlier) return "Out of 100. This is the first release.";
-  return `Out of 100. ${Math.abs(gain) < 0.05 ? "The same as" : `${gain > 0 ? "Up" : "Down"} ${score(Math.abs(gain))} on`} the release before.`;
+  if (!earlier) return t("Out of 100. This is the first release.");
+  if (Math.abs(gain) < 0.05) return t("Out of 100. The same as the release before.");
+  const points = score(Math.abs(gain));
+  return gain > 0
+    ? t("Out of 100. Up {points} on the release before.", { points })
+    : t("Out of 100. Down {points} on the release before.", { points });
 }
 
 export function trendChart({ trend, total, sources }) {
-  if (trend.length < 2) return muted("The trend begins with the second release.");
+  if (trend.length < 2) return muted(t("The trend begins with the second release."));
   const measures = new Map([
-    ["Overall", (point) => point.total.score],
+    [t("Overall"), (point) => point.total.score],
     ...Object.keys(total.dimensions).map((name) => [words(name), (point) => point.total.dimensions[name]]),
-    ...Object.keys(sources).map((id) => [`Source ${id}`, (point) => point.sources[id]]),
+    ...Object.keys(sources).map((id) => [t("Source {id}", { id }), (point) => point.sources[id]]),
   ]);
   const [choice, chart] = [
     select(
@@ -28,7 +43,7 @@ export function trendChart({ trend, total, sources }) {
     ),
     div(""),
   ];
-  choice.ariaLabel = "Score to follow";
+  choice.ariaLabel = t("Score to follow");
   choice.onchange = () =>
     chart.replaceChildren(
       lineChart(
@@ -50,7 +65,10 @@ function whereToFix({ dimension, cls, source, property }) {
 
 export function fixList(fixes) {
   const row = (fix) => {
-    const detail = [count(fix.things, "thing"), fix.detail || fix.examples.slice(0, 2).join(", ")]
+    const detail = [
+      fix.things === 1 ? t("1 thing") : t("{total} things", { total: number(fix.things) }),
+      plainReason(fix.detail) || fix.examples.slice(0, 2).join(", "),
+    ]
       .filter(Boolean)
       .join(" · ");
     const title = fix.cls ? fix.title.replace(fix.cls, words(fix.cls)) : fix.title;
@@ -61,22 +79,22 @@ export function fixList(fixes) {
       span("badge good", `+${fix.gain.toFixed(2)}`),
     );
   };
-  return fixes.length ? el("ol", { className: "rows" }, fixes.map(row)) : muted("Nothing loses points.");
+  return fixes.length ? el("ol", { className: "rows" }, fixes.map(row)) : muted(t("Nothing loses points."));
 }
 
 export async function render() {
-  const { assessment, meanings } = await get("quality");
+  const { assessment } = await get("quality");
   const { total, thresholds, fixes } = assessment;
   const dimensions = Object.keys(total.dimensions);
   const dimension = (name) => {
     const [value, aim] = [total.dimensions[name], thresholds[name]];
-    const figure = div("headline", strong(score(value)), value < aim && span("badge warm", `below ${aim}`));
-    return div("card dimension", el("h2", {}, words(name)), figure, meter(value, aim), small(meanings[name]));
+    const figure = div("headline", strong(score(value)), value < aim && span("badge warm", t("below {aim}", { aim })));
+    return div("card dimension", el("h2", {}, words(name)), figure, meter(value, aim), small(meanings()[name]));
   };
   const cell = (value, name) => span(value < thresholds[name] ? "low" : "", score(value));
   const scores = (heading, groups, named) =>
     table(
-      [heading, "#Things", "#Score", ...dimensions.map((name) => `#${words(name)}`)],
+      [heading, `#${t("Things")}`, `#${t("Score")}`, ...dimensions.map((name) => `#${words(name)}`)],
       Object.entries(groups).map(([key, of]) => [
         named(key),
         number(of.things),
@@ -86,27 +104,32 @@ export async function render() {
     );
   const more =
     fixes.length > FIXES_SHOWN &&
-    el("details", {}, el("summary", {}, `${fixes.length - FIXES_SHOWN} more`), fixList(fixes.slice(FIXES_SHOWN)));
+    el(
+      "details",
+      {},
+      el("summary", {}, t("{total} more", { total: fixes.length - FIXES_SHOWN })),
+      fixList(fixes.slice(FIXES_SHOWN)),
+    );
   return page(
-    `Quality: ${score(total.score)}`,
+    t("Quality: {score}", { score: score(total.score) }),
     change(assessment),
     [
-      el("a", { className: "button", href: "console/api/quality/report.html" }, "Download the report"),
-      can("curator") && action("primary", () => startJob("quality"), "Start a quality run"),
+      el("a", { className: "button", href: "console/api/quality/report.html" }, t("Download the report")),
+      can("curator") && action("primary", () => startJob("quality"), t("Start a quality run")),
     ],
     div("tiles thirds", dimensions.map(dimension)),
     div(
       "columns",
-      card("What to fix first", fixList(fixes.slice(0, FIXES_SHOWN)), more),
-      card("Trend", trendChart(assessment)),
+      card(t("What to fix first"), fixList(fixes.slice(0, FIXES_SHOWN)), more),
+      card(t("Trend"), trendChart(assessment)),
     ),
     card(
-      "By source",
-      scores("Source", assessment.sources, (id) => link("problems", { source: id }, id)),
+      t("By source"),
+      scores(t("Source"), assessment.sources, (id) => link("problems", { source: id }, id)),
     ),
     card(
-      "By class",
-      scores("Class", assessment.classes, (key) => link("things", { type: key }, words(key))),
+      t("By kind"),
+      scores(t("Kind"), assessment.classes, (key) => link("things", { type: key }, words(key))),
     ),
   );
 }
