@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 import shapes
-from actions.graph import passages
+from actions.graph import library, passages
 from actions.linking.linker import Linker
 from actions.replies import Replies
 from actions.timetable import storage
@@ -47,6 +47,7 @@ def add_assistant_parts(candidate: Candidate) -> None:
     def embed(folder: Path) -> None:
         found = passages.collect_passages(release, linker().inventory, now)
         passages.write_passages(found, linker().inventory, candidate.current_part(passages.PART), folder)
+        library.write_library(library.collect_entries(release, now), candidate.current_part(passages.PART), folder)
 
     def generate(folder: Path) -> None:
         training_data.write_training_data(linker().vocabulary, linker().inventory, own, folder)
@@ -55,7 +56,7 @@ def add_assistant_parts(candidate: Candidate) -> None:
         generated, written = sentences.training_sentences(release, additions, linker())
         training.train(generated, written, linker(), now).persist(folder)
 
-    described = digest(graph, file_digest(Path(passages.__file__)))
+    described = digest(graph, *(file_digest(Path(str(it.__file__))) for it in (passages, library)))
     candidate.add_part(passages.PART, described, embed, label="Index FAQs and descriptions")
     timed = digest(graph, storage.code_digest())
     candidate.add_part(
