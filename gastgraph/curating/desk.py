@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from functools import lru_cache
 from pathlib import Path
 
 from sqlalchemy import Connection
@@ -26,6 +27,7 @@ from shapes.model import Class, Schema
 CREATED = "urn:gastgraph:created:"
 MAX_TEXT_LENGTH = 10_000
 _CHOICES_SHOWN = 10
+_REMEMBERED = 10_000
 
 
 def require_text(text: str, place: str) -> None:
@@ -59,17 +61,19 @@ class Signature:
 class _LedgerWithNew(Ledger):
     """Also has the things that curators have created since the build."""
 
-    def __init__(self, folder: Path, schema: Schema, creations: Callable[[], dict[str, Decision]]) -> None:
+    def __init__(self, folder: Path, schema: Schema, creation_of: Callable[[str], Decision | None]) -> None:
         super().__init__(folder)
-        self._schema, self._creations = schema, creations
+        self._schema, self._creation_of = schema, creation_of
+        self.is_built = lru_cache(_REMEMBERED)(self._is_built)
 
-    def is_built(self, entity: str) -> bool:
+    def _is_built(self, entity: str) -> bool:
         return bool(super().values(entity))
 
     def values(self, entity: str) -> list[Value]:
-        found = super().values(entity)
-        if found or not entity.startswith(CREATED) or not (creation := self._creations().get(entity)):
-            return found
+        if not entity.startswith(CREATED) or self.is_built(entity):
+            return super().values(entity)
+        if not (creation := self._creation_of(entity)):
+            return []
         classes = self._schema.narrowest_first(term for path, term in creation.facts if path == TYPE)
         implied = [(TYPE, f"<{self._schema.classes[key].iri}>") for cls in classes for key in cls.lineage[1:]]
         return [Value(*fact, CURATOR, entity, Status.SERVED) for fact in (*creation.facts, *implied)]
@@ -82,32 +86,34 @@ class Desk:
         self.destination = destination
         self.release = open_release(destination.state)
         self.schema = self.release.schema
-        self.ledger = _LedgerWithNew(self.release.part("fusion"), self.schema, self._creations)
+        self.ledger = _LedgerWithNew(self.release.part("fusion"), self.schema, self._creation_of)
         self.index = EntityIndex(self.release.part("fusion"))
+        self._served_as = lru_cache(_REMEMBERED)(self.index.entity_of)
+        self._creations: dict[str, Decision] = {}  # as the decisions were last read
         self._keys = {short_path(steps_of(prop)): prop.key for prop in self.schema.properties.values()}
 
     def entity_of(self, iri: str) -> str | None:
         """By its own IRI, a former one or a record's. It need not be served."""
-        served = self.index.entity_of(f"<{iri}>")
+        served = self._served_as(f"<{iri}>")
         return served[1:-1] if served else iri if self.ledger.values(iri) else None
 
     def is_new(self, entity: str) -> bool:
         """Whether a curator has created it since the build."""
-        return (
-            entity.startswith(CREATED) and not self.index.entity_of(f"<{entity}>") and not self.ledger.is_built(entity)
-        )
+        return entity.startswith(CREATED) and not self._served_as(f"<{entity}>") and not self.ledger.is_built(entity)
 
     def new_things(self) -> dict[str, str]:
         """The names of those that guests will be able to search for, by IRI."""
+        creations = (of for of in self.decisions() if of.verb is Verb.CREATE and not of.undone_at)
+        named = {creation.records[0][0][1:-1]: creation.label for creation in creations}
         return {
-            iri: creation.label
-            for iri, creation in self._creations().items()
-            if self.is_new(iri)
-            if any(cls.listed for cls in self.schema.narrowest_first(of for path, of in creation.facts if path == TYPE))
+            iri: of for iri, of in named.items() if self.is_new(iri) and any(cls.listed for cls in self.classes(iri))
         }
 
-    def _creations(self) -> dict[str, Decision]:
-        return {of.records[0][0][1:-1]: of for of in self.decisions() if of.verb is Verb.CREATE and not of.undone_at}
+    def _creation_of(self, entity: str) -> Decision | None:
+        if entity not in self._creations:
+            self.decisions()
+        creation = self._creations.get(entity)
+        return creation if creation and not creation.undone_at else None
 
     def find(self, thing: str, class_key: str | None = None) -> str:
         """The one entity with this IRI or name."""
@@ -160,6 +166,7 @@ class Desk:
         """Oldest first, the undone ones included."""
         with self.reading() as db:
             found = all_decisions(db)
+        self._creations = {of.records[0][0][1:-1]: of for of in found if of.verb is Verb.CREATE}
         return [of for of in found if not entity or entity in map(self.subject, (of.records, of.others))]
 
     def subject(self, anchors: Sequence[Anchor]) -> str | None:
@@ -186,6 +193,7 @@ class Desk:
             if not decision or decision.undone_at:
                 problem = f"decision {number} has been undone already" if decision else f"there is no decision {number}"
                 raise Refusal("gone", problem, remedy=f"See `gastgraph decisions list {self.destination.folder}`.")
+            self._creations = {}
             edit = (of for of in decisions if (of.author, of.made_at) == (decision.author, decision.made_at))
             return {of.id: undo_decision(db, of, signature.author, now) for of in edit if not of.undone_at}[number]
 

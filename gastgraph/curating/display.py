@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from datetime import datetime
 
-from gastgraph.curating.desk import CREATED, Desk
+from gastgraph.curating.desk import Desk
 from gastgraph.curating.pages import EntityPage, Statement, property_name
 from kg_pipeline.claims.notes import Conflict, Evidence, Link, Offer, ReviewPair, Status
 from kg_pipeline.history.decisions import Decision, Verb
@@ -90,6 +90,6 @@ def decision_line(desk: Desk, decision: Decision) -> str:
     remarks = [when(decision.author, decision.made_at), decision.note]
     if decision.undone_at:
         remarks.append(f"UNDONE by {when(decision.undone_by, decision.undone_at)}")
-    elif decision.verb is not Verb.DISMISS and desk.is_new(desk.subject(decision.records) or CREATED):
+    elif decision.verb is not Verb.DISMISS and (not (of := desk.subject(decision.records)) or desk.is_new(of)):
         remarks.append("not in the current release")
     return f"{decision.id}. {decision.verb} {', '.join([decision.label, *facts])} ({'; '.join(filter(None, remarks))})"

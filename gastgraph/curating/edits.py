@@ -7,7 +7,8 @@ from gastgraph.curating.desk import Desk, Signature
 from gastgraph.curating.entries import Entry, property_named, read_fact
 from gastgraph.curating.refusals import Refusal
 from gastgraph.curating.waiting import Outlook, Terms
-from kg_pipeline.history.decisions import EVERY_VALUE, Decision, Fact, Verb
+from kg_pipeline.claims.notes import Status, Value
+from kg_pipeline.history.decisions import Decision, Fact, Verb
 from kg_pipeline.terms import END, LATITUDE, LONGITUDE, START, language_of, steps_of, text_of
 from shapes.model import Property
 
@@ -39,7 +40,7 @@ def _decisions(
         if entry.text.strip():
             untouched = (of for of in present.get(steps_of(prop), ()) if _is_spelled(of, entry))
             terms.append(next(untouched, None) or read_fact(desk, entry, classes)[1])
-    facts = _differences(wanted, present)
+    facts = _differences(wanted, present, [of for of in desk.ledger.values(entity) if of.status is Status.OUTRANKED])
     facts[Verb.SET] += locality_for(desk, entity, facts[Verb.SET])
     name, anchors = desk.name(entity), desk.anchors(entity)
     decisions = [signature.decide(verb, name, anchors, facts=of) for verb, of in facts.items() if of]
@@ -52,7 +53,7 @@ def _is_spelled(term: str, entry: Entry) -> bool:
     return (text_of(term), language_of(term)) == (entry.text, entry.language)
 
 
-def _differences(wanted: dict[Property, list[str]], present: Terms) -> dict[Verb, list[Fact]]:
+def _differences(wanted: dict[Property, list[str]], present: Terms, outranked: list[Value]) -> dict[Verb, list[Fact]]:
     facts: dict[Verb, list[Fact]] = {Verb.SET: [], Verb.ADD: [], Verb.REMOVE: []}
     differing = {steps_of(prop) for prop, terms in wanted.items() if set(terms) != set(present.get(steps_of(prop), ()))}
     differing |= {path for pair in _PAIRS if differing.intersection(pair) for path in pair}
@@ -63,7 +64,8 @@ def _differences(wanted: dict[Property, list[str]], present: Terms) -> dict[Verb
         new = [term for term in dict.fromkeys(terms) if term not in present.get(path, ())]
         gone = [term for term in present.get(path, ()) if term not in terms]
         if not terms:
-            facts[Verb.REMOVE].append((path, EVERY_VALUE))  # or a value that was outranked would take its place
+            rivals = (value.term for value in outranked if value.path == path)  # they would take its place
+            facts[Verb.REMOVE] += [(path, term) for term in dict.fromkeys([*gone, *rivals])]
         elif prop.single or (prop.one_per_language and not all(map(language_of, new))):
             facts[Verb.SET] += [(path, term) for term in dict.fromkeys(terms)]
         else:

@@ -50,7 +50,7 @@ class Dated(_Form):
 class OpeningTimes(_Form):
     """Each field overrules those above it."""
 
-    week: Week = Field(default_factory=lambda: [[] for _ in DAYS])
+    week: Week = [[], [], [], [], [], [], []]
     seasons: Annotated[list[Season], Field(max_length=12)] = []
     holidays: Spans | None = None  # None: as on any other day
     kept: Annotated[str, Field(max_length=2000)] = ""  # hours that the fields above cannot hold, in their place

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 
 from gastgraph.curating.desk import Desk, Signature
-from gastgraph.curating.entries import property_named
 from gastgraph.curating.problems import Case, Cause
 from gastgraph.curating.refusals import Refusal
 from gastgraph.curating.waiting import Outlook
@@ -51,6 +50,7 @@ def without_dismissed(desk: Desk, problems: Mapping[str, tuple[Cause, list[Case]
 def dismiss_dispute(desk: Desk, thing: str, key: str | None, signature: Signature) -> Decision:
     """Like a correction, it answers only the disputes before it."""
     entity = desk.find(thing)
-    path = steps_of(property_named(key, desk.classes(entity), desk.schema)) if key else ()
-    facts = [(path, EVERY_VALUE)]
+    if key and key not in desk.schema.properties:
+        raise Refusal("gone", "there is no such property", place=key)
+    facts = [(steps_of(desk.schema.properties[key]) if key else (), EVERY_VALUE)]
     return desk.record(signature.decide(Verb.DISMISS, desk.name(entity), desk.anchors(entity), facts=facts))[0]

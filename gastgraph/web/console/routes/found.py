@@ -50,7 +50,7 @@ class Gaps:
 @router.get("/gaps")
 def list_gaps(console: ThisConsole, reason: Reason | None = None, offset: Offset = 0, limit: Limit = 50) -> Gaps:
     desk = console.desk
-    version = desk.release.id, [of.undone_at for of in desk.decisions()], time.monotonic() // _GAPS_KEPT_SECONDS
+    version = desk.release.id, tuple(of.undone_at for of in desk.decisions()), time.monotonic() // _GAPS_KEPT_SECONDS
     tasks = console.kept("gaps", version, lambda: enriching.find_tasks(desk, console.now))
     chosen = [task for task in tasks if reason in (None, task.reason)]
     return Gaps(len(chosen), chosen[offset : offset + limit], bool(origins_in_use(desk.destination)))

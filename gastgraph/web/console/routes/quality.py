@@ -1,6 +1,6 @@
 """Scores and trends, and the records behind each cause."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from fastapi import APIRouter, HTTPException, Response
@@ -73,7 +73,7 @@ def problem_cases(problem: str, console: ThisConsole, offset: Offset = 0, limit:
 
     def named(case: Case) -> NamedCase:
         entity = desk.entity_of(case.entity or case.record)
-        return NamedCase(**vars(case) | {"entity": entity}, name=entity and desk.caption(entity))
+        return NamedCase(**vars(replace(case, entity=entity)), name=entity and desk.caption(entity))
 
     return Cases(problem, cause, len(cases), list(map(named, cases[offset : offset + limit])))
 

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gastgraph.accounts.roles import Role
+from gastgraph.curating.served_facts import served_facts
 from gastgraph.scheduling.jobs import Jobs
 from gastgraph.web.console.app import way_in
 from tests.support.browser import PHONE, chromium, open_page
@@ -138,9 +139,12 @@ def test_edits_wait_in_sight_and_reach_guests_in_one_job(site, page):
     save(page)
     expect(row(page, "Booking link")).to_contain_text("https://book.example/post?house=1" + WAITING)
 
-    show(page, "Haus Funkloch")
+    visit(page, "things?type=Museum&lacks=highlight")
+    page.get_by_role("cell").get_by_role("link").first.click()
     press(page, "Make it a highlight")
     expect(row(page, "Highlight")).to_contain_text("Yes" + WAITING)
+
+    show(page, "Haus Funkloch")
     press(page, "Edit Town")
     page.get_by_role("combobox", name="Town").fill("Atlantis")
     press(page, "Save")
@@ -164,10 +168,8 @@ def test_edits_wait_in_sight_and_reach_guests_in_one_job(site, page):
     address = site.guest("What is the address of Haus Funkloch?")["text"]
     assert "Tannsee" in address
     assert "Lumach" not in address
-    assert (len(site.console.desk.ledger.called("Saffron House")), site.console.desk.ledger.called("Safron House")) == (
-        1,
-        [],
-    )
+    desk = site.console.desk
+    assert [of.text for of in served_facts(desk, desk.find("Safran"))["alternateName"]] == ["Saffron House"]
     booked = site.guest("Book Hotel Post from 10 to 12 March for 2 adults", "yes")
     assert booked["link"]["url"].startswith("https://book.example/post?house=1&arrival=2026-03-10")
 
@@ -241,25 +243,29 @@ def test_new_things_are_found_merged_and_repeated_before_they_are_published(site
 
 def test_a_position_is_set_on_a_map_that_contacts_nobody_unasked(site):
     with site.open(**PHONE) as page:
-        outside = []
-        page.route(lambda url: not url.startswith(site.origin), lambda route: outside.append(route.abort()))
+        asked, tiles = [], {"tiles": "tiles/{z}/{x}/{y}.png", "host": "tiles.example", "credit": "Us", "max_zoom": 19}
+        page.route("**/page.json", lambda route: route.fulfill(json={"map": tiles}))
+        page.route("**/tiles/**", lambda route: asked.append(route.abort()))
         expect(page.locator("h1")).to_be_visible()
         show(page, "Safran")
         press(page, "Edit Position")
         expect(page.locator(".position-dot").first).to_be_attached()
-        expect(page.get_by_role("button", name="Show the street map (contacts")).to_be_visible()
         before = page.get_by_label("Latitude").input_value()
         page.get_by_label("Longitude").fill("")
         press(page, "Save")
         expect(page.get_by_role("alert")).to_contain_text("needs both numbers")
         page.locator(".position-map").click(position={"x": 150, "y": 30})
-        assert 0 < float(clicked := page.get_by_label("Latitude").input_value()) - float(before) < 0.01
+        clicked = page.get_by_label("Latitude").input_value()
+        assert 0 < float(clicked) - float(before) < 0.01
+        assert not asked
+        page.get_by_role("button", name="Show the street map (contacts tiles.example)").click()
+        expect(page.get_by_text("The street map could not be loaded")).to_be_visible()
+        assert asked
         save(page)
         expect(row(page, "Position").locator(".waiting")).to_contain_text(clicked)
         press(page, "Edit Opening hours")
         press(page, "Add a season")
         assert page.get_by_role("dialog").evaluate("node => node.scrollWidth <= node.clientWidth")
-        assert not outside
 
 
 def test_every_conflict_problem_and_dispute_can_be_settled(site, page):

@@ -67,8 +67,7 @@ export async function render({ id, record, property }) {
         pairs.map((pair) => el("li", {}, thingLink(other(pair), captions[other(pair)]), remark(pair))),
       ),
     );
-  keepFocus();
-  return followsPublishing(
+  const whole = followsPublishing(
     page(
       name,
       [text("town") ? t("{kind} in {town}", { kind, town: text("town") }) : kind, " ", mapLink(...POSITION.map(text))],
@@ -103,19 +102,22 @@ export async function render({ id, record, property }) {
       ),
     ),
   );
+  whole.dataset.thing = known.id;
+  keepPlace(whole);
+  return whole;
 }
 
-/** The page is drawn again after each change, which must not cost a keyboard its place. */
-function keepFocus() {
-  const [main, held] = [byId("main"), document.activeElement];
+/** The page is drawn again after each change, which must cost neither the focus nor a choice that has been made. */
+function keepPlace(whole) {
+  const [main, chooser] = [byId("main"), "[name=property]"];
+  const [held, chosen] = [document.activeElement, main.querySelector(chooser)?.value];
+  if (main.firstChild?.dataset.thing !== whole.dataset.thing) return;
   const name = (node) => node.ariaLabel ?? node.textContent;
-  if (!main.contains(held) || !held.matches("button")) return;
-  const watcher = new MutationObserver(() => {
-    watcher.disconnect();
-    if (document.activeElement === document.body)
-      [...main.querySelectorAll("button")].find((node) => name(node) === name(held))?.focus({ preventScroll: true });
-  });
-  watcher.observe(main, { childList: true });
+  const choice = whole.querySelector(chooser);
+  if ([...(choice?.options ?? [])].some(({ value }) => value === chosen)) choice.value = chosen;
+  const again =
+    main.contains(held) && [...whole.querySelectorAll("a, button, select")].find((of) => name(of) === name(held));
+  if (again) setTimeout(() => document.activeElement === document.body && again.focus({ preventScroll: true }));
 }
 
 const hiding = ({ decisions, page }) =>
