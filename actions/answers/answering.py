@@ -5,7 +5,7 @@ from actions.answers.booking import after_side_question, book
 from actions.answers.comparison import compare
 from actions.answers.departures import departures
 from actions.answers.documents import better_from_documents, instead_of_staff
-from actions.answers.facts import dispute, facts
+from actions.answers.facts import closed_for_good, dispute, facts
 from actions.answers.figures.answering import Privileges, figures
 from actions.answers.journeys import journey
 from actions.answers.results import results
@@ -62,7 +62,7 @@ def answer_request(turn: Turn, request: Request, privileges: Privileges | None) 
         case Compare():
             return compare(turn, request)
         case Book():
-            return book(turn, request)
+            return closed_for_good(turn, request.thing) or book(turn, request)
         case Forecast():
             return weather(turn, request)
         case Departures():

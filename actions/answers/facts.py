@@ -9,6 +9,7 @@ from actions.dialogue.subjects import one_of
 from actions.dialogue.turn import Turn
 from actions.graph.retrieval import Hit
 from actions.request import Ask, Dispute, topic
+from actions.search.hours import is_closed_for_good
 from actions.wording.cards import cards
 from actions.wording.conditions import condition_words
 from actions.wording.events import status_sentence
@@ -20,6 +21,8 @@ CLOSE_QUOTE_SCORE = 0.5  # below this, a passage without the guest's words is on
 
 def facts(turn: Turn, ask: Ask) -> Answer:
     thing, state = one_of(worth_telling_apart(turn, ask), ask.name or ""), turn.state
+    if gone := closed_for_good(turn, thing):
+        return gone
     stated = state_facts(turn, thing, ask.but(asked=()) if ask.wants_detail else ask)
     answer = _answer(turn, thing, ask, stated)
     if (status := status_sentence(thing, turn.phrasing)) not in answer.lead:
@@ -32,6 +35,15 @@ def facts(turn: Turn, ask: Ask) -> Answer:
     asked = (key for key in (*ask.asked, *map(topic, ask.checks)) if key in turn.knowledge.schema.properties)
     state.focus, state.on_focus, state.stated, state.asked = thing, True, answer.stated, list(asked)
     return answer
+
+
+def closed_for_good(turn: Turn, thing: str) -> Answer | None:
+    """Its phone, prices and booking link would only mislead."""
+    if not is_closed_for_good(thing, turn.knowledge):
+        return None
+    name, sources = turn.phrasing.name(thing), turn.knowledge.graph.suppliers([thing], ["hours"])
+    turn.state.focus, turn.state.on_focus, turn.state.stated = thing, True, ["hours"]
+    return Answer("facts", turn.say("closed_for_good", name=name), understood=name, sources=sources)
 
 
 def _answer(turn: Turn, thing: str, ask: Ask, stated: Statements) -> Answer:

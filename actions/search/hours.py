@@ -5,11 +5,16 @@ from datetime import datetime
 from actions.knowledge import Knowledge
 from actions.request import Open
 from shapes.hours import Hours, Site
+from shapes.hours.syntax import FOR_GOOD
 
 
 def hours_of(thing: str, knowledge: Knowledge) -> Hours | None:
     stated = knowledge.graph.column("hours").get(thing)
     return at_site_of(thing, stated[0], knowledge) if stated else None
+
+
+def is_closed_for_good(thing: str, knowledge: Knowledge) -> bool:
+    return FOR_GOOD in knowledge.graph.column("hours").get(thing, ())
 
 
 def at_site_of(thing: str, expression: str, knowledge: Knowledge) -> Hours:

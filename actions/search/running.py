@@ -31,7 +31,7 @@ from actions.request import (
     negation,
 )
 from actions.search import events
-from actions.search.hours import hours_fit, hours_of
+from actions.search.hours import hours_fit, hours_of, is_closed_for_good
 from shapes.distances import METRES_PER_DEGREE
 from shapes.folding import folded_words
 from shapes.model import Kind
@@ -65,6 +65,7 @@ class _Run:
         expressed = [it for it in search.where if sparql.can_express(it)]
         query = self._query([*expressed, *(it for it in search.where if self._is_dated and isinstance(it, Open))])
         things: Collection[str] = self._knowledge.graph.things(query) & ranks.keys()
+        things = [it for it in things if not is_closed_for_good(it, self._knowledge)]
         for condition in (it for it in search.where if it not in expressed):
             things = self._keep(condition, things)
             query += f"\n# Then kept by: {', '.join(dict.fromkeys(it.type for it in leaves(condition)))}."

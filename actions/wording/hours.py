@@ -5,7 +5,7 @@ from datetime import date, datetime, time, timedelta
 from itertools import groupby, islice, takewhile
 
 from actions.request import Open
-from actions.search.hours import hours_fit, hours_of
+from actions.search.hours import hours_fit, hours_of, is_closed_for_good
 from actions.wording.phrasing import Phrasing
 from shapes.hours import DAY, Hours, Spell
 from shapes.hours.weeks import Deviation, deviations, regular_week
@@ -32,6 +32,8 @@ def describe_hours(thing: str, when: Open | None, phrasing: Phrasing) -> str:
     if not (hours := hours_of(thing, phrasing.knowledge)):
         return ""
     name, today = phrasing.name(thing), phrasing.knowledge.now().date()
+    if is_closed_for_good(thing, phrasing.knowledge):
+        return phrasing.replies.say("closed_for_good", name=name)
     if not when:
         return _in_general(name, hours, today, today + _EXCEPTIONS_AHEAD, phrasing) or _closed(
             name, hours, None, phrasing

@@ -10,10 +10,9 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 from gastgraph.curating.entries import Entry
 from gastgraph.curating.refusals import Refusal
 from shapes.hours import DAYS, HOLIDAY, is_valid
-from shapes.hours.syntax import MONTHS, UNKNOWN, date_range
+from shapes.hours.syntax import FOR_GOOD, MONTHS, UNKNOWN, date_range
 
 HOURS_KEY = "hours"
-FOR_GOOD = 'closed "permanently"'
 LEAP_YEAR = 2000
 
 

@@ -5,10 +5,10 @@ import re
 from contextlib import suppress
 from datetime import date, timedelta
 
-from gastgraph.curating.opening_times import FOR_GOOD, LEAP_YEAR, Dated, OpeningTimes, Season, Spans, expression_of
+from gastgraph.curating.opening_times import LEAP_YEAR, Dated, OpeningTimes, Season, Spans, expression_of
 from gastgraph.curating.refusals import Refusal
 from shapes.hours import DAYS, HOLIDAY, Hours, Site, is_valid
-from shapes.hours.syntax import MONTHS, UNKNOWN
+from shapes.hours.syntax import FOR_GOOD, MONTHS, UNKNOWN
 
 _COMPARED = timedelta(days=4 * 366)  # long enough for a leap day, and for holidays to fall on other weekdays
 _MONTH, _DAY = "|".join(MONTHS), "|".join((*DAYS, HOLIDAY))

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from datetime import datetime
+from functools import partial
 from typing import Any
 
 from gastgraph.lifecycle import builds
@@ -20,3 +21,8 @@ def publish_changes(destination: Destination, now: datetime | None = None, sourc
     earlier = current_release_id(destination.state)
     builds.refresh(destination, sources, now=now, extend=add_assistant_parts)
     return f"Release {earlier} stays current." if current_release_id(destination.state) == earlier else None
+
+
+def publish_decisions(destination: Destination, now: datetime | None = None) -> None:
+    """Takes seconds, unless something else waits that the model has to learn."""
+    builds.refresh(destination, (), now=now, extend=partial(add_assistant_parts, keep_model=True))

@@ -13,7 +13,7 @@ from sqlalchemy.exc import DBAPIError
 
 from gastgraph.assessing import assess
 from gastgraph.enriching import enrich
-from gastgraph.lifecycle.assistant_builds import build_assistant, publish_changes
+from gastgraph.lifecycle.assistant_builds import build_assistant, publish_changes, publish_decisions
 from gastgraph.lifecycle.building.orders import standing_order
 from gastgraph.lifecycle.building.progress import Progress
 from gastgraph.lifecycle.release_lines import rollback_lines
@@ -58,6 +58,8 @@ def perform(destination: Destination, task: Task, now: datetime | None, progress
             with progress.stage("Put the file in place"):
                 uploads.replace_feed(destination, task, now)
             _publish(load_destination(destination.folder), task.sources, now)
+        case "publish" if not (task.sources or task.accept):
+            publish_decisions(destination, now)
         case "rollback":
             with progress.stage("Roll back"):
                 print(*rollback_lines(destination, roll_back(destination, task.release)), sep="\n")

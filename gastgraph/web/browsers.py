@@ -31,7 +31,7 @@ class BrowserRules:
         # An upgrade must reach browsers at once, so they ask again before they use a file.
         self._page = _HEADERS | {"Content-Security-Policy": policy, "Cache-Control": "no-cache"}
         self._other = _HEADERS | {
-            "Content-Security-Policy": f"{_CONTENT_POLICY}; frame-ancestors 'none'",
+            "Content-Security-Policy": f"{_CONTENT_POLICY}{tiles}; frame-ancestors 'none'",
             "X-Frame-Options": "DENY",
             "Cache-Control": "no-store",
         }

@@ -11,6 +11,7 @@ from opening_hours import OpeningHours, State, validate
 DAYS = ("Mo", "Tu", "We", "Th", "Fr", "Sa", "Su")
 HOLIDAY = "PH"
 UNKNOWN = "24/7 unknown"
+FOR_GOOD = 'closed "permanently"'  # a plain "closed" may be for the time being
 MAX_LENGTH = 2000
 MIDNIGHT = 24 * 60
 # A rule needs a span even if it is left with none. What begins at this minute is dropped.

@@ -31,7 +31,8 @@ _NLU_LANGUAGE_FILES = (
 )
 
 
-def add_assistant_parts(candidate: Candidate) -> None:
+def add_assistant_parts(candidate: Candidate, *, keep_model: bool = False) -> None:
+    """With `keep_model`, decisions alone train nothing. The next import or retraining catches up."""
     release, now = candidate.release, datetime.now(UTC)
     own, locale = release.shapes_folder, release.locale
     for language in locale.languages:
@@ -62,6 +63,9 @@ def add_assistant_parts(candidate: Candidate) -> None:
     candidate.add_part(
         storage.PART, timed, lambda to: storage.write_timetable(release, now, to), label="Index the timetable"
     )
+    taught_by = ["shapes", loading.PART, *(f"source.{source.id}" for source in candidate.manifest.sources)]
+    if keep_model and candidate.keep_parts([training_data.PART, engine.PART], unless_changed=taught_by):
+        return
     candidate.add_part(training_data.PART, digest(graph, _nlu_digest()), generate, label="Generate training data")
     # Names are looked up in the index, not learned. New hotels therefore need no new model; new kinds of value do.
     known = inventory.read_inventory(index)

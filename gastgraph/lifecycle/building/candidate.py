@@ -1,7 +1,7 @@
 """A release that is being built: the pipeline's own parts, and those that the layers above add."""
 
 import shutil
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import cached_property, partial
@@ -71,6 +71,16 @@ class Candidate:
         """
         with self._work.progress.stage(label) as stage:
             return self._add(name, inputs, make, stage)
+
+    def keep_parts(self, names: Sequence[str], unless_changed: Collection[str]) -> bool:
+        """Takes them over from the release that is being served, if that has the same locale and other parts."""
+        current = self._current
+        if not current or current.locale != self.manifest.locale or not all(map(self.current_part, names)):
+            return False
+        if any(self._parts.get(name) != current.parts.get(name) for name in unless_changed):
+            return False
+        self._parts.update({name: current.parts[name] for name in names})
+        return True
 
     def current_part(self, name: str) -> Path | None:
         """The part of the release that is being served, for a stage that can reuse some of it."""

@@ -183,6 +183,7 @@ compare_which: Welche zwei möchten Sie vergleichen?
 
 is_open: "{name} hat {when} geöffnet."
 is_closed: "{name} hat {when} geschlossen."
+closed_for_good: "{name} hat dauerhaft geschlossen."
 opens_again: Geöffnet ist wieder {when}.
 hours_of_day: "{name} hat {day} geöffnet: {times}."
 hours_that_day: "Öffnungszeiten {day}: {times}."

@@ -180,6 +180,7 @@ compare_which: Which two would you like to compare?
 
 is_open: "{name} is open {when}."
 is_closed: "{name} is closed {when}."
+closed_for_good: "{name} has closed for good."
 opens_again: It opens again {when}.
 hours_of_day: "{name} is open {day}: {times}."
 hours_that_day: "Hours {day}: {times}."

@@ -189,6 +189,7 @@ compare_which: Quali due vorresti confrontare?
 
 is_open: "{name}: {when} è aperto."
 is_closed: "{name}: {when} è chiuso."
+closed_for_good: "{name} ha chiuso definitivamente."
 opens_again: Riapre {when}.
 hours_of_day: "Orari di {name} per {day}: {times}."
 hours_that_day: "Orari di {day}: {times}."

@@ -82,6 +82,7 @@ def publish(site, page):
     site.gate.clear()
     job = site.console.jobs.get(job.id)
     assert job.state == "done", job.problem or job.report
+    assert "Train the NLU" not in [stage.label for stage in job.stages]
     return job
 
 
@@ -164,7 +165,9 @@ def test_edits_wait_in_sight_and_reach_guests_in_one_job(site, page):
     assert "closed" in site.guest("Is Safran open on 9 January 2027?")["text"]
     assert "555 777" in site.guest("phone number of Safran")["text"]
     assert "four high chairs" in site.guest("Is there a high chair for toddlers at Safran?")["text"]
-    assert "closed" in site.guest("When is Bambus open?")["text"]
+    for question in ("When is Bambus open?", "phone number of Bambus", "Book a table at Bambus"):
+        assert "has closed for good" in site.guest(question)["text"]
+    assert "Bambus" not in site.guest("Chinese restaurants")["text"]
     address = site.guest("What is the address of Haus Funkloch?")["text"]
     assert "Tannsee" in address
     assert "Lumach" not in address

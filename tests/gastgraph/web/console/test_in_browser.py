@@ -86,7 +86,9 @@ def test_reviews_by_keyboard(page, site):
     page.get_by_role("button", name="Alte Kornmühle").click()
     expect(page.locator("blockquote")).to_contain_text(MARKUP)
     expect(page.locator("mark")).to_have_text("Wed-Sun 9-17")
-    page.keyboard.press("y")
+    press(page, "Change the hours")
+    page.get_by_role("group", name="Monday").get_by_role("button", name="Add times").click()
+    page.get_by_role("button", name="Accept").click()
     expect(page.locator(".queue")).not_to_contain_text("Alte Kornmühle")
 
     visit(page, "Messages")
@@ -108,13 +110,13 @@ def test_from_a_violation_and_an_upload_to_a_guest_and_back(page):
     page.get_by_role("link", name="Give one phone number").click()
     page.get_by_role("link", name="Haus Funkloch").click()
     expect(page.locator(".marked")).to_contain_text("ask at the door")
-    press(page, "Edit the phone")
+    press(page, "Edit Phone")
     page.get_by_role("textbox", name="Phone").fill("ring twice")
     press(page, "Save")
-    expect(page.get_by_role("alert")).to_contain_text("do not allow this")
+    expect(page.get_by_role("alert")).to_contain_text("Give one phone number")
     page.get_by_role("textbox", name="Phone").fill("+43 000 555 777")
     press(page, "Save")
-    expect(page.locator(".marked")).to_contain_text("set on publishing")
+    expect(page.locator(".marked")).to_contain_text("555 777")
     page.get_by_text("History of its values").click()
     expect(page.get_by_role("row", name="Phone ask at the door Since")).to_be_visible()
 
@@ -124,8 +126,9 @@ def test_from_a_violation_and_an_upload_to_a_guest_and_back(page):
     page.get_by_role("textbox", name="Name", exact=True).fill("Zur Gams")
     page.get_by_role("combobox", name="Town").fill("Lumach")
     press(page, "Save")
-    expect(page.locator("main")).to_contain_text("Created Zur Gams")
+    expect(page.locator("h1")).to_have_text("Zur Gams")
 
+    expect(page.get_by_text("All published")).to_be_visible(timeout=PATIENCE)
     visit(page, "Sources")
     press(page, "Upload a file")
     page.locator("[type=file]").set_input_files({"name": "Gäste.csv", "mimeType": "text/csv", "buffer": INNS.encode()})
@@ -145,7 +148,7 @@ def test_from_a_violation_and_an_upload_to_a_guest_and_back(page):
     page.get_by_role("button", name="Roll back to this").first.click()
     press(page, "Roll back to this")
     await_job(page, "Switch to release")
-    assert "555 777" not in guest_is_told(page, "phone number of Haus Funkloch")
+    assert "555 901" not in guest_is_told(page, "phone number of Gasthof Auerhahn")
 
 
 def test_a_query_shows_a_feeds_markup_as_text(page):
