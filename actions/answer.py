@@ -7,7 +7,18 @@ from typing import Literal, NotRequired, TypedDict
 from actions.request import Request
 
 AnswerKind = Literal[
-    "results", "facts", "figures", "clarify", "unknown", "declined", "chat", "error", "emergency", "handover", "journey"
+    "results",
+    "facts",
+    "figures",
+    "clarify",
+    "unknown",
+    "declined",
+    "chat",
+    "error",
+    "emergency",
+    "handover",
+    "journey",
+    "plan",
 ]
 Cell = str | int | float | None
 
@@ -44,6 +55,17 @@ class Item:
     lat: float | None = None
     lon: float | None = None
     why: str | None = None  # of an idea: its reasons, which also lead `details`
+    # Of a plan's stop:
+    starts: str | None = None
+    ends: str | None = None
+    travel: str | None = None  # from the stop before
+
+
+@dataclass(frozen=True)
+class CalendarFile:
+    title: str  # of the button that saves it
+    name: str
+    text: str
 
 
 @dataclass(frozen=True)
@@ -106,6 +128,7 @@ class Answer:
     table: Table | None = None
     chart: Chart | None = None
     legs: list[Leg] | None = None
+    calendar: CalendarFile | None = None
     needs_location: bool = False
     sparql: str | None = None
     stated: list[str] = field(default_factory=list)  # the properties of `items` that the reply rests on

@@ -5,7 +5,7 @@ that says nothing of a pool matches neither "with" nor "without".
 """
 
 from collections.abc import Iterator
-from datetime import datetime, time, timedelta
+from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 from typing import Annotated, Any, Literal, Self
 
@@ -303,6 +303,33 @@ class Journey(Value):
     direct: bool = False
 
 
+class ForPart(Value):
+    """A wish for one stop of a day plan."""
+
+    of: Condition
+    part: str | None = None  # None is whichever it fits into
+
+
+class Visit(Value):
+    part: str
+    thing: str
+
+
+class DayPlan(Value):
+    type: Literal["plan"] = "plan"
+    day: date
+    last_day: date | None = None  # of several. The next one is offered
+    parts: tuple[str, ...] = ()  # with none, the usual ones
+    start: time | None = None  # the guest sets off no sooner
+    end: time | None = None  # of the last stop
+    origin: End = End()
+    where: tuple[Condition, ...] = ()  # of every stop that it can be said of
+    meals: tuple[ForPart, ...] = ()
+    including: tuple[ForPart, ...] = ()  # each is to hold of one stop
+    avoiding: tuple[str, ...] = ()  # things
+    keeping: tuple[Visit, ...] = ()  # they stay where they still can
+
+
 class Dispute(Value):
     type: Literal["dispute"] = "dispute"
     thing: str
@@ -317,7 +344,8 @@ class Chat(Value):
 
 
 Request = Annotated[
-    Search | Ask | Compare | Book | Forecast | Departures | Journey | Dispute | Chat, Field(discriminator="type")
+    Search | Ask | Compare | Book | Forecast | Departures | Journey | DayPlan | Dispute | Chat,
+    Field(discriminator="type"),
 ]
 _CODEC: TypeAdapter[Request] = TypeAdapter(Request)
 

@@ -14,10 +14,11 @@ from shapes import namespaces
 from shapes.errors import InputError
 from shapes.model import Class, Kind, Property, Schema
 from shapes.namespaces import local_name
-from shapes.occasions import read_landmarks, read_occasions
+from shapes.occasions import read_day_parts, read_landmarks, read_occasions
 
 BUILTIN = Path(__file__).parent / "builtin"
 GG = Namespace(namespaces.GG)
+_LONGEST_VISIT = 720  # minutes
 _ADDITIVE = {SH.property, SH.targetClass, RDF.type}
 _KIND_OF_DATATYPE: dict[Node | None, Kind] = {
     XSD.boolean: Kind.FLAG,
@@ -61,6 +62,7 @@ def _schema(files: tuple[tuple[Path, bytes], ...]) -> Schema:
         graph.serialize(format="turtle"),
         read_occasions(graph, properties, origins),
         read_landmarks(graph, classes, origins),
+        read_day_parts(graph, origins),
     )
 
 
@@ -158,6 +160,11 @@ def _classes(graph: Graph, properties: dict[Node, Property], origins: dict[Node,
             properties[held].key for shape in shapes for held in graph.objects(shape, SH.property) if held in properties
         }
         lifetimes = (_lifetime(graph, shape, origins.get(shape)) for shape in shapes)
+        minutes = next(map(str, _inherited(graph, lineage, GG.visitMinutes)), "0")
+        if not minutes.isdecimal() or int(minutes) > _LONGEST_VISIT:
+            owner = next(it for it in lineage if graph.value(it, GG.visitMinutes) is not None)
+            problem = f"gg:visitMinutes must be a whole number from 0 to {_LONGEST_VISIT}"
+            raise InputError(problem, file=origins.get(owner), place=local_name(str(owner)))
         classes[key] = Class(
             key,
             str(node),
@@ -168,6 +175,7 @@ def _classes(graph: Graph, properties: dict[Node, Property], origins: dict[Node,
             idea=next((it == Literal(True) for it in _inherited(graph, lineage, GG.idea)), None),
             usually=tuple(sorted(local_name(str(it)) for it in _inherited(graph, lineage, GG.usually))),
             seasonal=Literal(True) in _inherited(graph, lineage, GG.seasonal),
+            visit_minutes=int(minutes),
         )
     return classes
 

@@ -53,6 +53,7 @@ class Class:
     idea: bool | None = None  # whether its things are suggested as something to do
     usually: tuple[str, ...] = ()  # keys of the flags and occasions that hold unless a thing states otherwise
     seasonal: bool = False
+    visit_minutes: int = 0  # in a day plan; with 0 it is a stop only on request
 
     @property
     def listed(self) -> bool:
@@ -80,6 +81,19 @@ class Occasion:
 
 
 @dataclass(frozen=True)
+class DayPart:
+    """A part of a planned day, which holds one stop. Its times count from midnight."""
+
+    key: str
+    first: timedelta
+    last_start: timedelta
+    end: timedelta
+    end_with_children: timedelta
+    is_meal: bool = False
+    on_request: bool = False
+
+
+@dataclass(frozen=True)
 class Landmark:
     """A place that most towns have one of, such as the main station."""
 
@@ -96,6 +110,7 @@ class Schema:
     turtle: str  # the merged shapes graph, for a SHACL validator
     occasions: Mapping[str, Occasion] = field(default_factory=dict)
     landmarks: Mapping[str, Landmark] = field(default_factory=dict)
+    day_parts: Mapping[str, DayPart] = field(default_factory=dict)  # in the order of the day
 
     @cached_property
     def class_by_iri(self) -> Mapping[str, Class]:

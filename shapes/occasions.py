@@ -1,7 +1,8 @@
-"""Reads the shapes' occasions and landmarks."""
+"""Reads the shapes' occasions, landmarks and parts of the day."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import timedelta
 from decimal import Decimal
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from rdflib.term import Node
 
 from shapes import namespaces
 from shapes.errors import InputError
-from shapes.model import Class, Landmark, Occasion, Property
+from shapes.model import Class, DayPart, Landmark, Occasion, Property
 from shapes.namespaces import local_name
 
 GG = Namespace(namespaces.GG)
@@ -74,6 +75,17 @@ def read_occasions(
         if not (occasion.wants or occasion.hours or occasion.price_up_to is not None):
             raise it.fault("an occasion needs gg:wants, gg:priceUpTo, or gg:fromHour and a later gg:untilHour")
     return occasions
+
+
+def read_day_parts(graph: Graph, origins: Mapping[Node, Path]) -> dict[str, DayPart]:
+    parts = []
+    for it in _declared(graph, "DayPart", origins):
+        hours = [it.number(name, 24) for name in ("fromHour", "lastStartHour", "untilHour", "childrenUntilHour")]
+        first, last, end, early = (timedelta(minutes=round(60 * (hour or 0))) for hour in hours)
+        if None in hours[:3] or not first <= last < end:
+            raise it.fault("a part of the day needs gg:fromHour, gg:lastStartHour and gg:untilHour, in rising order")
+        parts.append(DayPart(it.key, first, last, end, early or end, it.is_true("meal"), it.is_true("onRequest")))
+    return {it.key: it for it in sorted(parts, key=lambda it: it.first)}
 
 
 def read_landmarks(graph: Graph, classes: Mapping[str, Class], origins: Mapping[Node, Path]) -> dict[str, Landmark]:

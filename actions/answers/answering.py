@@ -8,6 +8,7 @@ from actions.answers.documents import better_from_documents, instead_of_staff
 from actions.answers.facts import dispute, facts
 from actions.answers.figures.answering import Privileges, figures
 from actions.answers.journeys import journey
+from actions.answers.plans import day_plan
 from actions.answers.results import results
 from actions.answers.small_talk import small_talk
 from actions.answers.unclear import unclear
@@ -17,11 +18,11 @@ from actions.answers.urgent.routing import personal_answers
 from actions.answers.weather import weather
 from actions.dialogue.resolving import resolve
 from actions.dialogue.turn import Turn, Unclear
-from actions.request import Ask, Book, Compare, Departures, Dispute, Forecast, Journey, Request, Search
+from actions.request import Ask, Book, Compare, DayPlan, Departures, Dispute, Forecast, Journey, Request, Search
 from actions.triage.sentences import Need
 from shapes.entities import Intent
 
-_CLAIMS = ("results", "facts", "figures", "journey")
+_CLAIMS = ("results", "facts", "figures", "journey", "plan")
 
 
 def answer_each(turn: Turn, privileges: Privileges | None = None) -> list[Answer]:
@@ -69,6 +70,8 @@ def answer_request(turn: Turn, request: Request, privileges: Privileges | None) 
             return departures(turn, request)
         case Journey():
             return journey(turn, request)
+        case DayPlan():
+            return day_plan(turn, request)
         case Dispute():
             return dispute(turn, request)
     return handover(turn, Need.PERSON) if request.reply == Intent.HUMAN else small_talk(turn, request.reply)

@@ -5,9 +5,11 @@ from actions.answers.small_talk import small_talk
 from actions.answers.urgent.contacts import destinations_contact
 from actions.dialogue.consulting import CLEAR, GOOD, NEAR, SURE, Finding, Quote, consult, leaves_open, named_things
 from actions.dialogue.evidence import weigh
+from actions.dialogue.ideas import has_only_known_words
 from actions.dialogue.state import State
 from actions.dialogue.turn import Turn
-from actions.request import Ask, Book, Chat, Dispute, Search
+from actions.request import Ask, Book, Chat, DayPlan, Dispute, Journey, Search
+from actions.search.ideas import is_for_ideas
 from actions.wording.cards import cards
 from shapes.entities import Intent
 from shapes.language_files import LANGUAGES, read_mapping
@@ -50,8 +52,18 @@ def _asks(turn: Turn) -> bool:
 def _needed(turn: Turn, answer: Answer, before: State) -> float | None:
     """How good a passage must be to replace the answer: the better, the more of the question the graph explains."""
     question, request = turn.question, answer.request
-    if question.message.is_payload or turn.chosen or isinstance(request, Dispute) or answer.kind == "emergency":
+    if (
+        question.message.is_payload
+        or turn.chosen
+        or isinstance(request, Dispute | DayPlan)
+        or answer.kind == "emergency"
+    ):
         return None
+    if isinstance(request, Journey):
+        is_lost = any(it.name and not (it.things or it.is_settled) for it in (request.origin, request.goal))
+        return GOOD if is_lost else CLEAR if answer.kind == "unknown" else None
+    if isinstance(request, Search) and is_for_ideas(request) and answer.total:
+        return None if has_only_known_words(turn) else SURE
     if answer.kind == "declined":
         return (GOOD + CLEAR) / 2 if _asks(turn) or not question.has("subject", "own") else SURE
     if answer.kind == "unknown":

@@ -15,11 +15,10 @@ from actions.search.running import distances, parts_meeting
 from actions.wording.cards import rooms_in_words
 from actions.wording.conditions import anchor_words
 from actions.wording.events import describe_dates
-from actions.wording.hours import describe_hours
+from actions.wording.hours import MAX_NOTE, describe_hours
 from actions.wording.phrasing import sentence_case
 from shapes.model import Kind, Property
 
-MAX_NOTE = 320
 MAX_LINKED = 6
 _WEEKLY = re.compile(r"(Mo|Tu|We|Th|Fr|Sa|Su|off|closed|[\d:,; -])+")
 _FORESEEN = timedelta(days=14)

@@ -6,6 +6,7 @@ from actions.answers.small_talk import small_talk
 from actions.dialogue.state import Clarification
 from actions.dialogue.turn import Turn, Unclear
 from actions.wording.cards import cards
+from actions.wording.plans import plan_replies, swap_buttons
 from shapes.entities import Intent
 
 MAX_CANDIDATES_SHOWN = 8
@@ -47,6 +48,10 @@ def unclear(turn: Turn, problem: Unclear) -> Answer:
             answer = small_talk(turn, reason)
             answer.unapplied = [it.text for it in turn.question.unapplied]
             return answer
+        case "which_stop_to_swap":
+            stops = state.planning.stops if state.planning else []
+            buttons = swap_buttons(turn.phrasing, [it.part for it in stops])
+            return Answer("clarify", plan_replies(turn.phrasing).say("which"), buttons=buttons)
         case "no_measure":
             return Answer("clarify", Wording(turn).measures())
     needs_location = reason in _WAITING[2:] and turn.location is None

@@ -37,6 +37,21 @@ def resolve_ideas(turn: Turn) -> Search | None:
     return _with_children(turn, search)
 
 
+def with_occasions(turn: Turn, search: Search) -> Search:
+    """With the weather, party and budget that the question names. Parts of the day are left to the caller."""
+    occasions = [(cue, it) for cue, it in _occasions(turn) if not it.hours]
+    cues = [*turn.question.about("ideas", "tips"), *(cue for cue, _ in occasions)]
+    covered = [it for it in turn.question.content if _is_covered(turn, it, cues)]
+    for cue, occasion in occasions:
+        search = _with_occasion(turn, search, occasion, cue)
+    turn.question.use(*covered)
+    return _with_children(turn, search)
+
+
+def names_occasion(turn: Turn) -> bool:
+    return any(not it.hours for _, it in _occasions(turn))
+
+
 def has_only_known_words(turn: Turn) -> bool:
     """Whether every word is one of the graph, of the grammar, or of a question for ideas."""
     cues = [*turn.question.about("ideas", "tips"), *(cue for cue, _ in _occasions(turn))]

@@ -8,6 +8,7 @@ from actions.dialogue.form import go_on_booking, resolve_book
 from actions.dialogue.ideas import resolve_ideas
 from actions.dialogue.journeys import resolve_journey
 from actions.dialogue.live import resolve_departures, resolve_forecast
+from actions.dialogue.plans import resolve_plan
 from actions.dialogue.quoting import LIKELY_QUOTE_SCORE, is_covered
 from actions.dialogue.referents import referents
 from actions.dialogue.searching import resolve_search
@@ -29,7 +30,7 @@ _TERSE = 4  # pieces
 def resolve(turn: Turn) -> Request:
     """Raises Unclear where it takes a question back, or where what is named does not exist."""
     state = turn.state
-    if request := resolve_journey(turn) or resolve_figure(turn) or resolve_dispute(turn):
+    if request := resolve_plan(turn) or resolve_journey(turn) or resolve_figure(turn) or resolve_dispute(turn):
         return request
     if state.request and state.request.figure:
         is_everything = state.request.classes == (ROOT_CLASS,) and not state.request.where

@@ -1,7 +1,7 @@
 """What a conversation remembers. It travels in one slot, so both engines keep it without understanding it."""
 
 import logging
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ValidationError
@@ -10,8 +10,8 @@ from actions.dialogue.migration import FORMAT, migrated
 from actions.knowledge import Knowledge
 from actions.parsing.message import Message
 from actions.parsing.pieces import Party
-from actions.request import PAGE_SIZE, Journey, Search, Value
-from actions.search.checking import unknown_terms
+from actions.request import PAGE_SIZE, DayPlan, ForPart, Journey, Search, Value, Visit
+from actions.search.checking import unknown_in_plan, unknown_terms
 
 SLOT = "dialogue"
 _log = logging.getLogger(__name__)
@@ -73,6 +73,18 @@ class Travel(BaseModel):
     unapplied: list[str] = []
 
 
+class Planning(BaseModel):
+    """The day plan that was last asked for."""
+
+    request: DayPlan
+    is_open: bool = True  # the last answer was about it
+    stops: list[Visit] = []  # as shown
+    sets_off: datetime | None = None
+    other_days: dict[date, list[str]] = {}  # their stops, which are not repeated
+    swapped: list[Visit] = []  # by this message. They stay if nothing else fits
+    said: list[tuple[ForPart, str]] = []  # the guest's words for what is to be included
+
+
 class State(BaseModel):
     format: int = FORMAT
     language: str | None = None
@@ -92,6 +104,7 @@ class State(BaseModel):
     booking: Booking | None = None
     stay: Stay = Stay()
     travel: Travel | None = None
+    planning: Planning | None = None
 
     @classmethod
     def from_slot(cls, value: Any, knowledge: Knowledge) -> Self:
@@ -110,6 +123,8 @@ class State(BaseModel):
         language = state.language if state.language in knowledge.locale.languages else None
         if state.format != FORMAT or not state._fits(knowledge):
             return cls(language=language)
+        if state.planning and any(unknown_in_plan(state.planning.request.but(keeping=state.planning.stops), knowledge)):
+            state.planning = None
         return state.model_copy(update={"language": language})
 
     @property
@@ -132,6 +147,8 @@ class State(BaseModel):
         self.offer = self.clarification = self.topic = None
         if self.travel:
             self.travel.is_open = False
+        if self.planning:
+            self.planning.is_open = False
 
     def forget(self) -> None:
         """Everything but the language."""

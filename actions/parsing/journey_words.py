@@ -14,7 +14,7 @@ VEHICLES = ("bus", "train", "tram", "metro", "ferry")
 _WHOLE_PHRASES = frozenset(["unapplied", "direct", "walk", "first"])  # "not by bus" asks for no bus
 
 
-class JourneyWords(BaseModel):
+class CuesAndReplies(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     cues: dict[str, WordList] = {}
@@ -22,10 +22,10 @@ class JourneyWords(BaseModel):
 
 
 @cache
-def journey_words(language: str) -> JourneyWords:
+def journey_words(language: str) -> CuesAndReplies:
     """A language that a destination added itself has no cues, and English sentences."""
     file = LANGUAGES / language / "journeys.yml"
-    return read_model(file, JourneyWords) if file.is_file() else JourneyWords(replies=journey_words("en").replies)
+    return read_model(file, CuesAndReplies) if file.is_file() else CuesAndReplies(replies=journey_words("en").replies)
 
 
 @cache

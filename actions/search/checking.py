@@ -1,10 +1,10 @@
-"""Checks a search against a release. A conversation can outlive one."""
+"""Checks a search or a plan against a release. A conversation can outlive one."""
 
 from collections.abc import Iterator
 
 from actions.knowledge import Knowledge
-from actions.request import DISTANCE, Between, Contains, Flag, Is, IsA, Known, Near, OneOf, Search, leaves
-from shapes.model import Kind
+from actions.request import DISTANCE, Between, Contains, DayPlan, Flag, Is, IsA, Known, Near, OneOf, Search, leaves
+from shapes.model import ROOT_CLASS, Kind
 
 
 def unknown_terms(search: Search, knowledge: Knowledge) -> Iterator[str]:
@@ -29,3 +29,12 @@ def unknown_terms(search: Search, knowledge: Knowledge) -> Iterator[str]:
     yield from (key for key in classes if key not in schema.classes)
     yield from (key for key in keys if key and key not in schema.properties and key != DISTANCE and key[0] != "@")
     yield from (thing for thing in things if thing not in knowledge.things)
+
+
+def unknown_in_plan(plan: DayPlan, knowledge: Knowledge) -> Iterator[str]:
+    wishes = (*plan.meals, *plan.including)
+    yield from unknown_terms(Search(classes=(ROOT_CLASS,), where=(*plan.where, *(it.of for it in wishes))), knowledge)
+    things = (*plan.origin.things, *(it.thing for it in plan.keeping))
+    parts = (*plan.parts, *(it.part for it in wishes), *(it.part for it in plan.keeping))
+    yield from (it for it in things if it not in knowledge.things)
+    yield from (it for it in parts if it and it not in knowledge.schema.day_parts)

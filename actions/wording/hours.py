@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from datetime import date, datetime, time, timedelta
 from itertools import groupby, islice, takewhile
 
+from actions.graph.passages import shortened
 from actions.request import Open
 from actions.search.hours import hours_fit, hours_of
 from actions.wording.phrasing import Phrasing
@@ -15,6 +16,13 @@ _EXCEPTIONS_AHEAD = 62 * DAY
 _EXCEPTIONS_SHOWN = 4
 
 Days = Mapping[date, list[Spell]]
+MAX_NOTE = 320
+
+
+def hours_note(thing: str, phrasing: Phrasing) -> str:
+    """What the provider notes on its hours, such as a closure. Empty if there is none."""
+    note = phrasing.knowledge.graph.facts([thing], ["hoursNote"], phrasing.language).one(thing, "hoursNote")
+    return shortened(note.replace("\n", " · "), MAX_NOTE) if note else ""
 
 
 def hours_on(thing: str, moment: datetime, phrasing: Phrasing) -> str:

@@ -7,6 +7,7 @@ from actions.answers.urgent.care import care, is_care
 from actions.answers.urgent.handover import handover, provider
 from actions.answers.urgent.reading import is_asked, is_explained, without_names
 from actions.dialogue.evidence import weigh
+from actions.dialogue.plan_asking import plan_and_others
 from actions.dialogue.quoting import SURE_QUOTE_SCORE, best_passage
 from actions.dialogue.turn import Turn
 from actions.triage.scores import likeliest
@@ -27,8 +28,11 @@ Quoting = Callable[[Turn], Answer | None]  # gives what the documents say, if th
 
 def personal_answers(turn: Turn, quoted: Quoting) -> tuple[list[Answer], list[Turn]]:
     """The one answer of this sort that the message may need, and its questions that are left for the graph."""
-    questions = turn.each_question()
+    planned = plan_and_others(turn)
+    questions = planned or turn.each_question()
     if turn.is_operator or turn.question.message.is_payload or turn.question.about("guests_ask", "unanswered"):
+        return [], questions
+    if planned and _need(turn, is_part=True) not in (*CARE, Need.PERSON):  # "change the lunch" changes no booking
         return [], questions
     tried = [turn, *questions] if len(questions) > 1 else [turn]
     answer = next(filter(None, (_personal_answer(it, quoted, is_part=it is not turn) for it in tried)), None)
