@@ -62,8 +62,6 @@ def _needed(turn: Turn, answer: Answer, before: State) -> float | None:
     if isinstance(request, Journey):
         is_lost = any(it.name and not (it.things or it.is_settled) for it in (request.origin, request.goal))
         return GOOD if is_lost else CLEAR if answer.kind == "unknown" else None
-    if isinstance(request, Search) and is_for_ideas(request) and answer.total:
-        return None if has_only_known_words(turn) else SURE
     if answer.kind == "declined":
         return (GOOD + CLEAR) / 2 if _asks(turn) or not question.has("subject", "own") else SURE
     if answer.kind == "unknown":
@@ -83,7 +81,13 @@ def _needed(turn: Turn, answer: Answer, before: State) -> float | None:
         return SURE if not request.name and weigh(turn).unexplained and leaves_open(turn, answer.lead) else None
     if not isinstance(request, Search) or answer.kind == "figures":
         return CLEAR if is_partial else None
-    evidence = weigh(turn)
+    return _needed_over_search(turn, answer, request, is_partial)
+
+
+def _needed_over_search(turn: Turn, answer: Answer, search: Search, is_partial: bool) -> float | None:
+    if is_for_ideas(search) and answer.total:
+        return None if has_only_known_words(turn) else SURE
+    question, evidence = turn.question, weigh(turn)
     if not evidence.unexplained and not is_partial:
         wants_list = answer.total and any(it.is_class and it.is_plural for it in question.pieces)
         return SURE if _asks(turn) and not wants_list else None

@@ -4,7 +4,9 @@ from actions.answer import Answer, Button, payload
 from actions.dialogue.turn import Turn
 from actions.graph.passages import shortened
 from actions.wording.cards import cards
+from actions.wording.hours import hours_note
 from actions.wording.phrasing import sentence_case
+from kg_pipeline.formats.remarks import has_unread_limit, hours_limits, sold_out_note
 from shapes.entities import Entity, Intent
 from shapes.model import Kind
 
@@ -20,6 +22,9 @@ def overview(turn: Turn, thing: str) -> Answer:
     facts = knowledge.graph.facts([thing], ["description", "action", *flags, *offered], turn.language)
     [item] = cards([thing], phrasing, also=[key for key in flags if facts.one(thing, key) == "true"])
     lead = f"{item.name}: {', '.join([item.type, *item.details])}."
+    note = hours_note(thing, phrasing)
+    if hours_limits(note) or has_unread_limit(note) or sold_out_note(note):
+        lead += " " + turn.say("note", name=item.name, label=phrasing.label("hours"), value=note)
     if description := facts.one(thing, "description"):
         lead += " " + turn.say("quoted", value=shortened(description, MAX_DESCRIPTION))
     buttons = [

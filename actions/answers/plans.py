@@ -112,7 +112,7 @@ class _Reply:
         day = self._day
         if day.stops and day.empty:
             yield self._say("left_out", part=self._parts(day.empty))
-        if day.empty and not self._knowledge.timetable:
+        if (day.empty or day.missed) and not self._knowledge.timetable:
             yield self._say("walks_only")
         things = {it.option.thing for it in day.stops}
         wanted = {it.key for it in parts_of(self._plan, self._knowledge)}

@@ -7,7 +7,7 @@ from actions.dialogue.turn import Turn
 from actions.knowledge import Knowledge
 from actions.wording.phrasing import Phrasing, sentence_case
 from shapes.entities import Intent
-from shapes.model import ROOT_CLASS
+from shapes.model import MEALS, NIGHTS, ROOT_CLASS
 
 MAX_TOPICS = 5
 _MAX_EXAMPLE = 60  # characters
@@ -16,14 +16,15 @@ _KINDS: dict[str, AnswerKind] = {
     "not_understood": "clarify",
     "no_answer_known": "unknown",
 }
-_LEADING = ("LodgingBusiness", "FoodEstablishment", "Event", "TouristAttraction")
+_LEADING = ("Event", "TouristAttraction")  # after what sells nights and meals
 
 
 def topics(knowledge: Knowledge) -> list[str]:
     """The classes that the destination has most to say about."""
     counts = knowledge.linker.inventory.counts
     families = Counter({key: n for key, n in counts.items() if knowledge.schema.family(key) == key})
-    ranked = [*_LEADING, *(key for key, _ in families.most_common())]
+    selling = (key for sold in (NIGHTS, MEALS) for key in families if knowledge.schema.classes[key].sells == sold)
+    ranked = [*selling, *_LEADING, *(key for key, _ in families.most_common())]
     useful = [key for key in dict.fromkeys(ranked) if key in counts and key not in (ROOT_CLASS, "Place", "City")]
     is_all_text = knowledge.passages.library and not counts
     return useful[:MAX_TOPICS] or ([] if is_all_text else ["City" if "City" in counts else ROOT_CLASS])

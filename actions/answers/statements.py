@@ -22,6 +22,7 @@ from shapes.model import Kind, Property
 MAX_LINKED = 6
 _WEEKLY = re.compile(r"(Mo|Tu|We|Th|Fr|Sa|Su|off|closed|[\d:,; -])+")
 _FORESEEN = timedelta(days=14)
+_ADDRESS = ("address", "postcode", "town", "locality")
 _OF_ROOMS = ("rooms", "capacity", "price")
 
 
@@ -90,7 +91,7 @@ def _distance(turn: Turn, thing: str, near: Near, result: Statements) -> None:
 def _related(key: str, props: dict[str, Property]) -> list[str]:
     """The property, with those that complete it or stand in for it."""
     companions = {
-        "address": ["postcode", "town", "locality"],
+        "address": ["postcode", "town", "locality", "venue"],
         "start": ["end", "venue", "hoursNote"],
         "price": ["freeEntry"],
         "freeEntry": ["price"],
@@ -112,7 +113,7 @@ def _holds(turn: Turn, check: Condition, thing: str) -> bool:
 def _sentences(turn: Turn, thing: str, key: str, known: list[Property], facts: Facts, when: Open | None) -> list[str]:
     keys = [prop.key for prop in known]
     if key == "address" and known:
-        return [_address(turn, thing, facts)]
+        return _whereabouts(turn, thing, facts)
     if "start" in keys:
         return _dates(turn, thing, facts, [prop for prop in known if prop.key in ("venue", "hoursNote")])
     now = turn.knowledge.now()
@@ -183,6 +184,8 @@ def _rooms(turn: Turn, thing: str, ask: Ask) -> Statements | None:
     """A question about one kind or size of room is answered by those rooms, each with its own price."""
     wanted = list(on_one_part([it for it in ask.checks if topic(it) in _OF_ROOMS], turn.knowledge.schema.properties))
     every = turn.knowledge.graph.column("rooms").get(thing)
+    if not every and "rooms" in map(topic, wanted) and "price" in ask.asked:
+        return _price_of_unlisted_room(turn, thing)
     if not every or {"rooms", "capacity"}.isdisjoint(map(topic, wanted)):
         return None
     name, rooms = turn.phrasing.name(thing), parts_meeting(wanted, turn.knowledge).get(thing)
@@ -190,13 +193,36 @@ def _rooms(turn: Turn, thing: str, ask: Ask) -> Statements | None:
     return Statements([listed] if rooms else [turn.say("no_such_room", name=name), listed], keys=["rooms"])
 
 
-def _address(turn: Turn, thing: str, facts: Facts) -> str:
+def _price_of_unlisted_room(turn: Turn, thing: str) -> Statements | None:
+    """The one price that is known may be another room's. A note may give this one's."""
+    properties = turn.knowledge.schema.properties
+    facts, name = turn.knowledge.graph.facts([thing], ["price", "priceNote"], turn.language), turn.phrasing.name(thing)
+    if facts.all(thing, "priceNote"):
+        return Statements([_sentence(turn, thing, properties["priceNote"], facts)], keys=["priceNote"])
+    if not (cells := facts.all(thing, "price")):
+        return None
+    value = turn.phrasing.values(properties["price"], cells)
+    return Statements([turn.say("room_price_unknown", name=name, value=value)], keys=["price"], missing=["rooms"])
+
+
+def _whereabouts(turn: Turn, thing: str, facts: Facts) -> list[str]:
+    """An event is at its venue, whose address stands in for its own."""
+    knowledge, venue = turn.knowledge, facts.one(thing, "venue")
+    at_venue = _sentence(turn, thing, knowledge.schema.properties["venue"], facts) if venue else ""
+    if venue and venue in knowledge.things and not facts.one(thing, "address"):
+        of_venue = knowledge.graph.facts([venue], _ADDRESS, turn.language)
+        thing, facts = (venue, of_venue) if of_venue.one(venue, "address") else (thing, facts)
+    has_address = any(facts.one(thing, key) for key in _ADDRESS)
+    return list(filter(None, [at_venue, _address(turn, thing, facts, bool(at_venue)) if has_address else ""]))
+
+
+def _address(turn: Turn, thing: str, facts: Facts, has_venue: bool) -> str:
     phrasing, town = turn.phrasing, facts.one(thing, "town")
     locality = facts.one(thing, "locality") or (phrasing.name(town) if town in turn.knowledge.things else None)
     street = facts.one(thing, "address")
     place = " ".join(filter(None, (facts.one(thing, "postcode"), locality)))
     if not street:
-        return turn.say("only_town", name=phrasing.name(thing), value=place)
+        return turn.say("in_town" if has_venue else "only_town", name=phrasing.name(thing), value=place)
     return turn.say("address", name=phrasing.name(thing), value=", ".join(filter(None, (street, place))))
 
 

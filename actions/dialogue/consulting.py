@@ -82,7 +82,13 @@ def _preference(turn: Turn, words: list[Word], quote: Quote) -> float:
     """Under "If you lose it", a price is not that of the card."""
     heading = telling_words(quote.entry.heading.rpartition("›")[2], quote.language, turn.knowledge.linker)
     is_aside = bool(heading) and counterparts(heading, words).max() < _MISSING
-    return quote.score + _OWN_LANGUAGE * (quote.language == turn.language) - _OTHER_HEADING * is_aside
+    # A question for a property of the document's own subject is further still from a section on something else.
+    asked = {word for it in turn.question.pieces if it.tag is Tag.PROPERTY for word in it.text.split()}
+    subject = [it for it in words if asked.isdisjoint(it.text.split())]
+    title = telling_words(quote.entry.title, quote.language, turn.knowledge.linker)
+    is_on_whole = bool(asked and subject and title) and counterparts(subject, title, by_meaning=False).min() >= _MISSING
+    penalty = _OTHER_HEADING * is_aside * (1 + is_on_whole)
+    return quote.score + _OWN_LANGUAGE * (quote.language == turn.language) - float(penalty)
 
 
 def named_things(turn: Turn, quote: Quote) -> list[str]:

@@ -11,6 +11,7 @@ from actions.search.stops import parts_of, slots_of
 from shapes.hours import DAY
 
 _MAX_DAYS = 31
+_STEP = 15  # minutes
 _SHIFT = timedelta(hours=1)
 _EARLIEST_HOUR = 6  # nobody's day starts or ends "at 5" in the morning
 
@@ -81,6 +82,7 @@ def shifted(turn: Turn, reading: PlanReading, plan: DayPlan, sets_off: datetime 
     turn.question.use(*amounts)
     shift = next((timedelta(minutes=min(int(it.amount.low or 0), 720)) for it in amounts if it.amount), _SHIFT)
     moved = sets_off.astimezone(turn.knowledge.zone) + (shift if reading.said("later") else -shift)
+    moved += timedelta(minutes=round(moved.minute / _STEP) * _STEP - moved.minute)
     return plan.but(start=moved.time()) if moved.date() == plan.day else plan
 
 

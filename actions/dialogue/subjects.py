@@ -130,10 +130,11 @@ def _with_value(turn: Turn, piece: Piece) -> list[str]:
 
 
 def current_places(turn: Turn) -> list[str]:
-    """Where the conversation is: the places just named, else those of the focus or of the last search."""
+    """Where the conversation is: the places just named, else those of the focus or of the last search or plan."""
     state, knowledge = turn.state, turn.knowledge
     named = [it for it in turn.question.of(Tag.PLACE) if not it.negated and it.role in (None, Role.NEAR)]
-    located = (it for it in (state.request.where if state.request else ()) if isinstance(it, Is))
+    request = state.request or (state.planning.request if state.planning else None)
+    located = (it for it in (request.where if request else ()) if isinstance(it, Is))
     searched = [place for it in located if it.prop in knowledge.place_links for place in it.values]
     focus = state.focus if state.on_focus else None
     focused = [] if not focus else [focus] if focus in knowledge.linker.names.places else knowledge.things[focus].places

@@ -1,47 +1,30 @@
 """A multilingual cross-encoder: it reads a question together with a passage, and says how well that answers it."""
 
 import json
-import os
-import shutil
-import sys
-import tempfile
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-import onnxruntime
-from filelock import FileLock
-from sentencepiece import SentencePieceProcessor
 
-from actions.encoder.store import GRAPH_FILE, TOKENIZER_FILE, cache_folder, download
-from shapes.errors import InputError
+from actions.encoder.runtime import END, START, Transformer
+from actions.encoder.store import LocalModel
 
 MODEL = "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1"
-_SOURCE_FILES = ("config.json", "model.safetensors", TOKENIZER_FILE)
-_FOLDER = "reranker-1"  # the number changes with the model or its conversion
 _MAX_QUESTION, _MAX_PASSAGE = 48, 160  # in tokens
-_START, _END, _UNKNOWN = 0, 2, 3
 _FIRST_POSITION = 2  # XLM-R counts on from its padding token
 
 
-class Reranker:
+class Reranker(Transformer):
     def __init__(self, folder: Path) -> None:
-        onnxruntime.disable_telemetry_events()
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        self._session = onnxruntime.InferenceSession(folder / GRAPH_FILE, options, ["CPUExecutionProvider"])
-        self._tokenizer = SentencePieceProcessor(model_file=str(folder / TOKENIZER_FILE))
+        super().__init__(folder)
         self.fit = lru_cache(1024)(self._fit)
 
     def _fit(self, question: str, passage: str) -> float:
         """Log odds. They depend on these two texts alone."""
-        ids = [_START, *self._ids(question)[-_MAX_QUESTION:], _END, _END, *self._ids(passage)[:_MAX_PASSAGE], _END]
+        ids = [START, *self._tokens(question)[-_MAX_QUESTION:], END, END, *self._tokens(passage)[:_MAX_PASSAGE], END]
         feed = {"ids": np.array([ids], np.int64), "positions": np.arange(len(ids), dtype=np.int64) + _FIRST_POSITION}
         return float(self._session.run(None, feed)[0].item())
-
-    def _ids(self, text: str) -> list[int]:
-        return [piece + 1 if piece else _UNKNOWN for piece in self._tokenizer.encode(text.encode(errors="replace"))]
 
 
 @cache
@@ -50,34 +33,8 @@ def shared_reranker() -> Reranker:
 
 
 def reranker_folder() -> Path:
-    """It is downloaded and converted once per machine, and only for a destination with documents."""
-    folder = cache_folder() / _FOLDER
-    if not folder.is_dir():
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(folder.with_suffix(".lock")):
-            if not folder.is_dir():
-                _prepare(folder)
-    return folder
-
-
-def _prepare(folder: Path) -> None:
-    print("Preparing the model that judges passages. This happens once and downloads 480 MB.", file=sys.stderr)
-    config, weights, tokenizer = map(_source_file, _SOURCE_FILES)
-    with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
-        draft = Path(scratch) / _FOLDER
-        draft.mkdir()
-        _convert(json.loads(config.read_bytes()), weights, draft / GRAPH_FILE)
-        shutil.copyfile(tokenizer, draft / TOKENIZER_FILE)
-        draft.rename(folder)
-
-
-def _source_file(name: str) -> Path:
-    remedy = f"Check the network, or set GASTGRAPH_RERANKER to a folder with {', '.join(_SOURCE_FILES)} of {MODEL}."
-    if not (local := os.environ.get("GASTGRAPH_RERANKER")):
-        return download(MODEL, name, remedy)
-    if not (Path(local) / name).is_file():
-        raise InputError(f"{name} is missing", file=local, remedy=remedy)
-    return Path(local) / name
+    """Only a destination with documents needs it."""
+    return LocalModel(MODEL, "reranker-1", "the model that judges passages", "GASTGRAPH_RERANKER", _convert).folder()
 
 
 class _AsBert:
@@ -88,13 +45,14 @@ class _AsBert:
         return self._checkpoint.get_tensor(name if name.startswith("classifier") else f"roberta.{name}")
 
 
-def _convert(config: dict[str, Any], weights: Path, target: Path) -> None:
+def _convert(config_file: Path, weights: Path, target: Path) -> None:
     import onnx
     from onnx import TensorProto, helper
     from safetensors import safe_open
 
     from actions.encoder.conversion import Builder
 
+    config = json.loads(config_file.read_bytes())
     with safe_open(weights, "np") as checkpoint:
         builder = Builder(_AsBert(checkpoint), config["layer_norm_eps"])
         hidden = builder.embeddings()

@@ -19,7 +19,7 @@ MAX_TOKENS = 126
 _BATCH_TOKENS = 256
 _TEXTS_OF_A_TURN = 12
 _REMEMBERED = 8192  # words and messages, at 1.5 KB each
-_START, _END, _UNKNOWN = 0, 2, 3
+START, END, _UNKNOWN = 0, 2, 3
 
 
 def unit(vectors: Vectors) -> Vectors:
@@ -27,7 +27,9 @@ def unit(vectors: Vectors) -> Vectors:
     return scaled
 
 
-class Encoder:
+class Transformer:
+    """A converted model with its tokenizer."""
+
     def __init__(self, folder: Path) -> None:
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
@@ -35,6 +37,15 @@ class Encoder:
         options.intra_op_num_threads = 1
         self._session = onnxruntime.InferenceSession(folder / GRAPH_FILE, options, ["CPUExecutionProvider"])
         self._tokenizer = SentencePieceProcessor(model_file=str(folder / TOKENIZER_FILE))
+
+    def _tokens(self, text: str) -> list[int]:
+        # XLM-R's ids are SentencePiece's shifted by one, with four special tokens in front.
+        return [piece + 1 if piece else _UNKNOWN for piece in self._tokenizer.encode(text.encode(errors="replace"))]
+
+
+class Encoder(Transformer):
+    def __init__(self, folder: Path) -> None:
+        super().__init__(folder)
         self.dimensions: int = self._session.get_outputs()[0].shape[1]
         self._vector_of = lru_cache(_REMEMBERED)(lambda text: self._run([self._ids(text)])[0])
 
@@ -63,9 +74,7 @@ class Encoder:
         return [found[text] for text in texts]
 
     def _ids(self, text: str) -> list[int]:
-        # XLM-R's ids are SentencePiece's shifted by one, with four special tokens in front.
-        pieces = self._tokenizer.encode(text.encode(errors="replace"))[:MAX_TOKENS]
-        return [_START, *(piece + 1 if piece else _UNKNOWN for piece in pieces), _END]
+        return [START, *self._tokens(text)[:MAX_TOKENS], END]
 
     def _run(self, ids: list[list[int]]) -> Vectors:
         feed = {"ids": np.array(ids, np.int64), "positions": np.arange(len(ids[0]), dtype=np.int64)}

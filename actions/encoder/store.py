@@ -1,9 +1,11 @@
-"""Downloads models, and converts the encoder, once per machine."""
+"""Downloads and converts models, once per machine."""
 
 import os
 import shutil
 import sys
 import tempfile
+from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 
 from filelock import FileLock
@@ -14,7 +16,6 @@ MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 GRAPH_FILE = "model.onnx"
 TOKENIZER_FILE = "sentencepiece.bpe.model"
 _SOURCE_FILES = ("config.json", "model.safetensors", TOKENIZER_FILE)
-_FOLDER = "encoder-1"  # the number changes with the model or its conversion
 # The commits that were tested, by repository or folder. Anything else is taken from its main branch.
 REVISIONS = {
     MODEL: "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
@@ -39,33 +40,50 @@ def download(repository: str, name: str, remedy: str) -> Path:
         raise InputError(f"could not download {name} of {repository} from huggingface.co", remedy=remedy) from error
 
 
-def encoder_folder() -> Path:
-    folder = cache_folder() / _FOLDER
-    if not folder.is_dir():
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(folder.with_suffix(".lock")):
-            if not folder.is_dir():
-                _prepare(folder)
-    return folder
+@dataclass(frozen=True)
+class LocalModel:
+    """A model that is downloaded and converted once per machine."""
 
+    repository: str
+    folder_name: str  # its number changes with the model or its conversion
+    title: str
+    variable: str  # of the environment: a folder with its files, in place of the download
+    convert: Callable[[Path, Path, Path], None]  # the configuration and the weights, to the graph
 
-def _prepare(folder: Path) -> None:
-    from actions.encoder.conversion import convert
+    def folder(self) -> Path:
+        folder = cache_folder() / self.folder_name
+        if not folder.is_dir():
+            folder.parent.mkdir(parents=True, exist_ok=True)
+            with FileLock(folder.with_suffix(".lock")):
+                if not folder.is_dir():
+                    self._prepare(folder)
+        return folder
 
-    print("Preparing the sentence encoder. This happens once and downloads 480 MB.", file=sys.stderr)
-    config, weights, tokenizer = map(_source_file, _SOURCE_FILES)
-    with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
-        draft = Path(scratch) / _FOLDER
-        draft.mkdir()
-        convert(config, weights, draft / GRAPH_FILE)
-        shutil.copyfile(tokenizer, draft / TOKENIZER_FILE)
-        draft.rename(folder)
+    def _prepare(self, folder: Path) -> None:
+        print(f"Preparing {self.title}. This happens once and downloads 480 MB.", file=sys.stderr)
+        config, weights, tokenizer = map(self._source_file, _SOURCE_FILES)
+        with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
+            draft = Path(scratch) / self.folder_name
+            draft.mkdir()
+            self.convert(config, weights, draft / GRAPH_FILE)
+            shutil.copyfile(tokenizer, draft / TOKENIZER_FILE)
+            draft.rename(folder)
 
-
-def _source_file(name: str) -> Path:
-    remedy = f"Check the network, or set GASTGRAPH_ENCODER to a folder with {', '.join(_SOURCE_FILES)} of {MODEL}."
-    if local := os.environ.get("GASTGRAPH_ENCODER"):
+    def _source_file(self, name: str) -> Path:
+        files = ", ".join(_SOURCE_FILES)
+        remedy = f"Check the network, or set {self.variable} to a folder with {files} of {self.repository}."
+        if not (local := os.environ.get(self.variable)):
+            return download(self.repository, name, remedy)
         if not (Path(local) / name).is_file():
             raise InputError(f"{name} is missing", file=local, remedy=remedy)
         return Path(local) / name
-    return download(MODEL, name, remedy)
+
+
+def encoder_folder() -> Path:
+    return LocalModel(MODEL, "encoder-1", "the sentence encoder", "GASTGRAPH_ENCODER", _convert_encoder).folder()
+
+
+def _convert_encoder(config: Path, weights: Path, target: Path) -> None:
+    from actions.encoder.conversion import convert
+
+    convert(config, weights, target)

@@ -41,6 +41,7 @@ class Tagger:
                 units = sentence.with_units(units, [whole], span.start, span.end)
         pieces = [self._piece(it, next((s.entity for s in spans if it.overlaps(s.start, s.end)), None)) for it in units]
         self._join_names(pieces)
+        self._read_other_names(pieces)
         self._wishes.keep(pieces)
         self._read_last_words(pieces)
         self._read_verbs(pieces)
@@ -144,6 +145,24 @@ class Tagger:
             if match and is_singular and second.tag in (Tag.KIND, Tag.PLACE) and not is_town and first in pieces:
                 first.tag, first.things, first.meanings = Tag.NAME, match.fits, ()
                 join(pieces, first, second, self._text)
+
+    def _read_other_names(self, pieces: list[Piece]) -> None:
+        """ "Spring Craft Fair" is not the "Burren Craft Fair": the first word makes it another name."""
+        linker = self._linker
+        for before, piece in list(pairwise([Piece(Tag.STOP), *pieces])):
+            is_part = piece.tag is Tag.NAME and max(piece.things.values(), default=Fit.WHOLE) < Fit.WHOLE
+            match = linker.names.lookup(piece.text, self._language) if is_part and piece.text[:1].isupper() else None
+            if not match or len(match.words) < 2:
+                continue
+            is_loose = before.tag in (Tag.WISH, Tag.CHATTER, Tag.NAME) and not (before.cues or before.things)
+            is_joined = is_loose and before.text.istitle() and before.end + 1 == piece.start and before is not pieces[0]
+            words = [*before.text.split() * is_joined, *piece.text[: match.start].split()]
+            telling = (it for it in words if it.istitle() and linker.telling_words(it, self._language))
+            known = (meaning.entity for it in words for meaning in linker.lexicon.meanings(it, self._language))
+            is_other = any(linker.names.holding(folded_words(it)).isdisjoint(piece.things) for it in telling)
+            if is_other and Entity.KIND not in known:
+                piece.things = {}
+                join(pieces, piece, before if is_joined else piece, self._text)
 
     def _read_last_words(self, pieces: list[Piece]) -> None:
         """With nothing after it, a preposition is an adverb."""

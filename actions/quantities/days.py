@@ -49,6 +49,11 @@ def _named(frame: Frame, today: date) -> Days:
     if shift := frame.whole("shift"):
         day = (days.last if shift > 0 else days.first) + shift * DAY
         days = Days(day, day)
+    if "its_week" in frame:
+        monday = days.first - days.first.weekday() * DAY
+        return Days(today if monday < today <= days.first else monday, monday + SUNDAY * DAY)
+    if "week_from" in frame:
+        return Days(days.first, days.first + 6 * DAY)
     match frame.text("its_weekend"):
         case "of":
             return _weekend(days.first)

@@ -24,11 +24,12 @@ _LONGEST_WAY = timedelta(minutes=90)
 _LONGEST_WAY_BACK = timedelta(hours=3)  # with the wait for it
 _HEAD_START = timedelta(minutes=30)  # before the first part begins
 _LEAD = timedelta(hours=1)  # after a long break, the guest sets off about this long before the next stop
+_SLIGHTLY_LATE = timedelta(minutes=20)  # better than arriving hours early
 _SHORTEST_SHARE = 2 / 3  # of an assumed length
 _STEP = 5  # minutes
 # What a plan is worth. A stop outweighs keeping another, and what the guest asks for outweighs all.
 _STOP, _KEPT, _ASKED_FOR, _UNKNOWN_HOURS, _EXPOSED = 30.0, 14.0, 200.0, -10.0, -5.0
-_SAME_KIND, _PER_MINUTE_ON_THE_WAY = -2.0, -0.06
+_SAME_KIND, _PER_MINUTE_ON_THE_WAY, _PER_HOUR_LATE = -2.0, -0.06, -0.8
 
 
 @dataclass(frozen=True)
@@ -131,6 +132,7 @@ class _Planner:
             for stop in self._stops(draft, slot, [it for it in options if _tier(it) == tier], bonus == _ASKED_FOR):
                 minutes = (stop.way.arrives - stop.way.departs).total_seconds() / 60 if stop.way else 0
                 worth = draft.worth + _STOP + bonus + _worth(draft, stop.option, minutes)
+                worth += _PER_HOUR_LATE * (stop.starts - slot.first).total_seconds() / 3600
                 longer = _Draft((*draft.stops, stop), worth)
                 (losing if self._loses_pin(longer, slot) else found).append(longer)
                 if len(found) == _BRANCHES or len(losing) == _MAX_FAILED_RIDES:
@@ -166,8 +168,8 @@ class _Planner:
                 if here and way and not way.rides:
                     way = self._walk(here, option.point, visit[0] - (way.arrives - way.departs))
                 stops.append(Stop(slot.part.key, option, *visit, way))
-                if visit[0] == aim:
-                    break
+                if visit[0] - aim <= _SLIGHTLY_LATE:
+                    return stops[-1]
         return min(stops, key=lambda it: it.starts, default=None)
 
     def _can_reach(self, draft: _Draft, slot: Slot, options: Sequence[Option]) -> bool:

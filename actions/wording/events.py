@@ -1,7 +1,9 @@
 """An event's dates and status in words."""
 
 from actions.search.events import called_off, dates_of, later_dates
+from actions.wording.hours import hours_note
 from actions.wording.phrasing import Phrasing
+from kg_pipeline.formats.remarks import status_note
 from shapes.events import CANCELLED, POSTPONED
 
 _KEYS = {CANCELLED: "cancelled", POSTPONED: "postponed"}
@@ -19,7 +21,9 @@ def status_sentence(thing: str, phrasing: Phrasing) -> str:
     status = called_off(thing, phrasing.knowledge)
     if not status or thing not in phrasing.knowledge.graph.column("start"):
         return ""
-    return phrasing.replies.say(f"is_{_KEYS[status]}", name=phrasing.name(thing), when=_period(thing, phrasing))
+    note = status_note(hours_note(thing, phrasing)) or ""
+    key = "is_postponed_to" if status == POSTPONED and any(map(str.isdigit, note)) else f"is_{_KEYS[status]}"
+    return phrasing.replies.say(key, name=phrasing.name(thing), when=_period(thing, phrasing), value=note)
 
 
 def describe_dates(thing: str, phrasing: Phrasing) -> list[str]:

@@ -10,6 +10,7 @@ from actions.dialogue.evidence import weigh
 from actions.dialogue.plan_asking import plan_and_others
 from actions.dialogue.quoting import SURE_QUOTE_SCORE, best_passage
 from actions.dialogue.turn import Turn
+from actions.parsing.pieces import Tag
 from actions.triage.scores import likeliest
 from actions.triage.sentences import CARE, STAFF, Need, changing_stems
 from shapes.entities import Intent
@@ -21,6 +22,7 @@ _CLEAR = 0.38
 _NO_POLICY = 0.43  # a question about a booking may be about the rules
 _SURE = 0.5  # where the graph has a meaning for every word
 _NO_NEW_BOOKING = 0.6  # a new booking reads much like a change to one
+_CERTAIN = 0.7
 _LIVE = (Intent.WEATHER, Intent.DEPARTURES)
 _OPEN = (Intent.SEARCH, Intent.ASK, Intent.OFF_TOPIC)  # the intents that take in whatever fits no other
 Quoting = Callable[[Turn], Answer | None]  # gives what the documents say, if that makes a person needless
@@ -73,6 +75,8 @@ def _threshold(turn: Turn, need: Need, is_part: bool) -> float:
     changes = any(word.startswith(changing_stems()) for word in folded_words(question.message.text))
     if question.intent is Intent.BOOK and need is Need.CHANGE and not changes:
         return _NO_NEW_BOOKING
+    if need in STAFF and _asks_what_it_is_for(turn):
+        return _CERTAIN
     if need in STAFF and is_explained(turn):
         return _SURE
     if need in (Need.CHANGE, Need.REFUND) and is_asked(question):
@@ -89,6 +93,14 @@ def _threshold(turn: Turn, need: Need, is_part: bool) -> float:
     is_about_thing = any(it.things for it in question.pieces) and evidence.is_convincing
     is_for_graph = question.classes or question.books or asks_property or is_about_thing or is_asked(question)
     return _CLEAR if is_for_graph or turn.state.booking or question.intent not in _OPEN else _LIKELY
+
+
+def _asks_what_it_is_for(turn: Turn) -> bool:
+    """ "What can I do with the pass?" reads much like the end of a complaint, but has no story before it."""
+    question = turn.question
+    opens = any(not question.message.text[: it.start].strip() for it in question.about("ideas", "what_can"))
+    is_one_clause = not any(it.tag in (Tag.COMMA, Tag.STOP) or it.has("clause", "if") for it in question.pieces[:-1])
+    return opens and is_one_clause and question.has("having") and not question.has("own")
 
 
 def _asks_for_more(turn: Turn) -> bool:

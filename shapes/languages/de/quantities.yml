@@ -212,6 +212,7 @@ rules:
     [<week>] ((unter | während) der woche | wochentags | werktags | an (wochentagen | werktagen)) [<week>] {workdays to_weekday=4}
     [am | das | die | in der] <place:nth> (<weekend_or_week> [im] <month> | <month> <weekend_or_week>) [<year>]
     [am] wochenende (vom {its_weekend=of} | nach {its_weekend=after} | vor {its_weekend=before}) [dem] <named_day> | [am] wochenende <day_range>
+    [in der | die] woche (vom {its_week} | des {its_week} | ab [dem] {week_from}) <named_day>
     [am | übers | über das] [<this> | <coming>] wochenende {weekends=0} | (wochenends | an wochenenden) {weekends=0}
     [am] (<next> {weekends=1} | <after_next> {weekends=2}) wochenende
     [in | im | <month_part>] (<this> {months=0} | (<next> | <coming>) {months=1}) monat/s

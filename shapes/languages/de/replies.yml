@@ -155,10 +155,13 @@ no_answer: Nein.
 note: "{label} laut {name}: „{value}“"
 address: "{name} hat die Adresse {value}."
 only_town: "{name} liegt in {value}. Die Straße kenne ich nicht."
+in_town: "{name} ist in {value}."
+room_price_unknown: "Was so ein Zimmer bei {name} kostet, weiß ich nicht. Ich kenne nur den Preis {value}, der für ein anderes Zimmer gelten kann."
 takes_place: "{name} findet {when} statt."
 took_place: "{name} hat bereits {when} stattgefunden."
 is_cancelled: "{name} ist abgesagt. Geplant war die Veranstaltung {when}."
 is_postponed: "{name} ist verschoben. Geplant war die Veranstaltung {when}; einen neuen Termin kenne ich nicht."
+is_postponed_to: "{name} ist verschoben. Geplant war die Veranstaltung {when}. Im Eintrag steht: „{value}“"
 card.cancelled: abgesagt (war {when} geplant)
 card.postponed: verschoben (war {when} geplant)
 later_dates: Die nächsten Termine danach sind {when}.

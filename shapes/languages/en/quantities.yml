@@ -208,6 +208,7 @@ rules:
     [<week>] ([on] (weekdays | a weekday | workdays | working days) | during the week) [<week>] {workdays to_weekday=4}
     [the] <place:nth> (weekend {weekday=5 length=2} | week {length=7}) (of | in) <month> [<year>]
     [the] weekend (of {its_weekend=of} | after {its_weekend=after} | before {its_weekend=before}) <named_day> | [the] weekend [of] <day_range>
+    [in | during | for] [the] week (of {its_week} | (starting | beginning | commencing) [on] {week_from}) <named_day>
     [this | the | [this | the] coming] weekend/s {weekends=0}
     next weekend {weekends=1} | the weekend after next {weekends=2}
     [<month_part>] (this month {months=0} | next month {months=1}) | <month_part> the month {months=0}

@@ -152,10 +152,13 @@ no_answer: No.
 note: "On {label}, {name} says: “{value}”"
 address: "{name} is at {value}."
 only_town: "{name} is in {value}. I don't know the street."
+in_town: "{name} is in {value}."
+room_price_unknown: "I don't know what that kind of room costs at {name}. The only price I have is {value}, which may be for another room."
 takes_place: "{name} takes place {when}."
 took_place: "{name} is over. It took place {when}."
 is_cancelled: "{name} is cancelled. It was to take place {when}."
 is_postponed: "{name} is postponed. It was to take place {when}, and I know of no new date."
+is_postponed_to: "{name} is postponed. It was to take place {when}. The listing says: “{value}”"
 card.cancelled: cancelled (was planned {when})
 card.postponed: postponed (was planned {when})
 later_dates: After that it takes place {when}.

@@ -193,6 +193,7 @@ rules:
     [<week>] ([nei | in | i] giorni (feriali | lavorativi | infrasettimanali) | in un giorno feriale | durante la settimana) {workdays to_weekday=4}
     [il | la | l] <place:nth> (<weekend> {weekday=5 length=2} | settimana {length=7}) di <month> [<year>]
     [il | nel] <weekend> (<of_the> {its_weekend=of} | dopo {its_weekend=after} | prima <of_the> {its_weekend=before}) <named_day> | [il | nel] <weekend> [<of_the>] <day_range>
+    [la | nella] settimana (<of_the> {its_week} | a partire (da | dal | dall) {week_from}) <named_day>
     [<this> | il | nel] <weekend> {weekends=0} | [il] <weekend> dopo il prossimo {weekends=2}
     [il | nel] (prossimo <weekend> | <weekend> prossimo) {weekends=1}
     questo mese {months=0} | [il] (mese prossimo | prossimo mese) {months=1}

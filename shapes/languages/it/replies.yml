@@ -161,10 +161,13 @@ no_answer: No.
 note: "Per quanto riguarda {label}, {name} scrive: «{value}»"
 address: "{name} si trova in {value}."
 only_town: "{name} si trova a {value}. Non conosco la via."
+in_town: "{name} è a {value}."
+room_price_unknown: "Non so quanto costi quel tipo di camera da {name}. L'unico prezzo che ho è {value}, che può valere per un'altra camera."
 takes_place: "{name} si svolge {when}."
 took_place: "L'evento {name} è già passato: si è svolto {when}."
 is_cancelled: "L'evento {name} è annullato. Era previsto {when}."
 is_postponed: "L'evento {name} è rinviato. Era previsto {when} e non conosco una nuova data."
+is_postponed_to: "L'evento {name} è rinviato. Era previsto {when}. La scheda dice: «{value}»"
 card.cancelled: annullato (era previsto {when})
 card.postponed: rinviato (era previsto {when})
 later_dates: In seguito si svolge {when}.
