@@ -1,6 +1,5 @@
 """Ideas, landmarks and names, on a small town. The clock stands at 10:00 on Wednesday, 4 March 2026."""
 
-from contextlib import closing
 from datetime import timedelta
 
 import pytest
@@ -13,20 +12,14 @@ from actions.search.events import called_off, dates_of
 from actions.search.hours import hours_of
 from actions.search.ideas import ideas_for, is_for_ideas
 from actions.search.suitability import CHEAP, Reason
-from bot import sentences
 from bot.assistant import Assistant
-from bot.nlu import training
-from bot.nlu.engine import PART, Engine
-from gastgraph.lifecycle.building.assistant_parts import add_assistant_parts
-from gastgraph.serving.service import Service
 from kg_pipeline.reader import open_release
-from nlu_data_gen import training_data
 from shapes.errors import InputError
 from shapes.loading import load_schema
 from shapes.model import Kind
+from tests.support.borrowing import service_with_model_of
 from tests.support.demo import NOW, Guest
 from tests.support.destinations import Valley
-from tests.support.inns import configure
 
 
 def thing(name, kind, more="", north=0.0, town="arlen"):
@@ -93,17 +86,7 @@ TOWN = [
 
 @pytest.fixture(scope="module")
 def town(trilingual, tmp_path_factory):
-    """It borrows the example's model, since names are not learned."""
-    valley = Valley(tmp_path_factory.mktemp("town"))
-    valley.feed("office", "".join(TOWN))
-    configure(valley, languages=["en", "de", "it"])
-    model = Engine.load(open_release(trilingual.destination.state).part(PART))
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(training_data, "write_training_data", lambda *_: None)
-        patch.setattr(sentences, "training_sentences", lambda *_: ([], []))
-        patch.setattr(training, "train", lambda *_: model)
-        valley.build(extend=add_assistant_parts)
-    with closing(Service(valley.destination, NOW)) as service:
+    with service_with_model_of(trilingual, tmp_path_factory.mktemp("town"), "".join(TOWN)) as service:
         yield service
 
 

@@ -120,6 +120,9 @@ en:
   last week of january: 25 Jan to 31 Jan
   second saturday in march: 13 Mar
   the weekend of 16 january: 16 Jan to 17 Jan
+  the week of 11 January: 11 Jan to 17 Jan
+  the week of 13 January: 11 Jan to 17 Jan
+  the week starting 13 January: 13 Jan to 19 Jan
   end of the month: 29 Dec to 31 Dec
   end of next week: 8 Jan to 10 Jan
   early next week: 4 Jan to 5 Jan
@@ -278,6 +281,7 @@ de:
   zwischen 1 000 und 1 500 Euro: 1000..1500 money EUR
   Tisch [für 5] [nach 18 Uhr]: 5 person | 29 Dec 18:00 to 30 Dec 00:00 {18:00-!}
   Wochenende vom 16. Januar: 16 Jan to 17 Jan
+  in der Woche vom 11. Januar: 11 Jan to 17 Jan
   am Wochenende vom 15. bis 17. Januar: 15 Jan to 17 Jan
   10 Minuten vor 8: 29 Dec 19:50 {07:50-07:50}
   '[in 10 Minuten] nach Meran': 29 Dec 15:10
@@ -385,6 +389,7 @@ de:
   am 2. um 8: 2 Jan 08:00 {08:00-08:00}
   am 3. ab 14 Uhr: 3 Jan 14:00 to 4 Jan 00:00 {14:00-}
 it:
+  la settimana del 18 gennaio: 18 Jan to 24 Jan
   alle 14: 30 Dec 14:00 {14:00-14:00}
   dopo le 11: 29 Dec 23:00 to 30 Dec 00:00 {11:00-!}
   dalle 11: 29 Dec 23:00 to 30 Dec 00:00 {11:00-}
