@@ -28,7 +28,7 @@ def better_from_documents(turn: Turn, answer: Answer, before: State) -> Answer |
     if answer.kind in ("results", "clarify") and not set(wanted).isdisjoint(finding.absent):
         return None  # hotels with wifi were asked for, and the passage is on wifi elsewhere
     # Only an FAQ says which question it answers. A guide's sentence may merely mention what was searched for.
-    is_list = answer.kind == "results" and answer.total
+    is_list = answer.kind == "results" and answer.total and not _is_beside_the_point(turn, answer)
     margin = max(needed, _OVER_A_LIST) if is_list and (needed == SURE or not finding.quotes[0].entry.question) else 0
     margin += SURE if finding.unmatched and not _asks(turn) else 0
     if finding.score >= needed + margin and (needed < SURE or not finding.unmatched):
@@ -43,6 +43,12 @@ def instead_of_staff(turn: Turn) -> Answer | None:
     finding = consult(turn) if _asks(turn) else None
     is_answered = finding and finding.score >= (CLEAR if finding.unmatched else GOOD)
     return _quoted(turn, finding) if finding and is_answered else None
+
+
+def _is_beside_the_point(turn: Turn, answer: Answer) -> bool:
+    """All sights, for "what can I do with the pass?"."""
+    is_everything = isinstance(answer.request, Search) and not answer.request.where
+    return is_everything and bool(turn.question.about("ideas") and (answer.unapplied or turn.question.unapplied))
 
 
 def _asks(turn: Turn) -> bool:
@@ -85,6 +91,8 @@ def _needed(turn: Turn, answer: Answer, before: State) -> float | None:
 
 
 def _needed_over_search(turn: Turn, answer: Answer, search: Search, is_partial: bool) -> float | None:
+    if _is_beside_the_point(turn, answer):
+        return GOOD
     if is_for_ideas(search) and answer.total:
         return None if has_only_known_words(turn) else SURE
     question, evidence = turn.question, weigh(turn)

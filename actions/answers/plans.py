@@ -116,6 +116,7 @@ class _Reply:
             yield self._say("walks_only")
         things = {it.option.thing for it in day.stops}
         wanted = {it.key for it in parts_of(self._plan, self._knowledge)}
+        wanted -= {it.part for it in day.stops if it.option.thing in day.asked_for}  # the guest's own choice took over
         if lost := [it.thing for it in self._plan.keeping if it.thing not in things and it.part in wanted]:
             yield self._say("no_longer", len(lost), name=self._replies.all_of(map(self._phrasing.name, lost)))
 

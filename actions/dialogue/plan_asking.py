@@ -4,15 +4,16 @@ from dataclasses import replace
 
 from actions.dialogue.ideas import names_occasion
 from actions.dialogue.turn import Turn
+from actions.parsing.cues import Cue
+from actions.parsing.parser import MAX_QUESTIONS
 from actions.parsing.pieces import Piece, Tag
 from actions.parsing.plan import PlanReading
-from actions.parsing.question import Question
+from actions.parsing.splitting import clauses
 from actions.request import Visit
 from shapes.entities import Intent, Role
 from shapes.folding import folded_words
 from shapes.model import NIGHTS
 
-_LIVE = (Intent.WEATHER, Intent.DEPARTURES)
 _ENDINGS = (Intent.RESTART, Intent.HUMAN)
 
 
@@ -38,7 +39,8 @@ def changes_plan(turn: Turn, reading: PlanReading) -> bool:
         return not _asks_about_something(turn, reading)
     if is_in_view and reading.said("later", "earlier", "next_day", "calendar") and not _has_other_matter(turn, reading):
         return planning.is_open or bool(reading.said("start", "calendar"))
-    if not planning.is_open or question.intent in _ENDINGS or _asks_about_something(turn, reading):
+    is_ending = question.intent in _ENDINGS and not any(map(reading.is_start, question.content))
+    if not planning.is_open or is_ending or _asks_about_something(turn, reading):
         return False
     if question.intent is Intent.AFFIRM and not question.content:
         return bool(planning.request.last_day)
@@ -108,20 +110,20 @@ def plan_and_others(turn: Turn) -> list[Turn]:
     reading = PlanReading(turn.question, turn.language)
     if not (asks_for_plan(turn, reading) or changes_plan(turn, reading)):
         return []
-    questions = turn.each_question()
-    others = [it for it in questions if len(questions) > 1 and _stands_apart(it)]
-    if not others:
+    whole, parser = turn.question, turn.knowledge.parser
+    others = [it for it in clauses(whole.pieces) if _stands_apart(it, reading)][: MAX_QUESTIONS - 1]
+    own = [it for it in whole.pieces if all(it not in other for other in others)]
+    if not (others and own):
         return [turn]
-    whole, apart = turn.question, [piece for it in others for piece in it.question.pieces]
-    text = "".join(
-        " " if any(it.start <= at < it.end for it in apart) else char for at, char in enumerate(whole.message.text)
-    )
-    matters = [it for it in whole.matters if not text[it.start].isspace()]
-    own = Question(whole.message.but(text=text), [it for it in whole.pieces if it not in apart], matters)
-    return [replace(turn, question=own), *others]
+    return [replace(turn, question=parser.part(whole, it, turn.language), said={}) for it in (own, *others)]
 
 
-def _stands_apart(turn: Turn) -> bool:
-    question = turn.question
-    is_own = (question.intent in _LIVE or question.asked) and question.has("asking")
-    return bool(is_own) and not asks_for_plan(turn, PlanReading(question, turn.language))
+def _stands_apart(clause: list[Piece], reading: PlanReading) -> bool:
+    def holds(cues: list[Cue]) -> bool:
+        return any(clause[0].start <= it.start < clause[-1].end for it in cues)
+
+    if not clause or holds(reading.said("plan", "plan_last", "itinerary", "what_should", "swap")):
+        return False
+    is_asked = any(it.tag is Tag.PROPERTY and not reading.is_covered(it) for it in clause)
+    is_live = holds(reading.question.about("weather", "forecast", "departures"))
+    return (is_asked or is_live) and (clause[-1].text == "?" or holds(reading.said("question")))

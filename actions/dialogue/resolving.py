@@ -197,6 +197,8 @@ def _search(turn: Turn, evidence: Evidence) -> Request:
         it.meanings[0].detail == "hint" or question.of(Tag.ORDER) for it in question.hints
     ) and not question.has("unread")
     is_hinted = is_hinted or (bool(choices) and evidence.support > evidence.wishes and question.intent is Intent.SEARCH)
+    if question.asked and not is_anchored and not state.request and state.planning and state.shown:
+        raise Unclear("which", tuple(state.shown))  # of the plan's stops
     if not (is_anchored or state.request or evidence.is_convincing or is_hinted):
         return _by_meaning(turn)
     drops = state.request and (

@@ -86,7 +86,7 @@ class Parser:
         groups = [] if whole.message.is_payload else split(whole, self._linker)
         if len(groups) < 2:
             return [whole]
-        questions = [self._part(whole, pieces, language) for pieces in groups[:MAX_QUESTIONS]]
+        questions = [self.part(whole, pieces, language) for pieces in groups[:MAX_QUESTIONS]]
         if rest := [it for pieces in groups[MAX_QUESTIONS:] for it in pieces if it.is_content]:
             questions[-1].pieces += [replace(it, tag=Tag.TERM, meanings=(), things={}) for it in rest]
         return questions
@@ -103,7 +103,7 @@ class Parser:
         amounts = (it.value for it in self._segmenter.quantities.read(word, language, self._clock()))
         return next((int(it.low) for it in amounts if isinstance(it, Amount) and it.low and not it.unit), None)
 
-    def _part(self, whole: Question, pieces: list[Piece], language: str) -> Question:
+    def part(self, whole: Question, pieces: list[Piece], language: str) -> Question:
         """Its message is the guest's, with the other questions blanked out."""
         text = "".join(
             char if any(it.start <= at < it.end for it in pieces) else " " for at, char in enumerate(whole.message.text)

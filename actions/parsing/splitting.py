@@ -15,7 +15,7 @@ _MATTERS = ("weather", "departures")
 
 def split(question: Question, linker: Linker) -> list[list[Piece]]:
     subjects = _Subjects(question, linker)
-    parts = [(part, subjects.of(part)) for part in _parts(question.pieces)]
+    parts = [(part, subjects.of(part)) for part in clauses(question.pieces)]
     asking = [part for part, subject in parts if subject and _asks(part)]
     groups: list[tuple[list[Piece], Subject]] = []
     for part, subject in parts:
@@ -32,7 +32,7 @@ def split(question: Question, linker: Linker) -> list[list[Piece]]:
     return [own for pieces, _ in groups for own in _enumerated(pieces, subjects, question)]
 
 
-def _parts(pieces: Sequence[Piece]) -> Iterator[list[Piece]]:
+def clauses(pieces: Sequence[Piece]) -> Iterator[list[Piece]]:
     part: list[Piece] = []
     for piece, following in pairwise([*pieces, Piece(Tag.STOP)]):
         is_joint = piece.has("and", "clause") or piece.tag is Tag.COMMA

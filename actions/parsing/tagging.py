@@ -154,7 +154,9 @@ class Tagger:
             match = linker.names.lookup(piece.text, self._language) if is_part and piece.text[:1].isupper() else None
             if not match or len(match.words) < 2:
                 continue
-            is_loose = before.tag in (Tag.WISH, Tag.CHATTER, Tag.NAME) and not (before.cues or before.things)
+            is_loose = before.tag in (Tag.WISH, Tag.CHATTER, Tag.NAME) and not (
+                before.cues - {"unread"} or before.things
+            )
             is_joined = is_loose and before.text.istitle() and before.end + 1 == piece.start and before is not pieces[0]
             words = [*before.text.split() * is_joined, *piece.text[: match.start].split()]
             telling = (it for it in words if it.istitle() and linker.telling_words(it, self._language))

@@ -14,6 +14,7 @@ from actions.graph.passages import Passage
 from actions.graph.reading import Point
 from actions.graph.retrieval import Hit
 from actions.knowledge import Knowledge
+from actions.linking.frequency import FUNCTION_WORD, zipf
 from actions.request import (
     DISTANCE,
     And,
@@ -33,6 +34,7 @@ from actions.request import (
 from actions.search import events
 from actions.search.hours import hours_fit, hours_of
 from shapes.distances import METRES_PER_DEGREE
+from shapes.entities import Entity
 from shapes.folding import folded_words
 from shapes.model import Kind
 from shapes.words import holds_any
@@ -163,6 +165,9 @@ def distances(
 
 
 def _words_of(text: str, knowledge: Knowledge, language: str) -> list[str]:
+    meanings = knowledge.linker.lexicon.meanings(text, language, whole=True)
+    if any(it.entity == Entity.KIND for it in meanings):  # a boat is no boat trip, though "trip" alone says little
+        return [it for it in folded_words(text) if zipf(it, language) < FUNCTION_WORD]
     return [*knowledge.linker.telling_words(text, language), *filter(str.isdecimal, folded_words(text))]
 
 

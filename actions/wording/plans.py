@@ -15,6 +15,8 @@ from actions.wording.ideas import why
 from actions.wording.journeys import Itinerary, duration
 from actions.wording.phrasing import Phrasing
 
+_EVENING = "evening"
+
 
 def plan_replies(phrasing: Phrasing) -> Replies:
     replies = copy(phrasing.replies)
@@ -54,6 +56,8 @@ def _caveats(stop: Stop, phrasing: Phrasing) -> Iterator[str]:
     option, say = stop.option, plan_replies(phrasing).say
     if not option.has_hours:
         yield phrasing.replies.say("why.hours_unknown")
+    if _EVENING in phrasing.knowledge.schema.classes[option.kind].usually:
+        yield say("programme_unknown")  # a cinema's hours are not a film's
     if option.is_exposed:
         yield say("exposed")
     if not option.meets_wishes:

@@ -171,6 +171,12 @@ def test_it_says_where_it_starts(talk, messages, metadata, said):
     assert said in talk(messages, **metadata)["lead"]
 
 
+def test_a_question_about_no_certain_stop_asks_which(talk):
+    stops = names(talk(SATURDAY))
+    answer = talk("is it open?")
+    assert (answer["kind"], names(answer)) == ("clarify", stops)
+
+
 def test_a_later_start_keeps_the_stops(talk):
     before, after = talk(SATURDAY), talk("start later")
     assert names(after) == names(before)

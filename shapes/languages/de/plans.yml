@@ -76,6 +76,7 @@ replies:
   walk: ab {start} etwa {duration} zu Fuß, Aufbruch um {time}
   same_spot: direkt bei {start}
   asked_for: wie gewünscht
+  programme_unknown: Programm nicht bekannt
   exposed: womöglich draußen bei nassem Wetter
   wishes_unknown: ob es Ihre übrigen Wünsche erfüllt, ist nicht belegt
   part.morning: Vormittag

@@ -76,6 +76,7 @@ replies:
   walk: about {duration} on foot from {start}, leaving at {time}
   same_spot: right by {start}
   asked_for: as you asked
+  programme_unknown: programme not known
   exposed: may be outdoors in wet weather
   wishes_unknown: not known to meet your other wishes
   part.morning: morning

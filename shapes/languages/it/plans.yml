@@ -76,6 +76,7 @@ replies:
   walk: circa {duration} a piedi da {start}, partendo alle {time}
   same_spot: proprio accanto a {start}
   asked_for: come richiesto
+  programme_unknown: programmazione non nota
   exposed: forse all'aperto con il maltempo
   wishes_unknown: non risulta che soddisfi le altre richieste
   part.morning: mattina
