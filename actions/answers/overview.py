@@ -3,11 +3,12 @@
 from actions.answer import Answer, Button, payload
 from actions.dialogue.turn import Turn
 from actions.graph.passages import shortened
+from actions.parsing.cues import cues_of
 from actions.wording.cards import cards
 from actions.wording.hours import hours_note
 from actions.wording.phrasing import sentence_case
-from kg_pipeline.formats.remarks import has_unread_limit, hours_limits, sold_out_note
 from shapes.entities import Entity, Intent
+from shapes.folding import folded_words
 from shapes.model import Kind
 
 MAX_DESCRIPTION = 280
@@ -23,7 +24,7 @@ def overview(turn: Turn, thing: str) -> Answer:
     [item] = cards([thing], phrasing, also=[key for key in flags if facts.one(thing, key) == "true"])
     lead = f"{item.name}: {', '.join([item.type, *item.details])}."
     note = hours_note(thing, phrasing)
-    if hours_limits(note) or has_unread_limit(note) or sold_out_note(note):
+    if any("closed" in cues_of(it).grammar.holds(word) for it in knowledge.replies for word in folded_words(note)):
         lead += " " + turn.say("note", name=item.name, label=phrasing.label("hours"), value=note)
     if description := facts.one(thing, "description"):
         lead += " " + turn.say("quoted", value=shortened(description, MAX_DESCRIPTION))

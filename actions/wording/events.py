@@ -3,8 +3,8 @@
 from actions.search.events import called_off, dates_of, later_dates
 from actions.wording.hours import hours_note
 from actions.wording.phrasing import Phrasing
-from kg_pipeline.formats.remarks import status_note
 from shapes.events import CANCELLED, POSTPONED
+from shapes.hours import is_valid
 
 _KEYS = {CANCELLED: "cancelled", POSTPONED: "postponed"}
 _DATES_SHOWN = 3
@@ -21,8 +21,9 @@ def status_sentence(thing: str, phrasing: Phrasing) -> str:
     status = called_off(thing, phrasing.knowledge)
     if not status or thing not in phrasing.knowledge.graph.column("start"):
         return ""
-    note = status_note(hours_note(thing, phrasing)) or ""
-    key = "is_postponed_to" if status == POSTPONED and any(map(str.isdigit, note)) else f"is_{_KEYS[status]}"
+    note = hours_note(thing, phrasing)
+    has_date = any(map(str.isdigit, note)) and not is_valid(note)  # its daily hours are none
+    key = "is_postponed_to" if status == POSTPONED and has_date else f"is_{_KEYS[status]}"
     return phrasing.replies.say(key, name=phrasing.name(thing), when=_period(thing, phrasing), value=note)
 
 
