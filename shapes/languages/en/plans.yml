@@ -1,7 +1,7 @@
 # Day plans: the words that ask for one or change it, and the sentences that tell it.
 cues:
   plan: plan, planning, organise, organize, put together, map out, schedule (my|our|a|an), (programme|program|agenda) for
-  plan_last: plan, planned
+  plan_last: []
   itinerary: itinerary, itineraries, day plan, day planner, (make|give|create|suggest|need|want) [me|us] a plan, how (should|would|do) (I|we|you) spend
   intending: >-
     (plan|planning|planned) (to|on), (I|we) (plan|planned), (I'm|we're|am|are|was|were) planning, (meal|floor|payment|seating|data|rate|piste|site) plan,
