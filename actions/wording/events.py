@@ -1,8 +1,10 @@
 """An event's dates and status in words."""
 
 from actions.search.events import called_off, dates_of, later_dates
+from actions.wording.hours import hours_note
 from actions.wording.phrasing import Phrasing
 from shapes.events import CANCELLED, POSTPONED
+from shapes.hours import is_valid
 
 _KEYS = {CANCELLED: "cancelled", POSTPONED: "postponed"}
 _DATES_SHOWN = 3
@@ -19,7 +21,10 @@ def status_sentence(thing: str, phrasing: Phrasing) -> str:
     status = called_off(thing, phrasing.knowledge)
     if not status or thing not in phrasing.knowledge.graph.column("start"):
         return ""
-    return phrasing.replies.say(f"is_{_KEYS[status]}", name=phrasing.name(thing), when=_period(thing, phrasing))
+    note = hours_note(thing, phrasing)
+    has_date = any(map(str.isdigit, note)) and not is_valid(note)  # its daily hours are none
+    key = "is_postponed_to" if status == POSTPONED and has_date else f"is_{_KEYS[status]}"
+    return phrasing.replies.say(key, name=phrasing.name(thing), when=_period(thing, phrasing), value=note)
 
 
 def describe_dates(thing: str, phrasing: Phrasing) -> list[str]:
