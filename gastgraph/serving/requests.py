@@ -22,6 +22,7 @@ from actions.request import (
     Book,
     Chat,
     Dispute,
+    End,
     Figure,
     Flag,
     Has,
@@ -37,8 +38,8 @@ from shapes.model import Kind, Property
 
 _CODEC: TypeAdapter[Request] = TypeAdapter(Request)
 # The fields of any request or condition that name classes, properties and things.
-_CLASSES, _PROPERTIES = ("classes", "kind"), ("prop", "link", "asked", "props", "dimension")
-_THINGS = ("things", "thing", "place", "stop", "to")
+_CLASSES, _PROPERTIES = ("classes", "kind", "nearest"), ("prop", "link", "asked", "props", "dimension")
+_THINGS = ("things", "thing", "place", "stop", "to", "avoiding")
 _NEEDED = {"statistic": "props", "missing": "props", "breakdown": "dimension"}  # by kind of figure
 
 
@@ -88,7 +89,7 @@ def _problems(node: Value, knowledge: Knowledge) -> Iterator[str]:
     schema, fields = knowledge.schema, dict(node)
     prop = schema.properties.get(fields.get("prop") or fields.get("link") or "")
     for field, value in node:
-        if field == "things" and not value:
+        if field == "things" and not value and not isinstance(node, End):
             yield "`things` is empty"
         for part in value if isinstance(value, tuple) else [value]:
             if isinstance(part, Value):
@@ -97,6 +98,8 @@ def _problems(node: Value, knowledge: Knowledge) -> Iterator[str]:
                 continue
             elif field in _CLASSES and not isinstance(node, Figure):
                 yield from _unless_among(schema.classes, "class", part)
+            elif field in ("part", "parts"):
+                yield from _unless_among(schema.day_parts, "part of the day", part)
             elif field in _PROPERTIES:
                 extra = {"dimension": (TYPE, MONTH, THING), "asked": (DISTANCE, TYPE)}.get(field, ())
                 yield from _unless_among(
