@@ -5,9 +5,11 @@ from actions.answers.small_talk import small_talk
 from actions.answers.urgent.contacts import destinations_contact
 from actions.dialogue.consulting import CLEAR, GOOD, NEAR, SURE, Finding, Quote, consult, leaves_open, named_things
 from actions.dialogue.evidence import weigh
+from actions.dialogue.ideas import has_only_known_words
 from actions.dialogue.state import State
 from actions.dialogue.turn import Turn
-from actions.request import Ask, Book, Chat, Dispute, Search
+from actions.request import Ask, Book, Chat, DayPlan, Dispute, Journey, Search
+from actions.search.ideas import is_for_ideas
 from actions.wording.cards import cards
 from shapes.entities import Intent
 from shapes.language_files import LANGUAGES, read_mapping
@@ -26,7 +28,7 @@ def better_from_documents(turn: Turn, answer: Answer, before: State) -> Answer |
     if answer.kind in ("results", "clarify") and not set(wanted).isdisjoint(finding.absent):
         return None  # hotels with wifi were asked for, and the passage is on wifi elsewhere
     # Only an FAQ says which question it answers. A guide's sentence may merely mention what was searched for.
-    is_list = answer.kind == "results" and answer.total
+    is_list = answer.kind == "results" and answer.total and not _is_beside_the_point(turn, answer)
     margin = max(needed, _OVER_A_LIST) if is_list and (needed == SURE or not finding.quotes[0].entry.question) else 0
     margin += SURE if finding.unmatched and not _asks(turn) else 0
     if finding.score >= needed + margin and (needed < SURE or not finding.unmatched):
@@ -43,6 +45,12 @@ def instead_of_staff(turn: Turn) -> Answer | None:
     return _quoted(turn, finding) if finding and is_answered else None
 
 
+def _is_beside_the_point(turn: Turn, answer: Answer) -> bool:
+    """All sights, for "what can I do with the pass?"."""
+    is_everything = isinstance(answer.request, Search) and not answer.request.where
+    return is_everything and bool(turn.question.about("ideas") and (answer.unapplied or turn.question.unapplied))
+
+
 def _asks(turn: Turn) -> bool:
     return "?" in turn.question.message.text or turn.question.has("asking")
 
@@ -50,8 +58,16 @@ def _asks(turn: Turn) -> bool:
 def _needed(turn: Turn, answer: Answer, before: State) -> float | None:
     """How good a passage must be to replace the answer: the better, the more of the question the graph explains."""
     question, request = turn.question, answer.request
-    if question.message.is_payload or turn.chosen or isinstance(request, Dispute) or answer.kind == "emergency":
+    if (
+        question.message.is_payload
+        or turn.chosen
+        or isinstance(request, Dispute | DayPlan)
+        or answer.kind == "emergency"
+    ):
         return None
+    if isinstance(request, Journey):
+        is_lost = any(it.name and not (it.things or it.is_settled) for it in (request.origin, request.goal))
+        return GOOD if is_lost else CLEAR if answer.kind == "unknown" else None
     if answer.kind == "declined":
         return (GOOD + CLEAR) / 2 if _asks(turn) or not question.has("subject", "own") else SURE
     if answer.kind == "unknown":
@@ -71,7 +87,15 @@ def _needed(turn: Turn, answer: Answer, before: State) -> float | None:
         return SURE if not request.name and weigh(turn).unexplained and leaves_open(turn, answer.lead) else None
     if not isinstance(request, Search) or answer.kind == "figures":
         return CLEAR if is_partial else None
-    evidence = weigh(turn)
+    return _needed_over_search(turn, answer, request, is_partial)
+
+
+def _needed_over_search(turn: Turn, answer: Answer, search: Search, is_partial: bool) -> float | None:
+    if _is_beside_the_point(turn, answer):
+        return GOOD
+    if is_for_ideas(search) and answer.total:
+        return None if has_only_known_words(turn) else SURE
+    question, evidence = turn.question, weigh(turn)
     if not evidence.unexplained and not is_partial:
         wants_list = answer.total and any(it.is_class and it.is_plural for it in question.pieces)
         return SURE if _asks(turn) and not wants_list else None

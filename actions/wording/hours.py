@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from datetime import date, datetime, time, timedelta
 from itertools import groupby, islice, takewhile
 
+from actions.graph.passages import shortened
 from actions.request import Open
-from actions.search.hours import hours_fit, hours_of
+from actions.search.hours import hours_fit, hours_of, is_closed_for_good
 from actions.wording.phrasing import Phrasing
 from shapes.hours import DAY, Hours, Spell
 from shapes.hours.weeks import Deviation, deviations, regular_week
@@ -15,6 +16,13 @@ _EXCEPTIONS_AHEAD = 62 * DAY
 _EXCEPTIONS_SHOWN = 4
 
 Days = Mapping[date, list[Spell]]
+MAX_NOTE = 320
+
+
+def hours_note(thing: str, phrasing: Phrasing) -> str:
+    """What the provider notes on its hours, such as a closure. Empty if there is none."""
+    note = phrasing.knowledge.graph.facts([thing], ["hoursNote"], phrasing.language).one(thing, "hoursNote")
+    return shortened(note.replace("\n", " · "), MAX_NOTE) if note else ""
 
 
 def hours_on(thing: str, moment: datetime, phrasing: Phrasing) -> str:
@@ -32,6 +40,8 @@ def describe_hours(thing: str, when: Open | None, phrasing: Phrasing) -> str:
     if not (hours := hours_of(thing, phrasing.knowledge)):
         return ""
     name, today = phrasing.name(thing), phrasing.knowledge.now().date()
+    if is_closed_for_good(thing, phrasing.knowledge):
+        return phrasing.replies.say("closed_for_good", name=name)
     if not when:
         return _in_general(name, hours, today, today + _EXCEPTIONS_AHEAD, phrasing) or _closed(
             name, hours, None, phrasing

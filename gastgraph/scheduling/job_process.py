@@ -15,7 +15,7 @@ from sqlalchemy.exc import DBAPIError
 from gastgraph.assessing import assess
 from gastgraph.assessing.verdict import Refused
 from gastgraph.enriching import enrich
-from gastgraph.lifecycle.assistant_builds import build_assistant, publish_changes, publish_sources
+from gastgraph.lifecycle.assistant_builds import build_assistant, publish_changes, publish_decisions, publish_sources
 from gastgraph.lifecycle.building.assistant_parts import add_assistant_parts
 from gastgraph.lifecycle.building.orders import ORDERED_BY, standing_order
 from gastgraph.lifecycle.building.progress import Progress
@@ -68,6 +68,8 @@ def perform(destination: Destination, task: Task, now: datetime | None, progress
             previews.make_preview(destination, task, now, progress)
         case "upload":
             previews.publish(destination, task, now, progress)
+        case "publish" if not (task.sources or task.accept):
+            publish_decisions(destination, now)
         case "rollback":
             with progress.stage("Roll back"):
                 print(*rollback_lines(destination, roll_back(destination, task.release)), sep="\n")

@@ -161,10 +161,13 @@ no_answer: No.
 note: "Per quanto riguarda {label}, {name} scrive: «{value}»"
 address: "{name} si trova in {value}."
 only_town: "{name} si trova a {value}. Non conosco la via."
+in_town: "{name} è a {value}."
+room_price_unknown: "Non so quanto costi quel tipo di camera da {name}. L'unico prezzo che ho è {value}, che può valere per un'altra camera."
 takes_place: "{name} si svolge {when}."
 took_place: "L'evento {name} è già passato: si è svolto {when}."
 is_cancelled: "L'evento {name} è annullato. Era previsto {when}."
 is_postponed: "L'evento {name} è rinviato. Era previsto {when} e non conosco una nuova data."
+is_postponed_to: "L'evento {name} è rinviato. Era previsto {when}. La scheda dice: «{value}»"
 card.cancelled: annullato (era previsto {when})
 card.postponed: rinviato (era previsto {when})
 later_dates: In seguito si svolge {when}.
@@ -189,6 +192,7 @@ compare_which: Quali due vorresti confrontare?
 
 is_open: "{name}: {when} è aperto."
 is_closed: "{name}: {when} è chiuso."
+closed_for_good: "{name} ha chiuso definitivamente."
 opens_again: Riapre {when}.
 hours_of_day: "Orari di {name} per {day}: {times}."
 hours_that_day: "Orari di {day}: {times}."
