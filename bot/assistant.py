@@ -1,6 +1,7 @@
 """The embedded engine: NLU, then the action that the intent names."""
 
 import asyncio
+import logging
 import re
 import time
 import uuid
@@ -11,21 +12,25 @@ from typing import Any
 
 import orjson
 import rasa_sdk
-from rasa_sdk.executor import ActionExecutorRunResult
+from rasa_sdk.events import SlotSet
+from rasa_sdk.executor import ActionExecutorRunResult, CollectingDispatcher
 from rasa_sdk.interfaces import ActionExecutionRejection
 
-from actions.answer import payload
+from actions.answer import Answer, payload
 from actions.answers.small_talk import example_questions, topics
-from actions.dialogue.state import SLOT
+from actions.dialogue.state import SLOT, State
 from actions.knowledge import Knowledge
 from actions.linking import foreign
 from actions.parsing.message import MAX_LENGTH
 from actions.quantities import QuantityReader
+from actions.rasa_actions import utter, wanted_language
 from actions.triage import scores
 from bot.additions.executor import create_executor
 from bot.additions.loading import Additions
 from bot.conversations import Conversation
 from bot.domain import FALLBACK, domain
+from bot.lessons.applying import Lessons, Taught
+from bot.lessons.files import Lesson, LessonFolder
 from bot.masking import masked_message, masked_reactions
 from bot.nlu.entities import entities_of
 from bot.nlu.training import model_of
@@ -36,6 +41,7 @@ from shapes.folding import fold, folded_words
 
 _PAYLOAD = re.compile(r"/(\w+)(?:@[\d.]+)?(\{.*\})?", re.DOTALL)
 _RANKED = 10
+_log = logging.getLogger(__name__)
 
 
 class Assistant:
@@ -49,6 +55,7 @@ class Assistant:
         self.knowledge = Knowledge(release, partial(model_of, release, self.additions), clock, quantities)
         self.domain = domain(self.additions)
         self.executor = create_executor(release, self.knowledge, self.additions)
+        self.lesson_folder, self._lessons = LessonFolder.beside(release.state), Lessons(self.knowledge)
         # One sentence among thousands may not tip a model, but a label must at least hold for its own sentence.
         self._labelled = {fold(example.text): example.intent for example in self.additions.nlu.examples}
 
@@ -59,6 +66,7 @@ class Assistant:
         self.knowledge.timetable.warm_up(self.knowledge.now().date())
         foreign.warm_up()
         scores.warm_up()
+        self._lessons.warm_up(self.lesson_folder.confirmed())
         if Intent.SEARCH not in self.additions.bindings:
             for topic in topics(self.knowledge):
                 self.respond(Conversation(""), payload(Intent.SEARCH, kind=topic), {})
@@ -84,23 +92,37 @@ class Assistant:
         return self.additions.nlu.amended(parsed)
 
     def respond(
-        self, conversation: Conversation, text: str, metadata: Mapping[str, Any], *, own_actions: bool = True
+        self,
+        conversation: Conversation,
+        text: str,
+        metadata: Mapping[str, Any],
+        *,
+        own_actions: bool = True,
+        lessons: Mapping[str, Lesson] | None = None,
     ) -> tuple[list[Json], list[Json]]:
-        """Updates the conversation. Returns the messages for the guest, and the turn's events as they may be kept."""
+        """Updates the conversation. Returns the messages for the guest, and the turn's events as they may be kept.
+
+        `lessons` are tried in place of the confirmed ones.
+        """
         parsed = self.parse(text, (conversation.slots.get(SLOT) or {}).get("language"))
         parsed |= {"message_id": uuid.uuid4().hex, "metadata": dict(metadata)}
         slots = self.slots_of(conversation)
-        tracker = tracker_state(conversation.sender, slots, [*conversation.events, user_event(parsed)])
-        action = self.additions.policy.get(parsed["intent"]["name"], FALLBACK)
+        taught = self._taught(parsed, slots, lessons)
+        asked = self._as_taught(parsed, taught) if taught else parsed
+        tracker = tracker_state(conversation.sender, slots, [*conversation.events, user_event(asked)])
+        action = self.additions.policy.get(asked["intent"]["name"], FALLBACK)
         if not own_actions and action in self.additions.actions:
             action = FALLBACK
         try:
-            result = self._run(action, tracker)
+            result = self._written(taught, slots) if taught and taught.is_answer else self._run(action, tracker)
         except ActionExecutionRejection:
             result = self._run(action := FALLBACK, tracker)
         conversation.slots = applied(slots, result.events)
         # Of the metadata only the language is kept: the rest may be a position, or a widget's secrets.
         kept = {"lang": metadata["lang"]} if isinstance(metadata.get("lang"), str) else {}
+        if taught:
+            parsed |= {"intent": asked["intent"] | {"confidence": 1.0}, "lesson": taught.name}
+            parsed |= {} if taught.is_answer else {"read_as": taught.text}
         heard = user_event(masked_message(parsed) | {"metadata": kept})
         reactions = [action_event(action), *map(bot_event, result.responses), *result.events, action_event(LISTEN)]
         events = [heard, *masked_reactions(reactions, text, slots)]
@@ -109,8 +131,47 @@ class Assistant:
         conversation.events += events
         return rest_messages(conversation.sender, reactions), events
 
+    def answer_call(self, call: Json) -> ActionExecutorRunResult | None:
+        """Runs the action that real Rasa calls for, or the one that a lesson leads to."""
+        tracker, policy = call["tracker"], self.additions.policy
+        parsed, slots = tracker.get("latest_message") or {}, tracker.get("slots") or {}
+        # Any other action is a later step of a developer's rule.
+        is_reply = call.get("next_action") == policy.get(str(_intent_of(parsed)), FALLBACK)
+        if is_reply and (taught := self._taught(parsed, slots)):
+            if taught.is_answer:
+                return self._written(taught, slots)
+            asked = self._as_taught(parsed, taught)
+            action = policy.get(asked["intent"]["name"], FALLBACK)
+            call = call | {"next_action": action, "tracker": tracker | {"latest_message": asked}}
+        return asyncio.run(self.executor.run(call))
+
     def slots_of(self, conversation: Conversation) -> Json:
         return {name: conversation.slots.get(name) for name in self.domain["slots"]}
+
+    def _taught(self, parsed: Json, slots: Json, lessons: Mapping[str, Lesson] | None = None) -> Taught | None:
+        """Whatever goes wrong with the lessons, the message still gets its ordinary answer."""
+        try:
+            if lessons := self.lesson_folder.confirmed() if lessons is None else lessons:
+                return self._lessons.find(parsed, State.from_slot(slots.get(SLOT), self.knowledge), lessons)
+        except Exception:
+            _log.exception("The lessons could not be applied")
+        return None
+
+    def _as_taught(self, parsed: Json, taught: Taught) -> Json:
+        if taught.is_answer:
+            return parsed | {"intent": {"name": Intent.ASK.value, "confidence": 1.0}}
+        metadata = parsed["metadata"] if isinstance(parsed.get("metadata"), dict) else {}
+        # A terse wording such as "hotels" does not show its language.
+        language = wanted_language(metadata, self.knowledge) or taught.language
+        return parsed | self.parse(taught.text, taught.language) | {"metadata": metadata | {"lang": language}}
+
+    def _written(self, taught: Taught, slots: Json) -> ActionExecutorRunResult:
+        state, dispatcher = State.from_slot(slots.get(SLOT), self.knowledge), CollectingDispatcher()
+        state.language = taught.language
+        state.close_open_matters()
+        utter(dispatcher, [Answer("facts", taught.text)], taught.language, self.knowledge)
+        events = [SlotSet(SLOT, state.model_dump(mode="json"))]
+        return ActionExecutorRunResult(events=events, responses=dispatcher.messages)
 
     def _run(self, action: str, tracker: Json) -> ActionExecutorRunResult:
         call = {"next_action": action, "tracker": tracker, "domain": self.domain, "version": rasa_sdk.__version__}
@@ -145,3 +206,8 @@ class Assistant:
             if entity in self.domain["entities"] and not isinstance(value, list | dict)
         ]
         return {found[1]: 1.0}, entities
+
+
+def _intent_of(parsed: Json) -> object:
+    intent = parsed.get("intent")
+    return intent.get("name") if isinstance(intent, dict) else None

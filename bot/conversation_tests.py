@@ -22,6 +22,7 @@ class Step(BaseModel):
     guest: str
     metadata: dict[str, str] = {}
     kind: AnswerKind | None = None
+    understood: str | None = None
     total: int | None = None
     at_least: int | None = None
     names: Texts = []
@@ -34,6 +35,8 @@ class Step(BaseModel):
         kind, total = answer.get("kind"), answer.get("total")
         if kind != self.kind if self.kind else kind == "error":
             yield f"the answer's kind is {kind}" + (f", not {self.kind}" if self.kind else "")
+        if self.understood and _plain(understood := str(answer.get("understood") or "")) != _plain(self.understood):
+            yield f"it understood {understood!r}, not {self.understood!r}"
         if self.total is not None and total != self.total:
             yield f"the total is {total}, not {self.total}"
         if self.at_least is not None and (total or 0) < self.at_least:

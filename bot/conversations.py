@@ -4,12 +4,16 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
+from typing import Literal
 
 from sqlalchemy import Connection, Engine, delete, insert, select, update
 
-from bot.database import conversations, handover_messages, handovers, turns, utc_now, wait_for
+from bot.database import conversations, digest_of, handover_messages, handovers, turns, utc_now, wait_for
+from bot.summaries import summary_of
 from bot.tracker import Json
 
+Mark = Literal["helpful", "unhelpful"]
+_MARKABLE = 100  # the latest turns, as many as the chat page keeps
 _DELETED_AT_ONCE = 5000  # guests' turns wait for each batch
 
 
@@ -43,6 +47,19 @@ class Conversations:
         """`events` are those of the latest turn."""
         with self._database.begin() as db:
             _save(db, replace(conversation, sender=self.stored_as(conversation.sender)), events)
+
+    def mark(self, sender: str, message_id: str, mark: Mark | None) -> bool:
+        """Notes what a guest thought of the reply to a message of their own. False if there is no such message."""
+        own = select(turns.c.id, turns.c.events).where(turns.c.sender == self.stored_as(sender))
+        sent_as = digest_of(message_id)
+        with self._database.connect() as db:
+            latest = db.execute(own.order_by(turns.c.id.desc()).limit(_MARKABLE)).all()
+        found = next((it.id for it in latest if it.events[0].get("metadata", {}).get("sent_as") == sent_as), None)
+        if found is None:
+            return False
+        with self._database.begin() as db:
+            is_it = turns.c.id == found, turns.c.sender == self.stored_as(sender)
+            return bool(db.execute(update(turns).where(*is_it).values(mark=mark)).rowcount)
 
     def rename_senders(self) -> None:
         """Gives those that are stored under another id the one that `stored_as` gives."""
@@ -95,4 +112,4 @@ def _save(db: Connection, conversation: Conversation, events: list[Json]) -> Non
     sender, values = conversation.sender, {"slots": conversation.slots, "updated": utc_now()}
     if not db.execute(update(conversations).where(conversations.c.sender == sender), values).rowcount:
         db.execute(insert(conversations), {"sender": sender, **values})
-    db.execute(insert(turns), {"sender": sender, "at": values["updated"], "events": events})
+    db.execute(insert(turns), {"sender": sender, "at": values["updated"], "events": events, "summary": summary_of(events)})

@@ -23,6 +23,8 @@ turns = Table(
     Column("sender", String, nullable=False, index=True),
     Column("at", DateTime, nullable=False, index=True),
     Column("events", JSON, nullable=False),
+    Column("summary", JSON(none_as_null=True)),  # spares a list the events; older turns get it when first listed
+    Column("mark", String),  # what the guest thought of the reply
 )
 misunderstood = Table(
     "misunderstood",

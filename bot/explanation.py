@@ -20,14 +20,16 @@ def explain(assistant: Assistant, conversation: Conversation, text: str, metadat
     before = State.from_slot(conversation.slots.get(SLOT), assistant.knowledge)
     messages, (heard, action, *_) = assistant.respond(conversation, text, metadata)
     parsed, answer = heard["parse_data"], answer_in(messages)
-    turn = start_turn(Intent.ASK, parsed | {"metadata": metadata}, before, assistant.knowledge)
+    asked = assistant.parse(parsed["read_as"], answer.get("language")) if "read_as" in parsed else parsed
+    turn = start_turn(Intent.ASK, asked | {"metadata": metadata}, before, assistant.knowledge)
     return {
         "text": text,
         "language": turn.language,
+        **{key: parsed[key] for key in ("lesson", "read_as") if key in parsed},
         "intents": parsed["intent_ranking"][:_INTENTS_SHOWN],
         "action": action["name"],
         "spans": [
-            {key: it.get(key) for key in ("value", "entity", "role", "start", "end")} for it in parsed["entities"]
+            {key: it.get(key) for key in ("value", "entity", "role", "start", "end")} for it in asked["entities"]
         ],
         "links": [{"text": said, "to": meant} for said, meant in _links(turn)],
         "unread": answer.get("unapplied") or [],
@@ -40,6 +42,8 @@ def explain(assistant: Assistant, conversation: Conversation, text: str, metadat
 
 def describe(steps: Json) -> Iterator[tuple[str, list[str]]]:
     yield "Message", [f"{steps['text']}  ({steps['language']})"]
+    if "lesson" in steps:
+        yield "Lesson", [f"{steps['lesson']} → {steps.get('read_as', 'its own answer')}"]
     ranking = ", ".join(f"{it['name']} {it['confidence']:.2f}" for it in steps["intents"])
     yield "Intent", [f"{ranking or 'none'} → {steps['action']}"]
     yield "Spans", [f"“{it['value']}” {it['entity']} {it['role'] or ''}".rstrip() for it in steps["spans"]]

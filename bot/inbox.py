@@ -99,6 +99,15 @@ class Inbox:
         with self._database.begin() as db:
             db.execute(update(table).where(table.c.id.in_(known)).values(closed=utc_now()))
 
+    def latest(self, count: int) -> list[Entry]:
+        return self._select(table.c.closed.is_(None), count)
+
+    def settle(self, texts: Collection[str], *, is_open: bool = False) -> None:
+        """Closes the messages with these words, or opens them again."""
+        which = table.c.folded.in_({fold(masked(text)) for text in texts})
+        with self._database.begin() as db:
+            db.execute(update(table).where(which).values(closed=None if is_open else utc_now()))
+
     def erase(self, texts: Collection[str]) -> None:
         with self._database.begin() as db:
             for folded in {fold(masked(text)) for text in texts}:

@@ -17,6 +17,7 @@ from actions.wording.phrasing import sentence_case
 from bot.database import newest_turns
 from bot.tracker import Json, answer_in, rest_messages
 from gastgraph.insights.dates import day, days, period_or_last
+from gastgraph.insights.topics import search_in_words
 from shapes.folding import fold
 
 MAX_TURNS = 50_000
@@ -151,7 +152,7 @@ def _failures(scope: Scope, answer: Json, text: str) -> Iterator[tuple[str, str]
             ("disputed" if it.get("disputed") else "no_fact", _fact(scope, it["thing"], it.get("prop"))) for it in gaps
         )
     elif kind == "results" and not answer.get("total"):
-        yield "no_match", answer.get("understood") or ""
+        yield "no_match", _searched(scope, answer)
     elif kind in ("unknown", "declined", "error") and text:
         yield "no_fact" if kind == "unknown" else str(kind), ""
     elif replies and text and answer.get("lead") == replies.templates["not_understood"]:
@@ -160,13 +161,19 @@ def _failures(scope: Scope, answer: Json, text: str) -> Iterator[tuple[str, str]
 
 def _topics(scope: Scope, answer: Json) -> Iterator[str]:
     if answer.get("kind") in ("results", "figures"):
-        yield from filter(None, [answer.get("understood")])
+        yield from filter(None, [_searched(scope, answer)])
     elif answer.get("kind") in ("facts", "unknown"):
         asked = [(gap["thing"], gap.get("prop")) for gap in answer.get("gaps") or ()]
         asked = asked or [
             (it["id"], key) for it in answer.get("items") or () for key in (answer.get("stated") or [None])[:1]
         ]
         yield from dict.fromkeys(filter(None, (_fact(scope, thing, key) for thing, key in asked)))
+
+
+def _searched(scope: Scope, answer: Json) -> str:
+    """In the operator's language, so that it counts once whatever the guests spoke."""
+    understood = answer.get("understood") or ""
+    return understood and (search_in_words(scope.turn.phrasing, answer.get("request")) or understood)
 
 
 def _fact(scope: Scope, thing: str, key: str | None) -> str:

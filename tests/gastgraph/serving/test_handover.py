@@ -249,6 +249,7 @@ def test_a_database_of_the_first_format_gains_the_tables_and_keeps_its_rows(tmp_
         Conversations(database).save(Conversation(sender, {"town": "Au"}), [{"text": "Hello"}])
     with closing(sqlite3.connect(tmp_path / CONVERSATIONS.file)) as db:
         db.executescript(
+            "ALTER TABLE turns DROP summary; ALTER TABLE turns DROP mark;"
             "DROP TABLE handovers; DROP TABLE handover_messages; UPDATE alembic_version SET version_num = '0001'"
         )
     with disposing(open_conversations(tmp_path)) as database:

@@ -1,0 +1,98 @@
+"""Finds the lesson for a message. An emergency is never rewritten."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
+
+from actions.answers.urgent.emergency import emergency
+from actions.answers.urgent.routing import personal_answers
+from actions.dialogue.state import State
+from actions.dialogue.turn import Turn
+from actions.knowledge import Knowledge
+from actions.parsing.message import MAX_LENGTH
+from actions.rasa_actions import start_turn
+from bot.lessons.files import Lesson
+from bot.lessons.reading import Reading, is_among, read
+from bot.lessons.rewriting import Rule, core_of, vector_of
+from bot.tracker import Json
+from shapes.entities import Intent
+from shapes.folding import fold
+
+MAX_LESSONS = 1000
+_TRIED = 4  # by words, and as many by meaning
+_MAX_SENTENCES = 6
+
+
+@dataclass(frozen=True)
+class Taught:
+    name: str  # of the lesson
+    text: str  # to ask in the message's place, or to reply
+    language: str
+    is_answer: bool
+
+
+class Lessons:
+    def __init__(self, knowledge: Knowledge) -> None:
+        self._knowledge = knowledge
+        self._rule = lru_cache(2 * MAX_LESSONS)(partial(Rule, knowledge=knowledge))
+
+    def warm_up(self, lessons: Mapping[str, Lesson]) -> None:
+        self._rules(lessons)
+
+    def find(self, parsed: Json, state: State, lessons: Mapping[str, Lesson]) -> Taught | None:
+        """`parsed` is Rasa's `latest_message`. Of two lessons that fit as well, the first holds."""
+        text, name = str(parsed.get("text") or ""), (parsed.get("intent") or {}).get("name")
+        if len(text) > MAX_LENGTH or text.lstrip().startswith("/") or not fold(text):
+            return None
+        intent = Intent(name) if name in list(Intent) else Intent.ASK
+        turn, rules = start_turn(intent, parsed, state.model_copy(deep=True), self._knowledge), self._rules(lessons)
+        found = _taught_itself(turn, rules)
+        # A form's replies, a complaint and an illness may hold a lesson's words by chance.
+        if not found and not state.booking and (found := self._by_likeness(turn, rules)) and _is_personal(turn):
+            return None
+        return found if found and not emergency(turn) else None
+
+    def _rules(self, lessons: Mapping[str, Lesson]) -> dict[str, Rule]:
+        spoken = self._knowledge.locale.languages
+        return {name: self._rule(it) for name, it in list(lessons.items())[:MAX_LESSONS] if it.language in spoken}
+
+    def _by_likeness(self, turn: Turn, rules: Mapping[str, Rule]) -> Taught | None:
+        if not (rules := {name: it for name, it in rules.items() if it.lesson.language == turn.language}):
+            return None
+        whole = read(turn.question.message.text, turn.language, self._knowledge)
+        count = len(whole.sentences)
+        if found := _best(whole, {name: it for name, it in rules.items() if len(it.said.sentences) >= count}):
+            return found
+        for start, end in whole.sentences if 1 < count <= _MAX_SENTENCES else ():
+            found = _best(read(whole.text[start:end].strip(), turn.language, self._knowledge), rules)
+            if found and not found.is_answer:
+                mark = "" if found.text[-1] in ".!?" else "."
+                return replace(found, text=f"{whole.text[:start]} {found.text}{mark}{whole.text[end:]}".strip())
+            if found and not whole.words_outside([(start, end)]):
+                return found
+        return None
+
+
+def _taught_itself(turn: Turn, rules: Mapping[str, Rule]) -> Taught | None:
+    folded = fold(turn.question.message.text)
+    for name, rule in rules.items():
+        if fold(rule.lesson.said) == folded:
+            return Taught(name, rule.own_text(), rule.lesson.language, rule.lesson.way == "answer")
+    return None
+
+
+def _best(message: Reading, rules: Mapping[str, Rule]) -> Taught | None:
+    if not rules:
+        return None
+    vector, words = vector_of(core_of(message)), [it.folded for it in message.telling]
+    ranked = sorted(rules, key=lambda name: -float(rules[name].vector @ vector))
+    by_words = [name for name in ranked if any(is_among(it, words) for it in rules[name].keys)]
+    tried = dict.fromkeys([*by_words[:_TRIED], *ranked[:_TRIED]])
+    if not (fits := {name: fit for name in tried if (fit := rules[name].fit(message))}):
+        return None
+    name = max(fits, key=lambda it: fits[it].likeness)
+    return Taught(name, fits[name].text, message.language, rules[name].lesson.way == "answer")
+
+
+def _is_personal(turn: Turn) -> bool:
+    return bool(personal_answers(replace(turn, state=turn.state.model_copy(deep=True)))[0])

@@ -1,0 +1,164 @@
+"""Whether a lesson fits a message, and what is asked in its place. In doubt, the message stays as it is."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from actions.encoder import Vectors, shared_encoder
+from actions.knowledge import Knowledge
+from actions.parsing.contacts import Stretch
+from actions.parsing.pieces import Piece, Tag
+from bot.lessons.files import Lesson
+from bot.lessons.reading import Reading, is_among, is_same_word, read, sense_of, subject_of
+from shapes.folding import folded_words, tokenize
+
+# How alike the encoder must find the two, by what their words say.
+_WITH_SAME_WORDS = 0.45
+_WITH_FURTHER_WORDS = 0.7
+_WITH_OTHER_WORDS = 0.8
+_ALWAYS_KEPT = (Tag.PLACE, Tag.TIME, Tag.AMOUNT)
+
+
+@dataclass(frozen=True)
+class Fit:
+    text: str  # the message to ask, or the lesson's answer
+    likeness: float
+
+
+def vector_of(text: str) -> Vectors:
+    vector: Vectors = shared_encoder().encode([text.casefold()])[0]
+    return vector
+
+
+def core_of(message: Reading) -> str:
+    return message.without(map(message.stretch_of, message.conditions))
+
+
+class Rule:
+    """A lesson, as one release reads it."""
+
+    def __init__(self, lesson: Lesson, knowledge: Knowledge) -> None:
+        self.lesson, self._knowledge = lesson, knowledge
+        self.said = self._read(lesson.said)
+        self._words = folded_words(lesson.said)
+        self.vector = vector_of(core_of(self.said))
+        self.keys = folded_words(lesson.words) or [it.folded for it in self.said.telling]
+
+    def own_text(self) -> str:
+        """For the very message that was taught."""
+        stretch = self._literal_stretch(self.said) if self.lesson.is_about_words else None
+        return self._replaced(self.said, stretch) if stretch else self.lesson.meant
+
+    def fit(self, message: Reading) -> Fit | None:
+        if self.lesson.is_about_words:
+            return self._fit_words(message)
+        return None if self._names_other_kind(message) else self._fit_whole(message)
+
+    def _fit_words(self, message: Reading) -> Fit | None:
+        """A word with two senses is replaced only where the rest of the message is about the destination."""
+        if not (stretch := self._literal_stretch(message) or self._alike_stretch(message)):
+            return None
+        others = [it for it in message.question.pieces if it.is_content and not it.overlaps(*stretch)]
+        further = message.words_outside([stretch, *((it.start, it.end) for it in others if not it.is_strange)])
+        likeness = float(vector_of(core_of(message)) @ self.vector)
+        is_at_home = any(it.is_class or it.things for it in others) or all(is_among(it, self._words) for it in further)
+        return Fit(self._replaced(message, stretch), likeness) if is_at_home or likeness >= _WITH_OTHER_WORDS else None
+
+    def _literal_stretch(self, message: Reading) -> Stretch | None:
+        tokens, size = [it for it in tokenize(message.text) if it.is_word], len(self.keys)
+        names = [it for it in message.question.pieces if it.things and folded_words(it.text) != self.keys]
+        for run in (tokens[at : at + size] for at in range(len(tokens) - size + 1)):
+            stretch = run[0].start, run[-1].end
+            is_named = message is not self.said and any(it.overlaps(*stretch) for it in names)
+            if not is_named and all(map(is_same_word, (it.folded for it in run), self.keys)):
+                return stretch
+        return None
+
+    def _alike_stretch(self, message: Reading) -> Stretch | None:
+        """The encoder finds any two rare words alike, so it must also see what the lesson says they mean."""
+        wanted = [vector_of(self.lesson.words), vector_of(self.lesson.meant)]
+        for piece in message.question.of(Tag.WISH):
+            if min(vector_of(piece.text) @ it for it in wanted) >= _WITH_OTHER_WORDS:
+                return piece.start, piece.end
+        return None
+
+    def _replaced(self, message: Reading, stretch: Stretch) -> str:
+        return message.text[: stretch[0]] + self.lesson.meant + message.text[stretch[1] :]
+
+    def _fit_whole(self, message: Reading) -> Fit | None:
+        kept = self._kept(message)
+        stretches, own = list(map(message.stretch_of, kept)), list(map(self.said.stretch_of, self._kept(self.said)))
+        if message.denies_outside(stretches) != self.said.denies_outside(own):
+            return None
+        core, own_vector = message.without(stretches), vector_of(self.said.without(own))
+        likeness = float(vector_of(core) @ own_vector)
+        words, keys = message.words_outside(stretches), self.said.words_outside(own)
+        found = sum(is_among(it, words) for it in keys)
+        if 2 * found <= len(keys):
+            is_misunderstood = any(it.is_strange for it in message.question.pieces)
+            needed = _WITH_OTHER_WORDS if is_misunderstood or not message.question.content else 1.0
+        else:
+            needed = _WITH_SAME_WORDS if all(is_among(it, self._words) for it in words) else _WITH_FURTHER_WORDS
+        if likeness < needed:
+            return None
+        # A strange word either words the lesson anew, or is one more wish, which the reply must not pass over.
+        wishes = [
+            it
+            for it in self._strange_stretches(message, kept)
+            if found == len(keys) or vector_of(message.without([*stretches, it])) @ own_vector > likeness
+        ]
+        if self.lesson.way == "answer":  # it cannot apply a condition
+            is_same = self._limits(message) == self._limits(self.said)
+            return Fit(self.lesson.meant, likeness) if is_same else None
+        text = self._with_conditions(message, kept, wishes)
+        return Fit(text, likeness) if text else None
+
+    def _with_conditions(self, message: Reading, kept: list[Piece], wishes: list[Stretch]) -> str | None:
+        """The lesson's wording with this guest's conditions for the first guest's. None if one would change."""
+        senses, given = set(map(sense_of, kept)), set(map(subject_of, self.said.conditions))
+        stale = [it for it in self._meant.conditions if subject_of(it) in given and sense_of(it) not in senses]
+        stated = {sense_of(it) for it in self._meant.conditions}
+        added = sorted([*(message.stretch_of(it) for it in kept if sense_of(it) not in stated), *wishes])
+        parts = [self._meant.without(map(self._meant.stretch_of, stale)), *(message.text[slice(*it)] for it in added)]
+        text = " ".join(parts) + "?" * self.lesson.meant.endswith("?")
+        return text if senses <= set(map(sense_of, self._read(text).question.content)) else None
+
+    def _kept(self, message: Reading) -> list[Piece]:
+        """Its conditions, but for those that the lesson shows to be a turn of phrase: "hair of the dog" wants no pet."""
+        meant = self.said if self.lesson.way == "answer" else self._meant
+        misread = {subject_of(it) for it in self.said.conditions if it.tag not in _ALWAYS_KEPT}
+        misread -= set(map(subject_of, meant.conditions))
+        return [it for it in message.conditions if subject_of(it) not in misread]
+
+    def _strange_stretches(self, message: Reading, kept: list[Piece]) -> Iterator[Stretch]:
+        for piece in (it for it in message.question.pieces if it.is_strange and it not in kept):
+            telling = [it for it in message.telling if piece.overlaps(it.start, it.end)]
+            known = [it for it in telling if is_among(it.folded, self._words)]
+            if not known:
+                yield message.stretch_of(piece)
+                continue
+            if before := [it for it in telling if it.end <= known[0].start]:
+                yield piece.start, before[-1].end
+            if telling[-1] != known[-1]:
+                yield known[-1].end + 1, piece.end
+
+    def _names_other_kind(self, message: Reading) -> bool:
+        own = [self.said] if self.lesson.way == "answer" else [self.said, self._meant]
+        kinds = [it for reading in own for it in reading.question.of(Tag.KIND)]
+        keys, families = {it.key for it in kinds}, {it.family for it in kinds}
+        return any(
+            it.key not in keys and (it.is_class or it.family not in families)
+            for it in message.question.of(Tag.KIND)
+            if it.meanings[0].detail != "faint"
+        )
+
+    @staticmethod
+    def _limits(message: Reading) -> set[object]:
+        return {sense_of(it) for it in message.conditions if it.tag not in (Tag.TERM, Tag.PROPERTY)}
+
+    @cached_property
+    def _meant(self) -> Reading:
+        return self._read(self.lesson.meant)
+
+    def _read(self, text: str) -> Reading:
+        return read(text, self.lesson.language, self._knowledge)

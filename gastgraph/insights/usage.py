@@ -1,0 +1,111 @@
+"""The figures behind the overview's charts. Topics and wishes count conversations, so one guest counts once."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from datetime import date, timedelta
+from functools import cache
+from typing import Literal
+
+import orjson
+from sqlalchemy import Engine
+
+from actions.wording.phrasing import Phrasing, sentence_case
+from bot.tracker import Json
+from gastgraph.insights.conversations import FAILURES, MAX_TURNS, KeptTurn, kept_turns, outcome_of
+from gastgraph.insights.topics import search_in_words
+
+MAX_BARS = 8
+Sort = Literal[
+    "kind", "thing", "forecast", "departures", "journey", "book", "emergency", "handover", "unapplied", "no_match", "gap"
+]  # fmt: skip
+_Key = tuple[Sort, str]
+_BY_THEMSELVES: tuple[Sort, ...] = ("emergency", "handover", "forecast", "departures", "journey", "book")
+
+
+@dataclass(frozen=True)
+class Day:
+    day: date
+    conversations: int
+    answered: int
+    unanswered: int
+
+
+@dataclass(frozen=True)
+class Bar:
+    sort: Sort
+    label: str  # empty where the sort says it all
+    conversations: int
+    turn: int  # the latest that it counts
+
+
+@dataclass(frozen=True)
+class Usage:
+    days: list[Day]
+    conversations: int
+    answered: int  # greetings, and questions that the bot asked back about, are in neither figure
+    unanswered: int
+    helpful: int
+    unhelpful: int
+    topics: list[Bar]
+    wishes: list[Bar]
+    read_at_most: int | None
+
+
+def usage(database: Engine, phrasing: Phrasing, days: int) -> Usage:
+    """Of the last `days` days, with today."""
+    today, kept = phrasing.knowledge.now().date(), kept_turns(database)
+    by_day: dict[date, list[KeptTurn]] = {today - timedelta(days=ago): [] for ago in reversed(range(days))}
+    for turn in (counted := [it for it in kept if it.at.date() in by_day]):
+        by_day[turn.at.date()].append(turn)
+    whole, names = _day(today, counted), _Names(phrasing)
+    answers = [(turn, answer) for turn in counted for answer in turn.answers]
+    return Usage(
+        days=[_day(*it) for it in by_day.items()],
+        conversations=whole.conversations,
+        answered=whole.answered,
+        unanswered=whole.unanswered,
+        helpful=sum(it.mark == "helpful" for it in counted),
+        unhelpful=sum(it.mark == "unhelpful" for it in counted),
+        topics=_bars((key, turn) for turn, answer in answers for key in names.topics(answer)),
+        wishes=_bars((key, turn) for turn, answer in answers for key in names.wishes(answer)),
+        read_at_most=MAX_TURNS if len(counted) == MAX_TURNS else None,
+    )
+
+
+def _day(day: date, own: list[KeptTurn]) -> Day:
+    outcomes = [it.outcome for it in own]
+    return Day(day, len({it.sender for it in own}), outcomes.count("answered"), sum(it in FAILURES for it in outcomes))
+
+
+def _bars(keyed: Iterable[tuple[_Key, KeptTurn]]) -> list[Bar]:
+    grouped = defaultdict(list)
+    for key, turn in keyed:
+        grouped[key].append(turn)
+    bars = (Bar(*key, len({it.sender for it in own}), own[-1].id) for key, own in grouped.items())
+    return sorted(bars, key=lambda it: (-it.conversations, it.label, it.sort))[:MAX_BARS]
+
+
+class _Names:
+    """Names what a request was about, in the reader's language."""
+
+    def __init__(self, phrasing: Phrasing) -> None:
+        self._phrasing, self._things, self._schema = phrasing, phrasing.knowledge.things, phrasing.knowledge.schema
+        self._search = cache(lambda printed: sentence_case(search_in_words(phrasing, orjson.loads(printed))))
+
+    def topics(self, answer: Json) -> Iterator[_Key]:
+        request = answer.get("request", {})
+        if sort := next((it for it in _BY_THEMSELVES if it in (answer.get("kind"), request.get("type"))), None):
+            yield sort, ""
+        elif answer.get("kind") != "clarify":
+            kinds = (it for it in request.get("classes", ()) if it in self._schema.classes)
+            yield from (("kind", sentence_case(self._phrasing.kind(it, plural=True))) for it in kinds)
+            yield from (("thing", self._phrasing.name(it)) for it in request.get("things", ()) if it in self._things)
+
+    def wishes(self, answer: Json) -> Iterator[_Key]:
+        yield from (("unapplied", it.casefold()) for it in answer.get("unapplied", ()))
+        if outcome_of(answer) == "no_match" and (words := self._search(orjson.dumps(answer.get("request")))):
+            yield "no_match", words
+        for gap in answer.get("gaps", ()):
+            if gap.get("thing") in self._things and gap.get("prop") in self._schema.properties and not gap.get("disputed"):
+                yield "gap", f"{self._phrasing.name(gap['thing'])}: {self._phrasing.bare_label(gap['prop'])}"
