@@ -36,7 +36,7 @@ def measure(folder: Path, file: Path) -> None:
     def is_right(written: str, case: dict[str, Any], *, show: bool = False) -> bool:
         text, *more = written.split("|")
         answer, reply = answer_in(messages := ask(text)), text_of(messages)
-        is_answer = answer["kind"] in ("results", "facts") and not answer.get("unapplied")
+        is_answer = answer["kind"] in ("results", "facts") and set(answer.get("unapplied", ())) <= set(given["nights"])
         said = f"{answer.get('understood')} {reply}".casefold()
         found = is_answer and all(it.casefold() in said for it in (case["right"], *more))
         if show and not found:

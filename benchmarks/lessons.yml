@@ -1,8 +1,10 @@
 # Messages for the example, each with a lesson and three paraphrases. Model-written, before any lesson was tried.
 # `right` is what the reply must hold. A paraphrase may name more that it must hold, after a bar.
+# The example has no vacancies, so its replies say that these were not applied. Any other unapplied word is a miss.
+nights: [tonight, heute]
 cases:
   - {said: "Where can I crash tonight?", way: kind, meant: LodgingBusiness, right: places to stay,
-     others: ["Any place to crash in Lumach?|in Lumach", "I need somewhere to crash, but not in Tannsee|not in Tannsee", "where could we kip tonight"]}
+     others: ["Any place to crash in Lumach?|in Lumach", "I need somewhere to crash, but not in Tannsee|outside Tannsee", "where could we kip tonight"]}
   - {said: "I'm absolutely famished", way: kind, meant: Restaurant, right: restaurants,
      others: ["We are famished", "famished, in Kastlach|in Kastlach", "I'm absolutely ravenous"]}
   - {said: "Where can I wet my whistle?", way: wording, meant: "Where are the bars?", right: bar,
@@ -12,7 +14,7 @@ cases:
   - {said: "Hotels where my pooch is welcome", way: condition, words: pooch, meant: "pets allowed", right: pets,
      others: ["A hotel in Lumach for me and my pooch|in Lumach", "hotels that take pooches", "Hotels where my pup is welcome"]}
   - {said: "Any good watering holes?", way: synonym, words: watering holes, meant: bars, right: bar,
-     others: ["a watering hole in Lumach|in Lumach", "watering holes not in Lumach|not in Lumach", "Which watering hole do you recommend?"]}
+     others: ["a watering hole in Lumach|in Lumach", "watering holes not in Lumach|outside Lumach", "Which watering hole do you recommend?"]}
   - {said: "Where can I get some dough out?", way: wording, meant: "Where is a bank?", right: bank,
      others: ["I need to get some dough out", "where can I take out dough in Lumach|Lumach", "Where do I withdraw some dough?"]}
   - {said: "My tank is nearly empty", way: wording, meant: "petrol stations", right: station,
@@ -32,7 +34,7 @@ cases:
   - {said: "Ich habe Kohldampf", language: de, way: wording, meant: "Zeig mir Restaurants", right: Restaurants,
      others: ["Wir haben riesigen Kohldampf", "Kohldampf! Was gibt es in Kastlach?|Kastlach", "Mir knurrt der Magen"]}
   - {said: "Gibt es hier ein Beisl?", language: de, way: synonym, words: Beisl, meant: Bar, right: Bar,
-     others: ["Beisl in Lumach|Lumach", "Ich suche ein Beisl, aber nicht in Lumach|nicht in Lumach", "Welche Beisln gibt es?"]}
+     others: ["Beisl in Lumach|Lumach", "Ich suche ein Beisl, aber nicht in Lumach|außerhalb von Lumach", "Welche Beisln gibt es?"]}
   - {said: "Wo kann ich abzappeln?", language: de, way: wording, meant: "Wo gibt es eine Disco?", right: Eiskeller,
      others: ["Wir wollen abzappeln", "abzappeln in St. Valrin|St. Valrin", "Wo kann man abtanzen?"]}
   - {said: "Hotel mit Schwitzkammer", language: de, way: condition, words: Schwitzkammer, meant: Sauna, right: Sauna,
@@ -43,7 +45,7 @@ cases:
      others: ["I'm a herbivore, any restaurant in Lumach?|in Lumach", "a restaurant that suits herbivores", "Restaurants for plant eaters"]}
   - {said: "Where can I stock up on provisions?", way: wording, meant: "supermarkets", right: Talmarkt,
      others: ["We need to stock up on provisions", "where to get provisions in Lumach|Lumach", "Where can I stock up on supplies?"]}
-  - {said: "I'd like to take a dip", way: wording, meant: "swimming pools", right: Lumertherme,
+  - {said: "I'd like to take a dip", way: wording, meant: "swimming pools", right: Thermal Baths,
      others: ["Where can we take a dip?", "fancy a quick dip in Lumach|Lumach", "somewhere to go for a dip"]}
   - {said: "Show me some digs", way: synonym, words: digs, meant: places to stay, right: places to stay,
      others: ["digs in Tannsee|in Tannsee", "I need digs with a sauna|sauna", "any digs without a pool?|without"]}
@@ -54,7 +56,7 @@ cases:
   - {said: "I need a sawbones", way: synonym, words: sawbones, meant: doctor, right: Medical Centre,
      others: ["Is there a sawbones in Lumach?", "where's the nearest sawbones", "find me a sawbones"]}
   - {said: "Where can I get some grub?", way: synonym, words: grub, meant: food, right: places to eat,
-     others: ["grub in Kastlach|in Kastlach", "I want some grub, not in Lumach|not in Lumach", "Where can I get some nosh?"]}
+     others: ["grub in Kastlach|in Kastlach", "I want some grub, not in Lumach|outside Lumach", "Where can I get some nosh?"]}
   - {said: "Wo krieg ich Kohle her?", language: de, way: wording, meant: "Wo ist eine Bank?", right: Talbank,
      others: ["Ich brauche Kohle", "Wo bekomme ich Kohle in Lumach?", "Wo krieg ich Knete her?"]}
 # No lesson may change the reply to these.

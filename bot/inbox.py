@@ -51,6 +51,9 @@ def _misunderstanding(parsed: Json, answer: Json, replies: Replies) -> Reason | 
         return "declined"
     if answer.get("lead") == replies.templates["not_understood"]:
         return "not understood"
+    no_answer = replies.templates["no_answer_known"].partition("{")[0]
+    if answer.get("kind") == "unknown" and no_answer and str(answer.get("lead")).startswith(no_answer):
+        return "not understood"
     if answer.get("table"):  # figures are recognised by their cues, whatever the model thinks
         return None
     return "unsure" if ((parsed.get("intent") or {}).get("confidence") or 0) < _SURE else None

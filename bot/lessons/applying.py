@@ -16,7 +16,7 @@ from bot.lessons.reading import Reading, is_among, read
 from bot.lessons.rewriting import Rule, core_of, vector_of
 from bot.tracker import Json
 from shapes.entities import Intent
-from shapes.folding import fold
+from shapes.folding import fold, folded_words
 
 MAX_LESSONS = 1000
 _TRIED = 4  # by words, and as many by meaning
@@ -29,6 +29,7 @@ class Taught:
     text: str  # to ask in the message's place, or to reply
     language: str
     is_answer: bool
+    is_literal: bool = True
 
 
 class Lessons:
@@ -48,26 +49,37 @@ class Lessons:
         turn, rules = start_turn(intent, parsed, state.model_copy(deep=True), self._knowledge), self._rules(lessons)
         found = _taught_itself(turn, rules)
         # A form's replies, a complaint and an illness may hold a lesson's words by chance.
-        if not found and not state.booking and (found := self._by_likeness(turn, rules)) and _is_personal(turn):
+        if not found and not state.booking:
+            is_settled = state.language or (parsed.get("metadata") or {}).get("lang")
+            found = self._by_likeness(turn, turn.language, rules) or (None if is_settled else self._abroad(turn, rules))
+        if not found or (not found.is_literal and _is_personal(turn)) or emergency(turn):
             return None
-        return found if found and not emergency(turn) else None
+        return found
+
+    def _abroad(self, turn: Turn, rules: Mapping[str, Rule]) -> Taught | None:
+        """A message of little more than a dialect word does not show its language. The lesson does."""
+        words = folded_words(turn.question.message.text)
+        languages = {it.lesson.language for it in rules.values() if not set(it.keys).isdisjoint(words)}
+        found = (self._by_likeness(turn, it, rules) for it in sorted(languages - {turn.language}))
+        return next((it for it in found if it and it.is_literal), None)
 
     def _rules(self, lessons: Mapping[str, Lesson]) -> dict[str, Rule]:
         spoken = self._knowledge.locale.languages
         return {name: self._rule(it) for name, it in list(lessons.items())[:MAX_LESSONS] if it.language in spoken}
 
-    def _by_likeness(self, turn: Turn, rules: Mapping[str, Rule]) -> Taught | None:
-        if not (rules := {name: it for name, it in rules.items() if it.lesson.language == turn.language}):
+    def _by_likeness(self, turn: Turn, language: str, rules: Mapping[str, Rule]) -> Taught | None:
+        if not (rules := {name: it for name, it in rules.items() if it.lesson.language == language}):
             return None
-        whole = read(turn.question.message.text, turn.language, self._knowledge)
+        whole = read(turn.question.message.text, language, self._knowledge)
         count = len(whole.sentences)
         if found := _best(whole, {name: it for name, it in rules.items() if len(it.said.sentences) >= count}):
             return found
         for start, end in whole.sentences if 1 < count <= _MAX_SENTENCES else ():
-            found = _best(read(whole.text[start:end].strip(), turn.language, self._knowledge), rules)
+            found = _best(read(whole.text[start:end].strip(), language, self._knowledge), rules)
             if found and not found.is_answer:
                 mark = "" if found.text[-1] in ".!?" else "."
-                return replace(found, text=f"{whole.text[:start]} {found.text}{mark}{whole.text[end:]}".strip())
+                text = f"{whole.text[:start]} {found.text}{mark}{whole.text[end:]}".strip()
+                return replace(found, text=text, is_literal=False)
             if found and not whole.words_outside([(start, end)]):
                 return found
         return None
@@ -91,7 +103,7 @@ def _best(message: Reading, rules: Mapping[str, Rule]) -> Taught | None:
     if not (fits := {name: fit for name in tried if (fit := rules[name].fit(message))}):
         return None
     name = max(fits, key=lambda it: fits[it].likeness)
-    return Taught(name, fits[name].text, message.language, rules[name].lesson.way == "answer")
+    return Taught(name, fits[name].text, message.language, rules[name].lesson.way == "answer", fits[name].is_literal)
 
 
 def _is_personal(turn: Turn) -> bool:

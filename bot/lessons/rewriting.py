@@ -1,5 +1,6 @@
 """Whether a lesson fits a message, and what is asked in its place. In doubt, the message stays as it is."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -7,7 +8,7 @@ from functools import cached_property
 from actions.encoder import Vectors, shared_encoder
 from actions.knowledge import Knowledge
 from actions.parsing.contacts import Stretch
-from actions.parsing.pieces import Piece, Tag
+from actions.parsing.pieces import Piece, Tag, property_of
 from bot.lessons.files import Lesson
 from bot.lessons.reading import Reading, is_among, is_same_word, read, sense_of, subject_of
 from shapes.folding import folded_words, tokenize
@@ -23,6 +24,7 @@ _ALWAYS_KEPT = (Tag.PLACE, Tag.TIME, Tag.AMOUNT)
 class Fit:
     text: str  # the message to ask, or the lesson's answer
     likeness: float
+    is_literal: bool  # it has no word that the lesson and the parser lack
 
 
 def vector_of(text: str) -> Vectors:
@@ -61,8 +63,10 @@ class Rule:
         others = [it for it in message.question.pieces if it.is_content and not it.overlaps(*stretch)]
         further = message.words_outside([stretch, *((it.start, it.end) for it in others if not it.is_strange)])
         likeness = float(vector_of(core_of(message)) @ self.vector)
-        is_at_home = any(it.is_class or it.things for it in others) or all(is_among(it, self._words) for it in further)
-        return Fit(self._replaced(message, stretch), likeness) if is_at_home or likeness >= _WITH_OTHER_WORDS else None
+        is_literal = all(is_among(it, self._words) for it in further)
+        if is_literal or any(it.is_class or it.things for it in others) or likeness >= _WITH_OTHER_WORDS:
+            return Fit(self._replaced(message, stretch), likeness, is_literal)
+        return None
 
     def _literal_stretch(self, message: Reading) -> Stretch | None:
         tokens, size = [it for it in tokenize(message.text) if it.is_word], len(self.keys)
@@ -92,26 +96,45 @@ class Rule:
             return None
         core, own_vector = message.without(stretches), vector_of(self.said.without(own))
         likeness = float(vector_of(core) @ own_vector)
-        words, keys = message.words_outside(stretches), self.said.words_outside(own)
-        found = sum(is_among(it, words) for it in keys)
-        if 2 * found <= len(keys):
-            is_misunderstood = any(it.is_strange for it in message.question.pieces)
-            needed = _WITH_OTHER_WORDS if is_misunderstood or not message.question.content else 1.0
-        else:
-            needed = _WITH_SAME_WORDS if all(is_among(it, self._words) for it in words) else _WITH_FURTHER_WORDS
-        if likeness < needed:
+        words, keys = message.words_outside(stretches), self._key_words(own)
+        found, strange = sum(is_among(it, words) for it in keys), list(self._strange_stretches(message, kept))
+        is_literal = 2 * found > len(keys) and all(is_among(it, self._words) for it in words)
+        if likeness < (_WITH_SAME_WORDS if is_literal else self._needed(message, words, keys, bool(strange))):
             return None
-        # A strange word either words the lesson anew, or is one more wish, which the reply must not pass over.
-        wishes = [
-            it
-            for it in self._strange_stretches(message, kept)
-            if found == len(keys) or vector_of(message.without([*stretches, it])) @ own_vector > likeness
-        ]
         if self.lesson.way == "answer":  # it cannot apply a condition
             is_same = self._limits(message) == self._limits(self.said)
-            return Fit(self.lesson.meant, likeness) if is_same else None
-        text = self._with_conditions(message, kept, wishes)
-        return Fit(text, likeness) if text else None
+            return Fit(self.lesson.meant, likeness, is_literal) if is_same else None
+        # A strange word either words the lesson anew, or is one more wish, which the reply must not pass over.
+        has_all = found == len(keys) and all(is_among(it, words) for it in self.said.words_outside(own))
+        wishes = [it for it in strange if has_all or vector_of(message.without([*stretches, it])) @ own_vector > likeness]
+        text = self._with_conditions(message, kept, wishes) if all(map(self._can_apply, kept)) else None
+        return Fit(text, likeness, is_literal) if text else None
+
+    def _key_words(self, conditions: list[Stretch]) -> list[str]:
+        """Those that the parser stumbled over. A written answer must suit all words."""
+        known = [(it.start, it.end) for it in self.said.question.pieces if not it.is_strange]
+        stumbled = [] if self.lesson.way == "answer" else self.said.words_outside([*conditions, *known])
+        return stumbled or self.said.words_outside(conditions)
+
+    def _needed(self, message: Reading, words: list[str], keys: list[str], has_wish: bool) -> float:
+        """For a message with words of its own. Beside a strange word, another ending may make another word."""
+        found = sum(it in words if has_wish else is_among(it, words) for it in keys)
+        is_answer = self.lesson.way == "answer"
+        if keys and found == len(keys) and not has_wish and not is_answer:
+            return _WITH_SAME_WORDS
+        if found and 2 * found >= len(keys) + is_answer:
+            return _WITH_FURTHER_WORDS
+        is_understood = message.question.content and not any(it.is_strange for it in message.question.pieces)
+        is_chance = has_wish and not found and any(is_among(it, words) for it in keys)
+        return math.inf if is_understood or is_chance else _WITH_OTHER_WORDS
+
+    def _can_apply(self, condition: Piece) -> bool:
+        """ "Pizza dough" is not the dough that a bank gives out."""
+        kinds, classes = self._meant.question.classes, self._knowledge.schema.classes
+        if condition.tag is not Tag.VALUE or not kinds:
+            return True
+        own = (it for it in classes.values() if any(it.is_a(kind.key) for kind in kinds))
+        return any(property_of(meaning) in it.properties for it in own for meaning in condition.meanings)
 
     def _with_conditions(self, message: Reading, kept: list[Piece], wishes: list[Stretch]) -> str | None:
         """The lesson's wording with this guest's conditions for the first guest's. None if one would change."""

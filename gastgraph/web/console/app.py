@@ -16,10 +16,12 @@ from gastgraph.web.console import sparql
 from gastgraph.web.console.access import AUDITED
 from gastgraph.web.console.context import Console
 from gastgraph.web.console.routes import (
+    conversations,
     duplicates,
     found,
     handovers,
     inbox,
+    lessons,
     overview,
     people,
     quality,
@@ -47,6 +49,8 @@ def add_console(app: FastAPI, service: Service, now: datetime | None) -> None:
     guarded = APIRouter(prefix=API, dependencies=[AUDITED], lifespan=lifespan)
     for routes in (overview, quality, sources, runs, things, duplicates, found, handovers, inbox, spot, people):
         guarded.include_router(routes.router)
+    guarded.include_router(conversations.router)
+    guarded.include_router(lessons.router)
     guarded.include_router(questions.create_router(service))
     app.include_router(guarded)
     app.include_router(sessions.router, prefix=API)

@@ -75,7 +75,7 @@ def read_handover(handover: Id, console: ThisConsole) -> HandoverDetail:
 @router.post("/{handover}/messages", status_code=204, responses=refusals(409))
 def answer_guest(handover: Id, given: StaffReply, console: ThisConsole, action: ThisAction) -> None:
     if not console.service.office.is_enabled:
-        raise HTTPException(409, "The guest would not get this, because `handover.enabled` is off.")
+        raise HTTPException(409, "The guest would not get this, because passing guests on to staff is switched off.")
     console.service.office.handovers.answer(handover, action.user.name, given.text)
 
 

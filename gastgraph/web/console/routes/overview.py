@@ -1,6 +1,7 @@
 """What waits for someone's attention."""
 
 from dataclasses import dataclass
+from datetime import date
 
 from fastapi import APIRouter
 
@@ -26,6 +27,9 @@ class Overview:
     messages: int | None  # for operators only
     spot_checks: int
     handovers: int | None  # for operators only
+    open_lessons: int | None  # for operators only
+    today: date
+    languages: list[str]
 
 
 @router.get("/overview")
@@ -36,7 +40,20 @@ def overview(console: ThisConsole, user: SignedIn) -> Overview:
     found = len(found_facts(desk, State.REVIEW)) + len(proposals(desk))
     handovers = console.service.office.handovers.count() if Role.OPERATOR in user.roles else None
     duplicates = len(review_queue(desk))
-    return Overview(desk.release.id, _unpublished(console), duplicates, found, messages, unchecked, handovers)
+    assistant = console.service.assistant
+    lessons = sum(not (it and it.confirmed) for it in assistant.lesson_folder.all().values())
+    return Overview(
+        release=desk.release.id,
+        unpublished=_unpublished(console),
+        duplicates=duplicates,
+        found=found,
+        messages=messages,
+        spot_checks=unchecked,
+        handovers=handovers,
+        open_lessons=lessons if Role.OPERATOR in user.roles else None,
+        today=assistant.knowledge.now().date(),
+        languages=list(assistant.knowledge.locale.languages),
+    )
 
 
 def _unpublished(console: Console) -> int:

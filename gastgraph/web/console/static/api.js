@@ -1,5 +1,7 @@
 // Calls to the server. A refusal is thrown as an Error that carries the server's own words.
 
+import { t } from "./words.js";
+
 export const session = {};
 export const can = (role) => session.roles.includes(role);
 
@@ -13,12 +15,13 @@ export async function send(address, { headers, ...options }) {
   try {
     reply = await fetch(address, { ...options, headers: { "X-CSRF-Token": session.csrf ?? "", ...headers } });
   } catch {
-    throw new Error("The server does not answer. Check the connection, and try again.");
+    throw new Error(t("The server does not answer. Check the connection, and try again."));
   }
   if (reply.ok) return reply;
   if (reply.status === 401 && session.name) location.reload();
-  const { message } = await reply.json().catch(() => ({ message: `The server answered ${reply.status}.` }));
-  throw Object.assign(new Error(message[0].toUpperCase() + message.slice(1)), { status: reply.status });
+  const unreadable = t("The server has a fault (number {status}). Try again in a moment.", { status: reply.status });
+  const { message = unreadable, details } = await reply.json().catch(() => ({}));
+  throw Object.assign(new Error(message[0].toUpperCase() + message.slice(1)), { status: reply.status, details });
 }
 
 /** A File is sent as it is, and any other body as JSON. */

@@ -1,7 +1,8 @@
-// Meters, rings and lines. Each also gives its figures as text.
+// Meters, rings, lines and columns. Each also gives its figures as text.
 
 import { number } from "./format.js";
 import { div, el, span } from "./ui.js";
+import { t } from "./words.js";
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [560, 190, 44, 12, 12, 26];
 const MOST_DOTS = 60;
@@ -12,6 +13,17 @@ function svg(tag, attributes, ...children) {
   node.append(...children.flat());
   return node;
 }
+
+const text = (left, top, anchor, content) => svg("text", { x: left, y: top, "text-anchor": anchor }, content);
+
+const grid = (low, high, y) =>
+  [low, (low + high) / 2, high].flatMap((value) => [
+    svg("path", { class: "grid", d: `M${LEFT} ${y(value)}H${WIDTH - RIGHT}` }),
+    text(LEFT - 8, y(value) + 4, "end", number(value)),
+  ]);
+
+const chart = (summary, ...parts) =>
+  svg("svg", { class: "chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": summary }, ...parts);
 
 /** `share` and `mark` run from 0 to 100. */
 export function meter(share, mark) {
@@ -37,11 +49,6 @@ export function lineChart(title, labels, values) {
   const high = Math.max(Math.ceil(most / step) * step, low + step);
   const x = (at) => LEFT + (WIDTH - LEFT - RIGHT) * (labels.length > 1 ? at / (labels.length - 1) : 0.5);
   const y = (value) => TOP + ((HEIGHT - TOP - BOTTOM) * (high - value)) / (high - low);
-  const text = (left, top, anchor, content) => svg("text", { x: left, y: top, "text-anchor": anchor }, content);
-  const grid = [low, (low + high) / 2, high].flatMap((value) => [
-    svg("path", { class: "grid", d: `M${LEFT} ${y(value)}H${WIDTH - RIGHT}` }),
-    text(LEFT - 8, y(value) + 4, "end", number(value)),
-  ]);
   const points = [...values.entries()].filter(([, value]) => value != null);
   const dot = ([at, value]) =>
     svg("circle", { cx: x(at), cy: y(value), r: 4 }, svg("title", {}, `${labels[at]}: ${number(value)}`));
@@ -55,7 +62,22 @@ export function lineChart(title, labels, values) {
         ]
       : [[0, "middle"]];
   const axis = ends.map(([at, anchor]) => text(x(at), HEIGHT - 4, anchor, labels[at]));
-  const summary = `${title}: from ${number(all[0])} to ${number(all.at(-1))}`;
-  const attributes = { class: "chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": summary };
-  return svg("svg", attributes, grid, line, dots, axis);
+  const summary = t("{title}: from {first} to {last}", { title, first: number(all[0]), last: number(all.at(-1)) });
+  return chart(summary, grid(low, high, y), line, dots, axis);
+}
+
+/** `values` are counts. */
+export function columnChart(labels, values) {
+  const high = Math.max(2, Math.ceil(Math.max(...values) / 2) * 2);
+  const step = (WIDTH - LEFT - RIGHT) / values.length;
+  const y = (value) => TOP + ((HEIGHT - TOP - BOTTOM) * (high - value)) / high;
+  const figures = values.map((value, at) => `${labels[at]}: ${number(value)}`);
+  const column = (value, at) =>
+    svg(
+      "rect",
+      { x: LEFT + step * (at + 0.15), y: y(value), width: step * 0.7, height: y(0) - y(value), rx: 2 },
+      svg("title", {}, figures[at]),
+    );
+  const axis = [text(LEFT, HEIGHT - 4, "start", labels[0]), text(WIDTH - RIGHT, HEIGHT - 4, "end", labels.at(-1))];
+  return chart(figures.join(", "), grid(0, high, y), values.map(column), axis);
 }

@@ -2,48 +2,67 @@
 
 import { api, can, get, session } from "./api.js";
 import { newPassword } from "./entrance.js";
-import { count, number } from "./format.js";
+import { number } from "./format.js";
 import { field, formDialog, input } from "./forms.js";
 import { follow, isOpen, jobTitle, startJob } from "./jobs.js";
 import { bindKeys, showKeys } from "./keys.js";
 import { action, address, button, byId, div, el, go, icon, small, span, toast } from "./ui.js";
+import { t } from "./words.js";
 
 // Each entry is a page, its title, and the role that it needs.
-export const MENU = {
-  "": [
-    ["home", "Overview"],
-    ["guests", "Guests", "operator"],
-    ["ask", "Ask the graph", "operator"],
+export const menuGroups = () => [
+  [
+    "",
+    [
+      ["home", t("Overview")],
+      ["guests", t("Guests"), "operator"],
+      ["conversations", t("Conversations"), "operator"],
+      ["ask", t("Ask the graph"), "operator"],
+    ],
   ],
-  Review: [
-    ["duplicates", "Duplicates"],
-    ["found", "Found facts"],
-    ["messages", "Messages", "operator"],
-    ["spot", "Spot checks"],
+  [
+    t("Review"),
+    [
+      ["duplicates", t("Duplicates")],
+      ["found", t("Found facts")],
+      ["messages", t("Messages"), "operator"],
+      ["lessons", t("Lessons"), "operator"],
+      ["spot", t("Spot checks")],
+    ],
   ],
-  Graph: [
-    ["things", "Things"],
-    ["quality", "Quality"],
-    ["problems", "Problems"],
-    ["gaps", "Gaps"],
-    ["sparql", "SPARQL"],
+  [
+    t("Graph"),
+    [
+      ["things", t("Things")],
+      ["quality", t("Quality")],
+      ["problems", t("Problems")],
+      ["gaps", t("Gaps")],
+      ["sparql", t("SPARQL")],
+    ],
   ],
-  Pipeline: [
-    ["sources", "Sources"],
-    ["runs", "Runs"],
-    ["releases", "Releases"],
+  [
+    t("Pipeline"),
+    [
+      ["sources", t("Sources")],
+      ["runs", t("Runs")],
+      ["releases", t("Releases")],
+    ],
   ],
-  Records: [
-    ["decisions", "Decisions"],
-    ["audit", "Audit trail", "operator"],
-    ["people", "People", "operator"],
+  [
+    t("Records"),
+    [
+      ["decisions", t("Decisions")],
+      ["audit", t("Audit trail"), "operator"],
+      ["people", t("People"), "operator"],
+    ],
   ],
-};
+];
 const COUNTED = {
   guests: "handovers",
   duplicates: "duplicates",
   found: "found",
   messages: "messages",
+  lessons: "open_lessons",
   spot: "spot_checks",
 };
 const RECOUNT_MILLISECONDS = { busy: 2000, idle: 30000 };
@@ -52,19 +71,19 @@ const [links, status] = [new Map(), div("actions")];
 let timer;
 
 export function frame() {
-  const search = input("q", { type: "search", placeholder: "Find a thing", ariaLabel: "Find a thing" });
+  const search = input("q", { type: "search", placeholder: t("Find a thing"), ariaLabel: t("Find a thing") });
   const onsubmit = (event) => {
     event.preventDefault();
     go("things", { q: search.value });
     search.value = "";
   };
-  bindKeys({ "/": ["Find a thing", () => search.focus()], "?": ["Show this list", showKeys] }, "frame");
+  bindKeys({ "/": [t("Find a thing"), () => search.focus()], "?": [t("Show this list"), showKeys] }, "frame");
   const toggle = el(
     "button",
     {
       id: "toggle",
       className: "button plain",
-      ariaLabel: "Menu",
+      ariaLabel: t("Menu"),
       onclick: () => openMenu(toggle.ariaExpanded !== "true"),
     },
     icon("menu"),
@@ -76,7 +95,7 @@ export function frame() {
     el("form", { role: "search", onsubmit }, icon("search"), search),
     status,
   );
-  const skip = button("skip button", () => document.querySelector("h1").focus(), "Skip to the content");
+  const skip = button("skip button", () => document.querySelector("h1").focus(), t("Skip to the content"));
   return div("frame", skip, top, menu(), el("main", { id: "main", onclick: () => openMenu(false) }));
 }
 
@@ -85,20 +104,24 @@ function menu() {
     links.set(name, el("a", { href: address(name), onclick: () => openMenu(false) }, icon(name), title, span("count")));
     return links.get(name);
   };
-  const groups = Object.entries(MENU).map(([title, entries]) =>
+  const groups = menuGroups().map(([title, entries]) =>
     div("group", title && small(title), entries.filter(([, , role]) => !role || can(role)).map(entry)),
   );
   const brand = el(
     "a",
-    { className: "brand", href: "./", title: "Open the guests' chat" },
+    { className: "brand", href: "./", title: t("Open the guests' chat") },
     el("img", { src: "static/icon.svg", alt: "" }),
     session.destination,
   );
   const signOut = () => api("DELETE", "session").then(() => location.reload());
-  const tools = [button("", changePassword, "Password"), button("", showKeys, "Keys"), button("", signOut, "Sign out")];
+  const tools = [
+    button("", changePassword, t("Password")),
+    button("", showKeys, t("Keys")),
+    button("", signOut, t("Sign out")),
+  ];
   return el(
     "nav",
-    { id: "menu", ariaLabel: "Console" },
+    { id: "menu", ariaLabel: t("Console") },
     brand,
     groups,
     div("me", span("", session.name), div("", tools)),
@@ -112,13 +135,13 @@ function openMenu(isOpen) {
 
 function changePassword() {
   const old = field(
-    "Current password",
+    t("Current password"),
     input("old", { type: "password", required: true, autocomplete: "current-password" }),
   );
-  formDialog("Change your password", [old, newPassword("new", "New password")], "Change", async (data) => {
+  formDialog(t("Change your password"), [old, newPassword("new", t("New password"))], t("Change"), async (data) => {
     await api("PUT", "password", Object.fromEntries(data));
     Object.assign(session, await get("session"));
-    toast("Your password is changed, and your other sessions have ended.");
+    toast(t("Your password is changed, and your other sessions have ended."));
   });
 }
 
@@ -135,16 +158,24 @@ export async function countAgain() {
   for (const [name, key] of Object.entries(COUNTED))
     links.get(name)?.lastChild.replaceChildren(overview[key] ? number(overview[key]) : "");
   const ended = jobs.find((known) => status.dataset.state === `job ${known.id}` && !isOpen(known));
-  if (ended && !document.querySelector("dialog"))
-    toast(`${jobTitle(ended)}: ${ended.state}. See Runs for its report.`, ended.state === "failed" ? "bad" : "");
+  if (ended && !document.querySelector("dialog")) announce(ended);
   const state = job ? `job ${job.id}` : `changes ${overview.unpublished}`;
   if (status.dataset.state !== state) status.replaceChildren(...statusOf(job, overview.unpublished));
   status.dataset.state = state;
 }
 
+function announce(ended) {
+  const job = jobTitle(ended);
+  if (ended.state === "done") toast(t("{job}: done. See Runs for its report.", { job }));
+  else toast(t("{job}: not completed. See Runs for the reason.", { job }), "bad");
+}
+
 function statusOf(job, unpublished) {
   if (job) return [button("button running", () => follow(job), icon("running"), jobTitle(job))];
-  if (!unpublished) return [span("muted calm", icon("done"), "All published")];
-  const waiting = span("muted", `${count(unpublished, "change")} waiting`);
-  return can("curator") ? [waiting, action("primary", () => startJob("publish"), "Publish")] : [waiting];
+  if (!unpublished) return [span("muted calm", icon("done"), t("All published"))];
+  const waiting = span(
+    "muted",
+    unpublished === 1 ? t("1 change waiting") : t("{count} changes waiting", { count: number(unpublished) }),
+  );
+  return can("curator") ? [waiting, action("primary", () => startJob("publish"), t("Publish"))] : [waiting];
 }

@@ -2,6 +2,7 @@
 
 import { check, dialog } from "./forms.js";
 import { button, div, el, table } from "./ui.js";
+import { t } from "./words.js";
 
 const SWITCH = "gastgraph.shortcuts";
 const bound = { frame: {}, page: {} };
@@ -12,10 +13,10 @@ export const bindKeys = (keys, scope = "page") => (bound[scope] = keys);
 export function showKeys() {
   const rows = Object.entries({ ...bound.page, ...bound.frame }).map(([key, [text]]) => [el("kbd", {}, key), text]);
   const onchange = (event) => localStorage.setItem(SWITCH, event.target.checked ? "on" : "off");
-  const toggle = check("on", "Use these keys", { checked: localStorage.getItem(SWITCH) !== "off", onchange });
-  dialog("Keys on this page", (close) => [
-    table(["Key", "Does"], rows),
-    div("actions", toggle, button("button", close, "Close")),
+  const toggle = check("on", t("Use these keys"), { checked: localStorage.getItem(SWITCH) !== "off", onchange });
+  dialog(t("Keys on this page"), (close) => [
+    table([t("Key"), t("Does")], rows),
+    div("actions", toggle, button("button", close, t("Close"))),
   ]);
 }
 

@@ -2,12 +2,13 @@
 
 import { get, session } from "./api.js";
 import { signIn, welcome } from "./entrance.js";
-import { MENU, countAgain, frame, markCurrent } from "./frame.js";
+import { countAgain, frame, markCurrent, menuGroups } from "./frame.js";
 import { bindKeys } from "./keys.js";
 import { byId, notice, page } from "./ui.js";
+import { t } from "./words.js";
 
-const PAGES = Object.values(MENU)
-  .flat()
+const PAGES = menuGroups()
+  .flatMap(([, entries]) => entries)
   .map(([name]) => name);
 const UNDER = { thing: "things", create: "things", source: "sources" };
 let drawings = 0;
@@ -26,7 +27,7 @@ async function draw({ type }) {
   main.ariaBusy = "true";
   const content = await import(`./pages/${name}.js`)
     .then(({ render }) => render(values))
-    .catch((error) => page("This page cannot be shown", "", [], notice("bad", error.message)));
+    .catch((error) => page(t("This page cannot be shown"), "", [], notice("bad", error.message)));
   if (drawing !== drawings) return;
   main.replaceChildren(content);
   main.ariaBusy = null;

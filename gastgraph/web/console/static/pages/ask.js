@@ -2,6 +2,7 @@ import { renderFigure } from "../../../static/figure.js";
 import { get, post } from "../api.js";
 import { input } from "../forms.js";
 import { button, card, div, el, muted, notice, page, small } from "../ui.js";
+import { t } from "../words.js";
 
 const talk = el("div", { className: "talk", role: "log" }); // it stays while the tab is open
 
@@ -12,16 +13,15 @@ const chips = (choices) =>
   );
 
 async function ask(question, title = question) {
-  const [asked, waiting] = [div("asked", title), muted("Looking it up …")];
+  const [asked, waiting] = [div("asked", title), muted(t("Looking it up …"))];
   talk.append(asked, waiting);
   waiting.scrollIntoView({ block: "center" });
   try {
     const { text, buttons, answer } = await post("questions", { question });
     const figure = renderFigure(answer);
     const said = el("p", { className: "said", lang: answer.language ?? "" }, figure ? answer.lead : text);
-    waiting.replaceWith(
-      card("", said, figure, answer.sources?.length && small(`Sources: ${answer.sources.join(", ")}`), chips(buttons)),
-    );
+    const sources = answer.sources?.length && small(t("Sources: {names}", { names: answer.sources.join(", ") }));
+    waiting.replaceWith(card("", said, figure, sources, chips(buttons)));
   } catch (error) {
     waiting.replaceWith(notice("bad", error.message));
   }
@@ -33,8 +33,8 @@ export async function render() {
   const question = input("question", {
     required: true,
     autofocus: true,
-    ariaLabel: "Your question",
-    placeholder: "Ask about the graph or its guests",
+    ariaLabel: t("Your question"),
+    placeholder: t("Ask about the graph or its guests"),
   });
   const onsubmit = (event) => {
     event.preventDefault();
@@ -42,11 +42,11 @@ export async function render() {
     question.value = "";
   };
   return page(
-    "Ask the graph",
-    "Figures, changes and what guests asked, as a table or chart. These talks are kept apart from guests'.",
+    t("Ask the graph"),
+    t("Figures, changes and what guests asked, as a table or chart. These talks are kept apart from guests'."),
     [],
     chips(examples),
     talk,
-    el("form", { className: "asking", onsubmit }, question, el("button", { className: "button primary" }, "Ask")),
+    el("form", { className: "asking", onsubmit }, question, el("button", { className: "button primary" }, t("Ask"))),
   );
 }

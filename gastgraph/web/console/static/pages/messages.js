@@ -1,92 +1,101 @@
 import { get, post } from "../api.js";
 import { deck } from "../deck.js";
-import { count, percent, times, words } from "../format.js";
-import { field, input, select } from "../forms.js";
+import { number, words } from "../format.js";
+import { field, form, input, select } from "../forms.js";
 import { startJob } from "../jobs.js";
-import { action, badge, button, div, el, empty, kbd, page, small } from "../ui.js";
+import { teachDialog } from "../teaching.js";
+import { action, badge, div, el, empty, kbd, link, page, redraw, small } from "../ui.js";
+import { t } from "../words.js";
 
-const GUESSES = 3;
+const said = (count) => (count === 1 ? t("Said once") : t("Said {count} times", { count: number(count) }));
+const reasonTitle = (reason) =>
+  ({ declined: t("Declined"), "not understood": t("Not understood"), unsure: t("The bot was unsure") })[reason];
+
+const sortTitle = (intent) =>
+  ({
+    search: t("A search"),
+    count: t("How many there are"),
+    ask: t("A question about one place"),
+    compare: t("A comparison"),
+    more: t("More results"),
+    book: t("Booking"),
+    weather: t("The weather"),
+    departures: t("Departures"),
+    affirm: t("Yes"),
+    deny: t("No"),
+    greet: t("A greeting"),
+    thanks: t("Thanks"),
+    goodbye: t("A goodbye"),
+    help: t("What the bot can do"),
+    human: t("Asking for a person"),
+    restart: t("Starting again"),
+    off_topic: t("Nothing to do with us"),
+  })[intent] ?? words(intent);
 
 export async function render() {
   const { clusters, intents } = await get("inbox");
-  let shown;
-  const total = (cluster) => cluster.reduce((sum, message) => sum + message.times, 0);
+  let rows = [];
+  const teach = ({ text, language }) => teachDialog({ said: text, language });
+
+  function ticked() {
+    const chosen = rows.filter((row) => row.box.checked).map((row) => row.message);
+    if (!chosen.length) throw new Error(t("Tick at least one message."));
+    return chosen.map((message) => message.id);
+  }
+
+  /** Only this needs a training, since it changes what the bot has learned. */
+  function sorting() {
+    const options = [["", t("Choose …")], ...intents.map((name) => [name, sortTitle(name)])];
+    const sort = Object.assign(select("intent", options), { required: true });
+    const submit = async () => {
+      await post("inbox/label", { ids: ticked(), intent: sort.value });
+      await startJob("train");
+      redraw();
+    };
+    const hint = t("The ticked messages are kept for good, so leave out those with personal details.");
+    const fields = [field(t("They are"), sort, hint)];
+    const summary = el("summary", {}, t("Small talk, or another sort of message?"));
+    return el("details", {}, summary, form(submit, fields, t("Save and retrain")));
+  }
 
   function detail(cluster) {
-    const intent = select("intent", [["", "Choose …"], ...intents.map((name) => [name, words(name)])]);
-    const guesses = div("actions");
-    const rows = cluster.map((message) => ({
+    rows = cluster.map((message) => ({
       message,
-      chosen: input("", { type: "checkbox", checked: true, ariaLabel: `Include “${message.text}”` }),
-      wording: input("", { value: message.text, lang: message.language, ariaLabel: "Wording to learn" }),
+      box: input("", { type: "checkbox", checked: true, ariaLabel: t("Include “{text}”", message) }),
     }));
-    shown = { intent, rows, guesses };
-    const guess = ({ name, confidence }, at) =>
-      button("button", () => (intent.value = name), `${words(name)} ${percent(confidence)}`, kbd(String(at + 1)));
-    get(`inbox/${cluster[0].id}`).then(
-      ({ intent_ranking: ranking }) => guesses.append(...ranking.slice(0, GUESSES).map(guess)),
-      () => {},
-    );
-    const line = ({ message, chosen, wording }) => {
-      const taken = `Said ${times(message.times)} · taken for “${words(message.intent).toLowerCase()}” with ${percent(message.confidence)}`;
-      return el("li", {}, chosen, div("grow", wording, small(taken)), badge(message.reason, "warm"));
-    };
-    return div(
-      "stack",
-      el("h2", {}, "What did they mean?"),
-      el("ul", { className: "rows" }, rows.map(line)),
-      small("What you teach is kept for good: edit names and personal details out first."),
-      div("inline", field("Intent", intent), guesses),
-    );
-  }
-
-  function chosen() {
-    const rows = shown.rows.filter((row) => row.chosen.checked);
-    if (!rows.length) throw new Error("Tick at least one message.");
-    // Those that were left out come back as a group of their own.
-    const rest = shown.rows.filter((row) => !row.chosen.checked).map((row) => row.message);
-    return { rows, ids: rows.map((row) => row.message.id), rest: rest.length ? rest : undefined };
-  }
-
-  async function teach() {
-    const { rows, ids, rest } = chosen();
-    if (!shown.intent.value) throw new Error("Choose an intent first: press 1, 2, 3 or i.");
-    const reworded = rows
-      .filter((row) => row.wording.value !== row.message.text)
-      .map((row) => [row.message.id, row.wording.value]);
-    await post("inbox/label", { ids, intent: shown.intent.value, wording: Object.fromEntries(reworded) });
-    return { rest };
+    const line = ({ message, box }, at) =>
+      el(
+        "li",
+        {},
+        box,
+        div("grow", el("p", { dir: "auto", lang: message.language }, message.text), small(said(message.times))),
+        badge(reasonTitle(message.reason), "warm"),
+        action(at ? "" : "primary", () => teach(message), t("Teach this"), !at && kbd("y")),
+      );
+    const list = el("ul", { className: "rows listed" }, rows.map(line));
+    return div("stack", el("h2", {}, t("What did they mean?")), list, sorting());
   }
 
   async function dismiss() {
-    const { ids, rest } = chosen();
-    await post("inbox/dismiss", { ids });
-    return { rest };
+    await post("inbox/dismiss", { ids: ticked() });
+    // Those that were left out come back as a group of their own.
+    const rest = rows.filter((row) => !row.box.checked).map((row) => row.message);
+    return { rest: rest.length ? rest : undefined };
   }
 
-  const picks = Array.from({ length: GUESSES }, (_, at) => [
-    at + 1,
-    [`Choose guess ${at + 1}`, () => shown?.guesses.children[at]?.click()],
-  ]);
   return page(
-    "Messages",
-    "What guests wrote and the bot did not understand, grouped by meaning.",
-    action("", () => startJob("train"), "Retrain now"),
+    t("Messages"),
+    t("What the bot did not understand, grouped by meaning. A message stays until its lesson is confirmed."),
+    link("lessons", {}, t("All lessons")),
     deck({
       items: clusters,
       role: "operator",
       title: (cluster) => cluster[0].text,
-      hint: (cluster) => `${count(cluster.length, "wording")} · said ${times(total(cluster))}`,
+      hint: (cluster) => said(cluster.reduce((sum, message) => sum + message.times, 0)),
       detail,
-      verdicts: [
-        { key: "y", label: "Teach", tone: "primary", decide: teach },
-        { key: "n", label: "Dismiss", decide: dismiss },
-      ],
-      keys: {
-        ...Object.fromEntries(picks),
-        i: ["Choose another intent, then leave it with Esc", () => shown?.intent.focus()],
-      },
-      finished: empty("No message waits", "The bot learns what you taught it when it is retrained."),
+      verdicts: [{ key: "n", label: t("Dismiss"), decide: dismiss }],
+      keys: { y: [t("Teach this"), () => document.querySelector(".listed .primary")?.click()] },
+      finished: empty(t("No message waits"), t("Any other reply can be taught from its conversation.")),
     }),
   );
 }

@@ -1,18 +1,19 @@
 import { query, send } from "../api.js";
-import { count } from "../format.js";
+import { number } from "../format.js";
 import { form } from "../forms.js";
 import { action, button, card, div, el, muted, page, small, span, table, thingLink } from "../ui.js";
+import { t } from "../words.js";
 
 const ROWS_SHOWN = 500;
 const DRAFT = "gastgraph.query";
-const EXAMPLES = {
-  "Things by class":
+const exampleQueries = () => ({
+  [t("Things by class")]:
     "SELECT ?class (COUNT(*) AS ?things) {\n  ?thing a schema:Thing, ?class\n}\nGROUP BY ?class\nORDER BY DESC(?things)",
-  "Lodgings without a phone":
+  [t("Lodgings without a phone")]:
     "SELECT ?thing ?name {\n  ?thing a schema:LodgingBusiness ; schema:name ?name\n  FILTER NOT EXISTS { ?thing schema:telephone ?phone }\n}\nLIMIT 100",
-  "Statements by supplier":
+  [t("Statements by supplier")]:
     "SELECT ?supplier (COUNT(*) AS ?statements) {\n  GRAPH <urn:gastgraph:provenance> { ?source prov:wasAttributedTo/rdfs:label ?supplier }\n  GRAPH ?source { ?s ?p ?o }\n}\nGROUP BY ?supplier",
-};
+});
 const VOCABULARIES = {
   "https://schema.org/": "schema:",
   "urn:gastgraph:vocab:": "gg:",
@@ -46,19 +47,19 @@ async function download(text) {
 async function resultOf(text) {
   const reply = await ask(text, "application/sparql-results+json, text/turtle");
   if (reply.headers.get("Content-Type").startsWith("text/turtle"))
-    return card("", el("pre", { tabIndex: 0 }, (await reply.text()) || "No statements."));
+    return card("", el("pre", { tabIndex: 0 }, (await reply.text()) || t("No statements.")));
   const { head, results, boolean } = await reply.json();
-  if (!results) return card(boolean ? "Yes" : "No");
+  if (!results) return card(boolean ? t("Yes") : t("No"));
   const rows = results.bindings.slice(0, ROWS_SHOWN).map((row) => head.vars.map((name) => term(row[name])));
-  const total =
-    count(results.bindings.length, "row") +
-    (results.bindings.length > ROWS_SHOWN ? `; the first ${ROWS_SHOWN} are shown` : "");
+  const sizes = { count: number(results.bindings.length), shown: ROWS_SHOWN };
+  const all = rows.length === 1 ? t("1 row") : t("{count} rows", sizes);
+  const total = results.bindings.length > ROWS_SHOWN ? t("{count} rows; the first {shown} are shown", sizes) : all;
   return card(
     "",
     div(
       "actions",
       div("grow", muted(total)),
-      action("", () => download(text), "Download CSV"),
+      action("", () => download(text), t("Download CSV")),
     ),
     table(head.vars, rows),
   );
@@ -70,13 +71,13 @@ export function render() {
     className: "code",
     rows: 9,
     spellcheck: false,
-    ariaLabel: "Query",
-    value: sessionStorage.getItem(DRAFT) ?? EXAMPLES["Things by class"],
+    ariaLabel: t("Query"),
+    value: sessionStorage.getItem(DRAFT) ?? Object.values(exampleQueries())[0],
   });
   editor.oninput = () => sessionStorage.setItem(DRAFT, editor.value);
   editor.onkeydown = (event) =>
     event.key === "Enter" && (event.ctrlKey || event.metaKey) && editor.form.requestSubmit();
-  const examples = Object.entries(EXAMPLES).map(([title, text]) =>
+  const examples = Object.entries(exampleQueries()).map(([title, text]) =>
     button("button plain", () => ((editor.value = text), editor.focus()), title),
   );
   const run = async () => {
@@ -84,13 +85,13 @@ export function render() {
     result.append(await resultOf(editor.value));
   };
   const hint = small(
-    "Ctrl+Enter runs it. The prefixes schema:, gg:, prov:, dcterms:, owl:, rdf:, rdfs: and xsd: are declared.",
+    t("Ctrl+Enter runs it. The prefixes schema:, gg:, prov:, dcterms:, owl:, rdf:, rdfs: and xsd: are declared."),
   );
   return page(
-    "SPARQL",
-    "Read the served graph. Other programs reach the same endpoint at /sparql.",
+    t("SPARQL"),
+    t("Read the served graph. Other programs reach the same endpoint at /sparql."),
     [],
-    card("", form(run, [editor, hint], "Run", examples)),
+    card("", form(run, [editor, hint], t("Run"), examples)),
     result,
   );
 }
