@@ -47,7 +47,9 @@ def measure(folder: Path, file: Path) -> None:
     before = {text: text_of(ask(text)) for text in given["untouched"]}
     counts = Counter(paraphrases_before=sum(is_right(other, it) for it in cases for other in it["others"]))
     for case in cases:
-        name = teacher.teach(case["said"], case.get("language", "en"), case["way"], case["meant"], case.get("words", ""))
+        name = teacher.teach(
+            case["said"], case.get("language", "en"), case["way"], case["meant"], case.get("words", "")
+        )
         try:
             teacher.confirm(name, teacher.trial(name).seen)
         except Refused as refusal:

@@ -112,4 +112,6 @@ def _save(db: Connection, conversation: Conversation, events: list[Json]) -> Non
     sender, values = conversation.sender, {"slots": conversation.slots, "updated": utc_now()}
     if not db.execute(update(conversations).where(conversations.c.sender == sender), values).rowcount:
         db.execute(insert(conversations), {"sender": sender, **values})
-    db.execute(insert(turns), {"sender": sender, "at": values["updated"], "events": events, "summary": summary_of(events)})
+    db.execute(
+        insert(turns), {"sender": sender, "at": values["updated"], "events": events, "summary": summary_of(events)}
+    )

@@ -11,6 +11,7 @@ from actions.dialogue.turn import Turn
 from actions.knowledge import Knowledge
 from actions.parsing.message import MAX_LENGTH
 from actions.rasa_actions import start_turn
+from actions.triage.scores import alarm
 from bot.lessons.files import Lesson
 from bot.lessons.reading import Reading, is_among, read
 from bot.lessons.rewriting import Rule, core_of, vector_of
@@ -21,6 +22,7 @@ from shapes.folding import fold, folded_words
 MAX_LESSONS = 1000
 _TRIED = 4  # by words, and as many by meaning
 _MAX_SENTENCES = 6
+_WORRYING = 0.15  # short of an emergency, but no message to guess at
 
 
 @dataclass(frozen=True)
@@ -52,9 +54,11 @@ class Lessons:
         if not found and not state.booking:
             is_settled = state.language or (parsed.get("metadata") or {}).get("lang")
             found = self._by_likeness(turn, turn.language, rules) or (None if is_settled else self._abroad(turn, rules))
-        if not found or (not found.is_literal and _is_personal(turn)) or emergency(turn):
+        if not found or emergency(turn):
             return None
-        return found
+        text, said = turn.question.message.text, rules[found.name].said.text
+        is_in_trouble = not found.is_literal and (alarm(text) > max(_WORRYING, alarm(said)) or _is_personal(turn))
+        return None if is_in_trouble else found
 
     def _abroad(self, turn: Turn, rules: Mapping[str, Rule]) -> Taught | None:
         """A message of little more than a dialect word does not show its language. The lesson does."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
-from os.path import commonprefix
 
 from actions.knowledge import Knowledge
 from actions.parsing.contacts import Stretch
@@ -85,7 +84,7 @@ def sense_of(piece: Piece) -> Hashable:
 
 def is_same_word(one: str, other: str) -> bool:
     """But for an ending."""
-    shared = len(commonprefix([one, other]))
+    shared = next((at for at, letter in enumerate(one) if letter != other[at : at + 1]), len(one))
     shorter, longer = sorted((len(one), len(other)))
     return one == other or (shared >= max(_STEM, shorter - 1) and longer - shared <= _ENDING)
 

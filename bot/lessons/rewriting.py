@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from actions.encoder import Vectors, shared_encoder
 from actions.knowledge import Knowledge
+from actions.linking.frequency import zipf
 from actions.parsing.contacts import Stretch
 from actions.parsing.pieces import Piece, Tag, property_of
 from bot.lessons.files import Lesson
@@ -34,6 +35,10 @@ def vector_of(text: str) -> Vectors:
 
 def core_of(message: Reading) -> str:
     return message.without(map(message.stretch_of, message.conditions))
+
+
+def _asks(message: Reading) -> bool:
+    return "?" in message.text or message.question.has("asking") or message.question.has("wanting")
 
 
 class Rule:
@@ -98,17 +103,31 @@ class Rule:
         likeness = float(vector_of(core) @ own_vector)
         words, keys = message.words_outside(stretches), self._key_words(own)
         found, strange = sum(is_among(it, words) for it in keys), list(self._strange_stretches(message, kept))
-        is_literal = 2 * found > len(keys) and all(is_among(it, self._words) for it in words)
+        # "I crashed" has the word of "where can I crash?", but neither its form nor its wish.
+        is_literal = 2 * found > len(keys) and all(it in self._words for it in words)
         if likeness < (_WITH_SAME_WORDS if is_literal else self._needed(message, words, keys, bool(strange))):
             return None
-        if self.lesson.way == "answer":  # it cannot apply a condition
-            is_same = self._limits(message) == self._limits(self.said)
-            return Fit(self.lesson.meant, likeness, is_literal) if is_same else None
+        if self.lesson.way == "answer":
+            return self._answer(message, words, keys, Fit(self.lesson.meant, likeness, is_literal))
         # A strange word either words the lesson anew, or is one more wish, which the reply must not pass over.
         has_all = found == len(keys) and all(is_among(it, words) for it in self.said.words_outside(own))
-        wishes = [it for it in strange if has_all or vector_of(message.without([*stretches, it])) @ own_vector > likeness]
+        wishes = [
+            it for it in strange if has_all or vector_of(message.without([*stretches, it])) @ own_vector > likeness
+        ]
         text = self._with_conditions(message, kept, wishes) if all(map(self._can_apply, kept)) else None
         return Fit(text, likeness, is_literal) if text else None
+
+    def _answer(self, message: Reading, words: list[str], keys: list[str], fit: Fit) -> Fit | None:
+        """A written answer cannot apply a condition, and picking berries is not picking mushrooms."""
+        subject = min(keys, key=lambda it: zipf(it, message.language), default="")
+        is_about_it = is_among(subject, words) or any(
+            vector_of(it) @ vector_of(subject) >= _WITH_OTHER_WORDS for it in words
+        )
+        if not is_about_it or self._limits(message) != self._limits(self.said):
+            return None
+        # With its question, as an FAQ is quoted, so that the guest can judge the fit.
+        question = self._knowledge.replies[message.language].say("quoted", value=self.lesson.said)
+        return fit if fit.is_literal else replace(fit, text=f"{question} – {fit.text}")
 
     def _key_words(self, conditions: list[Stretch]) -> list[str]:
         """Those that the parser stumbled over. A written answer must suit all words."""
@@ -120,9 +139,9 @@ class Rule:
         """For a message with words of its own. Beside a strange word, another ending may make another word."""
         found = sum(it in words if has_wish else is_among(it, words) for it in keys)
         is_answer = self.lesson.way == "answer"
-        if keys and found == len(keys) and not has_wish and not is_answer:
+        if keys and found == len(keys) and not has_wish and not is_answer and (_asks(message) or not _asks(self.said)):
             return _WITH_SAME_WORDS
-        if found and 2 * found >= len(keys) + is_answer:
+        if found and 2 * found >= len(keys) and not is_answer:
             return _WITH_FURTHER_WORDS
         is_understood = message.question.content and not any(it.is_strange for it in message.question.pieces)
         is_chance = has_wish and not found and any(is_among(it, words) for it in keys)
@@ -147,7 +166,7 @@ class Rule:
         return text if senses <= set(map(sense_of, self._read(text).question.content)) else None
 
     def _kept(self, message: Reading) -> list[Piece]:
-        """Its conditions, but for those that the lesson shows to be a turn of phrase: "hair of the dog" wants no pet."""
+        """Its conditions, but for those that the lesson shows to be a turn of phrase: "hair of the dog" is no pet."""
         meant = self.said if self.lesson.way == "answer" else self._meant
         misread = {subject_of(it) for it in self.said.conditions if it.tag not in _ALWAYS_KEPT}
         misread -= set(map(subject_of, meant.conditions))

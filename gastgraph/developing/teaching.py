@@ -1,4 +1,4 @@
-"""Teaches a message: a lesson is written and tried, and serves guests once a person has said that its reply is right."""
+"""Teaches a message: a lesson is written and tried, and serves guests once a person says its reply is right."""
 
 import re
 import secrets
@@ -16,7 +16,7 @@ from bot import conversation_tests
 from bot.assistant import Assistant
 from bot.conversation_tests import ConversationTest, Step
 from bot.conversations import Conversation
-from bot.inbox import Inbox
+from bot.inbox import Inbox, reason_to_review
 from bot.lessons.applying import MAX_LESSONS
 from bot.lessons.files import Lesson, Way
 from bot.lessons.reading import read
@@ -153,10 +153,8 @@ class Teacher:
         parsed, answer = events[0]["parse_data"], answer_in(messages)
         is_taught, kind = parsed.get("lesson") == name, answer.get("kind")
         obstacle: Problem | None = None
-        if kind == "emergency" and not is_taught:
-            obstacle = "emergency"
-        elif kind in ("declined", "error") or not is_taught or answer.get("request", {}).get("type") == "chat":
-            obstacle = None if is_taught and kind in ("chat", "handover") else "still_wrong"
+        if not is_taught or kind == "error" or reason_to_review(parsed, answer, self._assistant.knowledge):
+            obstacle = "emergency" if kind == "emergency" else "still_wrong"
         understood, unapplied = answer.get("understood"), answer.get("unapplied", [])
         return Reply(text, text_of(messages), understood, unapplied, parsed.get("read_as"), is_taught, obstacle), answer
 

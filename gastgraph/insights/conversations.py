@@ -80,7 +80,12 @@ def outcome_of(answer: Json) -> Outcome:
         return "not_understood" if answer.get("request", {}).get("reply") == "not_understood" else "asked_back"
     if kind == "results" and not answer.get("total"):
         return "no_match"
-    plain: dict[object, Outcome] = {"unknown": "unknown", "declined": "declined", "error": "error", "chat": "small_talk"}
+    plain: dict[object, Outcome] = {
+        "unknown": "unknown",
+        "declined": "declined",
+        "error": "error",
+        "chat": "small_talk",
+    }
     return plain.get(kind, "answered")
 
 

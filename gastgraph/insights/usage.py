@@ -17,7 +17,8 @@ from gastgraph.insights.topics import search_in_words
 
 MAX_BARS = 8
 Sort = Literal[
-    "kind", "thing", "forecast", "departures", "journey", "book", "emergency", "handover", "unapplied", "no_match", "gap"
+    "kind", "thing", "forecast", "departures", "journey", "book", "emergency", "handover",
+    "unapplied", "no_match", "gap",
 ]  # fmt: skip
 _Key = tuple[Sort, str]
 _BY_THEMSELVES: tuple[Sort, ...] = ("emergency", "handover", "forecast", "departures", "journey", "book")
@@ -107,5 +108,9 @@ class _Names:
         if outcome_of(answer) == "no_match" and (words := self._search(orjson.dumps(answer.get("request")))):
             yield "no_match", words
         for gap in answer.get("gaps", ()):
-            if gap.get("thing") in self._things and gap.get("prop") in self._schema.properties and not gap.get("disputed"):
+            if (
+                gap.get("thing") in self._things
+                and gap.get("prop") in self._schema.properties
+                and not gap.get("disputed")
+            ):
                 yield "gap", f"{self._phrasing.name(gap['thing'])}: {self._phrasing.bare_label(gap['prop'])}"

@@ -51,7 +51,7 @@ function fieldsFor(way, choices, earlier) {
     kind: () => [field(t("The guest is looking for"), list(Object.entries(choices.kinds)))],
     condition: () => [words(), field(t("They ask for"), list(choices.conditions.map((name) => [name, name])))],
     synonym: () => [words(), field(t("They mean the same as"), line(), t("A word that the bot knows, or a name."))],
-    answer: () => [field(t("Your answer"), answer(), t("In the guest's language. Guests get it word for word."))],
+    answer: () => [field(t("Your answer"), answer(), t("In the guest's language. Guests get it word for word, some with the message above."))],
   }[way]();
 }
 
