@@ -188,7 +188,7 @@ def test_a_faulty_lesson_is_refused_and_leaves_nothing(service, staff, lesson, p
 def test_neither_an_emergency_nor_a_failing_wording_can_be_confirmed(service, staff):
     for said, meant, problem in (
         ("My friend is not breathing", "bars", "emergency"),
-        (CRASH, "flurb zonk", "still_wrong"),
+        (CRASH, "somewhere to doss", "still_wrong"),
     ):
         assert (
             confirm(staff, teach(staff, said, way="wording", meant=meant).json()["name"]).json()["message"] == problem
@@ -207,7 +207,7 @@ def test_from_todays_conversations_to_a_lesson_and_back(service, page):
     page.get_by_role("link", name=CRASH).click()
     expect(page.locator(".asked")).to_have_text([f"Hello {MARKUP}", CRASH])
     press(page, "Teach this")
-    page.get_by_label("Ask it this way").fill("flurb zonk")
+    page.get_by_label("Ask it this way").fill("somewhere to doss")
     page.keyboard.press("Enter")
     expect(page.get_by_text("does not understand this yet")).to_be_visible()
     expect(page.get_by_role("button", name="The new reply is right")).to_have_count(0)
