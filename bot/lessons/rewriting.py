@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
+from actions.dialogue.word_overlap import Word, counterparts, telling_words
 from actions.encoder import Vectors, shared_encoder
 from actions.knowledge import Knowledge
-from actions.linking.frequency import zipf
 from actions.parsing.contacts import Stretch
 from actions.parsing.pieces import Piece, Tag, property_of
 from bot.lessons.files import Lesson
@@ -18,6 +18,7 @@ from shapes.folding import folded_words, tokenize
 _WITH_SAME_WORDS = 0.45
 _WITH_FURTHER_WORDS = 0.7
 _WITH_OTHER_WORDS = 0.8
+_SUBJECT, _COUNTERPART = 1.0, 0.6  # the least weight of a word, and the least likeness of another to it
 _ALWAYS_KEPT = (Tag.PLACE, Tag.TIME, Tag.AMOUNT)
 
 
@@ -35,6 +36,11 @@ def vector_of(text: str) -> Vectors:
 
 def core_of(message: Reading) -> str:
     return message.without(map(message.stretch_of, message.conditions))
+
+
+def _has_own_subject(words: list[Word], others: list[Word]) -> bool:
+    found = counterparts(words, others)
+    return any(word.weight >= _SUBJECT and it < _COUNTERPART for word, it in zip(words, found, strict=True))
 
 
 def _asks(message: Reading) -> bool:
@@ -108,7 +114,7 @@ class Rule:
         if likeness < (_WITH_SAME_WORDS if is_literal else self._needed(message, words, keys, bool(strange))):
             return None
         if self.lesson.way == "answer":
-            return self._answer(message, words, keys, Fit(self.lesson.meant, likeness, is_literal))
+            return Fit(answer, likeness, is_literal) if (answer := self._answer(message)) else None
         # A strange word either words the lesson anew, or is one more wish, which the reply must not pass over.
         has_all = found == len(keys) and all(is_among(it, words) for it in self.said.words_outside(own))
         wishes = [
@@ -117,17 +123,15 @@ class Rule:
         text = self._with_conditions(message, kept, wishes) if all(map(self._can_apply, kept)) else None
         return Fit(text, likeness, is_literal) if text else None
 
-    def _answer(self, message: Reading, words: list[str], keys: list[str], fit: Fit) -> Fit | None:
+    def _answer(self, message: Reading) -> str | None:
         """A written answer cannot apply a condition, and picking berries is not picking mushrooms."""
-        subject = min(keys, key=lambda it: zipf(it, message.language), default="")
-        is_about_it = is_among(subject, words) or any(
-            vector_of(it) @ vector_of(subject) >= _WITH_OTHER_WORDS for it in words
-        )
-        if not is_about_it or self._limits(message) != self._limits(self.said):
+        given, asked = (telling_words(it.text, it.language, self._knowledge.linker) for it in (message, self.said))
+        is_swapped = _has_own_subject(given, asked) and _has_own_subject(asked, given)
+        if is_swapped or self._limits(message) != self._limits(self.said):
             return None
-        # With its question, as an FAQ is quoted, so that the guest can judge the fit.
+        # With its question, as any FAQ is quoted, so that the guest can judge the fit.
         question = self._knowledge.replies[message.language].say("quoted", value=self.lesson.said)
-        return fit if fit.is_literal else replace(fit, text=f"{question} – {fit.text}")
+        return f"{question} – {self.lesson.meant}"
 
     def _key_words(self, conditions: list[Stretch]) -> list[str]:
         """Those that the parser stumbled over. A written answer must suit all words."""
@@ -141,7 +145,7 @@ class Rule:
         is_answer = self.lesson.way == "answer"
         if keys and found == len(keys) and not has_wish and not is_answer and (_asks(message) or not _asks(self.said)):
             return _WITH_SAME_WORDS
-        if found and 2 * found >= len(keys) and not is_answer:
+        if found and 2 * found >= len(keys) + is_answer:
             return _WITH_FURTHER_WORDS
         is_understood = message.question.content and not any(it.is_strange for it in message.question.pieces)
         is_chance = has_wish and not found and any(is_among(it, words) for it in keys)

@@ -24,10 +24,11 @@ class GivenMark(BaseModel):
 def create_router(service: Service) -> APIRouter:
     router, allowance = APIRouter(), Allowance("marks", MARKS, "marks in this conversation")
 
-    @router.post("/webhooks/rest/mark", status_code=204, responses=refusals(404))
-    def mark_reply(given: GivenMark) -> None:
+    @router.post("/webhooks/rest/mark", responses=refusals(404))
+    def mark_reply(given: GivenMark) -> GivenMark:
         spend((allowance, given.sender))
         if not service.conversations.mark(given.sender, given.message_id, given.mark):
             raise HTTPException(404, "This conversation has no such message. It may have expired or been erased.")
+        return given
 
     return router
