@@ -51,7 +51,7 @@ def _misunderstanding(parsed: Json, answer: Json, replies: Replies) -> Reason | 
         return "declined"
     if answer.get("lead") == replies.templates["not_understood"]:
         return "not understood"
-    no_answer = replies.templates["no_answer_known"].partition("{")[0]
+    no_answer = str(replies.templates["no_answer_known"]).partition("{")[0]
     if answer.get("kind") == "unknown" and no_answer and str(answer.get("lead")).startswith(no_answer):
         return "not understood"
     if answer.get("table"):  # figures are recognised by their cues, whatever the model thinks

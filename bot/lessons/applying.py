@@ -111,4 +111,5 @@ def _best(message: Reading, rules: Mapping[str, Rule]) -> Taught | None:
 
 
 def _is_personal(turn: Turn) -> bool:
-    return bool(personal_answers(replace(turn, state=turn.state.model_copy(deep=True)))[0])
+    answers, _ = personal_answers(replace(turn, state=turn.state.model_copy(deep=True)), lambda _: None)
+    return bool(answers)
