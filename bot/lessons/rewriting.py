@@ -12,13 +12,13 @@ from actions.parsing.contacts import Stretch
 from actions.parsing.pieces import Piece, Tag, property_of
 from bot.lessons.files import Lesson
 from bot.lessons.reading import Reading, is_among, is_same_word, read, sense_of, subject_of
-from shapes.folding import folded_words, tokenize
+from shapes.folding import Token, folded_words, tokenize
 
 # How alike the encoder must find the two, by what their words say.
 _WITH_SAME_WORDS = 0.45
 _WITH_FURTHER_WORDS = 0.7
 _WITH_OTHER_WORDS = 0.8
-_SUBJECT, _COUNTERPART = 1.0, 0.6  # the least weight of a word, and the least likeness of another to it
+_SUBJECT = 1.0  # the least weight of a word that a question may be about
 _ALWAYS_KEPT = (Tag.PLACE, Tag.TIME, Tag.AMOUNT)
 
 
@@ -39,8 +39,9 @@ def core_of(message: Reading) -> str:
 
 
 def _has_own_subject(words: list[Word], others: list[Word]) -> bool:
-    found = counterparts(words, others)
-    return any(word.weight >= _SUBJECT and it < _COUNTERPART for word, it in zip(words, found, strict=True))
+    """Not by meaning, since the encoder finds any two plants alike."""
+    found = counterparts(words, others, by_meaning=False)
+    return any(word.weight >= _SUBJECT and not it for word, it in zip(words, found, strict=True))
 
 
 def _asks(message: Reading) -> bool:
@@ -143,13 +144,18 @@ class Rule:
         """For a message with words of its own. Beside a strange word, another ending may make another word."""
         found = sum(it in words if has_wish else is_among(it, words) for it in keys)
         is_answer = self.lesson.way == "answer"
-        if keys and found == len(keys) and not has_wish and not is_answer and (_asks(message) or not _asks(self.said)):
+        has_all = all(is_among(it.folded, words) for it in self.said.telling if not self._is_in_condition(it))
+        is_request = message.question.has("wanting") or (has_all and (_asks(message) or not _asks(self.said)))
+        if keys and found == len(keys) and is_request and not has_wish and not is_answer:
             return _WITH_SAME_WORDS
         if found and 2 * found >= len(keys) + is_answer:
             return _WITH_FURTHER_WORDS
         is_understood = message.question.content and not any(it.is_strange for it in message.question.pieces)
         is_chance = has_wish and not found and any(is_among(it, words) for it in keys)
         return math.inf if is_understood or is_chance else _WITH_OTHER_WORDS
+
+    def _is_in_condition(self, word: Token) -> bool:
+        return any(it.overlaps(word.start, word.end) for it in self.said.conditions)
 
     def _can_apply(self, condition: Piece) -> bool:
         """ "Pizza dough" is not the dough that a bank gives out."""

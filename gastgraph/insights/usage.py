@@ -104,7 +104,10 @@ class _Names:
             yield from (("thing", self._phrasing.name(it)) for it in request.get("things", ()) if it in self._things)
 
     def wishes(self, answer: Json) -> Iterator[_Key]:
-        yield from (("unapplied", it.casefold()) for it in answer.get("unapplied", ()))
+        unapplied = [it.casefold() for it in answer.get("unapplied", ())]
+        if unapplied and not answer.get("request"):  # nothing was understood, so its words are no wishes of their own
+            unapplied = [" ".join(unapplied)]
+        yield from (("unapplied", it) for it in unapplied)
         if outcome_of(answer) == "no_match" and (words := self._search(orjson.dumps(answer.get("request")))):
             yield "no_match", words
         for gap in answer.get("gaps", ()):

@@ -86,6 +86,14 @@ async function trial(name) {
   const state = lesson.confirmed
     ? t("Guests get this reply. It is checked again whenever you publish.")
     : t("Is the new reply right? Guests get it only once you say so.");
+  const verdict = [
+    after.obstacle ? notice("bad", problemText(after.obstacle)) : el("p", {}, state),
+    div(
+      "actions",
+      !lesson.confirmed && !after.obstacle && action("primary", confirm, t("The new reply is right")),
+      action("", () => teachDialog(lesson), t("Change the lesson")),
+    ),
+  ];
   return page(
     t("Lesson"),
     back,
@@ -95,14 +103,8 @@ async function trial(name) {
       el("p", { className: "asked", dir: "auto" }, lesson.said),
       div("actions", stateBadge(lesson), badge(wayTitles()[lesson.way], ""), badge(languageName(lesson.language), "")),
       muted(meaning(lesson)),
-      after.obstacle ? notice("bad", problemText(after.obstacle)) : el("p", {}, state),
-      div(
-        "actions",
-        !lesson.confirmed && !after.obstacle && action("primary", confirm, t("The new reply is right")),
-        action("", () => teachDialog(lesson), t("Change the lesson")),
-      ),
     ),
-    div("columns", card(t("With the lesson"), reply(after)), card(t("Without it"), reply(before))),
+    div("columns", card(t("With the lesson"), reply(after), verdict), card(t("Without it"), reply(before))),
     otherWordings(name, also),
   );
 }
