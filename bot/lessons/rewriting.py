@@ -12,7 +12,7 @@ from actions.parsing.contacts import Stretch
 from actions.parsing.pieces import Piece, Tag, property_of
 from bot.lessons.files import Lesson
 from bot.lessons.reading import Reading, is_among, is_same_word, read, sense_of, subject_of
-from shapes.folding import Token, folded_words, tokenize
+from shapes.folding import folded_words, tokenize
 
 # How alike the encoder must find the two, by what their words say.
 _WITH_SAME_WORDS = 0.45
@@ -112,6 +112,7 @@ class Rule:
         found, strange = sum(is_among(it, words) for it in keys), list(self._strange_stretches(message, kept))
         # "I crashed" has the word of "where can I crash?", but neither its form nor its wish.
         is_literal = 2 * found > len(keys) and all(it in self._words for it in words)
+        is_literal &= self._has_phrase(message) or message.question.has("wanting") or not _asks(message)
         if likeness < (_WITH_SAME_WORDS if is_literal else self._needed(message, words, keys, bool(strange))):
             return None
         if self.lesson.way == "answer":
@@ -144,8 +145,8 @@ class Rule:
         """For a message with words of its own. Beside a strange word, another ending may make another word."""
         found = sum(it in words if has_wish else is_among(it, words) for it in keys)
         is_answer = self.lesson.way == "answer"
-        has_all = all(is_among(it.folded, words) for it in self.said.telling if not self._is_in_condition(it))
-        is_request = message.question.has("wanting") or (has_all and (_asks(message) or not _asks(self.said)))
+        is_request = self._has_phrase(message) and (_asks(message) or not _asks(self.said))
+        is_request |= message.question.has("wanting")
         if keys and found == len(keys) and is_request and not has_wish and not is_answer:
             return _WITH_SAME_WORDS
         if found and 2 * found >= len(keys) + is_answer:
@@ -154,8 +155,11 @@ class Rule:
         is_chance = has_wish and not found and any(is_among(it, words) for it in keys)
         return math.inf if is_understood or is_chance else _WITH_OTHER_WORDS
 
-    def _is_in_condition(self, word: Token) -> bool:
-        return any(it.overlaps(word.start, word.end) for it in self.said.conditions)
+    def _has_phrase(self, message: Reading) -> bool:
+        """With its everyday words too: a question about hay is none about hitting the hay."""
+        loose = (it.text for it in self.said.question.pieces if it.is_strange or it.tag is Tag.CHATTER)
+        given = folded_words(message.text)
+        return all(is_among(word, given) for text in loose for word in folded_words(text) if len(word) > 2)
 
     def _can_apply(self, condition: Piece) -> bool:
         """ "Pizza dough" is not the dough that a bank gives out."""

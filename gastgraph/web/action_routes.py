@@ -1,6 +1,5 @@
 """The action server that real Rasa calls, by rasa-sdk's protocol."""
 
-import asyncio
 import logging
 import zlib
 
@@ -70,7 +69,7 @@ def create_router(service: Service) -> APIRouter:
         if (call := _decoded(body, encoding)) is None:
             return JSONResponse({"error": "Invalid body request"}, 400)
         try:
-            result = asyncio.run(service.assistant.executor.run(call))
+            result = service.assistant.answer_call(call)
         except (ActionExecutionRejection, ActionNotFoundException, ActionMissingDomainException) as error:
             status = next(status for kind, status in _STATUS.items() if isinstance(error, kind))
             return JSONResponse({"error": error.message, "action_name": error.action_name}, status)

@@ -16,6 +16,7 @@ from gastgraph.web import (
     chat_routes,
     handover_routes,
     learning_routes,
+    mark_routes,
     metrics_routes,
     picture_routes,
     rasa_routes,
@@ -45,6 +46,7 @@ def create_app(service: Service, now: datetime | None = None) -> FastAPI:
     app.state.rates = Rates(settings.rate_limits)
     app.state.senders = SenderQueues()
     app.include_router(chat_routes.create_router(service, STATIC))
+    app.include_router(mark_routes.create_router(service))
     app.include_router(voice_routes.create_router(service))
     app.include_router(handover_routes.create_router(service))
     app.include_router(picture_routes.create_router(service))

@@ -37,6 +37,10 @@ export async function postRecording(sender, recording, metadata) {
 /** Resolves to {news}, or to {problem, status}. */
 export const postHandover = (route, body) => post(`webhooks/handover/${route}`, body, TIMEOUT_MS, (news) => ({ news }));
 
+/** Resolves to whether the mark is stored. Null takes it back. */
+export const postMark = (sender, id, mark) =>
+  post("webhooks/rest/mark", { sender, message_id: id, mark }, TIMEOUT_MS, () => ({})).then(({ problem }) => !problem);
+
 function base64Of(blob) {
   return new Promise((resolve) => {
     const reader = new FileReader();

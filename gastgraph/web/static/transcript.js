@@ -2,6 +2,7 @@
 
 import { renderReply } from "./answer.js";
 import { button, byId, el, icon, webLink } from "./dom.js";
+import { renderMarks } from "./marks.js";
 
 const log = byId("log");
 const scroller = byId("scroller");
@@ -26,6 +27,7 @@ export function showReply(turn, language, strings, actions) {
   const parts = [turn.reply, ...(turn.reply.further ?? [])].filter((part) => part.text || part.answer.lead);
   parts.sort((one, other) => (other.answer.kind === "emergency") - (one.answer.kind === "emergency"));
   node.append(...parts.map((part) => renderReply(part, language, strings, actions)));
+  node.append(renderMarks(turn, strings) ?? "");
   for (const message of node.children) message.lang = language;
 }
 

@@ -71,3 +71,7 @@ error_too_fast: Das waren viele Nachrichten auf einmal. Bitte warten Sie einen M
 error_too_long: Diese Nachricht ist zu lang.
 retry: Erneut versuchen
 edit: Nachricht bearbeiten
+mark_helpful: Hilfreich
+mark_unhelpful: Nicht hilfreich
+mark_thanks: Danke.
+mark_failed: Das konnte nicht gesendet werden. Bitte versuchen Sie es noch einmal.

@@ -71,3 +71,7 @@ error_too_fast: That was a lot of messages at once. Please wait a moment.
 error_too_long: That message is too long.
 retry: Try again
 edit: Edit message
+mark_helpful: Helpful
+mark_unhelpful: Not helpful
+mark_thanks: Thank you.
+mark_failed: That could not be sent. Please try again.

@@ -71,3 +71,7 @@ error_too_fast: Troppi messaggi in una volta. Aspetta un momento.
 error_too_long: Il messaggio è troppo lungo.
 retry: Riprova
 edit: Modifica il messaggio
+mark_helpful: Utile
+mark_unhelpful: Non utile
+mark_thanks: Grazie.
+mark_failed: Invio non riuscito. Riprova.
