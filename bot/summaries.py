@@ -12,7 +12,7 @@ _OF_AN_ANSWER = ("kind", "total", "request", "unapplied", "gaps")
 
 def summary_of(events: Sequence[Json]) -> Json:
     """Empty for an operator's turn, of which no reply is kept."""
-    if not (clock := events[0].get("metadata", {}).get("clock")):
+    if not events or not (clock := events[0].get("metadata", {}).get("clock")):
         return {}
     messages, text = rest_messages("", events), str(events[0].get("text") or "")
     answers = [answer_in(part) for part in reply_parts(messages)]
