@@ -54,6 +54,9 @@ def test_files_from_before_the_migrations_open_whole(tmp_path):
             db.exec_driver_sql(stamp)
     Accounts(earlier[CONSOLE.file]).add("curator", [])
     Conversations(earlier[CONVERSATIONS.file]).save(Conversation("guest", {"town": "Au"}), [{"text": "Hello"}])
+    with earlier[CONVERSATIONS.file].begin() as db:
+        for later in ("summary", "mark"):
+            db.exec_driver_sql(f"ALTER TABLE turns DROP {later}")
     for engine in earlier.values():
         engine.dispose()
     assert [account.name for account in Accounts(open_records(tmp_path)).all()] == ["curator"]
