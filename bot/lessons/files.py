@@ -21,7 +21,7 @@ _log = logging.getLogger(__name__)
 class Lesson(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
-    language: str
+    language: Annotated[str, StringConstraints(to_lower=True)]
     said: Words
     way: Way
     words: Words = ""  # the part of `said` that a condition or a synonym stands for

@@ -24,9 +24,9 @@ export function renderMarks(turn, strings) {
     saveSession();
     show();
   }
-  const buttons = ["helpful", "unhelpful"].map((value) => {
+  const labels = { helpful: strings.mark_helpful, unhelpful: strings.mark_unhelpful };
+  const buttons = Object.entries(labels).map(([value, label]) => {
     const thumb = svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: THUMB }));
-    const label = strings[`mark_${value}`];
     const node = button(value, () => (sending = sending.then(() => send(value))), thumb);
     return Object.assign(node, { value, ariaLabel: label, title: label });
   });

@@ -255,7 +255,7 @@ def test_the_keyboard_alone_holds_a_conversation(page, stub):
     for key in ["Enter", "a", "Shift+Enter", "b", "Enter"]:
         page.keyboard.press(key)
     settle(page)
-    for key in ["Shift+Tab", "Enter"]:
+    for key in [*["Shift+Tab"] * 3, "Enter"]:  # past the two marks
         page.keyboard.press(key)
     expect(page.locator("details.why dd")).to_be_visible()
     for key in ["Shift+Tab", "Enter"]:
