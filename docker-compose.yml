@@ -1,4 +1,4 @@
-# Gastgraph with its outside services. Start with docs/docker.md.
+# Gastgraph with its outside services. Start with docs/hosting/docker.md.
 
 x-unprivileged: &unprivileged
   user: ${RUN_AS:-1000:1000}

@@ -30,7 +30,7 @@ from bot.assistant import Assistant
 from bot.conversation_tests import read_tests
 from bot.conversations import Conversation
 from bot.tracker import answer_in
-from bot.voice.audio import RATE, Unheard, decode
+from bot.voice.audio import RATE, NoMessage, decode
 from bot.voice.models import voice_file, whisper_folder
 from bot.voice.piper import Piper
 from bot.voice.recognition import Hearing
@@ -121,7 +121,7 @@ def measure(assistant: Assistant, whisper: Whisper, conversations: Iterator[list
                     heard[name] = hearing.transcribe(whisper, sound, language, state, hint=hint, mend=mend)
                     if name == "both":
                         counts.update({"CPU s": time.process_time() - start, "audio s": len(samples) / RATE})
-            except Unheard:
+            except NoMessage:
                 counts["unheard"] += 1
             same = {it: outcome(assistant, copy.deepcopy(before), it) == typed for it in set(heard.values())}
             counts.update(["questions", f"of {voice}", *(name for name in VARIANTS if same[heard[name]])])

@@ -14,7 +14,7 @@ from kg_pipeline.release.index import EntityIndex
 from kg_pipeline.release.live import Layer
 from kg_pipeline.release.manifest import Source
 from kg_pipeline.terms import TYPE, Triple, is_literal, steps_of
-from kg_pipeline.verification.filtering import Screening
+from kg_pipeline.verification.filtering import EntityFilter
 from shapes.model import Schema
 
 _FACTS_FILE = "facts.json"
@@ -37,23 +37,23 @@ def verify_volatile(
     linked = {claim.value for entity in entities.values() for claims in entity.values() for claim in claims}
     others = sorted(term for term in (linked | entities.keys()) - own.keys() if not is_literal(term))
     context = {iri: profile.types for iri in others if (profile := index.profile(iri)) and profile.types}
-    screening = Screening(entities, schema, [source_id], context)
+    filtered = EntityFilter(entities, schema, [source_id], context)
     for iri in sorted(entities.keys() - own.keys() - context.keys()):
         for path, claims in entities.pop(iri).items():
-            screening.note(claims[0], path, "NoKnownClass", "The release has no such thing", Action.VALUE_LEFT_OUT)
+            filtered.note(claims[0], path, "NoKnownClass", "The release has no such thing", Action.VALUE_LEFT_OUT)
     for iri, types in context.items():
         entities.setdefault(iri, {})[TYPE] = [Claim(0, iri, cls) for cls in types]
-    screening.drop_bad_values()
+    filtered.drop_bad_values()
 
     lifetimes = {steps_of(prop): prop.volatile for prop in schema.properties.values()}
     facts: dict[float, set[str]] = defaultdict(set)
-    for iri, entity in screening.settle().items():
+    for iri, entity in filtered.settle().items():
         for path, claims in entity.items():
             for claim in claims:
                 if lifetime := lifetimes.get(path) or own.get(iri) or own.get(claim.value):
                     facts[lifetime.total_seconds()].update(statement_lines(iri, path, claim.value))
     (folder / _FACTS_FILE).write_text(json.dumps(sorted((seconds, sorted(of)) for seconds, of in facts.items())))
-    write_findings(folder, screening.findings)
+    write_findings(folder, filtered.findings)
 
 
 def read_layers(folder: Path, source: Source, valid_for: timedelta | None) -> list[Layer]:

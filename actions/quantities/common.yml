@@ -1,5 +1,5 @@
 # Digits, symbols and the way in which parts combine, for all languages. No word belongs here.
-# A language's rule of the same name adds to these. docs/quantities.md describes the notation.
+# A language's rule of the same name adds to these. docs/developers/quantities.md describes the notation.
 digits:
   one_digit: '(?P<value>[1-9])'
   group_head: '(?P<value>[1-9]|1\d)'

@@ -29,7 +29,9 @@ class Grammar:
 @cache
 def load_grammar(file: Path) -> Grammar:
     if not file.is_file():
-        raise InputError("this language has no words for quantities", file=file, remedy="See docs/quantities.md.")
+        raise InputError(
+            "this language has no words for quantities", file=file, remedy="See docs/developers/quantities.md."
+        )
     common, own = (yaml.safe_load(path.read_text(encoding="utf-8")) for path in (_COMMON, file))
     nodes = primitives(Locale.parse(own["locale"]))
     patterns: dict[str, list[str]] = {}

@@ -1,4 +1,4 @@
-"""Compiles the pattern notation of the language files, which docs/quantities.md describes."""
+"""Compiles the pattern notation of the language files, which docs/developers/quantities.md describes."""
 
 import re
 from collections import deque

@@ -29,7 +29,7 @@ _GRACE_SECONDS = 0.5  # a recorder that is stopped at the limit runs a little ov
 _REPLY_BITS_PER_SECOND = 48_000
 
 
-class Unheard(Exception):
+class NoMessage(Exception):
     """A recording that holds no message to answer."""
 
     def __init__(self, problem: Problem) -> None:
@@ -44,11 +44,11 @@ def decode(recording: bytes, max_seconds: float) -> Samples:
         for piece in _pieces(recording):
             pieces.append(piece)
             if (length := length + len(piece)) > (max_seconds + _GRACE_SECONDS) * RATE:
-                raise Unheard("too_long")
+                raise NoMessage("too_long")
     except (av.FFmpegError, ValueError) as error:
-        raise Unheard("unreadable") from error
+        raise NoMessage("unreadable") from error
     if not pieces:
-        raise Unheard("unreadable")
+        raise NoMessage("unreadable")
     return np.clip(np.nan_to_num(np.concatenate(pieces)), -1, 1)
 
 

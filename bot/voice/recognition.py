@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from actions.dialogue.state import State
 from actions.knowledge import Knowledge
 from actions.linking.stated_texts import LOCALITY
-from bot.voice.audio import Unheard
+from bot.voice.audio import NoMessage
 from bot.voice.candidates import Candidate, doubts, mended
 from bot.voice.names import SoundAlikes
 from bot.voice.transcript import Sound, Transcript
@@ -62,7 +62,7 @@ class Hearing:
         hints = list(dict.fromkeys([*recent, *self._general_hints(language)])) if hint else []
         heard = _read_with(hints, whisper, sound, language)
         if heard.is_invented:
-            raise Unheard("no_speech")
+            raise NoMessage("no_speech")
         candidates = self._candidates(heard.text, language, recent) if hint or mend else []
         if hint and (likely := doubts(candidates)[:_MAX_DOUBTS]):
             again = whisper.read(sound, language, list(dict.fromkeys([*likely, *hints])))

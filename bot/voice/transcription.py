@@ -23,7 +23,7 @@ class Transcriber:
             return self._whisper
 
     def transcribe(self, recording: bytes, hearing: Hearing, state: State, language: str | None) -> str:
-        """Raises `Unheard`. With no `language`, it is detected from the sound."""
+        """Raises `NoMessage`. With no `language`, it is detected from the sound."""
         samples = decode(recording, self._max_seconds)
         whisper = self._loaded()
         sound = whisper.listen(samples)

@@ -10,7 +10,7 @@ from faster_whisper.tokenizer import Tokenizer
 from faster_whisper.transcribe import get_suppressed_tokens
 from faster_whisper.vad import VadOptions, get_speech_timestamps
 
-from bot.voice.audio import RATE, Samples, Unheard
+from bot.voice.audio import RATE, NoMessage, Samples
 from bot.voice.transcript import Sound, Transcript
 
 _VOICE = VadOptions(min_speech_duration_ms=120, speech_pad_ms=300)
@@ -32,7 +32,7 @@ class Whisper:
         samples = samples * (0.9 / max(float(abs(samples).max(initial=0)), _QUIETEST))
         spoken = get_speech_timestamps(samples, _VOICE)
         if not spoken:
-            raise Unheard("no_speech")
+            raise NoMessage("no_speech")
         samples = samples[spoken[0]["start"] : spoken[-1]["end"]]
         features = pad_or_trim(self._model.feature_extractor(samples))
         return Sound(self._model.encode(features), len(samples) / RATE)

@@ -21,7 +21,7 @@ from gastgraph.settings.loading import read_destination
 from gastgraph.storage.editing import read_for_editing, write_text
 from gastgraph.storage.record_contents import embedded_databases
 from gastgraph.storage.record_moving import move_record
-from gastgraph.storage.restore_lock import alone
+from gastgraph.storage.restore_lock import restoring
 from kg_pipeline.claims.findings import printable
 from kg_pipeline.files import flush_to_disk
 from kg_pipeline.record import location
@@ -41,7 +41,7 @@ def restore(
     folder = folder.resolve()
     with naming_file_errors(), reading(file) as backup:
         _require_place(backup, folder, force)
-        with _made(folder), alone(folder / STATE):
+        with _made(folder), restoring(folder / STATE):
             for key in embedded_databases(folder / STATE):
                 require_closed(folder / STATE / key)
             with _staged(backup, folder) as staged:

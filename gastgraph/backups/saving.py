@@ -13,7 +13,7 @@ from gastgraph.settings import SETTINGS_FILE, Destination
 from gastgraph.storage import locks
 from gastgraph.storage.databases import CONVERSATIONS
 from gastgraph.storage.record_moving import export_record
-from gastgraph.storage.restore_lock import present
+from gastgraph.storage.restore_lock import in_use
 from kg_pipeline.files import digest, flush_to_disk
 from kg_pipeline.release.manifest import current_manifest, current_release_id, record_file, release_parts
 from shapes.errors import InputError
@@ -28,7 +28,7 @@ def back_up(destination: Destination, file: Path, *, force: bool = False, conver
     draft = f".gastgraph-{digest(folder, destination.settings.name)[:8]}.draft"
     with (
         naming_file_errors(),
-        present(destination.state),
+        in_use(destination.state),
         locks.lock(destination, _LOCK),
     ):
         _require_place(destination, target, force)

@@ -9,9 +9,9 @@ from gastgraph.settings.destination import origins_in_use
 from kg_pipeline.assessment.expectations import Expectations
 from kg_pipeline.claims.notes import FOUND
 from kg_pipeline.enrichment.model import Origin
-from kg_pipeline.enrichment.tasks import Survey, Task
+from kg_pipeline.enrichment.tasks import GapFinder, Task
 from kg_pipeline.enrichment.things import Thing, read_things
-from kg_pipeline.enrichment.values import PERISHABLE, Normaliser
+from kg_pipeline.enrichment.values import OFTEN_OUTDATED, Normaliser
 from kg_pipeline.enrichment.words import load_words
 from kg_pipeline.terms import steps_of
 
@@ -32,16 +32,16 @@ def normaliser_of(desk: Desk) -> Normaliser:
     return Normaliser(desk.schema, words, settings.country, settings.currency)
 
 
-def survey(desk: Desk, origins: Collection[Origin], now: datetime | None) -> Survey:
+def survey(desk: Desk, origins: Collection[Origin], now: datetime | None) -> GapFinder:
     expected = Expectations(desk.schema, desk.destination.settings.quality.expected).of_class
     stale = _staleness(desk, desk.destination.zoned(now))
-    return Survey(desk.schema, expected, read_demand(desk), stale, origins, normaliser_of(desk).words[0].queries)
+    return GapFinder(desk.schema, expected, read_demand(desk), stale, origins, normaliser_of(desk).words[0].queries)
 
 
 def _staleness(desk: Desk, now: datetime) -> Callable[[Thing], Collection[str]]:
     limit = desk.destination.settings.enrichment.stale_after
     old = {source.id for source in desk.release.manifest.sources if now - source.as_of > limit}
-    steps = {key: steps_of(desk.schema.properties[key])[0] for key in PERISHABLE}
+    steps = {key: steps_of(desk.schema.properties[key])[0] for key in OFTEN_OUTDATED}
 
     def stale(thing: Thing) -> Collection[str]:
         profile = desk.index.profile(f"<{thing.iri}>") if old and thing.has & steps.keys() else None

@@ -19,12 +19,12 @@ from gastgraph.storage import locks
 from kg_pipeline.enrichment.model import Origin
 from kg_pipeline.enrichment.questions import Ask, answers
 from kg_pipeline.enrichment.record import Page, all_pages, replace_pages
-from kg_pipeline.enrichment.tasks import Lead, Task
+from kg_pipeline.enrichment.tasks import PlaceToLook, Task
 from kg_pipeline.enrichment.things import Thing
 from kg_pipeline.enrichment.web.addresses import PublicTransport
 from kg_pipeline.enrichment.web.extraction import Extraction
 from kg_pipeline.enrichment.web.fetching import Fetcher, Limits
-from kg_pipeline.enrichment.web.thing_pages import Round, Search, Surfer
+from kg_pipeline.enrichment.web.thing_pages import Search, ThingPages, WebContext
 from kg_pipeline.history.database import open_history
 from kg_pipeline.terms import text_of
 from shapes.errors import InputError
@@ -105,11 +105,11 @@ class _Run:
         self._outcome.problems = list(dict.fromkeys(self._outcome.problems))
         return self._outcome
 
-    def _surfer(self, public: httpx.AsyncBaseTransport, own: httpx.AsyncBaseTransport) -> Surfer | None:
+    def _surfer(self, public: httpx.AsyncBaseTransport, own: httpx.AsyncBaseTransport) -> WebContext | None:
         if not (web := self._settings.web):
             return None
         limits = Limits(web.delay, web.timeout, web.max_megabytes)
-        return Surfer(
+        return WebContext(
             Fetcher(public, web.contact, limits),
             Search(web.search_url, Fetcher(own, web.contact, limits)) if web.search_url else None,
             Extraction(self._things, self._normaliser, self._ask),
@@ -140,14 +140,18 @@ class _Run:
     def _has_text(self, thing: Thing) -> bool:
         return Origin.FEED in self._origins and bool(thing.texts)
 
-    def _leads(self, thing: Thing) -> list[Lead]:
+    def _leads(self, thing: Thing) -> list[PlaceToLook]:
         """Its own pages are still read after they have filled its gaps."""
         leads = [*(lead for task in self._tasks.get(thing.iri, ()) for lead in task.where)]
         leads += self._survey.leads(thing, None) if thing.iri in self._earlier else ()
         return [lead for lead in dict.fromkeys(leads) if lead.origin is not Origin.FEED]
 
     async def _work(
-        self, queue: Iterator[Thing], surfer: Surfer | None, deadline: float, keep: Callable[[str, list[Page]], None]
+        self,
+        queue: Iterator[Thing],
+        surfer: WebContext | None,
+        deadline: float,
+        keep: Callable[[str, list[Page]], None],
     ) -> None:
         while time.monotonic() < deadline and (thing := next(queue, None)):
             earlier = self._earlier.get(thing.iri, {})
@@ -156,7 +160,7 @@ class _Run:
             wanted |= {of.property for page in earlier.values() for of in page.candidates}
             pages = [self._ask_of_feeds(self._ask, thing, wanted)] if self._ask and self._has_text(thing) else []
             if surfer:
-                visits = Round(surfer, thing, wanted, earlier)
+                visits = ThingPages(surfer, thing, wanted, earlier)
                 await visits.follow(self._leads(thing))
                 pages += visits.pages.values()
                 self._outcome.problems += visits.problems

@@ -50,7 +50,7 @@ class Accuracy(BaseModel):
     high: float
 
 
-class Round(BaseModel):
+class ThingPages(BaseModel):
     id: int
     at: datetime
     user: str
@@ -101,7 +101,7 @@ class SpotChecks:
     def __init__(self, records: Engine) -> None:
         self._records = records
 
-    def draw(self, desk: Desk, things: Sequence[str], frame: Frame, size: int, user: str) -> Round:
+    def draw(self, desk: Desk, things: Sequence[str], frame: Frame, size: int, user: str) -> ThingPages:
         served, told, chance = cache(partial(served_facts, desk)), times_told(desk), random.Random()
         if frame == "told":
             facts = draw_told(told, served, chance)
@@ -120,19 +120,19 @@ class SpotChecks:
             db.execute(checks.insert().values(round=number), drawn)
         return self.latest(1, number)[0]
 
-    def judge(self, check: int, verdict: Verdict | None, user: str) -> Round:
+    def judge(self, check: int, verdict: Verdict | None, user: str) -> ThingPages:
         update = checks.update().where(checks.c.id == check).values(verdict=verdict, user=verdict and user)
         with self._records.begin() as db:
             if not (number := db.scalar(update.returning(checks.c.round))):
                 raise InputError(f"there is no spot check {check}")
         return self.latest(1, number)[0]
 
-    def latest(self, count: int, up_to: int | None = None) -> list[Round]:
+    def latest(self, count: int, up_to: int | None = None) -> list[ThingPages]:
         chosen = select(rounds).where(rounds.c.id <= up_to) if up_to else select(rounds)
         found = []
         with self._records.connect() as db:
             for row in db.execute(chosen.order_by(rounds.c.id.desc()).limit(count)).mappings().all():
                 own = db.execute(select(checks).where(checks.c.round == row["id"]).order_by(checks.c.id)).mappings()
                 drawn = [Check(**of) for of in own]
-                found.append(Round(**row, checks=drawn, accuracy=accuracy_of(drawn)))
+                found.append(ThingPages(**row, checks=drawn, accuracy=accuracy_of(drawn)))
         return found

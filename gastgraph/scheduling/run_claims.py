@@ -24,7 +24,7 @@ class Claim:
     due: Due  # those that nobody has run yet
     held: ExitStack
 
-    def fulfil(self) -> None:
+    def mark_done(self) -> None:
         for name, moment in self.due.items():
             write_entry(_mark(self.destination, name), moment.astimezone(UTC).isoformat())
         self.give_up()

@@ -111,7 +111,7 @@ class Scheduler:
     def _collect(self) -> None:
         for source, job in list(self._jobs.items()):
             if (status := job.process.poll()) is not None:
-                job.claim.fulfil()
+                job.claim.mark_done()
                 del self._jobs[source]
                 self._needs_build |= status == _NEEDS_BUILD
                 if status not in (0, _NEEDS_BUILD):

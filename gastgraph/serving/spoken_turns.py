@@ -12,7 +12,7 @@ from actions.rasa_actions import wanted_language
 from bot.assistant import Assistant
 from bot.tracker import Json, answer_in
 from bot.voice import Problem
-from bot.voice.audio import Unheard
+from bot.voice.audio import NoMessage
 from bot.voice.models import voice_file, whisper_folder
 from bot.voice.piper import Piper, SynthesisError
 from bot.voice.recognition import Hearing
@@ -57,7 +57,7 @@ class SpokenTurns:
         wanted = wanted_language(metadata, knowledge)
         try:
             transcript = self._transcriber.transcribe(recording, hearing, state, wanted)
-        except Unheard as unheard:
+        except NoMessage as unheard:
             language = wanted or state.language or knowledge.locale.languages[0]
             lead = scripts[language].sentence(unheard.problem, seconds=str(self._options.max_seconds))
             answer = Answer("clarify", lead or knowledge.replies[language].say("not_understood"))

@@ -14,7 +14,7 @@ CONVERSATIONS = Layout(
     "conversations.sqlite",
     tables,
     Path(__file__).parent / "conversation_migrations",
-    patience=5,  # a guest is waiting
+    timeout_seconds=5,  # a guest is waiting
     connections=10,
     is_private=True,
     may_lose_last=True,

@@ -111,5 +111,9 @@ def _put_in_place(folder: Path, files: list[Path], state: Path) -> None:
 
 def _layout(key: str) -> Layout:
     return replace(
-        layout_of(key), has_snapshots=True, may_lose_last=False, patience=catalogue.UNHURRIED, connections=None
+        layout_of(key),
+        has_snapshots=True,
+        may_lose_last=False,
+        timeout_seconds=catalogue.MIGRATION_SECONDS,
+        connections=None,
     )

@@ -9,7 +9,7 @@ from shapes.errors import InputError
 
 
 @contextmanager
-def present(state: Path) -> Iterator[None]:
+def in_use(state: Path) -> Iterator[None]:
     """Holds the lock shared, as any number of processes may. `state` is that of the whole destination."""
     refusal = InputError("is being restored", file=state.parent, remedy="Start again when the restore has ended.")
     with _holding(state, fcntl.LOCK_SH, refusal):
@@ -17,7 +17,7 @@ def present(state: Path) -> Iterator[None]:
 
 
 @contextmanager
-def alone(state: Path) -> Iterator[None]:
+def restoring(state: Path) -> Iterator[None]:
     problem = "is in use by a server, a worker or another command"
     with _holding(state, fcntl.LOCK_EX, InputError(problem, file=state.parent, remedy="Stop it first.")):
         yield

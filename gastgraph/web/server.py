@@ -15,9 +15,9 @@ from gastgraph.monitoring.logs import start_logging
 from gastgraph.scheduling.scheduler import start_scheduler
 from gastgraph.serving.service import Service
 from gastgraph.settings import Destination
-from gastgraph.storage.restore_lock import present
+from gastgraph.storage.restore_lock import in_use
 from gastgraph.web.app import create_app
-from gastgraph.web.console.app import way_in
+from gastgraph.web.console.app import console_invitation
 from shapes.errors import InputError
 
 _log = logging.getLogger(__name__)
@@ -42,7 +42,7 @@ def serve(
 ) -> None:
     """A `visitor` gets an account with every role, and a link that signs them in to the console."""
     start_logging(destination)
-    with present(destination.whole.state), closing(Service(destination, now)) as service, ExitStack() as running:
+    with in_use(destination.whole.state), closing(Service(destination, now)) as service, ExitStack() as running:
         app = create_app(service, now)
         service.watch()
         if schedules:
@@ -64,7 +64,7 @@ def _announce(
     if suggestions:
         print("Try:", *suggestions, sep="\n  ", file=sys.stderr)
     if console := getattr(app.state, "console", None):
-        invitation = way_in(console.accounts, origin, visitor, on_terminal=sys.stderr.isatty())
+        invitation = console_invitation(console.accounts, origin, visitor, on_terminal=sys.stderr.isatty())
         if visitor:  # the link signs in, so it is no entry for the log
             print(invitation, file=sys.stderr)
         else:

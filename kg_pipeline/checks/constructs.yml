@@ -1,4 +1,4 @@
-# The built-in construct tests. docs/verification.md explains the keys.
+# The built-in construct tests. docs/curators/verification.md explains the keys.
 
 iri-scheme:
   on: [iri, class, property]

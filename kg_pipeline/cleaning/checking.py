@@ -10,7 +10,7 @@ from kg_pipeline.claims.notes import CURATOR, FOUND, Status, Value
 from kg_pipeline.cleaning.corrections import Corrections
 from kg_pipeline.history.decisions import Decision, Verb
 from kg_pipeline.terms import NAME, TYPE, is_literal
-from kg_pipeline.verification.filtering import Screening
+from kg_pipeline.verification.filtering import EntityFilter
 from shapes.model import Schema
 
 
@@ -35,21 +35,21 @@ def foreseen(ledger: Ledger, schema: Schema, entity: str, decisions: Sequence[De
     stated = [of for of in ledger.values(entity) if not of.rule and of.source not in (CURATOR, FOUND)]
     created = (of for of in decisions if of.verb is Verb.CREATE)
     stated += [Value(*fact, CURATOR, of.records[0][0][1:-1], Status.SERVED) for of in created for fact in of.facts]
-    screening = _screening(ledger, schema, f"<{entity}>", stated, decisions)
-    return screening.policy.choose(screening.entities[f"<{entity}>"])
+    filtered = _entity_filter(ledger, schema, f"<{entity}>", stated, decisions)
+    return filtered.policy.choose(filtered.entities[f"<{entity}>"])
 
 
 def _findings(
     ledger: Ledger, schema: Schema, iri: str, values: Sequence[Value], decisions: Sequence[Decision]
 ) -> list[Finding]:
-    screening = _screening(ledger, schema, iri, values, decisions)
-    screening.settle()
-    return screening.findings
+    filtered = _entity_filter(ledger, schema, iri, values, decisions)
+    filtered.settle()
+    return filtered.findings
 
 
-def _screening(
+def _entity_filter(
     ledger: Ledger, schema: Schema, iri: str, values: Sequence[Value], decisions: Sequence[Decision]
-) -> Screening:
+) -> EntityFilter:
     entity: Entity = {}
     sources = list(dict.fromkeys(of.source for of in sorted(values, key=lambda of: of.status is not Status.SERVED)))
     for value in values:
@@ -66,6 +66,6 @@ def _screening(
         for value in ledger.values(target[1:-1]):
             if value.path in (TYPE, NAME) and value.status is Status.SERVED:
                 entities.setdefault(target, {}).setdefault(value.path, []).append(Claim(0, target, value.term))
-    screening = Screening(entities, schema, [*sources, CURATOR], context=targets - {iri})
-    screening.drop_bad_values()
-    return screening
+    filtered = EntityFilter(entities, schema, [*sources, CURATOR], context=targets - {iri})
+    filtered.drop_bad_values()
+    return filtered

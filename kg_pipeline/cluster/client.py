@@ -22,7 +22,7 @@ from kg_pipeline.cluster.jobs import stored
 from kg_pipeline.partitions import ClusterError, Partition, Result
 
 CONNECT_SECONDS = 5  # for the scheduler, and again for its first worker
-PATIENCE_SECONDS = 20  # in mid-run, for the scheduler's answer or for a worker to come back
+WAIT_SECONDS = 20  # in mid-run, for the scheduler's answer or for a worker to come back
 _POLL_SECONDS = 1
 _AHEAD = 2  # partitions for each worker that are under way or wait to be used; this bounds the client's memory
 _OR_WITHOUT_CLUSTER = "or run without the cluster."
@@ -73,7 +73,7 @@ class Cluster:
     def check(self) -> None:
         self._count_workers(CONNECT_SECONDS)
         with stored(None, self._folder) as probe:
-            replies = self._on_workers(PATIENCE_SECONDS, worker.unusable_reason, worker.installation(), probe.file)
+            replies = self._on_workers(WAIT_SECONDS, worker.unusable_reason, worker.installation(), probe.file)
             for name, reply in replies:
                 if isinstance(reply, ClusterError):
                     raise reply
@@ -87,14 +87,14 @@ class Cluster:
                 yield from outcome.results
                 if outcome.error:
                     self._on_workers(_POLL_SECONDS, worker.forget, kept.file)
-                    raise kept.as_at_home(outcome.error)
+                    raise kept.with_original_paths(outcome.error)
             self._on_workers(_POLL_SECONDS, worker.forget, kept.file)
 
     def _outcomes(self, job_file: Path, partitions: Iterator[object]) -> Iterator[worker.Outcome]:
         queue: deque[Future[bytes]] = deque()
         while True:
             if time.monotonic() - self._counted_at > _POLL_SECONDS:
-                self._count_workers(PATIENCE_SECONDS)
+                self._count_workers(WAIT_SECONDS)
             running = [future for future in queue if not future.done()]
             # No partition is queued on a busy worker: another that took it over would read its feed again.
             room = min(self.workers - len(running), self.workers * _AHEAD - len(queue))

@@ -32,7 +32,7 @@ class StoredJob(pickle.Pickler):
         self._originals[copy] = part.path
         return Shared, (copy,)
 
-    def as_at_home(self, error: InputError) -> InputError:
+    def with_original_paths(self, error: InputError) -> InputError:
         """A worker's error, naming the user's files and not their copies."""
         for copy, original in self._originals.items():
             error.problem = error.problem.replace(str(copy), str(original))

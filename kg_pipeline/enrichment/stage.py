@@ -16,7 +16,7 @@ from kg_pipeline.enrichment.corroboration import corroborate
 from kg_pipeline.enrichment.fees import FREE_KEY, PRICE_KEY
 from kg_pipeline.enrichment.model import Candidate, Extractor, Fact, Origin, State, Verdict
 from kg_pipeline.enrichment.prose import Labels, candidate, labelled_readings
-from kg_pipeline.enrichment.values import PERISHABLE, Normaliser, comparison_key, is_findable
+from kg_pipeline.enrichment.values import OFTEN_OUTDATED, Normaliser, comparison_key, is_findable
 from kg_pipeline.enrichment.words import Words
 from kg_pipeline.formats.prices import read_terms
 from kg_pipeline.history.decisions import EVERY_VALUE
@@ -119,7 +119,7 @@ class GapFiller:
         name = self._name(entity)
         if given := self._policy.choose(entity).get(self._paths[key]):
             value = text_of(given[0].value)
-            from_pages = [of for of in by_key[key] if of.evidence.origin is not Origin.FEED and key in PERISHABLE]
+            from_pages = [of for of in by_key[key] if of.evidence.origin is not Origin.FEED and key in OFTEN_OUTDATED]
             facts = corroborate(from_pages, self._verdicts[iri, key], name, cutoff) if from_pages else []
             return [
                 replace(fact, stated=value, state=State.REVIEW if fact.state is State.ACCEPTED else fact.state)

@@ -7,7 +7,7 @@ from enum import StrEnum, auto
 
 from kg_pipeline.enrichment.model import Origin
 from kg_pipeline.enrichment.things import Thing
-from kg_pipeline.enrichment.values import PERISHABLE, is_findable
+from kg_pipeline.enrichment.values import OFTEN_OUTDATED, is_findable
 from shapes.model import Schema
 
 Topic = tuple[str, str | None]  # a thing and a property's key; None for a question that no property covers
@@ -24,7 +24,7 @@ class Reason(StrEnum):
 
 
 @dataclass(frozen=True)
-class Lead:
+class PlaceToLook:
     origin: Origin
     address: str  # a URL, a query, or the kind of text in the feed
 
@@ -38,7 +38,7 @@ class Task:
     reason: Reason
     guests: int  # who asked in vain, or disputed it
     demand: float
-    where: tuple[Lead, ...]
+    where: tuple[PlaceToLook, ...]
 
 
 @dataclass
@@ -56,7 +56,7 @@ class Demand:
 
 
 @dataclass(frozen=True)
-class Survey:
+class GapFinder:
     schema: Schema
     expected: Mapping[str, Sequence[str]]  # by class
     demand: Demand
@@ -83,22 +83,22 @@ class Survey:
         order = {reason: at for at, reason in enumerate(Reason)}
         return sorted(tasks, key=lambda of: (-of.demand, order[of.reason], not of.where, of.name, of.property or ""))
 
-    def leads(self, thing: Thing, key: str | None) -> Iterator[Lead]:
+    def leads(self, thing: Thing, key: str | None) -> Iterator[PlaceToLook]:
         if any(text.note_on == key for text in thing.texts if key and text.note_on):
-            yield Lead(Origin.FEED, "its note")
+            yield PlaceToLook(Origin.FEED, "its note")
         if key and not is_findable(self.schema.properties[key]):
             return
         for origin, address in ((Origin.WEBSITE, thing.website), (Origin.WIKIPEDIA, thing.encyclopedia)):
             if address and origin in self.origins:
-                yield Lead(origin, address)
+                yield PlaceToLook(origin, address)
         if key in self.queries and Origin.SEARCH in self.origins:
             query = self.queries[key or ""].format(name=thing.name, town=" ".join(thing.town[:1]))
             # In SearXNG, a word that starts with one of these marks is a command.
-            yield Lead(Origin.SEARCH, " ".join(filter(None, (word.lstrip("!:<?") for word in query.split()))))
+            yield PlaceToLook(Origin.SEARCH, " ".join(filter(None, (word.lstrip("!:<?") for word in query.split()))))
 
     def _gaps(self, thing: Thing, asked: set[str | None]) -> Iterator[tuple[str | None, Reason]]:
         expected, stale = self.expected.get(thing.cls.key, ()), self.stale(thing)
-        for key in {*asked, *expected, *(key for key in PERISHABLE if key in stale)}:
+        for key in {*asked, *expected, *(key for key in OFTEN_OUTDATED if key in stale)}:
             prop = self.schema.properties.get(key or "")
             if key and (not prop or prop.volatile):
                 continue
@@ -107,5 +107,5 @@ class Survey:
                 yield key, Reason.DISPUTED
             elif not is_known:
                 yield key, Reason.ASKED if key in asked else Reason.MISSING
-            elif key in stale and key in PERISHABLE:
+            elif key in stale and key in OFTEN_OUTDATED:
                 yield key, Reason.STALE

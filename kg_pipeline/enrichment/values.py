@@ -20,7 +20,7 @@ from shapes.model import Kind, Property, Schema
 
 MAX_VALUE = 2000
 # What goes out of date, and goes to review where a page and a provider differ.
-PERISHABLE = (HOURS_KEY, PRICE_KEY, "phone", "email", "website")
+OFTEN_OUTDATED = (HOURS_KEY, PRICE_KEY, "phone", "email", "website")
 # Others' texts and pictures may not be copied, and one coordinate alone is useless.
 _EXCLUDED_KEYS = ("name", "alternateName", "description", "image", "latitude", "longitude")
 _FORMS = {

@@ -21,7 +21,9 @@ _REMEDY = "Mend the file or fetch it again."
 
 
 def read_json(path: Path) -> Any:
-    require_size(path, MAX_IN_MEMORY, "Split it, or use an iterator that can be streamed (see docs/mappings.md).")
+    require_size(
+        path, MAX_IN_MEMORY, "Split it, or use an iterator that can be streamed (see docs/office/mappings.md)."
+    )
     with open_text(path) as text:
         try:
             return orjson.loads(text.read())

@@ -25,7 +25,9 @@ SAFE: dict[str, Any] = {
 
 
 def read_xml(path: Path) -> Element:
-    require_size(path, MAX_IN_MEMORY, "Split it, or use an iterator that can be streamed (see docs/mappings.md).")
+    require_size(
+        path, MAX_IN_MEMORY, "Split it, or use an iterator that can be streamed (see docs/office/mappings.md)."
+    )
     with _parsing(path) as stream:
         return etree.parse(stream, etree.XMLParser(**SAFE)).getroot()
 

@@ -30,7 +30,7 @@ from kg_pipeline.inference.rules import load_rules
 from kg_pipeline.release.index import Profile, write_index
 from kg_pipeline.terms import END, KEY, TYPE, is_literal, short_path, steps_of, text_of
 from kg_pipeline.verification.datasets import no_cycle_collection
-from kg_pipeline.verification.filtering import Screening
+from kg_pipeline.verification.filtering import EntityFilter
 from shapes.model import Schema
 
 __all__ = ["Curation", "FusionSummary", "SourceGraph", "fuse", "read_summary"]
@@ -96,18 +96,18 @@ def fuse(
     policy = Policy(schema, curation.policies, sources.ages)
     absent = unmatched | corrections.hidden
     valid = {iri: dict(entity) for iri, entity in stated.items() if iri not in absent}
-    screening = Screening(valid, schema, sources.ids, policy=policy)
-    screening.drop_links(unmatched.__contains__, "Only a link-only source knows its target")
-    screening.drop_links(corrections.hidden.__contains__, "A curator has hidden its target")
-    _drop_placeholders_and_dangling_venues(screening, schema)
-    screening.drop_bad_values()
-    _drop_implausible(screening)
-    _check_phones(screening, curation.country)
+    filtered = EntityFilter(valid, schema, sources.ids, policy=policy)
+    filtered.drop_links(unmatched.__contains__, "Only a link-only source knows its target")
+    filtered.drop_links(corrections.hidden.__contains__, "A curator has hidden its target")
+    _drop_placeholders_and_dangling_venues(filtered, schema)
+    filtered.drop_bad_values()
+    _drop_implausible(filtered)
+    _check_phones(filtered, curation.country)
     filler = curation.enrichment and GapFiller(curation.enrichment, schema, policy, sources.ids, ids)
     found = filler.fill(valid, stated, corrections.barred) if filler else []
     inference = Inference(rules, schema, Coercion(schema, timezone), corrections.barred)
-    served = screening.settle(inference)
-    _note_unclassified(served, screening, schema)
+    served = filtered.settle(inference)
+    _note_unclassified(served, filtered, schema)
 
     # A link-only source's record is accounted for only if a curator is asked about it.
     review = list(linking.review_pairs(members, served.keys() | unmatched))
@@ -125,7 +125,7 @@ def fuse(
         for iri, entity in sorted(stated.items())
         if iri not in unasked
     }
-    findings = [replace(of, entity=members.get(f"<{of.record}>", "")[1:-1] or None) for of in screening.findings]
+    findings = [replace(of, entity=members.get(f"<{of.record}>", "")[1:-1] or None) for of in filtered.findings]
     quarantined = [finding for finding in findings if finding.action != Action.NOTED]
     repairs = [of for of in _repairs(repaired, members, sources) if f"<{of.entity}>" in states]
     conflicts = [of for state in states.values() for of in state.conflicts(sources.ids, policy)]
@@ -158,44 +158,44 @@ def fuse(
     (folder / _SUMMARY_FILE).write_text(json.dumps(vars(summary)))
 
 
-def _drop_placeholders_and_dangling_venues(screening: Screening, schema: Schema) -> None:
+def _drop_placeholders_and_dangling_venues(filtered: EntityFilter, schema: Schema) -> None:
     """What no shape catches. A venue may be a name or a link, so it has no sh:class."""
     venues = [steps_of(prop) for prop in schema.properties.values() if prop.locates]
-    for iri, entity in screening.entities.items():
+    for iri, entity in filtered.entities.items():
         for path, claim in placeholders(entity):
-            screening.quarantine(iri, path, claim, "Placeholder", "The position 0, 0 stands for none")
+            filtered.quarantine(iri, path, claim, "Placeholder", "The position 0, 0 stands for none")
         for path in venues:
             for claim in entity.get(path, ()):
-                if not is_literal(claim.value) and claim.value not in screening.entities:
-                    screening.quarantine(iri, path, claim, "Class", "No source describes its target")
+                if not is_literal(claim.value) and claim.value not in filtered.entities:
+                    filtered.quarantine(iri, path, claim, "Class", "No source describes its target")
 
 
-def _drop_implausible(screening: Screening) -> None:
-    for iri, path, claim in strays(screening.entities):
-        screening.quarantine(iri, path, claim, "FarAway", "The position is over 1,000 km from the others")
-    for iri, entity in screening.entities.items():
+def _drop_implausible(filtered: EntityFilter) -> None:
+    for iri, path, claim in strays(filtered.entities):
+        filtered.quarantine(iri, path, claim, "FarAway", "The position is over 1,000 km from the others")
+    for iri, entity in filtered.entities.items():
         for claim in early_ends(entity) if END in entity else ():
-            screening.quarantine(iri, END, claim, "EndBeforeStart", "The event ends before it starts")
+            filtered.quarantine(iri, END, claim, "EndBeforeStart", "The event ends before it starts")
 
 
-def _note_unclassified(served: Mapping[str, Entity], screening: Screening, schema: Schema) -> None:
+def _note_unclassified(served: Mapping[str, Entity], filtered: EntityFilter, schema: Schema) -> None:
     unclassified = {iri for iri, entity in served.items() if entity and not classes_of(entity, schema)}
     if unclassified:
         unclassified -= {claim.value for entity in served.values() for claims in entity.values() for claim in claims}
     for iri in sorted(unclassified):
         claim = min(served[iri].get(TYPE) or [min(next(iter(served[iri].values())))._replace(value="")])
-        screening.note(claim, TYPE, "NoKnownClass", "The bot cannot find a thing of no known class", Action.NOTED)
+        filtered.note(claim, TYPE, "NoKnownClass", "The bot cannot find a thing of no known class", Action.NOTED)
 
 
-def _check_phones(screening: Screening, country: str | None) -> None:
+def _check_phones(filtered: EntityFilter, country: str | None) -> None:
     """One of a possible length stays, as the library's numbering plans may be out of date."""
     message = f"Not a valid phone number in {country}; a leading zero or the area code may be missing"
-    for iri, entity in screening.entities.items():
+    for iri, entity in filtered.entities.items():
         for claim in invalid_phones(entity, country):
             if has_impossible_length(claim, country):
-                screening.quarantine(iri, PHONE, claim, "PhoneNumber", message)
+                filtered.quarantine(iri, PHONE, claim, "PhoneNumber", message)
             else:
-                screening.note(claim, PHONE, "PhoneNumber", message, Action.NOTED)
+                filtered.note(claim, PHONE, "PhoneNumber", message, Action.NOTED)
 
 
 def _repairs(repaired: Sequence[Repaired], members: Mapping[str, str], sources: Sources) -> Iterator[Repair]:

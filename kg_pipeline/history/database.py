@@ -11,7 +11,9 @@ from kg_pipeline.record.layout import Layout
 from kg_pipeline.record.opening import has_database, open_database
 from shapes.errors import InputError
 
-HISTORY = Layout("history.sqlite", metadata, Path(__file__).parent / "migrations", patience=1800, has_snapshots=True)
+HISTORY = Layout(
+    "history.sqlite", metadata, Path(__file__).parent / "migrations", timeout_seconds=1800, has_snapshots=True
+)
 
 
 def has_history(state: Path) -> bool:

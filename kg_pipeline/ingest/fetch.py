@@ -10,7 +10,7 @@ from kg_pipeline.files import digest, file_digest
 from shapes.errors import InputError
 
 # Hidden files, and the lock files and folder settings that office programs and Windows leave beside a feed.
-LITTER = (".", "~$", "Thumbs.db", "desktop.ini")
+IGNORED_PREFIXES = (".", "~$", "Thumbs.db", "desktop.ini")
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ def find_files(name: str, root: Path, named_in: Path) -> tuple[Path, ...]:
         return (path,)
     # Path.glob takes no absolute patterns.
     matches = path.iterdir() if path.is_dir() else map(root.joinpath, glob.glob(name, root_dir=root, recursive=True))  # noqa: PTH207
-    found = tuple(sorted(file for file in matches if file.is_file() and not file.name.startswith(LITTER)))
+    found = tuple(sorted(file for file in matches if file.is_file() and not file.name.startswith(IGNORED_PREFIXES)))
     if not found:
         remedy = f"It is named in {named_in}. Correct it there, or say with --feeds where the feeds are."
         raise InputError("the folder holds no file" if path.is_dir() else "no such feed", file=path, remedy=remedy)

@@ -1,4 +1,4 @@
-# Keys of schema.org, OpenStreetMap and GIS exports. docs/onboarding.md explains the sections.
+# Keys of schema.org, OpenStreetMap and GIS exports. docs/developers/languages.md explains the sections.
 terms:
   wrappers: properties, tags, attributes, fields, data, payload, elements, extensions, extended data, schema
     data, geo, geo coordinates, geometry, gps, gps info, gps points, position, point, contact point, contact

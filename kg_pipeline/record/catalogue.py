@@ -20,8 +20,8 @@ _tables = MetaData()
 folders = Table("folders", _tables, Column("path", Text, primary_key=True))
 databases = Table("databases", _tables, Column("key", Text, primary_key=True))
 entries = Table("entries", _tables, Column("key", Text, primary_key=True), Column("value", Text, nullable=False))
-LAYOUT = Layout("catalogue", _tables, Path(__file__).parent / "migrations" / "versions", patience=5)
-UNHURRIED = 3600  # seconds, for migrating and copying
+LAYOUT = Layout("catalogue", _tables, Path(__file__).parent / "migrations" / "versions", timeout_seconds=5)
+MIGRATION_SECONDS = 3600  # seconds, for migrating and copying
 
 
 @cache
@@ -47,7 +47,7 @@ def open_catalogue(location: Location) -> Engine:
 @contextmanager
 def changing(location: Location) -> Iterator[Connection]:
     """A transaction in which to create, change or drop the record's schemas."""
-    engine = engine_for(location, replace(LAYOUT, patience=UNHURRIED), _schema(location))
+    engine = engine_for(location, replace(LAYOUT, timeout_seconds=MIGRATION_SECONDS), _schema(location))
     with disposing(engine), engine.begin() as db:
         lock_schemas(db, location)
         yield db

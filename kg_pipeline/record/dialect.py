@@ -58,8 +58,8 @@ class Dialect(PGDialect_psycopg):
     ddl_compiler = _Tables
 
     def do_ping(self, dbapi_connection: DBAPIConnection) -> bool:
-        usual, dbapi_connection.patience = dbapi_connection.patience, PING_SECONDS
+        usual, dbapi_connection.timeout_seconds = dbapi_connection.timeout_seconds, PING_SECONDS
         try:
             return super().do_ping(dbapi_connection)  # type: ignore[no-untyped-call, no-any-return]
         finally:
-            dbapi_connection.patience = usual
+            dbapi_connection.timeout_seconds = usual

@@ -35,7 +35,7 @@ _IDLE_TRANSACTION_SECONDS = 60  # after which the server drops a replica that ha
 class _Connection(psycopg.Connection[Any]):
     """A server that hangs enforces no timeout of its own, and its machine still acknowledges every packet."""
 
-    patience: float
+    timeout_seconds: float
 
     def wait(self, gen: Generator[Any, Any, Any], *arguments: Any, **options: Any) -> Any:
         return super().wait(self._with_timeout(gen), *arguments, **options)
@@ -49,13 +49,13 @@ class _Connection(psycopg.Connection[Any]):
                 return end.value
             if ready := (yield awaited):
                 last_answer_at = time.monotonic()
-            elif time.monotonic() - last_answer_at > self.patience:
+            elif time.monotonic() - last_answer_at > self.timeout_seconds:
                 self.pgconn.finish()
-                raise psycopg.OperationalError(f"no answer within {self.patience:g} s")
+                raise psycopg.OperationalError(f"no answer within {self.timeout_seconds:g} s")
 
 
 def create(url: URL, keys: Keys, layout: Layout, schema: str, application: str) -> Engine:
-    session = _SESSION | {"search_path": schema, "statement_timeout": layout.patience * 1000}
+    session = _SESSION | {"search_path": schema, "statement_timeout": layout.timeout_seconds * 1000}
     session |= {"idle_in_transaction_session_timeout": _IDLE_TRANSACTION_SECONDS * 1000} if layout.connections else {}
     options = [*url.normalized_query.get("options", ()), *(f"-c {name}={value}" for name, value in session.items())]
     fixed = {"options": " ".join(options), "application_name": f"{application}{PROCESS}", "client_encoding": "utf8"}
@@ -76,7 +76,9 @@ def create(url: URL, keys: Keys, layout: Layout, schema: str, application: str) 
                 connection = _Connection.connect(*arguments, **parameters)
         except Unavailable as error:
             raise psycopg.OperationalError("it does not answer") from error
-        connection.patience = layout.patience + 1  # the server's own timeout comes first, and keeps the connection
+        connection.timeout_seconds = (
+            layout.timeout_seconds + 1
+        )  # the server's own timeout comes first, and keeps the connection
         return connection
 
     @event.listens_for(engine, "handle_error")

@@ -11,7 +11,7 @@ class Layout:
     file: str  # its name in SQLite
     tables: MetaData
     migrations: Path  # Alembic's scripts, each named after its revision: 0001_….py
-    patience: int = 30  # the seconds that a statement may take
+    timeout_seconds: int = 30  # of one statement
     connections: int | None = None  # the most that a process opens to PostgreSQL
     has_snapshots: bool = False  # a connection's reads all see one state; only one may then write at a time
     is_private: bool = False  # only its owner reads the file, and what is deleted is overwritten

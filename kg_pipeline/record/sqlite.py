@@ -36,7 +36,7 @@ def open_file(file: Path, layout: Layout) -> Engine:
 
 
 def _engine(file: Path, layout: Layout) -> Engine:
-    url, waiting = URL.create("sqlite", database=str(file)), {"timeout": min(layout.patience, _LONGEST_WAIT)}
+    url, waiting = URL.create("sqlite", database=str(file)), {"timeout": min(layout.timeout_seconds, _LONGEST_WAIT)}
     engine = create_engine(url, connect_args=waiting, pool_size=8, max_overflow=-1, hide_parameters=True)
 
     @event.listens_for(engine, "connect")

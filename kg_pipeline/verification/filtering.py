@@ -25,7 +25,7 @@ class Extension(Protocol):
         """Whether any of them was its own. The next `extend` leaves out what caused those."""
 
 
-class Screening:
+class EntityFilter:
     """Changes `entities` in place. Those in `context` stand for things verified elsewhere, and may be incomplete."""
 
     def __init__(

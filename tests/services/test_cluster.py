@@ -41,7 +41,7 @@ def cluster(tmp_path_factory):
 @pytest.fixture
 def empty(tmp_path_factory, monkeypatch):
     """A scheduler of the test's own, without workers."""
-    monkeypatch.setattr(client, "PATIENCE_SECONDS", 3)
+    monkeypatch.setattr(client, "WAIT_SECONDS", 3)
     monkeypatch.setattr(client, "CONNECT_SECONDS", 3)
     with dask_cluster(tmp_path_factory.mktemp("dask")) as started:
         yield started

@@ -1,4 +1,4 @@
-"""What docs/docker.md promises of docker-compose.yml and the Dockerfiles."""
+"""What docs/hosting/docker.md promises of docker-compose.yml and the Dockerfiles."""
 
 import re
 import tomllib

@@ -1,4 +1,4 @@
-"""What every built-in language must provide. docs/languages.md says how."""
+"""What every built-in language must provide. docs/developers/languages.md says how."""
 
 from functools import cache
 from random import Random

@@ -151,5 +151,5 @@ class Workers:
                 for outcome in (pickle.loads(replies[at]) for at in range(len(batch))):
                     yield from outcome.results
                     if outcome.error:
-                        raise kept.as_at_home(outcome.error)
+                        raise kept.with_original_paths(outcome.error)
         worker.forget(kept.file)

@@ -1,4 +1,4 @@
-# Emergency numbers by ISO 3166-1 country. docs/guests.md names the sources.
+# Emergency numbers by ISO 3166-1 country. docs/guests/questions.md names the sources.
 # One number for ambulance, fire and police:
 general:
   "112": >-

@@ -14,11 +14,11 @@ def move(destination: DestinationArgument) -> None:
     from gastgraph.settings.loading import read_destination
     from gastgraph.storage.record_location import wanted_location
     from gastgraph.storage.record_moving import move_record
-    from gastgraph.storage.restore_lock import alone
+    from gastgraph.storage.restore_lock import restoring
     from kg_pipeline.record.location import locate
 
     read = read_destination(destination)
-    with nullcontext() if locate(read.state) == wanted_location(read) else alone(read.state):
+    with nullcontext() if locate(read.state) == wanted_location(read) else restoring(read.state):
         print(move_record(read), file=sys.stderr)
 
 

@@ -20,7 +20,7 @@ def command(
     from gastgraph.lifecycle.building.assistant_parts import add_assistant_parts
     from gastgraph.monitoring.logs import start_logging
     from gastgraph.scheduling.scheduler import start_scheduler
-    from gastgraph.storage.restore_lock import present
+    from gastgraph.storage.restore_lock import in_use
 
     loaded, moment = load_at(destination, now)
     scheduled = [source for source, settings in loaded.settings.sources.items() if settings.schedule]
@@ -33,7 +33,7 @@ def command(
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     start_logging(loaded)
     log = logging.getLogger(__name__)
-    with present(loaded.state):
+    with in_use(loaded.state):
         scheduler = start_scheduler(loaded, now=moment, extend=add_assistant_parts)
         if names := [*scheduled, *(run for run, _ in loaded.settings.enrichment.schedules)]:
             log.info("Running the schedules of %s. Stop with Ctrl+C.", ", ".join(names))

@@ -12,7 +12,7 @@ from gastgraph.lifecycle.building.progress import Progress
 from gastgraph.settings import Destination
 from gastgraph.storage import locks
 from gastgraph.storage.record_location import follow_setting
-from gastgraph.storage.restore_lock import present
+from gastgraph.storage.restore_lock import in_use
 from kg_pipeline.files import code_digest, digest, file_digest
 from kg_pipeline.history.database import open_history
 from kg_pipeline.history.decisions import Decision
@@ -94,7 +94,7 @@ def open_workspace(
 ) -> Iterator[Workspace]:
     """Enters a build in the log, and its outcome when it ends. `shapes` stand in for the destination's own."""
     follow_setting(destination)  # a schedule's settings may be older than the state folder
-    with present(destination.state), open_history(destination.state, create=True) as history, ExitStack() as held:
+    with in_use(destination.state), open_history(destination.state, create=True) as history, ExitStack() as held:
 
         def log(stage: StageRun) -> None:
             with _recording(destination, history) as db:

@@ -6,7 +6,7 @@ from itertools import islice
 from pathlib import Path
 
 from gastgraph.settings import SETTINGS_FILE
-from kg_pipeline.ingest.fetch import LITTER
+from kg_pipeline.ingest.fetch import IGNORED_PREFIXES
 from shapes.errors import InputError
 
 MAX_FILES = 1000
@@ -28,7 +28,7 @@ def _walk(folder: Path, destination: Path) -> Iterator[Path]:
         return
     is_own = folder.resolve() == destination and (folder / SETTINGS_FILE).exists()
     for path in sorted(folder.iterdir()):
-        if path.name.startswith((*LITTER, "__MACOSX")) or (is_own and path.name in _OWN):
+        if path.name.startswith((*IGNORED_PREFIXES, "__MACOSX")) or (is_own and path.name in _OWN):
             continue
         if not path.is_dir() or path.is_symlink():
             yield path

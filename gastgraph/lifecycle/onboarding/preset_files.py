@@ -89,7 +89,9 @@ def plan_timetable(path: Path, access: str, zones: Sequence[str]) -> PresetFile:
     """`zones` are those that the destination may have, the likeliest first."""
     files = sorted(file for file in path.iterdir() if file.is_file()) if path.is_dir() else [path]
     for file in files:
-        require_size(file, MAX_IN_MEMORY, "Add it to gastgraph.yml by hand, with `within` (see docs/sources.md).")
+        require_size(
+            file, MAX_IN_MEMORY, "Add it to gastgraph.yml by hand, with `within` (see docs/office/sources.md)."
+        )
     with TemporaryDirectory() as folder:
         scratch = Path(folder)
         tables = open_tables(files, scratch)

@@ -62,7 +62,7 @@ def add_console(app: FastAPI, service: Service, now: datetime | None) -> None:
         return FileResponse(STATIC / "index.html")
 
 
-def way_in(accounts: Accounts, origin: str, visitor: str | None, *, on_terminal: bool = True) -> str:
+def console_invitation(accounts: Accounts, origin: str, visitor: str | None, *, on_terminal: bool = True) -> str:
     """What a server says when it starts. Its terminal is trusted with the first account, but a log is not."""
     names = {account.name for account in accounts.all()}
     if visitor:

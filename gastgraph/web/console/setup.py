@@ -17,11 +17,11 @@ from gastgraph.accounts.roles import Role
 from gastgraph.lifecycle.empty_destination import load_or_begin
 from gastgraph.scheduling.uploads import SUFFIXES
 from gastgraph.settings import Destination
-from gastgraph.storage.restore_lock import present
+from gastgraph.storage.restore_lock import in_use
 from gastgraph.storage.tokens import api_token
 from gastgraph.web.browsers import BrowserRules
 from gastgraph.web.console.access import AUDITED, SignedIn, csrf_token
-from gastgraph.web.console.app import API, STATIC, way_in
+from gastgraph.web.console.app import API, STATIC, console_invitation
 from gastgraph.web.console.context import Console, ThisConsole
 from gastgraph.web.console.routes import runs, sessions, sources
 from gastgraph.web.errors import add_error_replies
@@ -93,7 +93,7 @@ def set_up(folder: Path, listener: socket.socket, now: datetime | None) -> bool:
     def end() -> None:
         server.should_exit = True
 
-    with present(destination.state):
+    with in_use(destination.state):
         app = create_setup_app(destination, now, end)
         config = uvicorn.Config(app, log_level="warning", access_log=False, proxy_headers=False, server_header=False)
         server = uvicorn.Server(config)
@@ -111,7 +111,7 @@ def _announce(console: Console, listener: socket.socket) -> None:
     host, port = listener.getsockname()[:2]
     origin = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
     if console.accounts.all():
-        invitation = way_in(console.accounts, origin, None)
+        invitation = console_invitation(console.accounts, origin, None)
     elif link := origin + console.accounts.issue_link("first"):
         invitation = f"Open this link:\n  {link}"
         if not sys.stderr.isatty():  # a log is not trusted with the first account

@@ -11,7 +11,7 @@ from lxml import etree
 
 from kg_pipeline.enrichment.model import Origin
 from kg_pipeline.enrichment.record import Page
-from kg_pipeline.enrichment.tasks import Lead
+from kg_pipeline.enrichment.tasks import PlaceToLook
 from kg_pipeline.enrichment.things import WIKIDATA_ITEM, WIKIPEDIA_PAGE, Thing
 from kg_pipeline.enrichment.web.documents import Document, parse_page
 from kg_pipeline.enrichment.web.extraction import Extraction, Visit
@@ -44,7 +44,7 @@ class Search:
 
 
 @dataclass(frozen=True)
-class Surfer:
+class WebContext:
     fetcher: Fetcher
     search: Search | None
     extraction: Extraction
@@ -53,15 +53,15 @@ class Surfer:
     rereads: bool  # whether to read a page again that says it has not changed
 
 
-class Round:
+class ThingPages:
     """One thing's pages. A page that nothing links to any more is left out, with its candidates."""
 
-    def __init__(self, surfer: Surfer, thing: Thing, wanted: Collection[str], earlier: Mapping[str, Page]) -> None:
+    def __init__(self, surfer: WebContext, thing: Thing, wanted: Collection[str], earlier: Mapping[str, Page]) -> None:
         self._surfer, self._thing, self._wanted, self._earlier = surfer, thing, wanted, earlier
         self.pages: dict[str, Page] = {}
         self.problems: list[str] = []
 
-    async def follow(self, leads: Sequence[Lead]) -> None:
+    async def follow(self, leads: Sequence[PlaceToLook]) -> None:
         for lead in leads:
             if lead.origin is Origin.WEBSITE:
                 for link in (await self._read(lead.address, Origin.WEBSITE)).links:

@@ -1,4 +1,4 @@
-# The small words that give a message its form. docs/languages.md says what each list does.
+# The small words that give a message its form. docs/developers/languages.md says what each list does.
 grammar:
   article: >-
     ein, eine, einen, einem, einer, eines, eins, etwas, was, irgendein[e|en|em], irgendwas, irgendwelche, alle, einige,

@@ -1,4 +1,4 @@
-# Sentence patterns. docs/nlu.md explains the notation and the slots.
+# Sentence patterns. docs/developers/understanding.md explains the notation and the slots.
 # A rule named NAME.m, NAME.f or NAME.n is used in place of NAME when the sentence's noun has that gender.
 
 intents:

@@ -1,4 +1,4 @@
-# Journeys: the words that ask for one, and the sentences that tell it. docs/languages.md says what each list does.
+# Journeys: the words that ask for one, and the sentences that tell it. docs/developers/languages.md says what each list does.
 cues:
   way: >-
     wie (komme|komm|kommen|kommt|gelange|gelangen|gelangt|fahre|fahren|fährt|gehe|gehen|laufe) (ich|wir|man), (komme|kommen|kommt) (ich|wir|man), wie (kann|können) (ich|wir|man),

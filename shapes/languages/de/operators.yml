@@ -1,4 +1,4 @@
-# Examples and replies for figures. docs/operators.md explains them.
+# Examples and replies for figures. docs/operators/questions.md describes the questions.
 examples:
   - Wie viele 4-Sterne-Hotels gibt es pro Ort?
   - Wie hoch ist der durchschnittliche Zimmerpreis?

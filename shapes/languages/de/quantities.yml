@@ -1,4 +1,4 @@
-# Times, amounts and ordinals in German. Each line of a rule is one alternative; see docs/quantities.md.
+# Times, amounts and ordinals in German. Each line of a rule is one alternative; see docs/developers/quantities.md.
 locale: de_DE
 
 following:

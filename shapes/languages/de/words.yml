@@ -1,4 +1,4 @@
-# What the classes, properties and values of the shapes are called. docs/shapes.md explains the notation.
+# What the classes, properties and values of the shapes are called. docs/office/shapes.md explains the notation.
 
 spelling:
   endings: e, en, em, er, es, s, n

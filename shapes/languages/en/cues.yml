@@ -1,4 +1,4 @@
-# The small words that give a message its form. docs/languages.md says what each list does.
+# The small words that give a message its form. docs/developers/languages.md says what each list does.
 grammar:
   article: a, an, some, any, all, one, something, somewhere, anything, another, other, very, too, so, really, quite, both
   the: the, this, that, these, those

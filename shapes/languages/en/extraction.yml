@@ -1,5 +1,5 @@
 # The words by which facts are found in prose. Each entry lists phrases, separated by commas; case and accents do not
-# matter. docs/enrichment.md says what each is for. A destination adds its own in shapes/extraction.en.yml.
+# matter. docs/curators/enrichment.md says what each is for. A destination adds its own in shapes/extraction.en.yml.
 
 # By the key of a property: the headings and link texts that announce it.
 labels:

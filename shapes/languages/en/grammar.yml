@@ -1,4 +1,4 @@
-# Sentence patterns. docs/nlu.md explains the notation and the slots.
+# Sentence patterns. docs/developers/understanding.md explains the notation and the slots.
 before_vowel: {a: an}
 
 intents:

@@ -1,4 +1,4 @@
-# Journeys: the words that ask for one, and the sentences that tell it. docs/languages.md says what each list does.
+# Journeys: the words that ask for one, and the sentences that tell it. docs/developers/languages.md says what each list does.
 cues:
   way: >-
     how (do|can|could|should|would|will|does|did) (I|we|you|one) [best|then] (get|go|travel|walk|drive|cycle|come|ride),

@@ -1,4 +1,4 @@
-# Examples and replies for figures. docs/operators.md explains them.
+# Examples and replies for figures. docs/operators/questions.md describes the questions.
 examples:
   - How many 4-star hotels per town?
   - What is the average room price?

@@ -1,4 +1,4 @@
-# The small words that give a message its form. docs/languages.md says what each list does.
+# The small words that give a message its form. docs/developers/languages.md says what each list does.
 grammar:
   article: >-
     un, uno, una, un', qualche, qualcosa, alcun(i|e), tutt(i|e), altr(o|a|i|e), molto, troppo, così, tanto, proprio

@@ -1,4 +1,4 @@
-# Sentence patterns. docs/nlu.md explains the notation and the slots, and docs/languages.md how words agree.
+# Sentence patterns. docs/developers/understanding.md explains the notation and the slots, and docs/developers/languages.md how words agree.
 before_vowel: {
   una: "un'", il: "l'", la: "l'", i: gli, del: "dell'", della: "dell'", dei: degli, al: "all'", alla: "all'", quel: "quell'", quella: "quell'",
   il h: "l'", i h: gli, del h: "dell'", dei h: degli, al h: "all'", quel h: "quell'",

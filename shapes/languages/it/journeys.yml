@@ -1,4 +1,4 @@
-# Journeys: the words that ask for one, and the sentences that tell it. docs/languages.md says what each list does.
+# Journeys: the words that ask for one, and the sentences that tell it. docs/developers/languages.md says what each list does.
 cues:
   way: >-
     come [ci] (arrivo|arriviamo|vado|andiamo|torno|torniamo), come [ci] si (arriva|va|torna), come (posso|possiamo|si può) (arrivare|andare|tornare|arrivarci|andarci),

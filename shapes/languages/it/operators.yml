@@ -1,4 +1,4 @@
-# Examples and replies for figures. docs/operators.md explains them.
+# Examples and replies for figures. docs/operators/questions.md describes the questions.
 examples:
   - Quanti hotel a 4 stelle ci sono per comune?
   - Qual è il prezzo medio delle camere?

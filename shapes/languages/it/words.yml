@@ -1,4 +1,4 @@
-# What the classes, properties and values of the shapes are called. docs/languages.md explains gender and agreement.
+# What the classes, properties and values of the shapes are called. docs/developers/languages.md explains gender and agreement.
 
 spelling:
   head_first: true

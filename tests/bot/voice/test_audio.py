@@ -3,14 +3,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.voice.audio import RATE, Unheard, as_mp3, decode
+from bot.voice.audio import RATE, NoMessage, as_mp3, decode
 from tests.support.voice import FORMATS, recording, tone
 
 SHORT = {kind: recording(tone(0.2), kind) for kind in FORMATS}
 
 
 def problem_of(data, max_seconds=30):
-    with pytest.raises(Unheard) as raised:
+    with pytest.raises(NoMessage) as raised:
         decode(data, max_seconds)
     return raised.value.problem
 
@@ -76,7 +76,7 @@ def test_a_damaged_file_gives_sound_or_a_refusal(kind, place, damage, breaks_off
     place %= len(whole)
     try:
         samples = decode(whole[:place] + damage + (b"" if breaks_off else whole[place + len(damage) :]), 2)
-    except Unheard:
+    except NoMessage:
         return
     assert len(samples) <= 2.5 * RATE
     assert (np.abs(samples) <= 1).all()

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from actions.dialogue.state import State
-from bot.voice.audio import Unheard
+from bot.voice.audio import NoMessage
 from bot.voice.candidates import doubts, mended
 from bot.voice.names import SoundAlikes
 from bot.voice.recognition import Hearing
@@ -111,7 +111,7 @@ def test_a_hint_that_misleads_is_dropped(hear):
 
 @pytest.mark.parametrize("invented", [("...", -0.1), ("Thank you. " * 12, -0.1), ("You", -1.6)])
 def test_what_whisper_invents_is_no_message(hear, invented):
-    with pytest.raises(Unheard, match="no_speech"):
+    with pytest.raises(NoMessage, match="no_speech"):
         hear(Scripted(("Lumach, Kastlach, Tannsee, hotel, restaurant.", -0.1), invented))
 
 

@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from gastgraph.backups import back_up, restore
-from gastgraph.storage.restore_lock import alone, present
+from gastgraph.storage.restore_lock import restoring
 from gastgraph.storage.tokens import api_token
 from kg_pipeline.history.database import open_history
 from shapes.errors import InputError
@@ -128,7 +128,7 @@ def test_all_is_put_back_if_the_last_step_fails(valley, backup, monkeypatch):
     assert (set(files_in(valley.folder)), whole_record(valley)) == (names, record)
 
 
-@pytest.mark.parametrize("using", [present, open_history])
+@pytest.mark.parametrize("using", [in_use, open_history])
 def test_a_restore_waits_for_nobody(valley, backup, using):
     with using(valley.state), pytest.raises(InputError, match="is in use"):
         restore(backup, valley.folder, force=True)
@@ -137,7 +137,7 @@ def test_a_restore_waits_for_nobody(valley, backup, using):
 def test_a_build_and_a_restore_exclude_each_other(valley, backup):
     with pytest.raises(InputError, match="is in use"):
         valley.build(extend=lambda _: restore(backup, valley.folder, force=True))
-    with alone(valley.state), pytest.raises(InputError, match="is being restored"):
+    with restoring(valley.state), pytest.raises(InputError, match="is being restored"):
         valley.build()
 
 

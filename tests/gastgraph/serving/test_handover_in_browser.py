@@ -4,7 +4,7 @@ import pytest
 import yaml
 from playwright.sync_api import expect
 
-from gastgraph.web.console.app import way_in
+from gastgraph.web.console.app import console_invitation
 from shapes.language_files import LANGUAGES
 from tests.support.browser import PHONE, chromium, open_page
 from tests.support.console import MARKUP, on_loopback
@@ -31,7 +31,7 @@ def guest(site):
 @pytest.fixture
 def desk(site):
     browser, origin, console = site
-    with open_page(browser, way_in(console.accounts, origin, "desk").split()[-1]) as page:
+    with open_page(browser, console_invitation(console.accounts, origin, "desk").split()[-1]) as page:
         page.get_by_role("navigation").get_by_role("link", name="Guests").click()
         yield page
 

@@ -104,7 +104,7 @@ def test_an_export_holds_all_that_a_backup_does_not_copy(tmp_path):
     valley.build()
     for folder in ("", "operators", "views/east"):
         Conversations(still_open := open_conversations(valley.state / folder)).save(Conversation(folder), [])
-    claim(valley.destination, None, {"inns": datetime.now(UTC)}).fulfil()
+    claim(valley.destination, None, {"inns": datetime.now(UTC)}).mark_done()
     exported = {file.relative_to(tmp_path / "copy") for file in export_record(valley.state, tmp_path / "copy")}
     left_out = set(filter(is_record_file, (file.relative_to(valley.state) for file in valley.state.rglob("*"))))
     assert {file for file in left_out if file.suffix in ("", ".sqlite")} == exported
@@ -120,7 +120,7 @@ def test_a_run_is_taken_once_whatever_the_clocks_say(tmp_path):
     def run(moment):
         claimed = claim(destination, None, {"inns": moment})
         is_due = bool(claimed.due)
-        claimed.fulfil()
+        claimed.mark_done()
         return is_due
 
     dying = claim(destination, None, {"inns": noon})

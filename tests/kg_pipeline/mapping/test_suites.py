@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 from gastgraph.cli import create_app
 from shapes.errors import InputError
 
-# docs/mappings.md gives the reasons.
+# docs/office/mappings.md gives the reasons.
 DIFFERENT = {
     "rml-core": set(),
     "rml-legacy": {"RMLTC0002c-JSON", "RMLTC0002c-XML", "RMLTC0007h-CSV", "RMLTC0007h-JSON", "RMLTC0007h-XML"},

@@ -15,7 +15,7 @@ TYPE = "http://www.w3.org/1999/02/22-rdf-syntax-ns#type"
 
 
 def test_the_documented_example(run):
-    docs = (Path(__file__).parents[3] / "docs" / "mappings.md").read_text(encoding="utf-8")
+    docs = (Path(__file__).parents[3] / "docs" / "office" / "mappings.md").read_text(encoding="utf-8")
     example = re.search(r"^mappings:.*?(?=```)", docs, re.DOTALL | re.MULTILINE)[0]
     hotels = [
         {"id": 1, "type": "Hotel", "town": "06020", "rooms": [{"price": "12,50 €"}]},

@@ -9,6 +9,7 @@ from gastgraph.accounts.roles import Role
 from gastgraph.curating import review_queue
 from gastgraph.curating.decision_list import is_waiting, published_up_to
 from gastgraph.enriching import State, found_facts, proposals
+from gastgraph.lifecycle.building.holds import read_holds
 from gastgraph.web.console.access import SignedIn
 from gastgraph.web.console.context import Console, ThisConsole
 
@@ -59,4 +60,4 @@ def overview(console: ThisConsole, user: SignedIn) -> Overview:
 def _unpublished(console: Console) -> int:
     since = published_up_to(console.desk)
     decided = sum(is_waiting(decision, since) for decision in console.desk.decisions())
-    return decided + console.audit.count(_NEED_A_BUILD, since)
+    return decided + console.audit.count(_NEED_A_BUILD, since) + len(read_holds(console.state).sources)

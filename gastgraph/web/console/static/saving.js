@@ -43,7 +43,7 @@ async function watch(job) {
     job = await get(`jobs/${job.id}`).catch(() => job);
   }
   if (job.state === "done") toast(t("Published. Guests see your change now."));
-  else if (job.state === "failed" && !document.querySelector("dialog")) follow(job);
+  else if (["failed", "refused"].includes(job.state) && !document.querySelector("dialog")) follow(job);
   else toast(t("Your change is saved, but guests do not see it yet. Press Publish at the top."), "bad");
   // A page with a queue or a form in it must not be drawn again under someone's hands.
   (document.querySelector(".follows-publishing") ? redraw : recount)();

@@ -15,14 +15,14 @@ from gastgraph.storage.console_database import CONSOLE, open_records
 from gastgraph.web.app import create_app
 from gastgraph.web.console import throttle
 from gastgraph.web.console.access import CSRF_HEADER
-from gastgraph.web.console.app import way_in
+from gastgraph.web.console.app import console_invitation
 from shapes.errors import InputError
 from tests.support.console import API, PASSWORD, signed_in, stranger
 from tests.support.destinations import Valley
 from tests.support.developing import cli
 
 OPEN = {("POST", f"{API}/session"), ("POST", f"{API}/welcome")}
-OF_OPERATORS = ("inbox", "accounts", "audit", "questions", "handovers")
+OF_OPERATORS = ("inbox", "accounts", "audit", "questions", "handovers", "conversations", "lessons")
 OF_BOTH = ("session", "password", "jobs", "sparql")
 
 
@@ -147,15 +147,15 @@ def test_the_first_link_lapses_once_there_is_an_account(tmp_path):
     valley = Valley(tmp_path)
     valley.feed("towns", "")
     accounts = Accounts(open_records(valley.state))
-    assert "code=" not in way_in(accounts, "", None, on_terminal=False)
-    code = way_in(accounts, "", None).rpartition("=")[2]
+    assert "code=" not in console_invitation(accounts, "", None, on_terminal=False)
+    code = console_invitation(accounts, "", None).rpartition("=")[2]
     cli("user", "add", tmp_path, "First", "--role", "curator", typed=f"{PASSWORD}\n")
     assert accounts.has_password("first", PASSWORD)
     assert not accounts.redeem_link(code, "second", PASSWORD)
-    assert "code=" not in way_in(accounts, "", None)
+    assert "code=" not in console_invitation(accounts, "", None)
     cli("user", "roles", tmp_path, "first", "operator")
     assert cli("user", "list", tmp_path).split() == ["first", "operator"]
-    assert accounts.redeem_link(way_in(accounts, "", "demo").rpartition("=")[2], "", "") == "demo"
+    assert accounts.redeem_link(console_invitation(accounts, "", "demo").rpartition("=")[2], "", "") == "demo"
 
 
 def test_records_of_a_later_format_are_left_alone(tmp_path):

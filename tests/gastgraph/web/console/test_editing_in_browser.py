@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from gastgraph.accounts.roles import Role
 from gastgraph.curating.served_facts import served_facts
 from gastgraph.scheduling.jobs import Jobs
-from gastgraph.web.console.app import way_in
+from gastgraph.web.console.app import console_invitation
 from tests.support.browser import PHONE, chromium, open_page
 from tests.support.console import PASSWORD, console_app, on_loopback
 from tests.support.demo import Guest
@@ -24,7 +24,9 @@ class Site:
         self.browser, self.origin, self.console, self.gate = browser, origin, console, gate
 
     def open(self, **options):
-        return open_page(self.browser, way_in(self.console.accounts, self.origin, "demo").split()[-1], **options)
+        return open_page(
+            self.browser, console_invitation(self.console.accounts, self.origin, "demo").split()[-1], **options
+        )
 
     def guest(self, *messages):
         """The last answer of a conversation. Playwright's event loop holds this thread."""
@@ -318,7 +320,7 @@ def test_a_publishing_that_fails_says_so_at_once(site, page):
 
 def test_an_invitation_shows_its_name_and_the_only_curator_stays(site):
     accounts = site.console.accounts
-    way_in(accounts, site.origin, "demo")
+    console_invitation(accounts, site.origin, "demo")
     link = accounts.issue_link("password", accounts.add("Front Désk", [Role.OPERATOR]))
     with open_page(site.browser, site.origin + link) as page:
         expect(page.get_by_label("Name")).to_have_value("front désk")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from bot.tracker import text_of
 from gastgraph.accounts.roles import Role
-from gastgraph.web.console.app import way_in
+from gastgraph.web.console.app import console_invitation
 from tests.support.browser import chromium, open_page
 from tests.support.console import MARKUP, PASSWORD, console_app, on_loopback
 from tests.support.developing import CHAT
@@ -26,7 +26,7 @@ def site(guided, tmp_path_factory):
 @pytest.fixture
 def page(site):
     browser, origin, console = site
-    with open_page(browser, way_in(console.accounts, origin, "demo").split()[-1]) as tab:
+    with open_page(browser, console_invitation(console.accounts, origin, "demo").split()[-1]) as tab:
         expect(tab.get_by_role("heading", name="Quality of the graph")).to_be_visible()
         yield tab
 
