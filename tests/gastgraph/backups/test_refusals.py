@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from gastgraph.backups import back_up, restore
-from gastgraph.storage.restore_lock import restoring
+from gastgraph.storage.restore_lock import in_use, restoring
 from gastgraph.storage.tokens import api_token
 from kg_pipeline.history.database import open_history
 from shapes.errors import InputError
