@@ -13,6 +13,15 @@ def is_internal(label: str) -> bool:
     return bool(re.search(before + any_of("internal") + after, label, re.IGNORECASE))
 
 
+def private_number() -> str:
+    """A pattern for a phone number with its mark."""
+    private = any_of("private")
+    return (
+        rf"{private}[\s.:)]{{0,3}}(?:[^\W\d]{{1,12}}[\s.:]{{1,3}})?{_NUMBER}"
+        rf"|{_NUMBER}(?: ?\({private}\)| {private}(?!\W*\d))"
+    )
+
+
 def public_text(text: str) -> str:
     """Without marked lines, access codes and private phone numbers. "Internal: …" takes all that follows with it."""
     mark, private = any_of("internal"), any_of("private")
@@ -21,9 +30,6 @@ def public_text(text: str) -> str:
         return text
     start = r"(?:^|(?<=[.;,!|(\[])|\s[-–—]\s)[^\w\n]{0,4}"
     public = re.split(rf"(?im){start}{mark}(?:[ *]*:| [-–—] )|^[^\w\n]{{0,4}}{mark}[^\w\n]*$", text)[0]
-    numbers = (
-        rf"(?i){private}[\s.:)]{{0,3}}(?:[^\W\d]{{1,9}}[\s.:]{{1,3}})?{_NUMBER}"
-        rf"|{_NUMBER}(?: ?\({private}\)| {private}(?!\W*\d))"
-    )
+    numbers = f"(?i){private_number()}"
     kept = "\n".join(re.sub(numbers, "", line) for line in public.splitlines() if not is_internal(line))
     return text if kept == text else kept.strip(" \n,;([")

@@ -77,4 +77,9 @@ def _has_only(sentence: str, *kinds: Kind) -> bool:
     if re.search(r"\d{5}|\d{3} \d{3}", text):  # a phone number or a code
         return False
     rest = re.findall(r"[^\W\d_]+", re.sub(any_of(*kinds, *_FILLERS), " ", text))
-    return all(word in month_numbers() or weekdays_among([word]) or word in words("circumstances") for word in rest)
+    return all(word in month_numbers() or weekdays_among([word]) or _is_circumstance(word) for word in rest)
+
+
+def _is_circumstance(word: str) -> bool:
+    """Also a compound that ends in one."""
+    return any(word == it or (len(it) > 5 and word.endswith(it)) for it in words("circumstances"))

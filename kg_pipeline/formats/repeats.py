@@ -3,10 +3,13 @@
 import re
 from calendar import isleap
 from collections.abc import Sequence
-from datetime import date, datetime, timedelta
+from contextlib import suppress
+from datetime import date, datetime, time, timedelta
+
+from dateutil.rrule import rrulestr
 
 from kg_pipeline.formats.booleans import read_boolean
-from kg_pipeline.formats.dates import read_datetime
+from kg_pipeline.formats.dates import DateOrder, read_datetime, split_range
 from kg_pipeline.formats.hours import read_hours
 from kg_pipeline.formats.vocabulary import Kind, any_of, words
 from shapes.hours import DAYS
@@ -14,6 +17,7 @@ from shapes.hours import DAYS
 ONCE = "FREQ=DAILY;COUNT=1"
 _MAX_LENGTH = 200
 _LEAP_YEAR = 2028
+_MAX_DAYS = 366
 _SKIPPED = ";X-SKIPPED="  # carries the exceptions from `read_rule` to `series`
 _ORDINALS: dict[Kind, int] = {"first": 1, "second": 2, "third": 3, "fourth": 4, "last": -1}
 
@@ -28,6 +32,63 @@ def read_rule(text: str) -> str | None:
     text, *exceptions = re.split(any_of("exceptions"), text, maxsplit=1)
     rule, skipped = _rule(text.rstrip(" ,;(")), _skipped_days(exceptions[0]) if exceptions else ""
     return rule + skipped if rule and skipped is not None else None
+
+
+def split_series(text: str) -> tuple[str, str] | None:
+    """The rule and the range of days of "every Tuesday, 5 January - 23 February 2027". The range may be empty."""
+    if len(text) > _MAX_LENGTH or not re.search(any_of("weekly", "fortnightly", "monthly", "daily"), text.casefold()):
+        return None
+    cuts = [(text[: gap.start()], text[gap.end() :]) for gap in re.finditer(r"[\s,;:(]+", text)]
+    for said, days in [(text, ""), *cuts, *(cut[::-1] for cut in cuts)]:
+        if (not days or split_range(days.strip("() "))[1]) and (rule := read_rule(said.strip("() "))) and rule != ONCE:
+            # Without a first day, only a rule that names its weekdays and skips no week is clear.
+            return (rule, days.strip("() ")) if days or ("BYDAY" in rule and "INTERVAL" not in rule) else None
+    return None
+
+
+def series_days(text: str, since: date, order: DateOrder | None = None) -> str:
+    """Its first date, and its last day if it has one. One without a range counts from `since`. Other text stays."""
+    if not (found := split_series(text)):
+        return text
+    ends = [read_datetime(day, order).date() for day in split_range(found[1]) if day]
+    start = datetime.combine(ends[0] if ends else since, time())
+    if not (first := next(iter(rrulestr(found[0].partition(_SKIPPED)[0], dtstart=start)), None)):
+        return text
+    return " – ".join(map(str, [first.date(), *ends[1:]]))
+
+
+def spanned_days(text: str, order: DateOrder | None = None) -> list[date]:
+    """Each day of a list of days and ranges. If any part is something else, there are none."""
+    days: list[date] = []
+    for part in filter(str.strip, re.split(rf"[,;+&|\n]|\s{any_of('conjunctions')}\s", text[: 10 * _MAX_LENGTH])):
+        first, last = split_range(part)
+        try:
+            start, end = (read_datetime(day, order).date() for day in (first, last or first))
+        except ValueError:
+            return []
+        days += [start + timedelta(days=count) for count in range(min((end - start).days + 1, _MAX_DAYS))]
+    return days
+
+
+def skipped_days(text: str, order: DateOrder | None = None) -> list[str]:
+    """Of a list of days, as YYYYMMDD, or as MMDD where it names no year."""
+    text = re.sub(any_of("closed", "cancelled", "status_fillers"), " ", text.casefold()).strip(" :")
+    if days := spanned_days(text, order):
+        return [f"{day:%Y%m%d}" for day in days]
+    listed = _skipped_days(text) if len(text) <= _MAX_LENGTH else None
+    return listed.removeprefix(_SKIPPED).split(",") if listed else []
+
+
+def moved_day(text: str, day: date) -> date | None:
+    """Of "postponed to 30.01.". Without a year, it is the next such day after `day`."""
+    found = re.fullmatch(rf"(?i)\W*{any_of('postponed')}\W+{any_of('moved_to')}(.*)", text[:_MAX_LENGTH])
+    if not found or len(named := skipped_days(found[1])) != 1:
+        return None
+    for spelled in named if named[0][4:] else (f"{year}{named[0]}" for year in (day.year, day.year + 1)):
+        with suppress(ValueError):
+            if (new := date.fromisoformat(spelled)) > day and (named[0][4:] or (new - day).days < _MAX_DAYS / 2):
+                return new
+    return None
 
 
 def _skipped_days(text: str) -> str | None:
@@ -76,7 +137,7 @@ def _weekdays(text: str) -> list[str]:
     return [day.upper() for run in runs for day in DAYS[DAYS.index(run[0]) : DAYS.index(run[-1]) + 1]]
 
 
-def series(start: str, end: str | None, rule: str | None, days: Sequence[date]) -> str | None:
+def series(start: str, end: str | None, rule: str | None, days: Sequence[date], skip: Sequence[str] = ()) -> str | None:
     """`start` and `end` are ISO dates or times. An end on a later day is that of the last date."""
     first, last = (datetime.fromisoformat(text).replace(tzinfo=None) for text in (start, end or start))
     kind, form = ("", "%Y%m%dT%H%M%S") if "T" in start else (";VALUE=DATE", "%Y%m%d")
@@ -84,10 +145,14 @@ def series(start: str, end: str | None, rule: str | None, days: Sequence[date]) 
     if not kind and "T" in (end or "") and (length := (last - first) % timedelta(days=1)):
         lines.append(f"DURATION:PT{length.seconds // 60}M")
     if days:
+        days = [day for day in days if not {f"{day:%Y%m%d}", f"{day:%m%d}"} & {*skip}]
         return "\n".join([*lines, *(f"RDATE{kind}:{datetime.combine(day, first.time()):{form}}" for day in days)])
     if rule in (None, ONCE):
-        return None
+        if not skip or last - first < timedelta(days=1):
+            return None
+        rule = "FREQ=DAILY"
     rule, _, skipped = str(rule).partition(_SKIPPED)
+    skipped = ",".join([skipped, *skip])
     years = range(first.year, max(last.year, first.year + 1) + 1)
     dates = [it for day in skipped.split(",") if day for it in ([day] if day[4:] else (f"{n}{day}" for n in years))]
     clock = "" if kind else f"T{first:%H%M%S}"

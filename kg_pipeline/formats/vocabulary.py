@@ -63,6 +63,20 @@ Kind = Literal[
     "confirmed",
     "sold_out",
     "new_date",
+    "moved_to",
+    "alternatives",
+    "passwords",
+    "copulas",
+    "locks",
+    "open_codes",
+    "colleagues",
+    "note_words",
+    "addressed_to",
+    "secrecy",
+    "office_papers",
+    "office_labels",
+    "letter_phrases",
+    "visitors",
 ]
 
 

@@ -12,6 +12,7 @@ from kg_pipeline.connectors.presets.delivery import Delivery, preset_file, write
 from kg_pipeline.connectors.settings import is_url
 from kg_pipeline.files import digest
 from kg_pipeline.formats.documents.model import Document, tidy
+from kg_pipeline.formats.documents.private import without_private
 from kg_pipeline.formats.documents.reading import read_document
 from kg_pipeline.ingest.fetch import Feed
 
@@ -39,10 +40,17 @@ def deliver_documents(name: str, title: str | None, link: str | None, fetcher: F
 def delivery_of(
     feed: Feed, documents: Callable[[], Iterable[Document]], source_id: str, left_out: Iterable[tuple[str, str]] = ()
 ) -> Delivery:
-    def prepare(folder: Path) -> dict[str, tuple[Path, ...]]:
-        return write_records(folder, {"passages.json": _records(documents(), source_id)})
+    reasons = list(left_out)
 
-    return Delivery(feed, preset_file("documents.yml"), prepare, list(left_out))
+    def public() -> Iterator[Document]:
+        for document in map(without_private, documents()):
+            reasons.extend((document.url or document.title, f"left out: {it}") for it in document.withheld)
+            yield document
+
+    def prepare(folder: Path) -> dict[str, tuple[Path, ...]]:
+        return write_records(folder, {"passages.json": _records(public(), source_id)})
+
+    return Delivery(feed, preset_file("documents.yml"), prepare, reasons)
 
 
 def _records(documents: Iterable[Document], source_id: str) -> Iterator[dict[str, str | None]]:

@@ -35,6 +35,8 @@ class Document:
     passages: list[Passage]
     url: str = ""
     notes: list[str] = field(default_factory=list)  # on what was left out
+    withheld: list[str] = field(default_factory=list)  # the same, where it is private
+    lines: list[str] = field(default_factory=list)  # how each starts, also one too short to be quoted
 
 
 def tidy(text: str) -> str:

@@ -18,12 +18,13 @@ _WORD = re.compile(r"[^\W\d_]{2}")
 def document_of(blocks: Iterable[Block], title: str = "", url: str = "") -> Document:
     """The first heading is the title, if no other is as high. `title` is for a document without one."""
     kept = list(_with_questions([replace(it, text=text) for it in blocks if (text := tidy(it.text))]))
+    lines = [it.text[:_MAX_CAPTION] for it in kept]
     headings = [it for it in kept if it.kind == "heading"]
     if headings and headings[0] in kept[:3] and all(it.level > headings[0].level for it in headings[1:]):
         kept.remove(headings[0])
         title = headings[0].text
     passages = [part for passage in _passages(list(_with_lists(kept))) for part in within_limit(passage)]
-    return Document(tidy(title)[:_MAX_HEADING], list(dict.fromkeys(passages)), url)
+    return Document(tidy(title)[:_MAX_HEADING], list(dict.fromkeys(passages)), url, lines=lines)
 
 
 def within_limit(passage: Passage) -> Iterator[Passage]:

@@ -18,6 +18,7 @@ from kg_pipeline.formats.documents.model import MINOR_LEVEL, Block, Document, en
 from kg_pipeline.formats.documents.passages import document_of
 from kg_pipeline.formats.documents.pdf_layout import LEADER, Box, boxes_of, grid_of
 from kg_pipeline.formats.documents.pdf_lines import MAX_PAGES, Line
+from kg_pipeline.formats.documents.private import is_mark
 from kg_pipeline.formats.documents.rows import row_blocks
 from kg_pipeline.formats.documents.texts import BULLET
 from kg_pipeline.formats.vocabulary import words
@@ -57,7 +58,10 @@ def read_pdf(path: Path) -> Document:
                 _append(blocks, block)
     document = document_of(replace(it, text=LEADER.sub(" ", _unbroken(it.text))) for it in blocks)
     blank = [str(number) for number, (_, lines) in enumerate(pages, 1) if not lines]
-    return replace(document, notes=[f"pages with no text that can be read: {', '.join(blank)}"] * bool(blank))
+    notes = [f"pages with no text that can be read: {', '.join(blank)}"] * bool(blank)
+    height, first = pages[0]
+    stamps = [it.text for it in first if is_mark(it.text) and not _MARGIN < it.top / height < 1 - _MARGIN]
+    return replace(document, notes=notes, lines=[*stamps, *document.lines])
 
 
 def _extracted(path: Path) -> dict[str, Any]:
@@ -129,7 +133,8 @@ def _unbroken(text: str) -> str:
 
 
 def _joined(start: str, end: str) -> str:
-    if end in words("conjunctions"):  # "Ski- und Wanderbus"
+    is_link = end in words("until") and min(len(start) - 1, len(end)) > 2  # a shorter one is mostly a syllable
+    if is_link or end in words("conjunctions") | words("alternatives"):  # "Ski- und Wanderbus"
         return f"{start}- {end}"
     if not (start[-1].isalpha() and (end[0].islower() or (start + end).isupper())):
         return f"{start}-{end}"

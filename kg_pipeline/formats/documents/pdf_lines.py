@@ -6,7 +6,7 @@ It runs as a process of its own, since PDFium is not thread-safe and a small fil
 import ctypes
 import math
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from statistics import median
@@ -103,23 +103,50 @@ def _lines(page: Any) -> tuple[float, list[Line]]:
         text, size = "".join(it.text for it in word), median(it.size for it in word)
         own = Line(text, min(across), min(down), max(across), max(down), size, all(it.is_bold for it in word))
         inset = (own.bottom - own.top) / 4 * text[0].isalnum()  # the lines above and below may reach into its box
-        rows = slice(max(int((own.top + inset) * scale), 0), max(int((own.bottom - inset) * scale) + 1, 0))
-        patch = pixels[rows, max(int(own.left * scale), 0) : max(int(own.right * scale) + 1, 0)]
+        patch = _patch(pixels, scale, own.left, own.top + inset, own.right, own.bottom - inset)
         has_ink = patch.size and int(patch.max()) - int(patch.min()) >= _CONTRAST
         if has_ink and word[0].turns == turns and (word[0].is_drawn or is_scan) and size >= 3:
-            _add(lines, own)
+            _add(lines, own, lambda *box: _patch(pixels, scale, *box))
     return page.get_size()[1], lines
 
 
-def _add(lines: list[Line], word: Line) -> None:
+def _patch(pixels: Any, scale: float, left: float, top: float, right: float, bottom: float) -> Any:
+    ends = ((top, bottom), (left, right))
+    return pixels[tuple(slice(max(int(start * scale), 0), max(int(end * scale) + 1, 0)) for start, end in ends)]
+
+
+def _has_rule(gap: Any) -> bool:
+    """Whether a table's border runs down between two words."""
+    if not gap.size:
+        return False
+    dark = gap.max(axis=0) < int(gap.max()) - _CONTRAST
+    return bool(dark.any() and not dark[0] and not dark[-1])
+
+
+def _has_dot(margin: Any) -> bool:
+    """Whether a bullet is drawn there, as browsers do, and not written."""
+    if not margin.size:
+        return False
+    rows, columns = (abs(margin.astype(int) - int(margin[0, 0])) > 4 * _CONTRAST).nonzero()
+    if not rows.size or not (rows.min() and columns.min()) or columns.max() + 1 == margin.shape[1]:
+        return False
+    height, width = (it.max() - it.min() + 1 for it in (rows, columns))
+    return bool(rows.max() + 1 < len(margin) and 1 < height < len(margin) / 2 and abs(height - width) <= 1)
+
+
+def _add(lines: list[Line], word: Line, patch: Callable[..., Any]) -> None:
     last = lines[-1] if lines else None
     if last and last.top < (word.top + word.bottom) / 2 < last.bottom:
         gap, is_bullet = word.left - last.right, len(last.text) == 1 and not last.text.isalnum()
-        if -word.size < gap < word.size * (3 if is_bullet else _CELL_GAP):
+        is_near = -word.size < gap < word.size * (3 if is_bullet else _CELL_GAP)
+        if is_near and not _has_rule(patch(last.right - 1, word.top, word.left + 1, word.bottom)):
+            space = "" if gap < word.size / 10 and "-" in (last.text[-1], word.text[0]) and not is_bullet else " "
             last.is_bold = word.is_bold and (last.is_bold or is_bullet)
             last.size = word.size if len(word.text) > 2 else last.size  # not that of a footnote's mark
-            last.text, last.right = f"{last.text} {word.text}", word.right
+            last.text, last.right = last.text + space + word.text, word.right
             return
+    elif _has_dot(patch(word.left - 1.8 * word.size, word.top, word.left - word.size / 5, word.bottom)):
+        word.text = f"• {word.text}"
     lines.append(word)
 
 

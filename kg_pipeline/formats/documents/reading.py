@@ -9,6 +9,7 @@ from typing import Literal
 
 from kg_pipeline.formats.documents.faqs import faq_page, faq_table, has_type, is_faq_table, top_nodes
 from kg_pipeline.formats.documents.model import Document
+from kg_pipeline.formats.documents.private import is_marked_internal, without_private
 from kg_pipeline.formats.documents.texts import is_markdown, is_prose, read_markdown, read_plain_text
 from kg_pipeline.formats.documents.web_pages import read_page
 from kg_pipeline.formats.files import MAX_IN_MEMORY, MEGABYTE, ZIP_SIGNATURE, open_bytes, open_text, require_size
@@ -86,12 +87,14 @@ def read_document(path: Path) -> Document:
         remedy = "Give a PDF, docx, HTML, Markdown or text file, FAQPage JSON-LD, or a table of questions and answers."
         raise InputError("is not a document that can be read", file=path, remedy=remedy)
     document = _read(path, kind)
+    if is_marked_internal(document.title, document.lines):
+        raise InputError("is marked as internal", file=path, remedy="If guests should read it, remove the mark.")
     if not document.passages:
         remedy = "A page that scripts fill must be saved from the browser." if kind == "web page" else ""
         raise InputError("holds no text to quote", file=path, remedy=remedy)
     if len(document.passages) > MAX_PASSAGES:
         raise InputError(f"has more than {MAX_PASSAGES:,} passages", file=path, remedy="Split it.")
-    return replace(document, passages=list(dict.fromkeys(document.passages)))
+    return without_private(replace(document, passages=list(dict.fromkeys(document.passages))))
 
 
 def _read(path: Path, kind: Kind) -> Document:

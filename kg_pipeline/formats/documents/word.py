@@ -4,6 +4,7 @@ import re
 import zipfile
 import zlib
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,7 @@ from lxml import etree
 
 from kg_pipeline.formats.documents.model import MINOR_LEVEL, Block, Document, tidy
 from kg_pipeline.formats.documents.passages import document_of
+from kg_pipeline.formats.documents.private import is_mark
 from kg_pipeline.formats.documents.rows import MAX_COLUMNS, row_blocks
 from kg_pipeline.formats.files import MEGABYTE
 from shapes.errors import InputError
@@ -40,7 +42,15 @@ def read_word(path: Path) -> Document:
     for row in body.xpath(".//w:tr[w:trPr/w:del]"):
         row.getparent().remove(row)
     etree.strip_elements(body, qn("w:moveFrom"), _FALLBACK, with_tail=False)
-    return document_of(reader.blocks(body), "" if title == "Word Document" else title)
+    read = document_of(reader.blocks(body), "" if title == "Word Document" else title)
+    return replace(read, lines=[*filter(is_mark, _margin_lines(document)), *read.lines])
+
+
+def _margin_lines(document: Any) -> Iterator[str]:
+    for link in document.part.rels.values():
+        if link.reltype.endswith(("/header", "/footer")) and not link.is_external:
+            for paragraph in link.target_part.element.iter(qn("w:p")):
+                yield "".join(it.text or "" for it in paragraph.iter(qn("w:t")))
 
 
 def _require_small(path: Path) -> None:

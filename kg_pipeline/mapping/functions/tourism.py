@@ -5,7 +5,7 @@ import re
 from decimal import Decimal
 from typing import Literal
 
-from kg_pipeline.formats import remarks
+from kg_pipeline.formats import remarks, repeats
 from kg_pipeline.formats.closures import hours_within, name_says_shut, note_says_shut, says_shut
 from kg_pipeline.formats.dates import DateOrder, listed_days, read_datetime, read_time, split_range
 from kg_pipeline.formats.event_status import announced_status, read_status
@@ -16,8 +16,7 @@ from kg_pipeline.formats.numbers import read_number
 from kg_pipeline.formats.positions import AxisOrder, read_position
 from kg_pipeline.formats.prices import read_terms, split_price
 from kg_pipeline.formats.ratings import out_of_five
-from kg_pipeline.formats.repeats import read_rule, series
-from kg_pipeline.formats.vocabulary import words
+from kg_pipeline.formats.vocabulary import any_of, words
 from kg_pipeline.mapping.functions.text import text as public
 
 _STARS = re.compile(r"(?:(?P<marks>[*★⭐]{1,5})☆*|(?P<digit>[0-5])(?:[.,]0)?[\s-]*[*★]*)\s*(?P<rest>[^\d*★]*)")
@@ -105,13 +104,46 @@ def time_range(value: str, clock: Literal["12", "24"] = "24") -> str | None:
 
 
 def repeat_rule(value: str) -> str | None:
-    return read_rule(value)
+    return repeats.read_rule(value)
+
+
+def series_rule(value: str) -> str | None:
+    return found[0] if (found := repeats.split_series(value)) else None
+
+
+def series_days(value: str, since: str, order: DateOrder | None = None) -> str:
+    return repeats.series_days(value, read_datetime(since).date(), order)
+
+
+def cancelled_days(value: str) -> str | None:
+    """The value, if it only calls off certain days."""
+    return value if re.search(any_of("cancelled"), value.casefold()) and repeats.skipped_days(value) else None
+
+
+def moved_to(value: str, day: str, order: DateOrder | None = None) -> dt.date | None:
+    return None if split_range(day)[1] else repeats.moved_day(value, read_datetime(day, order).date())
 
 
 def recurrence(
-    value: str, end: str | None = None, rule: str | None = None, days: str | None = None, order: DateOrder | None = None
+    value: str,
+    end: str | None = None,
+    rule: str | None = None,
+    days: str | None = None,
+    order: DateOrder | None = None,
+    skip: list[str] | None = None,
 ) -> str | None:
-    return series(value, end, rule, [read_datetime(day, order).date() for day in listed_days(days or "")])
+    listed = [read_datetime(day, order).date() for day in listed_days(days or "")]
+    spanned = repeats.spanned_days(days or "", order)
+    has_gaps = spanned and (max(spanned) - min(spanned)).days >= len(spanned)
+    skipped = [day for text in skip or () for day in repeats.skipped_days(text, order)]
+    return repeats.series(value, end, rule, listed or (spanned if has_gaps else []), skipped)
+
+
+def closing_moment(value: str, start: str, order: DateOrder | None = None, *, timezone: str) -> dt.date:
+    """An end that is written with the time 00:00 closes the day before."""
+    end, first = (moment(text, order=order, timezone=timezone) for text in (value, start))
+    is_midnight = not isinstance(end, dt.datetime) and re.search(r"\d:\d\d", value)
+    return end - dt.timedelta(days=1) if is_midnight and end.toordinal() > first.toordinal() else end
 
 
 def event_status(value: str) -> str | None:

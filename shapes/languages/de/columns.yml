@@ -1,4 +1,9 @@
 terms:
+  kinds alone: stationen
+  kinds uncompounded: gasthof, gasthöfe
+  buildings: saal, halle, kirche, kapelle, haus, zentrum, schule, hütte, feuerwehr, park, bühne, museum
+  periods: zeitraum, termine, laufzeit
+  ages: j, jahre, jahren, unter, über, von
   named after: rundweg, weg, runde, wald, strasse, gasse, blick
   in place names: kirche, kirchen
   owners: inhaber, eigentümer, besitzer
@@ -27,7 +32,7 @@ terms:
   price bases: ez, dz, einzelzimmer, doppelzimmer, erw, erwachsene, kind, kinder, jugendliche, senioren, schüler,
     studenten, familie, familien, gruppen, ermässigt, gästekarte, hauptgericht, menü, woche, wochen, wochenende, hp,
     halbpension, vp, vollpension, hauptsaison, nebensaison, sommer, winter, vvk, vorverkauf, abendkasse, ün, lager,
-    frühstück
+    frühstück, üf, üfr, wohnung
   price words: ab, bis, pro, mit, ohne, für, max, tag, stunde
   included: inkl, inklusive, inbegriffen
   hour units: stunden, std

@@ -40,7 +40,8 @@ weekly: [wöchentlich, woche, jeden, jede, immer]
 once: [einmalig, keine, keiner, kein]
 fortnightly: [vierzehntägig, zweiwöchentlich]
 # A business has ended.
-ceased: [aufgegeben, betrieb eingestellt, betrieb aufgegeben, geschäftsaufgabe, existiert nicht mehr]
+ceased: [vermietet nicht mehr, vermieten nicht mehr, keine vermietung mehr, vermietung eingestellt,
+  nicht mehr in betrieb, gibt es nicht mehr, hört auf, aufgegeben, betrieb eingestellt, betrieb aufgegeben, geschäftsaufgabe, existiert nicht mehr]
 # Before the first and the last day of a range.
 range_from: [vom, von]
 range_to: [bis zum]
@@ -55,10 +56,10 @@ fourth: [vierter, vierten, vierte]
 last: [letzter, letzten, letzte]
 exceptions: [nicht, außer, ausser, ausgenommen]
 # Marks of what is not for guests.
-internal: [intern, nur intern, interne notiz, interner hinweis, interne info, vertraulich, nicht öffentlich, nicht veröffentlichen]
+internal: [nur für den internen gebrauch, streng vertraulich, nur für mitarbeiter, intern, nur intern, interne notiz, interner hinweis, interne info, vertraulich, nicht öffentlich, nicht veröffentlichen]
 access_codes: [alarmcode, türcode, schlüsselcode, schlüsselsafe, zugangscode, tresorcode, zahlenschloss]
 staff_matters: [urlaub, frei, krank, team, teambesprechung, besprechung, sitzung, dienstplan, schulung, inventur, wartung, reinigung, zahnarzt, arzt]
-private: [privat, privatnummer]
+private: [privathandy, private handynummer, private nummer, privat, privatnummer]
 # In notes that limit the hours.
 closure_reasons: [revision, betriebsferien, betriebsurlaub, winterpause, sommerpause, wartung]
 open: [geöffnet, offen]
@@ -69,4 +70,29 @@ since: [seit, zum, ab, per, am]
 # Further words of an event's status.
 confirmed: [bestätigt, findet statt, fix, ok, aktiv, veröffentlicht, freigegeben, buchbar, restkarten]
 sold_out: [ausverkauft, ausgebucht]
+moved_to: [auf den, auf]
 new_date: [neuer termin, ersatztermin]
+# In a document: secrets, and notes to colleagues.
+passwords: [passwort, kennwort, wlan-schlüssel, netzwerkschlüssel, zugangsdaten]
+copulas: [ist, lautet, heißt]
+locks: [code, pin, kombination, zahlencode, zahlenkombination, geheimzahl, alarmanlage, tresor, schlüsselkasten,
+  schlüsselbox, schlüsseltresor]
+open_codes: [qr, rabatt, gutschein]
+colleagues: [kollegen, kolleginnen, kollegin, kollege, "kolleg:innen", kolleg*innen, team, mitarbeiter, mitarbeitende,
+  mitarbeiterinnen, personal, schalter, counter, büro, uns, aushilfen]
+note_words: [anm, anmerkung, hinweis, notiz, info, achtung, vermerk]
+addressed_to: [für, fürs, an, ans]
+secrecy: [nicht kommunizieren, nicht am telefon sagen, nicht an gäste, gästen nicht sagen, nicht den gästen,
+  nicht weitersagen, nicht nach außen, bleibt unter uns, nicht für gäste bestimmt]
+# An office's own papers: in their names, and at the start of their lines.
+office_papers: [protokoll, niederschrift, tagesordnung, besprechung, sitzung, dienstplan, schichtplan, urlaubsplan,
+  einarbeitung, dienstanweisung, arbeitsanweisung, rechnung, mahnung, vertrag, arbeitsvertrag, vereinbarung,
+  kündigung, bewerbung, lebenslauf, gehalt, haushaltsplan, entwurf, mitarbeiter, personal, passwörter, zugangsdaten,
+  übergabe]
+office_labels: [anwesend, anwesende, entschuldigt, protokoll, top, tagesordnung, beschluss, aufgaben, verantwortlich,
+  betreff, rechnungsnummer, rechnung nr, kundennummer, iban, verteiler]
+letter_phrases: [sehr geehrte, sehr geehrter, liebe kolleginnen, liebe kollegen, liebes team, liebe vermieter,
+  liebe gastgeber, hallo zusammen, mit freundlichen grüßen, zahlbar]
+visitors: [gast, gäste, besucher, besucherinnen, urlauber]
+# After the hyphen of a shortened compound.
+alternatives: [oder, bzw, sowie]

@@ -1,4 +1,8 @@
 terms:
+  kinds alone: station, stations
+  buildings: hall, church, chapel, house, centre, center, school, library, theatre
+  periods: period, dates
+  ages: years, yrs, age, ages, aged, under, over
   named after: loop, walk, trail, way, woods, wood, forest, street, road, lane, square, hill, view, quarter, farm, golf, tours, car
   in place names: castle, church, chapel, abbey, bridge, market, beach
   owners: owner, owners, landlord, proprietor

@@ -41,7 +41,8 @@ weekly: [weekly, week, weeks, each]
 once: [once, one-off, none, never]
 fortnightly: [fortnightly, biweekly]
 # A business has ended.
-ceased: [ceased trading, out of business, no longer trading, no longer exists, shut down, defunct]
+ceased: [no longer lets, no longer letting, no longer takes guests, no longer operating,
+  stopped letting, ceased trading, out of business, no longer trading, no longer exists, shut down, defunct]
 # Before the first and the last day of a range.
 range_from: [from]
 range_to: [thru]
@@ -56,11 +57,11 @@ fourth: [fourth]
 last: [last]
 exceptions: [except, but not, not, excluding]
 # Marks of what is not for guests.
-internal: [internal, internal note, internal use, internal only, staff only, staff note, confidential, do not publish, not public]
+internal: [for internal use only, internal use only, strictly confidential, internal, internal note, internal use, internal only, staff only, staff note, confidential, do not publish, not public]
 access_codes: [alarm code, door code, key code, key safe, keysafe, lock code, gate code, safe code]
 # In the title of a calendar entry that names no place.
 staff_matters: [leave, holiday, day off, off sick, staff, team, meeting, rota, interview, appraisal, training, stocktake, payroll, maintenance, service, cleaning, dentist, doctor]
-private: [private]
+private: [home number, personal mobile, personal number, private]
 # In notes that limit the hours.
 closure_reasons: [maintenance, annual leave, winter break]
 open: [open, opens]
@@ -71,4 +72,24 @@ since: [since, as, from, in]
 # Further words of an event's status.
 confirmed: [confirmed, active, published, publish, live, approved, upcoming, available, on sale, open, going ahead]
 sold_out: [sold out, soldout, fully booked]
+moved_to: [to, until]
 new_date: [new date]
+# In a document: secrets, and notes to colleagues.
+passwords: [password, passcode, passphrase, wifi key, wi-fi key, pwd]
+copulas: [is]
+locks: [code, pin, combination, alarm, key box, lockbox, padlock, keypad]
+open_codes: [post, postal, zip, area, dialling, dialing, country, promo, discount, dress]
+colleagues: [colleagues, staff, team, volunteers, desk, office, self]
+note_words: [note, notes, nb, reminder, memo]
+addressed_to: [for, to]
+secrecy: [do not tell guests, don't tell guests, don’t tell guests, do not tell visitors, don't tell visitors,
+  don’t tell visitors, not to be shared, not for publication, keep this between us, do not mention this,
+  not yet public]
+# An office's own papers: in their names, and at the start of their lines.
+office_papers: [minutes of, meeting minutes, board meeting, team meeting, rota, roster, timesheet, induction,
+  onboarding, handover, invoice, contract, agreement, payroll, appraisal, job description, draft, staff, employee,
+  passwords, risk assessment]
+office_labels: [present, attendees, apologies, agenda, action, actions, action items, aob, subject, re, cc, invoice,
+  invoice no, invoice number, amount due, to do, todo]
+letter_phrases: [dear, hi all, hi team, yours sincerely, yours faithfully, kind regards]
+visitors: [guest, guests, visitor, visitors]

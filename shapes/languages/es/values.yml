@@ -30,3 +30,8 @@ private: [privado]
 sold_out: [agotado, entradas agotadas]
 confirmed: [publicado, activo, programado, confirmado]
 only: [solo, sólo]
+# In a document: secrets, and notes to colleagues.
+passwords: [contraseña]
+copulas: [es]
+# An office's own papers: in their names, and at the start of their lines.
+office_papers: [acta, factura, contrato]

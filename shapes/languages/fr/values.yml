@@ -58,3 +58,10 @@ since: [depuis]
 confirmed: [publié, actif, maintenu, programmé, programmée, prévu]
 sold_out: [complet]
 new_date: [nouvelle date]
+# In a document: secrets, and notes to colleagues.
+passwords: [mot de passe]
+copulas: [est]
+colleagues: [collègues, équipe]
+addressed_to: [pour, aux]
+# An office's own papers: in their names, and at the start of their lines.
+office_papers: [compte rendu, procès-verbal, facture, contrat, devis]

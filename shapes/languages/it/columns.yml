@@ -1,4 +1,8 @@
 terms:
+  kinds alone: stazione, stazioni
+  buildings: sala, chiesa, palazzo, teatro, biblioteca, museo
+  periods: periodo
+  ages: anni, fino
   owners: proprietario, titolare
   office: ufficio
   language: it, ita, italian, italiano

@@ -27,3 +27,7 @@ access_codes: [alarmcode, deurcode, toegangscode, sleutelkluis]
 staff_matters: [verlof, vakantie, ziek, overleg, vergadering, rooster, onderhoud, schoonmaak]
 sold_out: [uitverkocht]
 confirmed: [bevestigd]
+# In a document: secrets, and notes to colleagues.
+passwords: [wachtwoord]
+# An office's own papers: in their names, and at the start of their lines.
+office_papers: [notulen, factuur, rooster]
