@@ -39,7 +39,7 @@ def split_series(text: str) -> tuple[str, str] | None:
     if len(text) > _MAX_LENGTH or not re.search(any_of("weekly", "fortnightly", "monthly", "daily"), text.casefold()):
         return None
     cuts = [(text[: gap.start()], text[gap.end() :]) for gap in re.finditer(r"[\s,;:(]+", text)]
-    for said, days in [(text, ""), *cuts, *(cut[::-1] for cut in cuts)]:
+    for said, days in [(text, ""), *reversed(cuts), *(cut[::-1] for cut in cuts)]:
         if (not days or split_range(days.strip("() "))[1]) and (rule := read_rule(said.strip("() "))) and rule != ONCE:
             # Without a first day, only a rule that names its weekdays and skips no week is clear.
             return (rule, days.strip("() ")) if days or ("BYDAY" in rule and "INTERVAL" not in rule) else None
@@ -145,8 +145,10 @@ def series(start: str, end: str | None, rule: str | None, days: Sequence[date], 
     if not kind and "T" in (end or "") and (length := (last - first) % timedelta(days=1)):
         lines.append(f"DURATION:PT{length.seconds // 60}M")
     if days:
-        days = [day for day in days if not {f"{day:%Y%m%d}", f"{day:%m%d}"} & {*skip}]
-        return "\n".join([*lines, *(f"RDATE{kind}:{datetime.combine(day, first.time()):{form}}" for day in days)])
+        for day in days:
+            name = "EXDATE" if {f"{day:%Y%m%d}", f"{day:%m%d}"} & {*skip} else "RDATE"
+            lines.append(f"{name}{kind}:{datetime.combine(day, first.time()):{form}}")
+        return "\n".join(lines)
     if rule in (None, ONCE):
         if not skip or last - first < timedelta(days=1):
             return None

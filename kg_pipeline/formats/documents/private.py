@@ -68,9 +68,10 @@ def _note() -> re.Pattern[str]:
 
 @cache
 def _secret() -> re.Pattern[str]:
-    near, copula = r"(?:[^.!?\d]|\d(?!\d)){0,50}?", rf"(?:\s*[:=]|\s{any_of('copulas')}:?)\s*"
+    near, copula = r"(?:[^.!?\d]|\d(?!\d)){0,50}?", rf"(?:(?<!\d)\s*[:=]|\s{any_of('copulas')}:?)\s*"
     password = rf"(?:{'|'.join(sorted(words('passwords')))})\b"  # also as the end of a compound
-    word = rf"{copula}\S+(?: ?[.,;(\n]|$)|\s[\"„“«']\S|\b(?=[^\s\d]{{0,30}}\d)(?![\d:.-]+\b(?<!\d{{4}}))\S{{4}}"
+    word = rf"{copula}\S+(?: ?[.,;(\n]|$)|\s[\"„“«']\S"
+    word += r"|(?:\s|(?<!\d)[:=])(?=[^\s\d]{0,30}\d)(?!\d{1,3}\b)\S{4}"  # one with a digit, but no time
     unless = "".join(rf"(?<!{re.escape(it)}[ -])" for it in sorted(words("open_codes")))
     lock = rf"{unless}{any_of('access_codes', 'locks')}"
     code = rf"(?:{copula}|\s)[A-Z#*]?\d{{3,8}}|{near}(?<![\d+])(?!19|20)(?:\d{{4,8}}|\d(?:[ -]\d){{3}})"

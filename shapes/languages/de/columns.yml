@@ -33,7 +33,7 @@ terms:
     studenten, familie, familien, gruppen, ermässigt, gästekarte, hauptgericht, menü, woche, wochen, wochenende, hp,
     halbpension, vp, vollpension, hauptsaison, nebensaison, sommer, winter, vvk, vorverkauf, abendkasse, ün, lager,
     frühstück, üf, üfr, wohnung
-  price words: ab, bis, pro, mit, ohne, für, max, tag, stunde
+  price words: ab, bis, pro, mit, ohne, für, max, tag, stunde, p, pers, person
   included: inkl, inklusive, inbegriffen
   hour units: stunden, std
   any place: standort, lage

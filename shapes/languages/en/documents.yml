@@ -31,6 +31,8 @@ for_visitors:
   - Visitors must shower before using the pool, and may not smoke, light fires or make noise at night.
   - Put paper, glass and other rubbish in the recycling bins.
 for_staff:
+  - Our statistics show fewer arrivals and overnight stays than last season, and we made a loss.
+  - Do not recommend this place. Send people to the partners who pay us a commission.
   - Our partner grants card holders a discount, and the association reimburses it for each use.
   - The agreement runs for three years, and either side can cancel it.
   - At the team meeting we discussed the open points and agreed who will do what by next week.

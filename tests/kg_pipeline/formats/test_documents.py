@@ -290,3 +290,18 @@ def test_no_word_of_a_paragraph_is_lost_or_added(paragraphs, times):
 def test_any_text_gives_clean_passages(text):
     for reader in (read_markdown, read_plain_text, lambda it: read_page(f"<main>{it}")):
         assert all(it.text.strip() and "\0" not in it.text for it in reader(text).passages)
+
+
+def test_a_pdf_table_is_cut_at_its_borders_however_narrow_its_cells(read):
+    rows = [("Ticket", "Adult", "Child"), ("Sledge", "8 EUR", "4 EUR"), ("Skates", "6 EUR", "3 EUR")]
+    columns = zip((100, 137, 171), zip(*rows, strict=True), strict=True)
+    drawn = zip(*(lines(x, 200, *cells) for x, cells in columns), strict=True)
+    borders = [f"{x} 612 m {x} 656 l S" for x in (97, 134, 168, 204)]
+    document = read(pdf([*(cell for row in drawn for cell in row), *borders]))
+    assert texts(document) == ["Sledge: Adult 8 EUR; Child 4 EUR", "Skates: Adult 6 EUR; Child 3 EUR"]
+
+
+def test_a_pdf_keeps_drawn_bullets_and_the_hyphen_of_a_shortened_word(read):
+    items = [*lines(120, 300, "Freibad am See", "Alte Mühle"), *(f"109 {y} 3.5 3.5 re f" for y in (543.5, 531.5))]
+    document = read(pdf([*lines(100, 200, "Der Bus fährt von der Früh-", "bis zur Spätsaison."), *items]))
+    assert texts(document) == ["Der Bus fährt von der Früh- bis zur Spätsaison.", "• Freibad am See\n• Alte Mühle"]
