@@ -51,6 +51,9 @@ def _misunderstanding(parsed: Json, answer: Json, replies: Replies) -> Reason | 
         return "declined"
     if answer.get("lead") == replies.templates["not_understood"]:
         return "not understood"
+    no_answer = str(replies.templates["no_answer_known"]).partition("{")[0]
+    if answer.get("kind") == "unknown" and no_answer and str(answer.get("lead")).startswith(no_answer):
+        return "not understood"
     if answer.get("table"):  # figures are recognised by their cues, whatever the model thinks
         return None
     return "unsure" if ((parsed.get("intent") or {}).get("confidence") or 0) < _SURE else None
@@ -98,6 +101,15 @@ class Inbox:
         known = [entry.id for entry in self.get(ids)]
         with self._database.begin() as db:
             db.execute(update(table).where(table.c.id.in_(known)).values(closed=utc_now()))
+
+    def latest(self, count: int) -> list[Entry]:
+        return self._select(table.c.closed.is_(None), count)
+
+    def settle(self, texts: Collection[str], *, is_open: bool = False) -> None:
+        """Closes the messages with these words, or opens them again."""
+        which = table.c.folded.in_({fold(masked(text)) for text in texts})
+        with self._database.begin() as db:
+            db.execute(update(table).where(which).values(closed=None if is_open else utc_now()))
 
     def erase(self, texts: Collection[str]) -> None:
         with self._database.begin() as db:

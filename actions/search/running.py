@@ -14,6 +14,7 @@ from actions.graph.passages import Passage
 from actions.graph.reading import Point
 from actions.graph.retrieval import Hit
 from actions.knowledge import Knowledge
+from actions.linking.frequency import FUNCTION_WORD, zipf
 from actions.request import (
     DISTANCE,
     And,
@@ -31,8 +32,9 @@ from actions.request import (
     negation,
 )
 from actions.search import events
-from actions.search.hours import hours_fit, hours_of
+from actions.search.hours import hours_fit, hours_of, is_closed_for_good
 from shapes.distances import METRES_PER_DEGREE
+from shapes.entities import Entity
 from shapes.folding import folded_words
 from shapes.model import Kind
 from shapes.words import holds_any
@@ -65,6 +67,7 @@ class _Run:
         expressed = [it for it in search.where if sparql.can_express(it)]
         query = self._query([*expressed, *(it for it in search.where if self._is_dated and isinstance(it, Open))])
         things: Collection[str] = self._knowledge.graph.things(query) & ranks.keys()
+        things = [it for it in things if not is_closed_for_good(it, self._knowledge)]
         for condition in (it for it in search.where if it not in expressed):
             things = self._keep(condition, things)
             query += f"\n# Then kept by: {', '.join(dict.fromkeys(it.type for it in leaves(condition)))}."
@@ -163,6 +166,9 @@ def distances(
 
 
 def _words_of(text: str, knowledge: Knowledge, language: str) -> list[str]:
+    meanings = knowledge.linker.lexicon.meanings(text, language, whole=True)
+    if any(it.entity == Entity.KIND for it in meanings):  # a boat is no boat trip, though "trip" alone says little
+        return [it for it in folded_words(text) if zipf(it, language) < FUNCTION_WORD]
     return [*knowledge.linker.telling_words(text, language), *filter(str.isdecimal, folded_words(text))]
 
 

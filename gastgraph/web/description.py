@@ -6,7 +6,7 @@ from typing import Any
 from fastapi import FastAPI
 from pydantic import BaseModel, ConfigDict
 
-from actions.answer import AnswerKind, Button, Chart, Gap, Item, Link, Table
+from actions.answer import AnswerKind, Button, CalendarFile, Chart, Gap, Item, Link, Table
 from bot.tracker import Json
 from gastgraph.web.browsers import GUEST_PATHS
 from gastgraph.web.errors import Failure
@@ -42,6 +42,7 @@ class AnswerData(BaseModel):
     chart: Chart | None = None
     legs: list[dict[str, Any]] = []
     itinerary: str = ""
+    calendar: CalendarFile | None = None
     needs_location: bool
     sparql: str = ""
     stated: list[str]

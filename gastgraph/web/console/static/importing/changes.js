@@ -1,0 +1,45 @@
+// What a release, or an upload, adds, changes and removes.
+
+import { number } from "../format.js";
+import { div, el, muted, small, strong } from "../ui.js";
+import { t } from "../words.js";
+import { nameOf } from "./meanings.js";
+import "./styles.js";
+
+export const plain = (texts) => texts.map((text) => ({ true: t("yes"), false: t("no") })[text] ?? text).join(", ");
+
+function valueChange({ property, before, after }) {
+  const values = { what: nameOf(property), before: plain(before), after: plain(after) };
+  if (!before.length) return t("{what}: now {after}", values);
+  return after.length ? t("{what}: from {before} to {after}", values) : t("{what}: no longer {before}", values);
+}
+
+export function changesInShort({ added, changed, removed, new_passages: come, lost_passages: gone }) {
+  const things = { added: number(added.total), changed: number(changed.total), removed: number(removed.total) };
+  const parts = [
+    added.total + changed.total + removed.total && t("{added} added, {changed} changed, {removed} removed", things),
+    come + gone && t("Passages to quote: {added} added, {removed} removed", { added: number(come), removed: number(gone) }),
+  ];
+  return parts.filter(Boolean).join(" · ") || t("No place or event is added, changed or removed");
+}
+
+export function changeLists({ added, changed, removed }) {
+  const rest = ({ total, first }) =>
+    total > first.length && muted(t("And {count} more.", { count: number(total - first.length) }));
+  const names = (title, some) =>
+    some.total > 0 &&
+    div("listed", strong(title), el("p", {}, some.first.map(({ name }) => name).join(" · ")), rest(some));
+  const thing = ({ name, values }) =>
+    el(
+      "li",
+      {},
+      name,
+      values.map((value) => small(valueChange(value))),
+    );
+  return [
+    names(t("Removed"), removed),
+    changed.total > 0 &&
+      div("listed", strong(t("Changed")), el("ul", { className: "listed" }, changed.first.map(thing)), rest(changed)),
+    names(t("Added"), added),
+  ].filter(Boolean);
+}
