@@ -47,18 +47,19 @@ def swapped_positions(records: Mapping[str, Entity], timezone: str, country: str
     positions = np.array([position for _, _, position in pairs])
     stated, turned = in_space(positions), in_space(positions[:, ::-1])
     can_stay, can_turn = (np.abs(positions) <= 90).T
-    turn = ~can_stay
+    abroad = np.zeros(len(pairs), bool)
     # A whole feed may be the wrong way round, so the majority alone does not say where the destination is.
     if city := _zone_city(timezone, country):
         before, after = (np.linalg.norm(points - in_space([city]), axis=1) for points in (stated, turned))
-        turn |= (before > _FAR_FROM_ZONE) & (after < _IN_ZONE)
+        abroad = can_turn & (before > _FAR_FROM_ZONE) & (after < _IN_ZONE)
+    turn = ~can_stay | abroad
     likely = np.where(turn[:, None], turned, stated)[can_stay | (can_turn & bool(city))]
     if not len(likely):
         return []
     middle = np.median(likely, axis=0)
     reach = max(_SMALLEST_REGION, 4 * np.quantile(np.linalg.norm(likely - middle, axis=1), 0.75, method="lower"))
     before, after = (np.linalg.norm(points - middle, axis=1) for points in (stated, turned))
-    wrong = can_turn & (after <= reach) & (~can_stay | (before > 3 * reach))
+    wrong = abroad | (can_turn & (after <= reach) & (~can_stay | (before > 3 * reach)))
     return [pairs[at][:2] for at in np.flatnonzero(wrong)]
 
 

@@ -11,6 +11,8 @@ from kg_pipeline.formats.dates import read_datetime, read_time, split_range
 from kg_pipeline.formats.hours import clear_times, read_hours
 from kg_pipeline.formats.numbers import read_number
 from kg_pipeline.formats.positions import read_position
+from kg_pipeline.formats.prices import split_price
+from kg_pipeline.formats.repeats import split_series
 from kg_pipeline.mapping.functions import text as text_functions
 from kg_pipeline.mapping.functions import tourism
 from kg_pipeline.onboarding.fields import Field
@@ -73,7 +75,7 @@ def is_hours(text: str) -> bool:
 
 
 def _is_day(text: str) -> bool:
-    return is_date(split_range(text)[0])
+    return is_date(split_range(text)[0]) or bool(split_series(text))
 
 
 def _is_phone(text: str) -> bool:
@@ -99,7 +101,7 @@ _TESTS: dict[str, Callable[[str], object]] = {
     **dict.fromkeys(("imageCredit", "imageLicence"), lambda text: not is_flag(text) and not is_number(text)),
     "phone": lambda text: re.search(PHONE, text) and sum(map(str.isdigit, text)) > 4,
     "email": re.compile(EMAIL).search,
-    "postcode": _POSTCODE.fullmatch,
+    "postcode": lambda text: _POSTCODE.fullmatch(text.removesuffix(".0")),
     "houseNumber": re.compile(r"\d{1,4}(?!\d).{0,8}").fullmatch,
     "dialCode": re.compile(r"[+(]*\d[\d ()]{1,9}").fullmatch,
     "streetType": re.compile(r"\D{1,14}").fullmatch,
@@ -166,6 +168,10 @@ def flag_value(role: str, vocabulary: Vocabulary, text: str) -> bool | None:
     """Yes or no; a cell that repeats its column's name, such as "wlan" under "internet", is a yes."""
     if (answer := read_boolean(text)) is not None:
         return answer
+    first, *rest = re.split(r"\s*[,;(]\s*", text, maxsplit=1)
+    fee = split_price(rest[0]) if rest and role != "freeEntry" else None
+    if fee and fee[1].currencies and read_boolean(first):  # "yes, 12 € a night"
+        return True
     if role in ("parking", "wifi") and "".join(tokens(text)) in vocabulary.terms["free"]:
         return True
     if compact(text) in vocabulary.terms["included"]:

@@ -21,7 +21,7 @@ from kg_pipeline.onboarding.contents import (
 from kg_pipeline.onboarding.fields import Field
 from kg_pipeline.onboarding.flags import flag_meant
 from kg_pipeline.onboarding.headings import SURE, is_explained
-from kg_pipeline.onboarding.vocabulary import FALLBACK, Vocabulary, tokens
+from kg_pipeline.onboarding.vocabulary import FALLBACK, Vocabulary, compact, tokens
 from shapes.model import Kind, Schema
 
 _EXACT = 0.95
@@ -187,6 +187,10 @@ def _by_neighbours(fields: list[Field], candidates: list[tuple[str, Match]]) -> 
 
 def _may_be_town(field: Field, vocabulary: Vocabulary) -> bool:
     """A heading such as "Location" may as well stand above squares or halls."""
+    buildings = tuple(vocabulary.terms["buildings"])
+    venues = {it for it in field.counts if names_street(vocabulary, it) or compact(it).endswith(buildings)}
+    if "venue" in field.scores and len(venues) > 1 and field.share(venues.__contains__) >= 0.3:
+        return False
     is_vague = vocabulary.phrase(field.heading.parts[-1]) in vocabulary.terms["any place"]
     return not is_vague or holds_towns(field, vocabulary)
 

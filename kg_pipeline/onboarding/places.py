@@ -28,7 +28,8 @@ def add_address(sheet: Worksheet) -> None:
     elif street:
         sheet.add("address", call("join", street.expression) if street.repeats else street.expression, street)
     if code:
-        sheet.add("postcode", code.expression, code)
+        is_float = any(text.endswith(".0") for text in code.counts)
+        sheet.add("postcode", call("replace", code.expression, "'.0'") if is_float else code.expression, code)
     elif holder := next((each for each in (town, street) if each and _has_postcodes(each, sheet)), None):
         sheet.add("postcode", call("postcode", holder.expression), holder)
     for village in sheet.every("town")[1:2]:

@@ -78,9 +78,11 @@ def _is_other_price(field: Field, sheet: Worksheet) -> bool:
         return field in sheet.every("price")
     terms = sheet.vocabulary.terms
     known = terms["price bases"] | terms["price words"]
+    heading = tokens(field.title)
+    if _names_basis(field, sheet):  # "Children (6-15 years)"
+        known = known | terms["ages"] | {word for word in heading if word.isdecimal() and len(word) < 3}
     if not field.heading.parts or not is_explained(field.heading, "price", sheet.vocabulary, known):
         return False
-    heading = tokens(field.title)
     is_money = field.heading.currency or not words("price_from").isdisjoint(heading) or "price" in field.scores
     is_money = is_money or any("price" in sheet.vocabulary.roles.get(word, ()) for word in heading)
     beside_ticket = sheet.one("price") and not _is_nightly(sheet) and _names_basis(field, sheet)  # "Children"

@@ -57,7 +57,9 @@ def _datasets(file: Path, vocabulary: Vocabulary) -> list[Dataset]:
         return schema_datasets(file, vocabulary) or json_datasets(file, read_json(file), "jsonpath", vocabulary)
     if start.startswith("<"):
         return xml_datasets(file, vocabulary)
-    polish = encoding_of(file) == "cp1252" and _CENTRAL_EUROPEAN.search(start)
+    # A stray sign among the accents of a Western text says nothing.
+    marks, accents = len(_CENTRAL_EUROPEAN.findall(start)), len(re.findall("[À-ÿ]", start))
+    polish = marks > accents / 20 and encoding_of(file) == "cp1252"
     return [_table(file, "csv", {"encoding": "cp1250"} if polish else {}, vocabulary)]
 
 

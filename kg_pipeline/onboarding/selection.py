@@ -9,8 +9,11 @@ from kg_pipeline.formats.event_status import read_status
 from kg_pipeline.formats.internal import is_internal
 from kg_pipeline.formats.markup import plain_text
 from kg_pipeline.formats.remarks import is_known_status
+from kg_pipeline.formats.repeats import ONCE
 from kg_pipeline.formats.vocabulary import words
+from kg_pipeline.mapping.functions.tourism import cancelled_days
 from kg_pipeline.onboarding.contents import is_number
+from kg_pipeline.onboarding.date_columns import has_rules
 from kg_pipeline.onboarding.times import cancelling_columns
 from kg_pipeline.onboarding.vocabulary import compact, runs, tokens
 from kg_pipeline.onboarding.worksheet import Worksheet, some
@@ -81,9 +84,12 @@ def _current(sheet: Worksheet) -> Iterator[str]:
         unconfirmed = terms["unconfirmed"] if sheet.one("start") else set()
         gone = [text for text in texts if compact(text) in terms["gone"] or unconfirmed & {*runs(tokens(text))}]
         if sheet.one("start") and not sheet.dataset.is_schema_org:
-            yield call("isKnownStatus", field.expression)
+            known, series = call("isKnownStatus", field.expression), _is_series(sheet)
+            skipping = [text for text in texts if series and cancelled_days(text)]
+            skips = call("and", series, call("present", call("cancelledDays", field.expression)))
+            yield call("or", known, skips) if skipping else known
             sheet.use(_READ, field)
-            if unknown := [text for text in texts if text not in gone and not is_known_status(text)]:
+            if unknown := [text for text in texts if text not in gone + skipping and not is_known_status(text)]:
                 sheet.unsure.append(
                     f"Events whose {field.label} is not understood are left out: {some(unknown)}. "
                     'If they take place, write "confirmed", or take fn:isKnownStatus out of the mapping.'
@@ -92,6 +98,14 @@ def _current(sheet: Worksheet) -> Iterator[str]:
             yield call("notEqual", field.expression, *map(quoted, gone))
             sheet.use(_READ, field)
             sheet.unsure.append(f"Records whose {field.label} is {' or '.join(gone)} are left out.")
+
+
+def _is_series(sheet: Worksheet) -> str:
+    start, repeats = sheet.every("start")[0], sheet.one("repeats")
+    if repeats:
+        rule = call("repeatRule", repeats.expression)
+        return call("and", call("present", rule), call("notEqual", rule, quoted(ONCE)))
+    return call("present", call("seriesRule", start.expression)) if has_rules(start) else ""
 
 
 def _not_shut(sheet: Worksheet) -> Iterator[str]:

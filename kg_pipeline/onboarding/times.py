@@ -12,10 +12,12 @@ from kg_pipeline.formats.event_status import announced_status, read_status
 from kg_pipeline.formats.hours import HALF_OF_DAY, clear_times, read_hours, weekdays_among
 from kg_pipeline.formats.markup import plain_text
 from kg_pipeline.formats.remarks import has_unread_limit
-from kg_pipeline.formats.repeats import read_rule
+from kg_pipeline.formats.repeats import read_rule, skipped_days, split_series
 from kg_pipeline.formats.schema_org.records import TIMES
 from kg_pipeline.formats.vocabulary import any_of, words
+from kg_pipeline.mapping.functions.tourism import cancelled_days
 from kg_pipeline.onboarding.contents import TIME_DASH, is_date, is_hours, is_time
+from kg_pipeline.onboarding.date_columns import days_of, ends_at_midnight, has_rules, period_column
 from kg_pipeline.onboarding.declaring import in_words
 from kg_pipeline.onboarding.extras import detail_key
 from kg_pipeline.onboarding.fields import Field
@@ -35,19 +37,22 @@ def add_dates(sheet: Worksheet) -> None:
     start, end, starts_at, ends_at = map(sheet.one, ("start", "end", "startTime", "endTime"))
     if not start:
         return
-    _add_status(sheet)
+    options = _order(start, end, sheet)
+    moved = _moved_to(sheet, start, options) if not end else ""
+    _add_status(sheet, moved)
     if sheet.dataset.is_schema_org:
         sheet.state((RECURRENCE,), f"$({TIMES}.recurrence)")
-    first, last = start.expression, end.expression if end else ""
+    first, last = days_of(start, sheet, options), days_of(end, sheet, options) if end else ""
+    first = call("coalesce", moved, first) if moved else first
     if end and _has_spans(end):
         last = call("coalesce", call("lastDay", last), last)
-    if _has_spans(start):
+    if _has_spans(start) or has_rules(start):
         first, last, end = call("firstDay", first), last or call("lastDay", first), end or start
+    if any(split_range(text)[1] for text in start.counts if not split_series(text)):
         sheet.unsure.append(
             f"Some cells of {start.label} hold several days. Such an event runs from the first to the last, "
             "and its note on hours quotes them."
         )
-    options = _order(start, end, sheet)
     since, until = [_clear_times(starts_at) or starts_at.expression] if starts_at else [], ""
     if starts_at and any(re.search(TIME_DASH, text) for text in starts_at.counts):  # 20:00 - 23:00
         until = call("extract", since[0], quoted(f"{TIME_DASH}(.+)"))
@@ -64,7 +69,9 @@ def add_dates(sheet: Worksheet) -> None:
             value = call("coalesce", call("if", one_day, value), call("moment", last, until, *options))
         sheet.add("end", value, end, ends_at)
     elif last:
-        sheet.add("end", value := call("moment", last, *options), end)
+        closes = end and ends_at_midnight(start, end)
+        value = call("closingMoment", last, first, *options) if closes else call("moment", last, *options)
+        sheet.add("end", value, end)
     _add_series(sheet, start, [begins, *[f"end = {value}"] * bool(value), *options])
 
 
@@ -97,6 +104,13 @@ def _add_series(sheet: Worksheet, start: Field, arguments: list[str]) -> None:
         sheet.use("recurrence", repeats)
         if unread := [text for text in repeats.counts if not read_rule(text)]:
             sheet.unsure.append(f"Events whose {repeats.label} is not understood are left out: {some(unread)}.")
+    elif has_rules(start):
+        given.append(f"rule = {call('seriesRule', start.expression)}")
+    if not is_listed and (period := period_column(sheet)):
+        given.append(f"days = {period.expression}")
+    given += [f"skip = {it.expression}" for it in sheet.every("closed") if it.share(skipped_days)]
+    calling_off = (it for it in (*sheet.every("status"), *sheet.notes()) if any(map(cancelled_days, it.counts)))
+    given += [f"skip = {call('cancelledDays', it.expression)}" for it in calling_off]
     if given:
         sheet.state((RECURRENCE,), call("recurrence", *arguments, *given))
 
@@ -115,7 +129,16 @@ def _heading_status(field: Field) -> str | None:
     return next((it for it in map(read_status, heading[-1:]) if it in (CANCELLED, POSTPONED)), None)
 
 
-def _add_status(sheet: Worksheet) -> None:
+def _moved_to(sheet: Worksheet, start: Field, options: list[str]) -> str:
+    """The new day of a one-day event whose status names it."""
+    status = sheet.one("status")
+    if not status or not any(re.search(rf"(?i){any_of('postponed')}.*\d", text) for text in status.counts):
+        return ""
+    sheet.unsure.append(f"Where {status.label} names the day to which an event is postponed, it moves to that day.")
+    return call("movedTo", status.expression, start.expression, *options)
+
+
+def _add_status(sheet: Worksheet, moved: str) -> None:
     fields = sheet.every("status")
     values = [f"$({TIMES}.status)"] if sheet.dataset.is_schema_org else [it.expression for it in fields]
     for field in cancelling_columns(sheet):
@@ -124,19 +147,23 @@ def _add_status(sheet: Worksheet) -> None:
     for value in values:
         sheet.state((STATUS,), call("eventStatus", value))
     if not sheet.dataset.is_schema_org:
-        _add_announced_status(sheet)
+        _add_announced_status(sheet, moved)
     sheet.use("status", *(it for it in fields if it.share(read_status)), *cancelling_columns(sheet))
 
 
-def _add_announced_status(sheet: Worksheet) -> None:
+def _add_announced_status(sheet: Worksheet, moved: str) -> None:
     fields = [*sheet.every("name", "status"), *sheet.notes()]
-    sheet.state((STATUS,), call("announcedStatus", *(field.expression for field in fields)))
+    said = call("announcedStatus", *(field.expression for field in fields))
+    sheet.state((STATUS,), call("if", call("absent", moved), said) if moved else said)
     mention = re.compile(any_of("cancelled", "postponed"), re.IGNORECASE)
     for field in fields:
         texts = [text for text in field.counts if mention.search(text)]
         if marked := [text for text in texts if announced_status(text)]:
             sheet.unsure.append(f"By their {field.label}, these count as cancelled or postponed: {some(marked)}.")
-        if others := [text for text in texts if text not in marked]:
+        if partly := [text for text in texts if text not in marked and cancelled_days(text)]:
+            sheet.unsure.append(f"By their {field.label}, a series skips these days: {some(partly)}.")
+        others = [text for text in texts if text not in marked + partly]
+        if others and field not in sheet.every("status"):  # An unknown status leaves the event out.
             sheet.unsure.append(f"Despite their {field.label}, these count as taking place: {some(others)}.")
 
 
@@ -150,6 +177,9 @@ def _dates_as_written(sheet: Worksheet) -> str | None:
     if start and _has_spans(start):
         dates = call("join", *(_labelled(field) for field in (start, end) if field))
         parts.append(call("if", call("present", call("lastDay", start.expression)), dates))
+    if start and (period := period_column(sheet)):
+        parts.append(_labelled(period))
+        sheet.use("hoursNote", period)
     if start and times and (read := _clear_times(times)):
         parts.append(call("if", call("absent", read), _labelled(times)))
     return _joined(parts, None) if parts else None
@@ -279,7 +309,7 @@ def _limiting_columns(sheet: Worksheet, hours: list[Field]) -> list[Field]:
     """The columns that seem to limit the hours in a way that is not understood, such as "Winter hours"."""
     if not hours or not sheet.has("hours") or sheet.dataset.is_schema_org:
         return []
-    taken = [*sheet.every(*sheet.matches), *hours]
+    taken, free = [*sheet.every(*sheet.matches), *hours], sheet.vocabulary.terms["free"]
 
     def limits(field: Field) -> bool:
         if field in taken or field.scores.keys() & {"other", "price"} or len(field.variants[0].column.path) != 1:
@@ -288,6 +318,10 @@ def _limiting_columns(sheet: Worksheet, hours: list[Field]) -> list[Field]:
             return False
         if field.scores.keys() & {"hours", "closed"} and field.share(is_hours) >= 0.6:
             return True
+        if "closed" in field.scores and field.share(skipped_days) >= 0.5:
+            return True
+        if field.share(lambda text: re.search(r"\d ?[%€$£]", text) or compact(text) in free) >= 0.5:
+            return False
         if _names_season(field) and field.share(lambda text: read_hours([f"Mo {text}"])) >= 0.5:
             return True
         return field.share(lambda text: is_about_days(text) and not is_date(text)) >= 0.5

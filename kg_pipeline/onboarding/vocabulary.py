@@ -98,11 +98,15 @@ class Vocabulary:
     def classes_in(self, text: str, *, in_title: bool = False) -> list[str]:
         """The classes that a short text names, the likeliest first. A compound is what its last part says."""
         words = tokens(text)
-        wholes = map(compact, [text, *_LIST_MARK.split(text[:200])])
+        bare = re.sub(r"\d+", " ", text) if in_title else text
+        wholes = map(compact, [text, bare, *_LIST_MARK.split(text[:200])])
+        alone = self.terms["kinds alone"]  # A refill station is no station.
         found = [key for phrase in wholes for key in self.classes_called(phrase)]
         phrases = (phrase for phrase in runs(words) if len(phrase) > 2 or phrase not in words)  # "B&B", but not "bb"
+        phrases = (phrase for phrase in phrases if phrase not in alone)
         found += [key for it in phrases for key in self.classes_called(it) if in_title or key in self.literal_classes]
         endings = (word[start:] for word in words for start in range(3, len(word) - 4))
+        endings = (it for it in endings if it not in alone and it not in self.terms["kinds uncompounded"])
         return found or [key for it in endings for key in self.classes_called(it) if key in self.literal_classes]
 
     def values_in(self, key: str, text: str) -> list[str]:

@@ -63,7 +63,9 @@ def initialise(
         raise InputError("there is nothing to read", remedy='Name data files after the folder, or give --osm "AREA".')
     if not (found := files_in(files, folder)) and not sites and osm_area is None:
         raise InputError("holds no files", file=files[0])
-    lines = add_files(folder, found, class_name, osm_area, osm_endpoint, sites=sites)
+    named = {file.resolve() for file in files}
+    unnamed = [file for file in found if file.resolve() not in named]
+    lines = add_files(folder, found, class_name, osm_area, osm_endpoint, sites=sites, unnamed=unnamed)
     lines.append(f"Check {folder / SETTINGS_FILE}, then run: gastgraph build {folder}")
     return lines
 
@@ -78,17 +80,25 @@ def add_files(
     settings: Mapping[str, str] | None = None,
     url: str | None = None,
     sites: Sequence[str] = (),
+    unnamed: Sequence[Path] = (),
 ) -> Report:
-    """Each new source gets the `settings`. With a `url`, builds fetch the file from there."""
+    """Each new source gets the `settings`. With a `url`, builds fetch the file from there.
+
+    Of the `unnamed` files, a document is only taken if it reads as written for visitors.
+    """
     destination = load_destination(folder) if (folder / SETTINGS_FILE).exists() else None
     existing = destination.settings if destination else None
     planner = planner_for(folder, destination)
+    planner.unnamed = set(unnamed)
     stated = _class_key(class_name, planner.schema, planner.vocabulary) if class_name else None
     for file in sorted(files, key=is_timetable):  # A timetable's zone has to fit the other files' country.
         planner.add(file, stated)
     for site in sites:
         planner.add_site(site)
     sources, presets, lines = planner.sources, planner.presets, Report(planner.notes)
+    if planner.held_back and not (sources or presets or lines or osm_area):
+        others = "".join(f"\n{one_line(str(error))}" for error in (*planner.held_back, *planner.skipped))
+        raise InputError(f"no file is taken:{others}")
     if planner.skipped and not (sources or presets or lines or osm_area):
         others = "".join(f"\n{one_line(str(error))}" for error in planner.skipped)
         raise InputError(f"no file can be read:{others}") if planner.skipped[1:] else planner.skipped[0]

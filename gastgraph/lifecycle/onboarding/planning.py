@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from gastgraph.lifecycle.onboarding.calendars import CalendarSource, calendar_guesses, plan_calendar
-from gastgraph.lifecycle.onboarding.documents import DocumentSource, plan_document, plan_site
+from gastgraph.lifecycle.onboarding.documents import DocumentSource, HeldBack, plan_document, plan_site
 from gastgraph.lifecycle.onboarding.preset_files import (
     PresetFile,
     is_osm_export,
@@ -72,6 +72,8 @@ class Planner:
     sites: dict[str, dict[str, Any]] = field(default_factory=dict)  # their entries in the settings
     notes: list[str] = field(default_factory=list)
     skipped: list[InputError] = field(default_factory=list)
+    unnamed: set[Path] = field(default_factory=set)  # the files that were only found in a folder
+    held_back: list[InputError] = field(default_factory=list)
     tables: list[UndraftedTable] | None = None  # given a list, it leaves the drafting to its caller
     _declared: dict[str, OwnProperty] = field(default_factory=dict)
     _read: dict[str, Path] = field(default_factory=dict)  # by digest
@@ -79,6 +81,8 @@ class Planner:
     def add(self, file: Path, stated: str | None) -> None:
         try:
             self._add(file, stated)
+        except HeldBack as error:
+            self.held_back.append(error)
         except OSError as error:
             self.skipped.append(InputError(f"cannot be read ({error.strerror})", file=file, remedy="Check the path."))
         except InputError as error:
@@ -142,7 +146,7 @@ class Planner:
             self.notes += self.calendars[source_id].report
             self.taken.add(source_id)
         elif kind := kind_of(file):
-            document = plan_document(file, access, kind)
+            document = plan_document(file, access, kind, is_named=file not in self.unnamed)
             if kind == "FAQ page" and has_other_data(file):
                 self._draft(file, stem, access, stated)
             self.documents[source_id := first_free(stem[:56], "", self._is_taken)] = document

@@ -28,8 +28,9 @@ def summary(planner: Planner, currency: str) -> Iterator[str]:
     ]
     looks = [f"the doubts above on {shortened([f'{it} ({doubts[it]})' for it in ranked])}"] if ranked else []
     looks += [f"prices that are not in {currency} are only quoted: {shortened(foreign)}"] if foreign else []
+    cut = [source_id for source_id, it in planner.documents.items() if it.has_private]
+    looks += [f"private passages are left out of {shortened(cut)}"] if cut else []
     added = sum(map(len, (trials, planner.calendars, planner.documents, planner.sites)))
     yield f"New sources: {added:,}. Files skipped: {len(planner.skipped):,}."
-    yield from sections(
-        {"Found": [counted(found)] if found else [], "Look at": looks, "Skipped": list(map(str, planner.skipped))}
-    )
+    refused = {"Held back": list(map(str, planner.held_back)), "Skipped": list(map(str, planner.skipped))}
+    yield from sections({"Found": [counted(found)] if found else [], "Look at": looks} | refused)

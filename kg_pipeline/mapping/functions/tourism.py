@@ -18,6 +18,7 @@ from kg_pipeline.formats.prices import read_terms, split_price
 from kg_pipeline.formats.ratings import out_of_five
 from kg_pipeline.formats.vocabulary import any_of, words
 from kg_pipeline.mapping.functions.text import text as public
+from shapes.events import POSTPONED
 
 _STARS = re.compile(r"(?:(?P<marks>[*★⭐]{1,5})☆*|(?P<digit>[0-5])(?:[.,]0)?[\s-]*[*★]*)\s*(?P<rest>[^\d*★]*)")
 _POSTAL_LINE = re.compile(
@@ -121,7 +122,8 @@ def cancelled_days(value: str) -> str | None:
 
 
 def moved_to(value: str, day: str, order: DateOrder | None = None) -> dt.date | None:
-    return None if split_range(day)[1] else repeats.moved_day(value, read_datetime(day, order).date())
+    is_moved = announced_status(value) == POSTPONED and not split_range(day)[1]
+    return repeats.moved_day(value, read_datetime(day, order).date()) if is_moved else None
 
 
 def recurrence(

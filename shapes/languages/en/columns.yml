@@ -51,6 +51,7 @@ terms:
   plain address: with, and, postcode, zip, city, town
 in_district: "{things} in {value}"
 columns:
+  website: external link
   repeats: repeats, repeat, recurrence, recurring, frequency
   id: record id, ref, reference, listing id
   name: name, property, names, title, business name, trading name, establishment
@@ -64,7 +65,8 @@ columns:
   area: district, borough, quarter, ward, zone
   country: country
   hours: open, opening, timetable
-  closed: closed, closed on, closing day, closing days, rest day,
+  closed: closed exc, closed exceptions,
+    closed, closed on, closing day, closing days, rest day,
     annual closure, annual closing, closure, closures, closed period, closing period,
     rest days, day off, days off, days closed, weekly closing
   price: rate from, price from, from price, min price, prices, adult price, entrance fee, single from, double

@@ -69,6 +69,7 @@ def latitudes_after_repair(positions, timezone):
     [
         pytest.param([(46.5, 11.3)] * 4 + [(11.2, 46.6)], "UTC", [46.5] * 4 + [46.6], id="one of many"),
         pytest.param([(11.3, 46.5)] * 4 + [(46.6, 11.2)], "Europe/Rome", [46.5] * 4 + [46.6], id="a whole feed"),
+        pytest.param([(45, 7.7)] * 8 + [(13.2, 52.5)], "Europe/Berlin", [45] * 8 + [52.5], id="in another region"),
         pytest.param([(35.6, 139.7), (139.8, 35.7)], "Asia/Tokyo", [35.6, 35.7], id="no latitude at all"),
         pytest.param([(46.5, 11.3)] * 4 + [(52.5, 13.4)], "Europe/Rome", [46.5] * 4 + [52.5], id="merely far"),
         pytest.param([(41.7, 42.6)] * 4 + [(42.6, 41.7)], "Asia/Tbilisi", [41.7] * 4 + [42.6], id="either could be"),
