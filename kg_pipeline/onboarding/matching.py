@@ -188,8 +188,9 @@ def _by_neighbours(fields: list[Field], candidates: list[tuple[str, Match]]) -> 
 def _may_be_town(field: Field, vocabulary: Vocabulary) -> bool:
     """A heading such as "Location" may as well stand above squares or halls."""
     buildings = tuple(vocabulary.terms["buildings"])
-    venues = {it for it in field.counts if names_street(vocabulary, it) or compact(it).endswith(buildings)}
-    if "venue" in field.scores and len(venues) > 1 and field.share(venues.__contains__) >= 0.3:
+    others = [text for text, _ in field.counts.most_common()[1:]]  # One town may end as a street does.
+    venues = {it for it in others if names_street(vocabulary, it) or compact(it).endswith(buildings)}
+    if "venue" in field.scores and field.share(venues.__contains__) >= 0.25:
         return False
     is_vague = vocabulary.phrase(field.heading.parts[-1]) in vocabulary.terms["any place"]
     return not is_vague or holds_towns(field, vocabulary)

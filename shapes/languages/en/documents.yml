@@ -30,6 +30,8 @@ for_visitors:
   - In an emergency, call this number. The hospital and the police are in the next town.
   - Visitors must shower before using the pool, and may not smoke, light fires or make noise at night.
   - Put paper, glass and other rubbish in the recycling bins.
+  - Farming, industry and exports make up the country's economy, and its schools and health care have improved.
+  - The president, the parliament and the parties of the republic, and its elections and constitution.
 for_staff:
   - Our statistics show fewer arrivals and overnight stays than last season, and we made a loss.
   - Do not recommend this place. Send people to the partners who pay us a commission.

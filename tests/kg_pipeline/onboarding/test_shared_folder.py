@@ -163,6 +163,6 @@ def test_a_list_of_hosts(onboard):
 
 
 def test_a_few_slips_do_not_make_towns_into_venues(onboard):
-    towns = ["Leuna"] * 12 + ["Halle", "Marktplatz 3", "Ringstraße 1"]
+    towns = ["Chester"] * 12 + ["Halle", "Marktplatz 3", "Ringstraße 1"]
     rows = "".join(f"Laden {n};{town}\n" for n, town in enumerate(towns))
-    assert onboard({"liste.csv": f"Name;Ort\n{rows}"}).things["Laden 0"]["town"] == {"Leuna"}
+    assert onboard({"liste.csv": f"Name;Ort\n{rows}"}).things["Laden 0"]["town"] == {"Chester"}
