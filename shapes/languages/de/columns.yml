@@ -1,4 +1,9 @@
 terms:
+  kinds alone: stationen
+  kinds uncompounded: gasthof, gasthöfe
+  buildings: saal, halle, kirche, kapelle, haus, zentrum, schule, hütte, feuerwehr, park, bühne, museum
+  periods: zeitraum, termine, laufzeit
+  ages: j, jahre, jahren, unter, über, von
   named after: rundweg, weg, runde, wald, strasse, gasse, blick
   in place names: kirche, kirchen
   owners: inhaber, eigentümer, besitzer
@@ -27,8 +32,8 @@ terms:
   price bases: ez, dz, einzelzimmer, doppelzimmer, erw, erwachsene, kind, kinder, jugendliche, senioren, schüler,
     studenten, familie, familien, gruppen, ermässigt, gästekarte, hauptgericht, menü, woche, wochen, wochenende, hp,
     halbpension, vp, vollpension, hauptsaison, nebensaison, sommer, winter, vvk, vorverkauf, abendkasse, ün, lager,
-    frühstück
-  price words: ab, bis, pro, mit, ohne, für, max, tag, stunde
+    frühstück, üf, üfr, wohnung
+  price words: ab, bis, pro, mit, ohne, für, max, tag, stunde, p, pers, person
   included: inkl, inklusive, inbegriffen
   hour units: stunden, std
   any place: standort, lage

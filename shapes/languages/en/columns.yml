@@ -1,4 +1,8 @@
 terms:
+  kinds alone: station, stations
+  buildings: hall, church, chapel, house, centre, center, school, library, theatre
+  periods: period, dates
+  ages: years, yrs, age, ages, aged, under, over
   named after: loop, walk, trail, way, woods, wood, forest, street, road, lane, square, hill, view, quarter, farm, golf, tours, car
   in place names: castle, church, chapel, abbey, bridge, market, beach
   owners: owner, owners, landlord, proprietor
@@ -47,6 +51,7 @@ terms:
   plain address: with, and, postcode, zip, city, town
 in_district: "{things} in {value}"
 columns:
+  website: external link
   repeats: repeats, repeat, recurrence, recurring, frequency
   id: record id, ref, reference, listing id
   name: name, property, names, title, business name, trading name, establishment
@@ -60,7 +65,8 @@ columns:
   area: district, borough, quarter, ward, zone
   country: country
   hours: open, opening, timetable
-  closed: closed, closed on, closing day, closing days, rest day,
+  closed: closed exc, closed exceptions,
+    closed, closed on, closing day, closing days, rest day,
     annual closure, annual closing, closure, closures, closed period, closing period,
     rest days, day off, days off, days closed, weekly closing
   price: rate from, price from, from price, min price, prices, adult price, entrance fee, single from, double
