@@ -8,7 +8,7 @@ from actions.answers.documents import better_from_documents, instead_of_staff
 from actions.answers.facts import closed_for_good, dispute, facts
 from actions.answers.figures.answering import Privileges, figures
 from actions.answers.journeys import journey
-from actions.answers.plans import day_plan
+from actions.answers.plans import day_plan, keep_plan
 from actions.answers.results import results
 from actions.answers.small_talk import small_talk
 from actions.answers.unclear import unclear
@@ -44,6 +44,8 @@ def answer_each(turn: Turn, privileges: Privileges | None = None) -> list[Answer
             answer = quoted
         elif answer.kind in _CLAIMS or (answer.kind == "clarify" and turn.state.booking):
             say_unapplied(own, answer)
+        if not quoted or not quoted.quote:
+            keep_plan(own, answer, before)
         answers.append(answer)
         waiting = turn.state.clarification or waiting
         turn.state.clarification = None

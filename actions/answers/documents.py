@@ -16,6 +16,7 @@ from shapes.language_files import LANGUAGES, read_mapping
 
 MAX_CARDS = 3
 _OVER_A_LIST = 2.5
+_ON_RULES = NEAR - 1
 _SIGNS = {"passage": "{name}: “{value}”", "faq": "{name}: “{question}” – “{value}”", "page": "{name} ({page})"}
 
 
@@ -24,8 +25,9 @@ def better_from_documents(turn: Turn, answer: Answer, before: State) -> Answer |
     needed = _needed(turn, answer, before) if turn.knowledge.passages.library else None
     if needed is None or not (finding := consult(turn)):
         return None
-    wanted = [it.text for it in turn.question.pieces if it.is_class and it.is_plural]
+    wanted = [it.text for it in turn.question.pieces if it.is_class and (it.is_plural or _has_no_list(turn, answer))]
     if answer.kind in ("results", "clarify") and not set(wanted).isdisjoint(finding.absent):
+        _quote_beside(turn, answer, finding)
         return None  # hotels with wifi were asked for, and the passage is on wifi elsewhere
     # Only an FAQ says which question it answers. A guide's sentence may merely mention what was searched for.
     is_list = answer.kind == "results" and answer.total and not _is_beside_the_point(turn, answer)
@@ -35,6 +37,7 @@ def better_from_documents(turn: Turn, answer: Answer, before: State) -> Answer |
         for name, value in before:
             setattr(turn.state, name, value)
         return _quoted(turn, finding)
+    _quote_beside(turn, answer, finding)
     return small_talk(turn, "no_answer_known") if answer.kind == "declined" and finding.score >= NEAR else None
 
 
@@ -43,6 +46,28 @@ def instead_of_staff(turn: Turn) -> Answer | None:
     finding = consult(turn) if _asks(turn) else None
     is_answered = finding and finding.score >= (CLEAR if finding.unmatched else GOOD)
     return _quoted(turn, finding) if finding and is_answered else None
+
+
+def _quote_beside(turn: Turn, answer: Answer, finding: Finding) -> None:
+    """A list for one known word may not be what was asked. The guest gets the passage too, and can judge."""
+    if answer.kind != "results" or answer.quote or not isinstance(answer.request, Search):
+        return
+    best, question = finding.quotes[0], turn.question
+    # No list says what is allowed, so an FAQ that comes near it is worth reading.
+    least = SURE if not best.entry.question else _ON_RULES if question.about("permission") else CLEAR
+    is_good = best.score >= least and (_asks(turn) or question.asked or least == _ON_RULES) and question.content[1:]
+    if quote := best if is_good else finding.on_loose_words:
+        doubt = (
+            [turn.say("closest_passage", label=turn.phrasing.quoted(finding.unmatched))] if finding.unmatched else []
+        )
+        answer.lead = "\n".join([*(doubt if is_good else []), _in_words(turn, quote), answer.lead])
+        answer.quote = quote.text
+        answer.sources = list(dict.fromkeys([*answer.sources, *turn.knowledge.graph.suppliers([quote.entry.id])]))
+
+
+def _has_no_list(turn: Turn, answer: Answer) -> bool:
+    search, counts = answer.request, turn.knowledge.linker.inventory.counts
+    return isinstance(search, Search) and not answer.total and not any(it in counts for it in search.classes)
 
 
 def _is_beside_the_point(turn: Turn, answer: Answer) -> bool:
@@ -91,6 +116,8 @@ def _needed(turn: Turn, answer: Answer, before: State) -> float | None:
 
 
 def _needed_over_search(turn: Turn, answer: Answer, search: Search, is_partial: bool) -> float | None:
+    if _has_no_list(turn, answer):
+        return NEAR
     if _is_beside_the_point(turn, answer):
         return GOOD
     if is_for_ideas(search) and answer.total:

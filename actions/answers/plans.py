@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from actions.answer import Answer, Button
-from actions.dialogue.state import Planning
+from actions.dialogue.state import Planning, State
 from actions.dialogue.turn import Turn
 from actions.graph.reading import Point
+from actions.parsing.plan import PlanReading
 from actions.request import Between, Condition, DayPlan, ForPart, IsA, OneOf, Search, Visit
 from actions.search.day_plans import Day, plan_day
 from actions.search.ideas import BY_FIT, idea_classes
@@ -36,6 +37,19 @@ def day_plan(turn: Turn, request: DayPlan) -> Answer:
     return answer
 
 
+def keep_plan(turn: Turn, answer: Answer, before: State) -> None:
+    """A message that nothing can be made of may be a change to the plan. That stays open, and the guest is asked."""
+    planning, earlier = turn.state.planning, before.planning
+    if not (planning and planning.stops and earlier and earlier.is_open) or answer.question:
+        return
+    is_same = planning.stops == earlier.stops and planning.request.but(keeping=()) == earlier.request.but(keeping=())
+    is_idle = answer.kind == "plan" and is_same and not PlanReading(turn.question, turn.language).said("calendar")
+    if is_idle or answer.kind == "declined" or (answer.kind == "unknown" and not answer.request):
+        planning.is_open, turn.state.shown = True, before.shown
+        answer.question = plan_replies(turn.phrasing).say("unchanged")
+        answer.buttons = swap_buttons(turn.phrasing, [it.part for it in planning.stops])
+
+
 def _planned(turn: Turn, request: DayPlan, origin: Point | None) -> Day:
     return plan_day(request, turn.knowledge, turn.language, origin, turn.location)
 
@@ -52,7 +66,7 @@ class _Reply:
         day, plan, phrasing = self._day, self._plan, self._phrasing
         answer = Answer("plan" if day.stops else "unknown", "", request=plan, needs_location=not self._has_origin)
         sentences = [self._say("no_other", part=self._parts([it.part for it in stuck]))] if stuck else []
-        sentences += [self._heading(), *self._wishes(), *self._start(), *self._gaps()]
+        sentences += [*self._changes(), self._heading(), *self._wishes(), *self._start(), *self._gaps()]
         if day.stops:
             assumptions = " ".join(self._assumptions())
             sentences += [*self._forecast(), *self._way_back(), assumptions]
@@ -71,6 +85,12 @@ class _Reply:
 
     def _parts(self, parts: list[str]) -> str:
         return self._replies.all_of(part_words(self._phrasing, it, "for.") for it in parts)
+
+    def _changes(self) -> Iterator[str]:
+        name, now = self._phrasing.name, {it.part: it.option.thing for it in self._day.stops}
+        for old in self._planning.stops:
+            if now.get(old.part, old.thing) != old.thing:
+                yield self._say("changed", part=self._parts([old.part]), name=name(now[old.part]), old=name(old.thing))
 
     def _heading(self) -> str:
         plan, date = self._plan, self._replies.calendar_date(self._plan.day, self._today)

@@ -24,11 +24,14 @@ from actions.request import (
     leaves,
     topic,
 )
+from actions.search.hours import hours_of
 from actions.search.ideas import BY_FIT, IdeaMatches
 from actions.search.running import Matches
+from actions.search.visiting import Visiting
 from actions.wording.cards import cards
 from actions.wording.conditions import condition_words, search_words
 from actions.wording.ideas import idea_cards, idea_notes
+from actions.wording.plans import plan_replies
 from shapes.entities import Intent
 from shapes.model import ROOT_CLASS
 
@@ -52,7 +55,11 @@ def results(turn: Turn, asked: Search) -> Answer:
     else:
         _nothing_found(turn, plan, matches, answer)
     plan.notes += [turn.say("by_address")] if total and LOCALITY in map(topic, search.where) else []
-    notes = [] if search.skip else [*_stand_ins(turn), *_notes(turn, search, matches, answer), *plan.notes]
+    notes = (
+        []
+        if search.skip
+        else [*_stand_ins(turn), *_notes(turn, search, matches, answer), *_shut(turn, search, answer), *plan.notes]
+    )
     answer.lead = " ".join([*[turn.say("no_more")] * is_past_the_end, answer.lead, *dict.fromkeys(notes)])
     answer.leave_aside(plan.unapplied)
     answer.needs_location = not turn.location and any(isinstance(it, Near) and not it.to for it in leaves(*asked.where))
@@ -93,6 +100,18 @@ def _found(turn: Turn, search: Search, matches: Matches, answer: Answer) -> None
         if not search.skip and not search.order and (split := best_split(turn, search, matches.ids)):
             answer.question, answer.buttons = split
         answer.buttons.append(more)
+
+
+def _shut(turn: Turn, search: Search, answer: Answer) -> list[str]:
+    """A list of sights with no time in it still holds those that are out of season."""
+    knowledge = turn.knowledge
+    if search.when or not knowledge.schema.classes[search.classes[0]].idea:
+        return []
+    visiting, events = Visiting(None, knowledge), knowledge.graph.column("start")
+    places = (it for it in answer.items if it.id not in events and hours_of(it.id, knowledge))
+    names = [it.name for it in places if visiting.stretches(it.id) == []]
+    say = plan_replies(turn.phrasing).say
+    return [say("shut_all_week", len(names), name=turn.phrasing.replies.all_of(names))] if names else []
 
 
 def _stand_ins(turn: Turn) -> list[str]:

@@ -14,7 +14,7 @@ from actions.dialogue.word_overlap import Word, counterparts, share, telling_wor
 from actions.encoder import Vectors
 from actions.encoder.reranker import shared_reranker
 from actions.graph.library import MAX_QUOTE, Candidate, Entry
-from actions.linking.frequency import EVERYDAY
+from actions.linking.frequency import EVERYDAY, is_rare
 from actions.linking.names import Fit
 from actions.parsing.pieces import Tag
 from shapes.folding import fold
@@ -46,6 +46,7 @@ class Quote:
     found: Vectors  # how far it has each of the guest's telling words
     doubts: list[Word] | None = None  # of an FAQ's entry: the guest's words that it may not be about
     is_swapped: bool = False  # its question has another word in the place of one of those
+    subject: tuple[Word, ...] = ()  # the guest's words for what its question is about
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,7 @@ class Finding:
     unmatched: list[str]  # the guest's words that leave a doubt
     absent: list[str]  # all those that the best quote lacks
     score: float
+    on_loose_words: Quote | None  # an FAQ's entry on words that the graph has no meaning for
 
 
 def consult(turn: Turn) -> Finding | None:
@@ -68,7 +70,9 @@ def consult(turn: Turn) -> Finding | None:
     doubts = [_unmatched(turn, words, it) for it in (best, *seconds)]
     unmatched = [word.text for word in doubts[0] if word in doubts[-1]]
     absent = [word.text for word in _lacking(words, best.found)]
-    return Finding([best, *seconds], unmatched, absent, best.score + (0 if unmatched else _NO_DOUBT))
+    loose = {word for it in turn.question.pieces if it.tag is Tag.CHATTER or it.is_strange for word in it.text.split()}
+    on_loose = next((it for it in (best, *others) if any(word.text in loose for word in it.subject)), None)
+    return Finding([best, *seconds], unmatched, absent, best.score + (0 if unmatched else _NO_DOUBT), on_loose)
 
 
 def leaves_open(turn: Turn, reply: str) -> bool:
@@ -124,7 +128,7 @@ def _worth_judging(turn: Turn, candidates: list[Candidate]) -> Iterator[tuple[Ca
 
 def _names_all(turn: Turn, entry: Entry, names: list[str]) -> bool:
     text = f"{entry.context} {entry.question} {entry.text}"
-    if not (missing := [it for it in names if " " in it and it not in fold(text)]):
+    if not (missing := [it for it in names if (" " in it or is_rare(it, turn.language)) and it not in fold(text)]):
         return True
     wanted = {thing for it in turn.question.pieces if fold(it.text) in missing for thing in it.things}
     return any(
@@ -154,7 +158,31 @@ def _judged(turn: Turn, question: str, words: list[Word], candidate: Candidate, 
         doubts = properties if score >= CLEAR else _lacking(words, found)
     else:  # the answer may hold the guest's words by chance
         doubts = _lacking(words, found) if odds > _ANSWERS else _lacking(words, in_question, 0)
-    return Quote(entry, quote, score, language, found, doubts, is_swapped)
+    doubts = list(dict.fromkeys([*doubts, *_other_subjects(turn, words, found)]))
+    return Quote(entry, quote, score, language, found, doubts, is_swapped, _subject(words, asked))
+
+
+def _subject(words: list[Word], asked: list[Word]) -> tuple[Word, ...]:
+    """The guest's counterparts of the telling words of an FAQ's question, if each of those has one."""
+    telling = [it for it in asked if it.weight >= _TELLING and not it.senses]
+    if not telling or counterparts(telling, words).min() < _MISSING:
+        return ()
+    return tuple(it for it, own in zip(words, counterparts(words, telling), strict=True) if own >= _MISSING)
+
+
+def _other_subjects(turn: Turn, words: list[Word], found: Vectors) -> list[Word]:
+    """However well the rest fits: a label such as "P3", a length such as "2 days", or whom a price is for."""
+    pieces = turn.question.pieces
+    is_price = any("price" in it.senses for it in words)
+    groups = {word for it in pieces if it.party and is_price for word in it.text.split()}
+    lengths = {word for it in pieces if it.amount and not it.party and is_price for word in it.text.split()}
+
+    def is_subject(word: Word) -> bool:
+        if word.folded.isdecimal():
+            return word.text in lengths
+        return word.is_code or (word.text in groups and word.weight >= _TELLING)
+
+    return [it for it in _lacking(words, found, 0) if is_subject(it)]
 
 
 def _adds_to(best: Quote, other: Quote, words: list[Word]) -> bool:
@@ -169,9 +197,14 @@ def _unmatched(turn: Turn, words: list[Word], quote: Quote) -> list[Word]:
     if quote.doubts is not None:
         return quote.doubts
     if quote.score >= SURE + CLEAR or quote.score < NEAR - _NO_DOUBT:
-        return [it for it in _lacking(words, quote.found) if it.folded.isdecimal() and it.text not in quote.entry.title]
+        title = quote.entry.title
+        numbers = [it for it in _lacking(words, quote.found) if it.folded.isdecimal() and it.text not in title]
+        return list(
+            dict.fromkeys([*numbers, *filter(lambda it: it.is_code, _other_subjects(turn, words, quote.found))])
+        )
     written = telling_words(f"{quote.entry.context} {quote.text}", quote.language, turn.knowledge.linker)
-    return _lacking(words, np.maximum(quote.found, counterparts(words, written)))
+    found = np.maximum(quote.found, counterparts(words, written))
+    return list(dict.fromkeys([*_lacking(words, found), *_other_subjects(turn, words, found)]))
 
 
 def _lacking(words: list[Word], found: Vectors, weight: float = _TELLING) -> list[Word]:

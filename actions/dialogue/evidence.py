@@ -1,6 +1,7 @@
 """How much of a question the graph explains. With too little, one known word does not decide the message."""
 
 from dataclasses import dataclass
+from itertools import groupby
 
 from actions.dialogue.turn import Turn
 from actions.parsing.pieces import Piece, Tag, neighbour
@@ -8,6 +9,7 @@ from actions.request import HOURS
 from shapes.entities import Entity
 
 _NAMED, _PLAIN, _WEAK, _FAINT = 1.5, 1.0, 0.5, 0.25
+_UNSURE = 0.6  # the engine's odds that a message is off topic
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,23 @@ def weigh(turn: Turn) -> Evidence:
     support = sum(_weight(turn, it) for it in question.content if not it.is_strange) + _PLAIN * bool(forecast)
     idle = len(linker.telling_words(chatter, turn.language))
     return Evidence(support, wishes, wishes + (idle / 2 if turn.state.has_topic else idle))
+
+
+def names_offer(turn: Turn) -> bool:
+    """Whether it asks for a class that the destination has, whatever story comes with that.
+
+    The engine weighs the whole message, so a long aside tips it to off topic in one training and not in the next.
+    """
+    question, linker = turn.question, turn.knowledge.linker
+    for _, group in groupby(question.pieces, lambda it: it.tag in (Tag.COMMA, Tag.STOP)):
+        clause = list(group)
+        kinds = [it for it in clause if it.tag is Tag.KIND and it.is_wanted and _weight(turn, it) >= _PLAIN]
+        if any(linker.has(it.meanings[0]) for it in kinds):
+            loose = " ".join(it.text for it in clause if it.tag is Tag.CHATTER or it.is_strange)
+            is_terse = len(loose.split()) <= 1 and not any(it.has("asking") for it in clause)
+            if is_terse or question.message.off_topic < _UNSURE:
+                return True
+    return False
 
 
 def _weight(turn: Turn, piece: Piece) -> float:

@@ -93,6 +93,8 @@ def _assumed_origin(turn: Turn, reading: JourneyReading, goal: End) -> End:
     if earlier:
         ends = [earlier.request.origin, earlier.request.goal][:: -1 if reading.said("back") else 1]
         known = [*ends[:1], *known] if earlier.is_open else [*known, *ends[:1]]
+    if state.planning and state.planning.request.origin.name:  # the guest has said where they stay
+        known.append(state.planning.request.origin)
     return next((End(things=it.things) for it in known if it.thing and it.thing not in goal.things), End())
 
 

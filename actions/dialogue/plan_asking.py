@@ -52,7 +52,9 @@ def _asks_about_something(turn: Turn, reading: PlanReading) -> bool:
     question = turn.question
     is_asked = any(not reading.is_covered(it) for it in question.asked) or reading.said("question")
     is_live = question.about("weather", "forecast", "departures") and not names_occasion(turn)
-    is_list = question.about("ideas", "count", "booking") and not reading.said("swap")
+    is_list = question.about("ideas", "count", "booking") and not (
+        reading.said("swap") or any(reading.follows(cue, "drop") for cue, _ in reading.parts)
+    )
     return bool(is_asked or is_live or is_list)
 
 

@@ -89,6 +89,7 @@ def _followed(turn: Turn, reading: PlanReading, earlier: Planning, days: tuple[d
         if not reading.said("instead"):  # another day has other stops
             planning.request = planning.request.but(keeping=(), including=(), meals=(), start=None, end=None)
         return planning
+    planning.stops = earlier.stops  # until the answer has said what changed
     planning.request = shifted(turn, reading, plan, earlier.sets_off)
     refused = [it for it in question.content if it.negated or it.role is Role.ANY or reading.follows(it, "drop")]
     if (

@@ -3,7 +3,7 @@
 from actions.dialogue.aggregating import resolve_figure
 from actions.dialogue.asking import resolve_ask, resolve_dispute
 from actions.dialogue.comparing import has_pair, resolve_compare
-from actions.dialogue.evidence import Evidence, weigh
+from actions.dialogue.evidence import Evidence, names_offer, weigh
 from actions.dialogue.form import go_on_booking, resolve_book
 from actions.dialogue.ideas import resolve_ideas
 from actions.dialogue.journeys import resolve_journey
@@ -122,6 +122,8 @@ def _request(turn: Turn) -> Request:
             )
     # Hints and features are everyday words. Beside an unknown one, they do not outweigh the engine.
     is_vague = evidence.wishes and not (state.has_topic or question.classes or any(it.things for it in question.pieces))
+    if intent is Intent.OFF_TOPIC and names_offer(turn):
+        question.message = question.message.but(intent=(intent := Intent.SEARCH))
     if intent is Intent.OFF_TOPIC and (is_vague or not evidence.is_convincing) and not is_faq:
         return Chat(reply=Intent.OFF_TOPIC)
     if _is_live(turn) and not (is_faq and evidence.wishes):

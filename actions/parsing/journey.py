@@ -65,6 +65,10 @@ def read_journey(question: Question, language: str, read: Reader, now: datetime,
     starting = reading.said("from")
     reading.origin = _likeliest(ends.at(it.end) for it in starting)
     heading = [it for it in reading.said("to", "reach") if not any(_is_inside(it, own) for own in starting)]
+    # The "to" of "how to get" leads to a verb.
+    heading = [
+        it for it in heading if not any(own.start < it.start and it.end < own.end for own in reading.said("way"))
+    ]
     reading.goal = _likeliest(it for cue in heading if (it := ends.at(cue.end)) and not _overlap(it, reading.origin))
     _read_appointment(reading, ends)
     free = (

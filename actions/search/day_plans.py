@@ -176,9 +176,10 @@ class _Planner:
         return any(self._stops(draft, slot, options, may_strand=True))
 
     def _prospect(self, draft: _Draft, after: Slot) -> float:
-        """What the later pins are worth, as far as each can still be reached."""
+        """What the later pins are worth, as far as each can still be reached, and a kept one be left again."""
         later = (it for it in self._slots[self._slots.index(after) + 1 :] if it in self._pins)
-        return sum(self._pins[it].worth for it in later if self._can_reach(draft, it, self._pins[it].options))
+        pins = ((it, self._pins[it]) for it in later)
+        return sum(pin.worth for it, pin in pins if any(self._stops(draft, it, pin.options, pin.worth == _ASKED_FOR)))
 
     def _loses_pin(self, draft: _Draft, slot: Slot) -> bool:
         return self._prospect(draft, slot) < self._prospect(_Draft(draft.stops[:-1]), slot)

@@ -14,11 +14,12 @@ from actions.graph.reading import Point
 from actions.knowledge import Knowledge
 from actions.parsing.pieces import Party
 from actions.request import HOURS, Condition, Flag, Open, Order, Search
+from actions.search.daylight import Daylight
 from actions.search.events import dates_of, next_of_each_series
 from actions.search.forecasts import ForecastRecord, forecasts_for
 from actions.search.running import Matches, find
 from actions.search.suitability import HIGHLIGHT, Reason, Suitability, for_children
-from actions.search.visiting import Stretch, Visiting
+from actions.search.visiting import SHORTEST_VISIT, Stretch, Visiting
 from shapes.model import Occasion
 
 BY_FIT = Order(prop="@fit", descending=True)
@@ -110,6 +111,7 @@ class _Ranking:
         self._flags = [Reason(it.prop) for it in search.where if isinstance(it, Flag) and it not in wishes]
         self._period = next((it for it in wishes if isinstance(it, Open)), None)
         self._visiting = visiting = Visiting(self._period, knowledge)
+        self._daylight = Daylight(knowledge)
         self._reach = (search.near and search.near.metres) or _FAR_METRES
         # A city's guests are taken to be in its middle, until they say where they are. A region has no such point.
         towns = (name for it in knowledge.linker.names.places for name in knowledge.things[it].names.values())
@@ -133,7 +135,7 @@ class _Ranking:
         if False in marks or (reasons := suitability.reasons(thing, self._wishes)) is None:
             return None
         stretches = self._visiting.stretches(thing)
-        if stretches == [] or (stretches is None and self._is_unlikely_open(thing)):
+        if stretches == [] or (stretches is None and self._is_unlikely_open(thing)) or self._is_dark(thing):
             return None
         wet = next((self._wet[it] for it in (thing, *knowledge.things[thing].places) if it in self._wet), None)
         reasons += filter(None, [suitability.flag(thing, self._shelter)] if wet and self._shelter else [])
@@ -194,6 +196,13 @@ class _Ranking:
         """With its hours unknown, a museum is no idea for the evening, nor a nightclub for the morning."""
         is_for_evening = self._suitability.is_usually(thing, _EVENING)
         return self._is_daytime if is_for_evening else self._is_evening
+
+    def _is_dark(self, thing: str) -> bool:
+        start, end = self._visiting.start, self._visiting.end
+        if not self._period or self._period.grain == "day" or not self._daylight.is_needed(thing):
+            return False
+        least = min(SHORTEST_VISIT, end - start)
+        return all(last - first < least for first, last in self._daylight.within([(start, end)]))
 
     def _wet_places(self, weather: Occasion) -> dict[str, ForecastRecord]:
         """Where most forecasts for the period are bad."""

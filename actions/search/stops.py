@@ -1,7 +1,7 @@
 """What could be the stop in one part of a planned day, wherever the guest is before it."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime, time, timedelta
 from typing import Literal
@@ -9,18 +9,19 @@ from typing import Literal
 from actions.graph.reading import Point
 from actions.knowledge import Knowledge
 from actions.request import HOURS, Condition, DayPlan, Flag, Is, IsA, Near, Not, OneOf, Open, Search, leaves, topic
+from actions.search.daylight import INDOOR, Daylight, within
 from actions.search.events import dates_of
-from actions.search.hours import at_site_of
 from actions.search.ideas import Idea, idea_classes, ideas_for, main_class
 from actions.search.running import find
 from actions.search.suitability import CHEAP, CHILDREN, Reason, Suitability, is_age
 from actions.search.visiting import Stretch, Visiting
 from shapes.model import MEALS, ROOT_CLASS, DayPart
 
-INDOOR, OUTDOOR = "indoor", "outdoor"
 _ON_REQUEST = timedelta(hours=1)  # for a class with no length in the shapes
 _ATTENDED_WHOLE = timedelta(hours=4)  # one drops in on a longer event
 _FILLS_A_PART = timedelta(hours=2)
+_FEW_DAYS, _ONLY_THEN = timedelta(days=4), 4.0  # such an event goes before what is there every day
+_DIFFICULTY, _HARD = "difficulty", "hard"
 _PER_LOG_RANK, _GUESSED, _FOR_LENGTH = -0.6, -1.0, 2.0
 _PER_STAR, _USUAL_RATING, _WELL_RATED, _FOR_CHILDREN = 0.6, 3.5, 4, 1.0
 
@@ -101,7 +102,7 @@ class Options:
     def __init__(self, plan: DayPlan, knowledge: Knowledge, language: str, guest: Point | None) -> None:
         self._plan, self._knowledge, self._language, self._guest = plan, knowledge, language, guest
         self._suitability, self._pools = Suitability(knowledge), dict[Slot, list[Option]]()
-        self._light: dict[Slot, list[Stretch]] = {}
+        self._daylight = Daylight(knowledge)
         self._refused = [it.of.kind for it in plan.where if isinstance(it, Not) and isinstance(it.of, IsA)]
         self._located = [it for it in plan.where if isinstance(it, Near) or topic(it) in knowledge.place_links]
 
@@ -176,8 +177,11 @@ class Options:
         knowledge = self._knowledge
         # With no hours, a note on them may well say that it is closed.
         is_doubtful = not option.has_hours and option.thing in knowledge.graph.column("hoursNote")
+        is_hard = _HARD in knowledge.graph.column(_DIFFICULTY).get(option.thing, ())
+        wishes = (*self._plan.where, *(it.of for it in self._plan.including))
         return (
             is_doubtful
+            or (is_hard and _DIFFICULTY not in map(topic, wishes))
             or not knowledge.schema.classes[option.kind].visit_minutes
             or not option.covers.isdisjoint(self._plan.avoiding)
             or any(knowledge.is_a(it, kind) for it in option.covers for kind in self._refused)
@@ -195,30 +199,19 @@ class Options:
         basis: Literal["assumed", "own", "event"] = "assumed"
         if self._is_event(thing):
             start, end = dates_of(thing, knowledge)
+            merit += _ONLY_THEN * (end - start < _FEW_DAYS)
             if end - start <= _ATTENDED_WHOLE:
                 length, basis = (end - start or length), "event"
                 windows = ((start, start + length),)
             else:
-                windows = _within(windows, [(start, end)])
+                windows = within(windows, [(start, end)])
         else:
             if minutes := suitability.number(thing, "duration"):
                 length, basis = timedelta(minutes=math.ceil(minutes)), "own"
-            if suitability.flag(thing, OUTDOOR) and not suitability.flag(thing, INDOOR):
-                windows = _within(windows, self._daylight(slot))
+            if self._daylight.is_needed(thing):
+                windows = self._daylight.within(windows)
         venues = (it for it in knowledge.graph.column("venue").get(thing, ()) if it in knowledge.things)
         is_exposed = bool(idea.bad_weather) and not suitability.flag(thing, INDOOR)
         merit += _FOR_LENGTH * min(length / _FILLS_A_PART, 1)
         covers = frozenset([thing, *venues])
         return Option(idea, kind, point, windows, length, basis, covers, merit, is_exposed, meets_wishes)
-
-    def _daylight(self, slot: Slot) -> list[Stretch]:
-        if slot not in self._light:
-            spells = at_site_of("", "sunrise-sunset", self._knowledge).of_day(slot.first.date())
-            zone = self._knowledge.zone
-            self._light[slot] = [(it.start.replace(tzinfo=zone), it.end.replace(tzinfo=zone)) for it in spells]
-        return self._light[slot]
-
-
-def _within(stretches: Iterable[Stretch], bounds: Sequence[Stretch]) -> tuple[Stretch, ...]:
-    cut = ((max(start, first), min(end, last)) for start, end in stretches for first, last in bounds)
-    return tuple((start, end) for start, end in cut if start < end)

@@ -91,7 +91,8 @@ def _respelled(found: re.Match[str]) -> str:
     if word in known or not all(is_rare(word, language) for language in languages):
         return found[0]
     close = process.extractOne(word, known.keys(), scorer=OSA.distance, score_cutoff=1 if len(word) < 8 else 2)
-    return known[close[0]] if close else found[0]
+    # Two slips that include the first letter make another word: "famished" is not "vanished".
+    return known[close[0]] if close and (close[1] < 2 or close[0][0] == word[0]) else found[0]
 
 
 @cache

@@ -4,7 +4,7 @@ from actions.answer import Answer
 from actions.answers.overview import contact_of
 from actions.answers.urgent.emergency import in_case
 from actions.answers.urgent.nearby import by_distance
-from actions.answers.urgent.reading import without_names
+from actions.answers.urgent.reading import is_asked, is_explained, without_names
 from actions.dialogue.ideas import has_only_known_words
 from actions.dialogue.turn import Turn
 from actions.request import Search
@@ -38,17 +38,25 @@ def add_way_out(turn: Turn, answer: Answer) -> None:
         contact = destinations_contact(turn)
         sentences.append(replies.say("ask_office", contact=contact) if contact else replies.say("ask_any_office"))
     may_be_a_cry = answer.kind == "chat" and question.intent is Intent.HELP and not question.message.is_payload
-    # "What can we do?" scores as distress. With no unknown word beside it, it is none.
-    is_leisure = isinstance(answer.request, Search) and is_for_ideas(answer.request) and has_only_known_words(turn)
     if (
         answer.kind != "emergency"
-        and not is_leisure
+        and not _is_fully_answered(turn, answer)
         and (may_be_a_cry or _is_in_doubt(turn, is_dead_end or answer.kind == "handover"))
     ):
         sentences.insert(0, in_case(knowledge.locale, replies))
     answer.lead = ("\n" if "\n" in answer.lead else " ").join(
         [answer.lead, *(it for it in sentences if it not in answer.lead)]
     )
+
+
+def _is_fully_answered(turn: Turn, answer: Answer) -> bool:
+    """ "What can we do?" scores as distress. Where the reply accounts for every word, it is none."""
+    if isinstance(answer.request, Search) and is_for_ideas(answer.request) and has_only_known_words(turn):
+        return True
+    if answer.unapplied or answer.kind not in ("journey", "plan", "facts", "results"):
+        return False
+    is_quoted = answer.kind == "facts" and bool(answer.quote)
+    return answer.kind in ("journey", "plan") or (is_asked(turn.question) and (is_quoted or is_explained(turn)))
 
 
 def _is_in_doubt(turn: Turn, is_unanswered: bool) -> bool:

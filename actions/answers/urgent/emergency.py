@@ -5,7 +5,7 @@ import logging
 from actions.answer import Answer, Link
 from actions.answers.urgent.nearby import by_distance, contact_cards
 from actions.answers.urgent.numbers import numbers_of
-from actions.answers.urgent.reading import is_asked, is_explained, without_names
+from actions.answers.urgent.reading import is_asked, is_explained, is_gibberish, without_names
 from actions.dialogue.turn import Turn
 from actions.knowledge import Knowledge
 from actions.linking.foreign import is_foreign
@@ -65,7 +65,9 @@ def _threshold(turn: Turn, text: str) -> float:
     question = turn.question
     if is_asked(question) or is_explained(turn):
         return _CLEAR_ALARM
-    # The reply to either still names the number.
+    # The reply to each of these still names the number.
+    if is_gibberish(text):
+        return _CLEAR_ALARM
     if turn.state.booking and any(it.party for it in question.pieces):  # someone joins or drops out
         return _CLEAR_ALARM
     if likeliest(text, STAFF)[1] > _STAFF_RIVAL * alarm(text) or likeliest(text, CARE)[1] > _CARE_RIVAL * alarm(text):

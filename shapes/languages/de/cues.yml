@@ -80,11 +80,12 @@ matters:
     Verbindung, Linie, Öffis
   ideas: >-
     unternehmen, Unternehmung[en], Aktivität[en], erleben, Ausflugs(tipp|tipps|idee|ideen), Freizeit(tipp|tipps|angebote|aktivitäten), Familien(ausflug|ausflüge|aktivitäten), (Indoor|Outdoor)aktivitäten,
-    (Abend|Regen|Schlechtwetter)programm, was tun, zu tun, (uns|mir) ist langweilig, wohin (bei|mit|am|heute|morgen), was machen wir, (etwas|was) für (drinnen|draußen)
+    (Abend|Regen|Schlechtwetter)programm, was tun, zu tun, was (geht|läuft) [so|denn] (heute|morgen|am|hier), (uns|mir) ist langweilig, wohin (bei|mit|am|heute|morgen), was machen wir, (etwas|was) für (drinnen|draußen)
   # With a word of `doing` later in the sentence, it asks for ideas.
   what_can: was (kann|können|könnte|könnten|soll|sollen|sollte|sollten) (man|ich|wir|Kinder|Familien)
   doing: machen, tun, ansehen, anschauen, besichtigen, besuchen, sehen
   tips: Idee, Ideen, Tipp, Tipps, Vorschlag, Vorschläge, Empfehlung[en], was (empfiehlst du|empfehlen Sie), was nun
+  permission: darf (man|ich), dürfen wir, ist es (erlaubt|verboten)
   booking: buchen, buche, buch, Buchung, gebucht, reservieren, reserviere, reservier, Reservierung, sichern, bestellen
   detail: wann, um wie viel Uhr, wie (viel|teuer|lange), was kostet, wo
   dearer: verlangen, verlangt, (teurer|billiger|günstiger) (als|geworden)

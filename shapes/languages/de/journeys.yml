@@ -9,7 +9,7 @@ cues:
   being: (muss|müssen|will|wollen|möchte|möchten|soll|sollte) [ich|wir], ankunft, ankommen
   being_at: in, im, am, beim, an der, bei der
   being_end: sein, ankommen, ankunft
-  from: von, vom, ab, aus, (ich bin|wir sind|ich wohne|wir wohnen) [gerade|jetzt] (in|im|am|beim|an), zwischen
+  from: von, vom, ab, aus, (ich bin|wir sind|wohne|wohnen|übernachte|wir übernachten) [gerade|jetzt] (in|im|am|beim|an), zwischen
   to: nach, zu, zum, zur, ins, in (die|den|das), (auf|an) (die|den|das), aufs, ans, bis, richtung
   within: in, von
   article: der, die, das, dem, den, meinem, meiner, unserem, unserer, mein, unser, diesem, dieser

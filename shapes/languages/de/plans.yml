@@ -13,11 +13,11 @@ cues:
   days: Tage, Tagen
   whole_day: ganzen Tag, ganzer Tag, ganztägig
   today: heute, jetzt
-  part.morning: Vormittag, vormittags, morgens, (den|am|einen) Morgen, vor dem Mittagessen
-  part.lunch: Mittagessen, mittags, Mittag, Lunch
-  part.afternoon: Nachmittag, nachmittags, nach dem Mittagessen
+  part.morning: Vormittag, Vormittagsprogramm, vormittags, morgens, (den|am|einen) Morgen, vor dem Mittagessen
+  part.lunch: Mittagessen, Mittagspause, mittags, Mittag, Lunch
+  part.afternoon: Nachmittag, Nachmittagsprogramm, nachmittags, nach dem Mittagessen
   part.dinner: Abendessen, Nachtessen, Dinner
-  part.evening: Abend, abends, nach dem Abendessen
+  part.evening: Abend, Abendprogramm, abends, nach dem Abendessen
   greeting: guten (Morgen|Abend|Tag), schönen (Tag|Abend|Nachmittag) noch
   swap: tausch, tausche, tauschen, austauschen, ersetze, ersetzen, ändere, ändern, wechseln, (etwas|was) anderes, woanders, (ein|eine|einen) (anderes|andere|anderen), Alternative
   all: alles, (einen anderen|ein anderer|anderer) Plan
@@ -71,6 +71,9 @@ replies:
   lengths_assumed: Wie lange ein Besuch dauert, ist meine Annahme.
   nothing_booked: Gebucht ist nichts.
   offer: Soll ich auch {date} planen?
+  changed: "Neu {part}: {name} statt {old}."
+  unchanged: Der Plan bleibt, wie er ist. Falls Sie ihn ändern möchten, welche Station oder Tageszeit meinen Sie?
+  shut_all_week: {one: "Laut Öffnungszeiten ist {name} in den nächsten sieben Tagen geschlossen.", other: "Laut Öffnungszeiten sind {name} in den nächsten sieben Tagen geschlossen."}
   which: Welche Station soll ich tauschen?
   when: "{part} {first}–{last}"
   walk: ab {start} etwa {duration} zu Fuß, Aufbruch um {time}

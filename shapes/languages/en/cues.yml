@@ -89,6 +89,7 @@ matters:
   what_can: []
   doing: []
   tips: idea, ideas, tip, tips, suggestion, suggestions, recommendation, recommendations, (what do|what would|what can) you (suggest|recommend), plans, options, what now
+  permission: (am I|are we|are you|is one) (allowed|permitted), is it (allowed|permitted|legal|forbidden), may (I|we)
   booking: book, booking, bookings, booked, reserve, reservation, reservations, reserved, hold, secure, arrange
   detail: when, what time, how (much|long|late|early), where
   dearer: (more expensive|dearer|cheaper) than, (got|gotten|become) (dearer|cheaper|more expensive), charge, charges

@@ -11,7 +11,7 @@ cues:
   being: >-
     (need|needs|have|has|want|got|like) to (be|arrive) [back] (in|at), (must|should) (be|arrive) [back] (in|at), to (be|arrive) [back] (in|at),
     (arrive|arriving|arrives) (in|at)
-  from: from, (I'm|I am|we're|we are) [staying|now|currently] (at|in), (starting|start|leaving|departing) (at|in), leaving, between
+  from: from, (I'm|I am|we're|we are) [staying|now|currently] (at|in), (staying|based|I stay|we stay|I live|we live|living) (at|in), (my|our) hotel is, (starting|start|leaving|departing) (at|in), leaving, between
   to: to, towards, into, as far as
   within: in, at, of
   article: the, my, our, this, that
@@ -45,7 +45,7 @@ cues:
     how (much|far|many|often), ticket, tickets, fare, fares, cost, costs, price, prices, pay, free, pass, card, allowed, book, reserve, refund,
     lost, left, forgot, missed, weather, hike, trail, hiking
   filler: >-
-    and, what about, how about, what, what's, when, which, what time, is, are, does, do, there's, is there, are there, any, anything, something, please, ok, okay, then, instead,
+    and, what about, how about, what, what's, when, when's, how's, which, what time, is, are, does, do, there's, is there, are there, any, anything, something, please, ok, okay, then, instead,
     a, an, the, one, I, we, me, us, I'd, we'd, can, could, you, show, give, tell, find, by, on, with, it, of, for, take, takes, catch, get, be, go, goes, run, runs, next, a bit,
     a little, much, even, same, thanks, but, need, want, rather, actually, no, sorry, I mean, quickest, fastest, best, quickly, possible, as soon as possible, trip, way, again, only, at, in, to, from,
     times, timetable, schedule, day, how, if, home, up, down, over

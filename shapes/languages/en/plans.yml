@@ -71,6 +71,9 @@ replies:
   lengths_assumed: How long a visit takes is my assumption.
   nothing_booked: Nothing is booked.
   offer: Shall I plan {date} too?
+  changed: "New {part}: {name} instead of {old}."
+  unchanged: The plan stays as it is. To change it, which stop or part of the day do you mean?
+  shut_all_week: {one: "By its hours, {name} is closed for the next seven days.", other: "By their hours, {name} are closed for the next seven days."}
   which: Which stop shall I swap?
   when: "{part} {first}–{last}"
   walk: about {duration} on foot from {start}, leaving at {time}

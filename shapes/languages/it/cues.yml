@@ -78,6 +78,7 @@ matters:
   what_can: []
   doing: []
   tips: idea, idee, consiglio, consigli, suggerimento, suggerimenti, proposte, cosa [ci|mi] (consigli|consigliate)
+  permission: è (permesso|consentito|vietato|legale)
   booking: prenota, prenotare, prenoto, prenotami, prenotiamo, prenotarlo, prenotarla, prenotalo, prenotazione, riservare, riserva, bloccare
   detail: quando, che ora, quanto, dove, dov'è
   dearer: fanno pagare, più car(i|e) di

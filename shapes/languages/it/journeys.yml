@@ -7,7 +7,7 @@ cues:
   reach: come (raggiungo|raggiungiamo|raggiungere|si raggiunge), come (posso|possiamo) raggiungere, per raggiungere
   going: (voglio|vorrei|devo|vogliamo|vorremmo|dobbiamo) (andare|tornare), andare, viaggio
   being: (devo|dobbiamo|voglio|vorrei|vogliamo|vorremmo|per) (essere|arrivare) (a|ad|al|alla|allo|all|in), (arrivando|arrivo) (a|ad|al|alla|allo|all|in)
-  from: da, dal, dalla, dallo, dall, dai, dalle, (sono|siamo|mi trovo|ci troviamo|alloggio|alloggiamo) (a|ad|al|alla|allo|all|in), tra, fra
+  from: da, dal, dalla, dallo, dall, dai, dalle, (sono|siamo|mi trovo|ci troviamo|alloggio|alloggiamo|abito|abitiamo|dormo|dormiamo|soggiorniamo) (a|ad|al|alla|allo|all|in), tra, fra
   to: a, ad, al, alla, allo, all, ai, alle, in, per, verso
   within: a, ad, di, in
   article: il, lo, la, i, gli, le, mio, mia, nostro, nostra, questo, questa

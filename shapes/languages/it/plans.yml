@@ -2,7 +2,7 @@
 cues:
   plan: >-
     pianifica, pianificami, pianificaci, pianificare, organizza, organizzami, organizzaci, organizzare, organizzarmi, organizzarci, programmami, programmaci, programmare,
-    programma (il mio|la mia|il nostro|la nostra|una|un), (un|il mio|il nostro) (piano|programma) per
+    programma (il mio|la mia|il nostro|la nostra|una|un), [un|il mio|il nostro] (piano|programma|itinerario) per
   plan_last: []
   itinerary: (fammi|facci|crea|prepara|preparami|preparaci|proponi|proponimi|vorrei|vorremmo) un (piano|programma|itinerario), (piano|programma|itinerario) (della giornata|giornaliero), itinerario per (oggi|domani|la giornata|un giorno)
   intending: in programma
@@ -71,6 +71,9 @@ replies:
   lengths_assumed: La durata delle visite è una mia stima.
   nothing_booked: Nulla è prenotato.
   offer: Pianifico anche {date}?
+  changed: "Novità {part}: {name} al posto di {old}."
+  unchanged: Il programma resta com'è. Per cambiarlo, quale tappa o parte della giornata intendi?
+  shut_all_week: {one: "Secondo gli orari, {name} non apre nei prossimi sette giorni.", other: "Secondo gli orari, {name} non aprono nei prossimi sette giorni."}
   which: Quale tappa devo cambiare?
   when: "{part} {first}–{last}"
   walk: circa {duration} a piedi da {start}, partendo alle {time}
