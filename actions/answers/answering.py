@@ -16,9 +16,11 @@ from actions.answers.urgent.care import with_care
 from actions.answers.urgent.handover import handover
 from actions.answers.urgent.routing import personal_answers
 from actions.answers.weather import weather
+from actions.dialogue.consulting import mentions
 from actions.dialogue.resolving import resolve
 from actions.dialogue.turn import Turn, Unclear
 from actions.request import Ask, Book, Compare, DayPlan, Departures, Dispute, Forecast, Journey, Request, Search
+from actions.search.suitability import CHILDREN
 from actions.triage.sentences import Need
 from shapes.entities import Intent
 
@@ -61,7 +63,7 @@ def answer_request(turn: Turn, request: Request, privileges: Privileges | None) 
             answer = figures(turn, request, privileges) if request.figure else results(turn, request)
             return with_care(turn, request, answer)
         case Ask():
-            return facts(turn, request)
+            return _with_whose_price(turn, facts(turn, request))
         case Compare():
             return compare(turn, request)
         case Book():
@@ -77,6 +79,16 @@ def answer_request(turn: Turn, request: Request, privileges: Privileges | None) 
         case Dispute():
             return dispute(turn, request)
     return handover(turn, Need.PERSON) if request.reply == Intent.HUMAN else small_talk(turn, request.reply)
+
+
+def _with_whose_price(turn: Turn, answer: Answer) -> Answer:
+    """A place's price is not that of a child's ticket, unless the reply speaks of children."""
+    text, occasions = turn.question.message.text, turn.knowledge.schema.occasions
+    keys = [key for key, it in occasions.items() if it.wants == CHILDREN.prop]
+    said = [text[cue.start : cue.end] for key in keys for cue in turn.question.about_occasion(key)]
+    if said and answer.kind == "facts" and "price" in turn.state.asked and not mentions(turn, answer.lead, said[0]):
+        answer.leave_aside({said[0]: ""})
+    return answer
 
 
 def say_unapplied(turn: Turn, answer: Answer) -> None:

@@ -8,6 +8,7 @@ from actions.dialogue.evidence import weigh
 from actions.dialogue.ideas import has_only_known_words
 from actions.dialogue.state import State
 from actions.dialogue.turn import Turn
+from actions.parsing.pieces import Tag
 from actions.request import Ask, Book, Chat, DayPlan, Dispute, Journey, Search
 from actions.search.ideas import is_for_ideas
 from actions.wording.cards import cards
@@ -55,7 +56,9 @@ def _quote_beside(turn: Turn, answer: Answer, finding: Finding) -> None:
     best, question = finding.quotes[0], turn.question
     # No list says what is allowed, so an FAQ that comes near it is worth reading.
     least = SURE if not best.entry.question else _ON_RULES if question.about("permission") else CLEAR
-    is_good = best.score >= least and (_asks(turn) or question.asked or least == _ON_RULES) and question.content[1:]
+    is_question = _asks(turn) or least == _ON_RULES or any(it.tag is Tag.PROPERTY for it in question.pieces)
+    is_good = bool(best.score >= least and is_question and sum(it.is_content for it in question.pieces) > 1)
+    is_good |= bool(question.unapplied) and finding.score >= CLEAR and _asks(turn) and not finding.unmatched
     if quote := best if is_good else finding.on_loose_words:
         doubt = (
             [turn.say("closest_passage", label=turn.phrasing.quoted(finding.unmatched))] if finding.unmatched else []
@@ -95,6 +98,8 @@ def _needed(turn: Turn, answer: Answer, before: State) -> float | None:
         return GOOD if is_lost else CLEAR if answer.kind == "unknown" else None
     if answer.kind == "declined":
         return (GOOD + CLEAR) / 2 if _asks(turn) or not question.has("subject", "own") else SURE
+    if _has_no_list(turn, answer):
+        return NEAR
     if answer.kind == "unknown":
         return CLEAR if before.on_focus and isinstance(request, Ask) and not request.name else GOOD
     if isinstance(request, Chat):
@@ -116,8 +121,6 @@ def _needed(turn: Turn, answer: Answer, before: State) -> float | None:
 
 
 def _needed_over_search(turn: Turn, answer: Answer, search: Search, is_partial: bool) -> float | None:
-    if _has_no_list(turn, answer):
-        return NEAR
     if _is_beside_the_point(turn, answer):
         return GOOD
     if is_for_ideas(search) and answer.total:

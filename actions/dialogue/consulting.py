@@ -82,6 +82,11 @@ def leaves_open(turn: Turn, reply: str) -> bool:
     return bool(_lacking(words, counterparts(words, given, by_meaning=False)))
 
 
+def mentions(turn: Turn, reply: str, words: str) -> bool:
+    own, given = (telling_words(it, turn.language, turn.knowledge.linker) for it in (words, reply))
+    return not _lacking(own, counterparts(own, given, by_meaning=False), 0)
+
+
 def _preference(turn: Turn, words: list[Word], quote: Quote) -> float:
     """Under "If you lose it", a price is not that of the card."""
     heading = telling_words(quote.entry.heading.rpartition("›")[2], quote.language, turn.knowledge.linker)

@@ -44,6 +44,8 @@ def resolve(turn: Turn) -> Request:
         remember_stay(turn)
     question = turn.question
     _read_keyword(question)
+    if question.intent is Intent.OFF_TOPIC and names_offer(turn):
+        question.message = question.message.but(intent=Intent.SEARCH)
     if clarification:
         _resume(turn, clarification)
     elif offer and question.intent is Intent.AFFIRM and not question.content:
@@ -122,8 +124,6 @@ def _request(turn: Turn) -> Request:
             )
     # Hints and features are everyday words. Beside an unknown one, they do not outweigh the engine.
     is_vague = evidence.wishes and not (state.has_topic or question.classes or any(it.things for it in question.pieces))
-    if intent is Intent.OFF_TOPIC and names_offer(turn):
-        question.message = question.message.but(intent=(intent := Intent.SEARCH))
     if intent is Intent.OFF_TOPIC and (is_vague or not evidence.is_convincing) and not is_faq:
         return Chat(reply=Intent.OFF_TOPIC)
     if _is_live(turn) and not (is_faq and evidence.wishes):

@@ -26,6 +26,7 @@ _STRANGERS, _BY_CHANCE = 24, 0.95  # words of each language, and the quantile of
 _MAX_WORDS = 40
 _PRICE, _FREE = "price", "freeEntry"  # "it is free" says what it costs
 _STEM = 5
+_LABEL = re.compile(r"\b[^\W\d_]{1,2}\d{1,3}\b")  # of a car park, a line or a gate
 _HEAVIEST = 2.0
 _SENSES = (Entity.PROPERTY, Entity.FEATURE)
 
@@ -53,9 +54,10 @@ def telling_words(text: str, language: str, linker: Linker) -> list[Word]:
             senses = frozenset(_PRICE if it.key == _FREE else it.key for it in meanings if it.entity in _SENSES)
             if senses and phrase != said:
                 words.setdefault(phrase, Word(phrase, phrase.lower(), _HEAVIEST, senses))
-        if senses or any(map(str.isdecimal, said)) or linker.telling_words(said, language):
+        if senses or said.isdecimal() or linker.telling_words(said, language):
             weight = _HEAVIEST if senses else min(max(FUNCTION_WORD - zipf(token.folded, language), 0) + 0.3, _HEAVIEST)
             words.setdefault(token.folded, Word(said, token.folded, weight, senses))
+    words |= {it.lower(): Word(it, it.lower(), _HEAVIEST / 2, frozenset()) for it in _LABEL.findall(text)}
     signs = [Word(it, it, 0.3, frozenset([_PRICE])) for it in sorted(set(text)) if unicodedata.category(it) == "Sc"]
     return [*list(words.values())[:_MAX_WORDS], *signs]
 

@@ -4,7 +4,8 @@ from actions.answer import Answer
 from actions.answers.overview import contact_of
 from actions.answers.urgent.emergency import in_case
 from actions.answers.urgent.nearby import by_distance
-from actions.answers.urgent.reading import is_asked, is_explained, without_names
+from actions.answers.urgent.reading import is_asked, without_names
+from actions.dialogue.evidence import weigh
 from actions.dialogue.ideas import has_only_known_words
 from actions.dialogue.turn import Turn
 from actions.request import Search
@@ -56,7 +57,9 @@ def _is_fully_answered(turn: Turn, answer: Answer) -> bool:
     if answer.unapplied or answer.kind not in ("journey", "plan", "facts", "results"):
         return False
     is_quoted = answer.kind == "facts" and bool(answer.quote)
-    return answer.kind in ("journey", "plan") or (is_asked(turn.question) and (is_quoted or is_explained(turn)))
+    return answer.kind in ("journey", "plan") or (
+        is_asked(turn.question) and (is_quoted or not weigh(turn).unexplained)
+    )
 
 
 def _is_in_doubt(turn: Turn, is_unanswered: bool) -> bool:

@@ -92,6 +92,7 @@ def _threshold(turn: Turn, need: Need, is_part: bool) -> float:
     )
     is_about_thing = any(it.things for it in question.pieces) and evidence.is_convincing
     is_for_graph = question.classes or question.books or asks_property or is_about_thing or is_asked(question)
+    is_for_graph = is_for_graph or (question.intent is Intent.SEARCH and question.hints)
     return _CLEAR if is_for_graph or turn.state.booking or question.intent not in _OPEN else _LIKELY
 
 

@@ -52,7 +52,7 @@ occasions:
   mustSee: >-
     Highlights, Höhepunkte, must see[s], (muss|sollte|müssen|sollten) (man|ich|wir) [hier] [unbedingt] gesehen haben, gesehen haben (muss|sollte), unbedingt (sehen|ansehen|anschauen|besuchen|machen|besichtigen),
     (nicht|keinesfalls|auf keinen Fall) (verpassen|entgehen lassen), (wichtigsten|besten|bekanntesten|Top) Sehenswürdigkeiten, Pflichtprogramm
-  budget: (kleinem|kleines|kleinen|knappem|wenig) Budget, (wenig|kleines) Geld, (kleinen|schmalen) Geldbeutel, ohne viel Geld [auszugeben]
+  budget: nicht (zu|so|allzu) teuer, (kleinem|kleines|kleinen|knappem|wenig) Budget, (wenig|kleines) Geld, (kleinen|schmalen) Geldbeutel, ohne viel Geld [auszugeben]
   today: es (regnet|schüttet) gerade, es gerade regnet
   morning: Vormittag, am Vormittag, für den Vormittag, vormittags, morgens
   afternoon: Nachmittag, am Nachmittag, für den Nachmittag, nachmittags, nach dem Mittagessen

@@ -52,7 +52,7 @@ occasions:
   mustSee: >-
     must (see|sees|do|dos|visit), must (I|we|you|one) (see|do|visit), highlights, unmissable, not to [be] (miss|missed), (should|must) (I|we|you|one) not miss,
     (shouldn't|mustn't|can't) [I|we|you|one] miss, (top|main|best|most important|most famous) (sights|attractions), (have|got) to see, (definitely|absolutely) (see|do|visit)
-  budget: (small|tight|low|limited|shoestring) budget, on a budget, on the cheap, (little|not much) money, without spending (much|a lot), (don't|do not) have much money
+  budget: not too (expensive|pricey|dear), (small|tight|low|limited|shoestring) budget, on a budget, on the cheap, (little|not much) money, without spending (much|a lot), (don't|do not) have much money
   today: (it's|it is|its) (raining|pouring|snowing|wet|chucking it down)
   morning: morning, mornings, (in|for) the morning
   afternoon: afternoon, afternoons, (in|for) the afternoon, after lunch

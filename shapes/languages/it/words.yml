@@ -49,7 +49,7 @@ occasions:
   mustSee: >-
     imperdibil(e|i), da non perdere, non (devo|dobbiamo|posso|possiamo|bisogna) (perdere|perdermi|perderci), (vedere|visitare|fare) assolutamente, assolutamente (da vedere|vedere|visitare),
     (principali|migliori) attrazioni, attrazioni principali, highlights
-  budget: budget (basso|ridotto|limitato), (piccolo|poco) budget, pochi soldi
+  budget: non troppo (caro|cara|costoso|costosa), budget (basso|ridotto|limitato), (piccolo|poco) budget, pochi soldi
   today: sta (piovendo|nevicando)
   morning: mattina, mattino, mattinata, (la|di|per la|alla) mattina, (al|il) mattino
   afternoon: pomeriggio, (il|di|nel|per il|al) pomeriggio, dopo pranzo
