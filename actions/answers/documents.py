@@ -58,7 +58,12 @@ def _quote_beside(turn: Turn, answer: Answer, finding: Finding) -> None:
     least = SURE if not best.entry.question else _ON_RULES if question.about("permission") else CLEAR
     is_question = _asks(turn) or least == _ON_RULES or any(it.tag is Tag.PROPERTY for it in question.pieces)
     is_good = bool(best.score >= least and is_question and sum(it.is_content for it in question.pieces) > 1)
-    is_good |= bool(question.unapplied) and finding.score >= CLEAR and _asks(turn) and not finding.unmatched
+    is_good |= (
+        bool(answer.unapplied or question.unapplied)
+        and finding.score >= CLEAR
+        and _asks(turn)
+        and not finding.unmatched
+    )
     if quote := best if is_good else finding.on_loose_words:
         doubt = (
             [turn.say("closest_passage", label=turn.phrasing.quoted(finding.unmatched))] if finding.unmatched else []

@@ -16,6 +16,7 @@ from actions.encoder.reranker import shared_reranker
 from actions.graph.library import MAX_QUOTE, Candidate, Entry
 from actions.linking.frequency import EVERYDAY, is_rare
 from actions.linking.names import Fit
+from actions.parsing.cues import cues_of
 from actions.parsing.pieces import Tag
 from shapes.folding import fold
 
@@ -33,6 +34,7 @@ _AS_GOOD = 2.5  # behind the best
 _MISSING = 0.7  # a word with a poorer counterpart has none
 _TELLING = 1.0  # the weight of a word
 _TERSE = 3  # telling words
+_GROUPS = frozenset(["adult", "adults", "child", "children"])  # of a party's words
 _NO_DOUBT = 1.5
 _ANSWERS = 1.0  # of the reranker's log odds
 
@@ -179,7 +181,8 @@ def _other_subjects(turn: Turn, words: list[Word], found: Vectors) -> list[Word]
     """However well the rest fits: a label such as "P3", a length such as "2 days", or whom a price is for."""
     pieces = turn.question.pieces
     is_price = any("price" in it.senses for it in words)
-    groups = {word for it in pieces if it.party and is_price for word in it.text.split()}
+    party = cues_of(turn.language).party
+    groups = {it.text for it in words if is_price and party.holds(it.folded) & _GROUPS}
     lengths = {word for it in pieces if it.amount and not it.party and is_price for word in it.text.split()}
 
     def is_subject(word: Word) -> bool:

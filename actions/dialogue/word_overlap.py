@@ -22,7 +22,7 @@ from shapes.language_files import spoken_languages
 
 _UNRELATED, _SAME = 0.4, 0.85  # cosines of two words
 _LEAST_GAP = 0.2  # between the two
-_STRANGERS, _BY_CHANCE = 24, 0.95  # words of each language, and the quantile of their cosines
+_STRANGERS, _BY_CHANCE = 24, 0.85  # words of each language, and the quantile of their cosines
 _MAX_WORDS = 40
 _PRICE, _FREE = "price", "freeEntry"  # "it is free" says what it costs
 _STEM = 5
