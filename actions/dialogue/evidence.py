@@ -9,7 +9,6 @@ from actions.request import HOURS
 from shapes.entities import Entity
 
 _NAMED, _PLAIN, _WEAK, _FAINT = 1.5, 1.0, 0.5, 0.25
-_UNSURE = 0.6  # the engine's odds that a message is off topic
 
 
 @dataclass(frozen=True)
@@ -48,7 +47,7 @@ def weigh(turn: Turn) -> Evidence:
 
 
 def names_offer(turn: Turn) -> bool:
-    """Whether it asks for a class that the destination has, whatever story comes with that.
+    """Whether a clause holds little but a class that the destination has, whatever story comes with it.
 
     The engine weighs the whole message, so a long aside tips it to off topic in one training and not in the next.
     """
@@ -59,7 +58,7 @@ def names_offer(turn: Turn) -> bool:
         if any(linker.has(it.meanings[0]) for it in kinds):
             loose = " ".join(it.text for it in clause if it.tag is Tag.CHATTER or it.is_strange)
             is_terse = len(loose.split()) <= 1 and not any(it.has("asking") for it in clause)
-            if is_terse or question.message.off_topic < _UNSURE:
+            if is_terse:
                 return True
     return False
 
