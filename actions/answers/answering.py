@@ -8,7 +8,7 @@ from actions.answers.documents import better_from_documents, instead_of_staff
 from actions.answers.facts import closed_for_good, dispute, facts
 from actions.answers.figures.answering import Privileges, figures
 from actions.answers.journeys import journey
-from actions.answers.plans import day_plan
+from actions.answers.plans import day_plan, keep_plan
 from actions.answers.results import results
 from actions.answers.small_talk import small_talk
 from actions.answers.unclear import unclear
@@ -16,9 +16,11 @@ from actions.answers.urgent.care import with_care
 from actions.answers.urgent.handover import handover
 from actions.answers.urgent.routing import personal_answers
 from actions.answers.weather import weather
+from actions.dialogue.consulting import mentions
 from actions.dialogue.resolving import resolve
 from actions.dialogue.turn import Turn, Unclear
 from actions.request import Ask, Book, Compare, DayPlan, Departures, Dispute, Forecast, Journey, Request, Search
+from actions.search.suitability import CHILDREN
 from actions.triage.sentences import Need
 from shapes.entities import Intent
 
@@ -44,6 +46,8 @@ def answer_each(turn: Turn, privileges: Privileges | None = None) -> list[Answer
             answer = quoted
         elif answer.kind in _CLAIMS or (answer.kind == "clarify" and turn.state.booking):
             say_unapplied(own, answer)
+        if not quoted or not quoted.quote:
+            keep_plan(own, answer, before)
         answers.append(answer)
         waiting = turn.state.clarification or waiting
         turn.state.clarification = None
@@ -59,7 +63,7 @@ def answer_request(turn: Turn, request: Request, privileges: Privileges | None) 
             answer = figures(turn, request, privileges) if request.figure else results(turn, request)
             return with_care(turn, request, answer)
         case Ask():
-            return facts(turn, request)
+            return _with_whose_price(turn, facts(turn, request))
         case Compare():
             return compare(turn, request)
         case Book():
@@ -75,6 +79,16 @@ def answer_request(turn: Turn, request: Request, privileges: Privileges | None) 
         case Dispute():
             return dispute(turn, request)
     return handover(turn, Need.PERSON) if request.reply == Intent.HUMAN else small_talk(turn, request.reply)
+
+
+def _with_whose_price(turn: Turn, answer: Answer) -> Answer:
+    """A place's price is not that of a child's ticket, unless the reply speaks of children."""
+    text, occasions = turn.question.message.text, turn.knowledge.schema.occasions
+    keys = [key for key, it in occasions.items() if it.wants == CHILDREN.prop]
+    said = [text[cue.start : cue.end] for key in keys for cue in turn.question.about_occasion(key)]
+    if said and answer.kind == "facts" and "price" in turn.state.asked and not mentions(turn, answer.lead, said[0]):
+        answer.leave_aside({said[0]: ""})
+    return answer
 
 
 def say_unapplied(turn: Turn, answer: Answer) -> None:

@@ -8,6 +8,7 @@ from actions.dialogue.evidence import weigh
 from actions.dialogue.ideas import has_only_known_words
 from actions.dialogue.state import State
 from actions.dialogue.turn import Turn
+from actions.parsing.pieces import Tag
 from actions.request import Ask, Book, Chat, DayPlan, Dispute, Journey, Search
 from actions.search.ideas import is_for_ideas
 from actions.wording.cards import cards
@@ -16,6 +17,7 @@ from shapes.language_files import LANGUAGES, read_mapping
 
 MAX_CARDS = 3
 _OVER_A_LIST = 2.5
+_ON_RULES = NEAR - 1
 _SIGNS = {"passage": "{name}: “{value}”", "faq": "{name}: “{question}” – “{value}”", "page": "{name} ({page})"}
 
 
@@ -24,8 +26,9 @@ def better_from_documents(turn: Turn, answer: Answer, before: State) -> Answer |
     needed = _needed(turn, answer, before) if turn.knowledge.passages.library else None
     if needed is None or not (finding := consult(turn)):
         return None
-    wanted = [it.text for it in turn.question.pieces if it.is_class and it.is_plural]
+    wanted = [it.text for it in turn.question.pieces if it.is_class and (it.is_plural or _has_no_list(turn, answer))]
     if answer.kind in ("results", "clarify") and not set(wanted).isdisjoint(finding.absent):
+        _quote_beside(turn, answer, finding)
         return None  # hotels with wifi were asked for, and the passage is on wifi elsewhere
     # Only an FAQ says which question it answers. A guide's sentence may merely mention what was searched for.
     is_list = answer.kind == "results" and answer.total and not _is_beside_the_point(turn, answer)
@@ -35,6 +38,7 @@ def better_from_documents(turn: Turn, answer: Answer, before: State) -> Answer |
         for name, value in before:
             setattr(turn.state, name, value)
         return _quoted(turn, finding)
+    _quote_beside(turn, answer, finding)
     return small_talk(turn, "no_answer_known") if answer.kind == "declined" and finding.score >= NEAR else None
 
 
@@ -43,6 +47,35 @@ def instead_of_staff(turn: Turn) -> Answer | None:
     finding = consult(turn) if _asks(turn) else None
     is_answered = finding and finding.score >= (CLEAR if finding.unmatched else GOOD)
     return _quoted(turn, finding) if finding and is_answered else None
+
+
+def _quote_beside(turn: Turn, answer: Answer, finding: Finding) -> None:
+    """A list for one known word may not be what was asked. The guest gets the passage too, and can judge."""
+    if answer.kind != "results" or answer.quote or not isinstance(answer.request, Search):
+        return
+    best, question = finding.quotes[0], turn.question
+    # No list says what is allowed, so an FAQ that comes near it is worth reading.
+    least = SURE if not best.entry.question else _ON_RULES if question.about("permission") else CLEAR
+    is_question = _asks(turn) or least == _ON_RULES or any(it.tag is Tag.PROPERTY for it in question.pieces)
+    is_good = bool(best.score >= least and is_question and sum(it.is_content for it in question.pieces) > 1)
+    is_good |= (
+        bool(answer.unapplied or question.unapplied)
+        and finding.score >= CLEAR
+        and _asks(turn)
+        and not finding.unmatched
+    )
+    if quote := best if is_good else finding.on_loose_words:
+        doubt = (
+            [turn.say("closest_passage", label=turn.phrasing.quoted(finding.unmatched))] if finding.unmatched else []
+        )
+        answer.lead = "\n".join([*(doubt if is_good else []), _in_words(turn, quote), answer.lead])
+        answer.quote = quote.text
+        answer.sources = list(dict.fromkeys([*answer.sources, *turn.knowledge.graph.suppliers([quote.entry.id])]))
+
+
+def _has_no_list(turn: Turn, answer: Answer) -> bool:
+    search, counts = answer.request, turn.knowledge.linker.inventory.counts
+    return isinstance(search, Search) and not answer.total and not any(it in counts for it in search.classes)
 
 
 def _is_beside_the_point(turn: Turn, answer: Answer) -> bool:
@@ -70,6 +103,8 @@ def _needed(turn: Turn, answer: Answer, before: State) -> float | None:
         return GOOD if is_lost else CLEAR if answer.kind == "unknown" else None
     if answer.kind == "declined":
         return (GOOD + CLEAR) / 2 if _asks(turn) or not question.has("subject", "own") else SURE
+    if _has_no_list(turn, answer):
+        return NEAR
     if answer.kind == "unknown":
         return CLEAR if before.on_focus and isinstance(request, Ask) and not request.name else GOOD
     if isinstance(request, Chat):

@@ -3,7 +3,7 @@
 from actions.dialogue.aggregating import resolve_figure
 from actions.dialogue.asking import resolve_ask, resolve_dispute
 from actions.dialogue.comparing import has_pair, resolve_compare
-from actions.dialogue.evidence import Evidence, weigh
+from actions.dialogue.evidence import Evidence, names_offer, weigh
 from actions.dialogue.form import go_on_booking, resolve_book
 from actions.dialogue.ideas import resolve_ideas
 from actions.dialogue.journeys import resolve_journey
@@ -44,6 +44,8 @@ def resolve(turn: Turn) -> Request:
         remember_stay(turn)
     question = turn.question
     _read_keyword(question)
+    if question.intent is Intent.OFF_TOPIC and names_offer(turn):
+        question.message = question.message.but(intent=Intent.SEARCH)
     if clarification:
         _resume(turn, clarification)
     elif offer and question.intent is Intent.AFFIRM and not question.content:
