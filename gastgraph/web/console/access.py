@@ -28,7 +28,7 @@ def _by_session(request: Request, console: ThisConsole) -> User | None:
         return None
     given = request.headers.get(CSRF_HEADER, "").encode()
     if request.method != "GET" and not hmac.compare_digest(given, csrf_token(session).encode()):
-        raise HTTPException(403, f"The {CSRF_HEADER} header is missing or old. Reload the page.")
+        raise HTTPException(403, "This page is out of date. Reload the page.")
     return user
 
 

@@ -12,7 +12,7 @@ from fastapi.staticfiles import StaticFiles
 from gastgraph.accounts.roles import Role
 from gastgraph.accounts.users import Accounts
 from gastgraph.serving.service import Service
-from gastgraph.web.console import sparql
+from gastgraph.web.console import sparql, words
 from gastgraph.web.console.access import AUDITED
 from gastgraph.web.console.context import Console
 from gastgraph.web.console.routes import (
@@ -55,6 +55,7 @@ def add_console(app: FastAPI, service: Service, now: datetime | None) -> None:
     app.include_router(guarded)
     app.include_router(sessions.router, prefix=API)
     app.include_router(sparql.router)
+    app.include_router(words.router)
     app.mount("/console/static", StaticFiles(directory=STATIC))
 
     @app.get("/console", include_in_schema=False)

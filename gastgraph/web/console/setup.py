@@ -20,6 +20,7 @@ from gastgraph.settings import Destination
 from gastgraph.storage.restore_lock import in_use
 from gastgraph.storage.tokens import api_token
 from gastgraph.web.browsers import BrowserRules
+from gastgraph.web.console import words
 from gastgraph.web.console.access import AUDITED, SignedIn, csrf_token
 from gastgraph.web.console.app import API, STATIC, console_invitation
 from gastgraph.web.console.context import Console, ThisConsole
@@ -75,6 +76,7 @@ def create_setup_app(destination: Destination, now: datetime | None, when_publis
     entrance.add_api_route("/welcome", sessions.use_link, methods=["POST"], status_code=204)
     app.include_router(guarded)
     app.include_router(entrance)
+    app.include_router(words.router)
     app.add_api_route("/", lambda: RedirectResponse("console"))
     app.add_api_route("/console", lambda: FileResponse(STATIC / "setup.html"))
     app.mount("/console/static", StaticFiles(directory=STATIC))

@@ -61,7 +61,7 @@ export function renderMap({ places, lines = [] }, words) {
 }
 
 /** Resolves to null if it cannot be had, and tries again the next time. */
-function loadLeaflet() {
+export function loadLeaflet() {
   const load = (tag, properties) =>
     new Promise((onload, onerror) => document.head.prepend(el(tag, { ...properties, onload, onerror })));
   leaflet ??= Promise.all([

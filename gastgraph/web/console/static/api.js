@@ -1,8 +1,11 @@
-// Calls to the server. A refusal is thrown as an Error that carries the server's own words.
+// Calls to the server. A refusal is thrown as an Error that says why, in the reader's language.
 
-import { t } from "./words.js";
+import { refusalWords } from "./reasons.js";
+import { session } from "./session.js";
+import { toldProblem } from "./told.js";
+import { capitalised, t } from "./words.js";
 
-export const session = {};
+export { session };
 export const can = (role) => session.roles.includes(role);
 
 export const query = (values) => {
@@ -21,14 +24,17 @@ export async function send(address, { headers, ...options }) {
   if (reply.status === 401 && session.name) location.reload();
   const unreadable = t("The server has a fault (number {status}). Try again in a moment.", { status: reply.status });
   const { message = unreadable, details } = await reply.json().catch(() => ({}));
-  throw Object.assign(new Error(message[0].toUpperCase() + message.slice(1)), { status: reply.status, details });
+  throw Object.assign(new Error(capitalised(message)), { status: reply.status, details });
 }
 
 /** A File is sent as it is, and any other body as JSON. */
 export async function api(method, path, body) {
   const isJson = body !== undefined && !(body instanceof File);
   const headers = { "Content-Type": isJson ? "application/json" : "application/octet-stream" };
-  const reply = await send(`console/api/${path}`, { method, headers, body: isJson ? JSON.stringify(body) : body });
+  const options = { method, headers, body: isJson ? JSON.stringify(body) : body };
+  const reply = await send(`console/api/${path}`, options).catch((error) => {
+    throw Object.assign(error, { message: refusalWords(error.details ?? {}) ?? toldProblem(error.message) });
+  });
   return reply.status === 204 ? null : reply.json();
 }
 

@@ -1,8 +1,8 @@
 // A thing's FAQs, booking links and rooms: shown, added, edited and removed.
 
 import { valuesControl } from "./correcting.js";
+import { nameOf } from "./format.js";
 import { check, field, formDialog, group, input, labelled, noteField } from "./forms.js";
-import { nameOf } from "./reasons.js";
 import { decide } from "./saving.js";
 import { action, button, div, el, muted, redraw, small, span, strong } from "./ui.js";
 import { PASSED_ON, editable, languageChoice, valueNode } from "./values.js";

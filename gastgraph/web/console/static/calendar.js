@@ -1,7 +1,8 @@
 // Names of days and months, and dates as people read them.
 
-const locale = () => (document.documentElement.lang === "en" ? "en-GB" : document.documentElement.lang);
-const worded = (date, style) => date.toLocaleDateString(locale(), { timeZone: "UTC", ...style });
+import { locale } from "./words.js";
+
+const worded = (date, style) => date.toLocaleDateString(locale, { timeZone: "UTC", ...style });
 
 /** 0 is Monday. */
 export const weekdayName = (day, weekday = "long") => worded(new Date(Date.UTC(2024, 0, 1 + day)), { weekday });

@@ -1,10 +1,10 @@
 // The dialog that corrects one property of a thing, together with those that depend on it.
 
 import { get } from "./api.js";
+import { nameOf } from "./format.js";
 import { check, formDialog, group, noteField } from "./forms.js";
 import { hoursControl, readHours } from "./hours.js";
 import { positionControl } from "./position.js";
-import { nameOf } from "./reasons.js";
 import { decide } from "./saving.js";
 import { button, div, go, muted, redraw } from "./ui.js";
 import { editable, labelOf, leadsToParts, valueControl } from "./values.js";

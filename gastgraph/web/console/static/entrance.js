@@ -2,6 +2,7 @@
 
 import { post } from "./api.js";
 import { field, form, input } from "./forms.js";
+import { languageSwitch } from "./language.js";
 import { div, el, muted, notice } from "./ui.js";
 import { t } from "./words.js";
 
@@ -23,7 +24,7 @@ const entrance = (title, ...children) =>
   el(
     "main",
     { className: "entrance" },
-    div("card", el("img", { src: "static/icon.svg", alt: "" }), el("h1", {}, title), ...children),
+    div("card", el("img", { src: "static/icon.svg", alt: "" }), el("h1", {}, title), ...children, languageSwitch()),
   );
 
 export function signIn(problem) {

@@ -6,6 +6,7 @@ import { number } from "./format.js";
 import { field, formDialog, input } from "./forms.js";
 import { follow, isOpen, jobTitle, startJob } from "./jobs.js";
 import { bindKeys, showKeys } from "./keys.js";
+import { languageSwitch } from "./language.js";
 import { action, address, button, byId, div, el, go, icon, small, span, toast } from "./ui.js";
 import { t } from "./words.js";
 
@@ -49,7 +50,7 @@ export const menuGroups = () => [
     ],
   ],
   [
-    t("Records"),
+    t("Administration"),
     [
       ["decisions", t("Decisions")],
       ["audit", t("Audit trail"), "operator"],
@@ -124,7 +125,7 @@ function menu() {
     { id: "menu", ariaLabel: t("Console") },
     brand,
     groups,
-    div("me", span("", session.name), div("", tools)),
+    div("me", span("", session.name), div("", tools), languageSwitch()),
   );
 }
 

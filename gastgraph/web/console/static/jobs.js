@@ -4,6 +4,7 @@ import { can, get, post, session } from "./api.js";
 import { ago, number } from "./format.js";
 import { dialog } from "./forms.js";
 import { gatesOf, refusal } from "./importing/refusals.js";
+import { toldProblem } from "./told.js";
 import { action, badge, button, div, el, go, icon, muted, notice, recount, redraw, small, span } from "./ui.js";
 import { t } from "./words.js";
 
@@ -136,7 +137,7 @@ function jobOutcome({ task, state, problem, report }, close) {
   const title = isFile ? t("The file was refused. Nothing has changed.") : t("This was refused, so guests do not get it.");
   return [
     state === "refused" && refusal(title, task.faults, task.kind === "upload" ? toUpload() : !isFile && anyway()),
-    state === "failed" && notice("bad", problem || t("Something went wrong on the server. Try it again.")),
+    state === "failed" && notice("bad", toldProblem(problem) || t("Something went wrong on the server. Try it again.")),
     state === "done" &&
       task.kind === "rollback" &&
       notice("good", t("Guests now get this release. Releases shows which data is kept back.")),

@@ -1,9 +1,8 @@
 // Merging any two things, and splitting one.
 
 import { get } from "./api.js";
-import { words } from "./format.js";
+import { nameOf, words } from "./format.js";
 import { check, field, formDialog, group, input, noteField } from "./forms.js";
-import { nameOf } from "./reasons.js";
 import { decide } from "./saving.js";
 import { div, muted, notice, redraw, small, span, table } from "./ui.js";
 import { searchAsTyped, sourceName, valueList } from "./values.js";

@@ -1,5 +1,6 @@
 // A position on a map. It starts with the destination's own things; the street map is fetched only when asked for.
 
+import { loadLeaflet } from "../../static/map.js";
 import { get } from "./api.js";
 import { field, input } from "./forms.js";
 import { button, div, el, small, span, webLink } from "./ui.js";
@@ -7,20 +8,6 @@ import { t } from "./words.js";
 
 const PAIR = /^\s*(-?\d+[.,]\d+)\s*[,; ]\s*(-?\d+[.,]\d+)\s*$/;
 const [ZOOM, PLACES, PIN] = [16, 6, 26];
-let leaflet = null;
-
-function loadLeaflet() {
-  const load = (tag, properties) =>
-    new Promise((onload, onerror) => document.head.prepend(el(tag, { ...properties, onload, onerror })));
-  leaflet ??= Promise.all([
-    load("link", { rel: "stylesheet", href: "static/leaflet/leaflet.css" }),
-    load("script", { src: "static/leaflet/leaflet.js" }),
-  ]).then(
-    () => window.L,
-    () => (leaflet = null),
-  );
-  return leaflet;
-}
 
 /** Returns its `node`, and `read`, which gives the two entries. */
 export function positionControl(latitude = "", longitude = "") {

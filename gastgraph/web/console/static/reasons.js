@@ -1,22 +1,10 @@
 // Why a value or a request was refused, in an office's words.
 
-import { number, words } from "./format.js";
+import { nameOf, number } from "./format.js";
+import { JARGON, told } from "./told.js";
 import { t } from "./words.js";
 
-const JARGON = /shape|\bIRI\b|xsd:|schema[:.]|rdf:|sh:|https?\?|pattern|`|--[a-z]/i;
-
-/** What a property is called on a page. */
-export const nameOf = (key) =>
-  ({
-    type: t("Kind"),
-    hours: t("Opening hours"),
-    action: t("Booking link"),
-    urlTemplate: t("Booking link"),
-    faq: t("FAQs"),
-    position: t("Position"),
-    series: t("Series"),
-    locality: t("Town in the address"),
-  })[key] ?? words(key);
+const CONSTRAINT = /schema\.|https?\?|pattern|`/i;
 
 const asNumber = (text) => (Number.isNaN(Number(text)) ? text : number(Number(text)));
 
@@ -60,7 +48,8 @@ export function plainReason(sentence) {
     const found = sentence.match(pattern);
     if (found) return worded(...found.slice(1));
   }
-  return JARGON.test(sentence) ? t("It does not have the form that is expected here") : sentence;
+  const own = told(sentence);
+  return JARGON.test(own) || CONSTRAINT.test(own) ? t("It does not have the form that is expected here") : own;
 }
 
 /** Undefined for a code that has no words here. */

@@ -5,11 +5,14 @@ import { signIn, welcome } from "./entrance.js";
 import { form } from "./forms.js";
 import { fileField, importScreen, uploadOf } from "./importing/screen.js";
 import { pause } from "./jobs.js";
+import { languageSwitch } from "./language.js";
 import { address, byId, card, el, go, page } from "./ui.js";
 import { t } from "./words.js";
 
 const show = (intro, content) =>
-  byId("root").replaceChildren(el("main", { className: "setup" }, page(t("Set up your destination"), intro, [], content)));
+  byId("root").replaceChildren(
+    el("main", { className: "setup" }, page(t("Set up your destination"), intro, languageSwitch(), content)),
+  );
 
 async function published([id]) {
   while (!(await get("session").catch(() => null))) await pause(); // only the whole console answers this

@@ -2,6 +2,7 @@
 
 import { button, byId, el, icon, webLink } from "../../static/dom.js";
 import { query } from "./api.js";
+import { t } from "./words.js";
 
 export { button, byId, el, icon, webLink };
 
@@ -46,7 +47,7 @@ export const notice = (tone, ...children) => div(`notice ${tone}`, ...children);
 /** A heading that starts with # is that of a column of numbers. */
 export function table(headings, rows) {
   const kind = (at) => (headings[at].startsWith("#") ? "number" : "");
-  const title = (text) => text.replace(/^#/, "") || span("unseen", "Actions");
+  const title = (text) => text.replace(/^#/, "") || span("unseen", t("Actions"));
   const head = headings.map((text, at) => el("th", { scope: "col", className: kind(at) }, title(text)));
   const body = rows.map((cells) =>
     el(
@@ -72,8 +73,8 @@ export const tabs = (name, key, titles, current) =>
 export function pager(name, values, total, size) {
   const offset = Number(values.offset ?? 0);
   const step = (to, text) => el("a", { className: "button", href: address(name, { ...values, offset: to }) }, text);
-  const before = offset > 0 && step(Math.max(0, offset - size), "Previous");
-  return div("actions", before, offset + size < total && step(offset + size, "Next"));
+  const before = offset > 0 && step(Math.max(0, offset - size), t("Previous"));
+  return div("actions", before, offset + size < total && step(offset + size, t("Next")));
 }
 
 export function toast(text, tone = "") {
@@ -100,7 +101,7 @@ export function action(className, work, ...children) {
 
 /** Content that is fetched when it is first opened. */
 export function unfolding(title, load) {
-  const body = div("stack", muted("Loading …"));
+  const body = div("stack", muted(t("Loading …")));
   const node = el("details", {}, el("summary", {}, title), body);
   const fill = async () => body.replaceChildren(await load().catch((error) => notice("bad", error.message)));
   node.addEventListener("toggle", fill, { once: true });

@@ -2,10 +2,9 @@
 
 import { get, session } from "./api.js";
 import { MOMENT, momentControl, momentText } from "./dates.js";
-import { words } from "./format.js";
+import { nameOf, words } from "./format.js";
 import { input, labelled, select, suggest } from "./forms.js";
 import { hoursNode } from "./hours.js";
-import { nameOf } from "./reasons.js";
 import { div, el, small, span, webLink } from "./ui.js";
 import { t } from "./words.js";
 

@@ -3,6 +3,7 @@
 import { api, get, post } from "../api.js";
 import { field, filled, input } from "../forms.js";
 import { isOpen, pause, stageList } from "../jobs.js";
+import { toldProblem } from "../told.js";
 import { action, card, div, el, muted, notice, recount } from "../ui.js";
 import { t } from "../words.js";
 import { basicsCard, requireBasics } from "./basics.js";
@@ -160,4 +161,4 @@ export function importScreen(id, first, { published, discarded, regions }) {
   return node;
 }
 
-const failure = (job, text) => notice("bad", el("p", {}, text), job?.problem);
+const failure = (job, text) => notice("bad", el("p", {}, text), toldProblem(job?.problem));

@@ -1,6 +1,7 @@
 import { get } from "../api.js";
 import { when } from "../format.js";
 import { field, filled, form, input } from "../forms.js";
+import { told, toldProblem } from "../told.js";
 import { address, badge, card, div, el, empty, go, page, small, span, table } from "../ui.js";
 import { t } from "../words.js";
 
@@ -11,8 +12,8 @@ export async function render({ q = "", before }) {
   const row = (of) => [
     span("unbroken", when(of.at)),
     of.user,
-    span("unbroken", of.action),
-    div("", of.detail, of.refusal && small(badge(t("refused"), "bad"), " ", of.refusal)),
+    told(of.action),
+    div("", of.detail, of.refusal && small(badge(t("refused"), "bad"), " ", toldProblem(of.refusal))),
   ];
   return page(
     t("Audit trail"),

@@ -1,11 +1,11 @@
 import { get } from "../api.js";
 import { POSITION } from "../correcting.js";
 import { repeatsControl } from "../dates.js";
+import { nameOf } from "../format.js";
 import { check, field, form, group, noteField, select } from "../forms.js";
 import { hoursControl, noHours } from "../hours.js";
 import { hitDetails } from "../merging.js";
 import { positionControl } from "../position.js";
-import { nameOf } from "../reasons.js";
 import { decide } from "../saving.js";
 import { card, div, el, go, muted, notice, page, thingLink } from "../ui.js";
 import { editable, labelOf, leadsToParts, searchAsTyped, valueControl } from "../values.js";

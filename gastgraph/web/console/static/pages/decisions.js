@@ -1,7 +1,6 @@
-import { can, get } from "../api.js";
-import { ago } from "../format.js";
-import { nameOf } from "../reasons.js";
-import { decide, followsPublishing, request } from "../saving.js";
+import { api, can, get } from "../api.js";
+import { ago, nameOf } from "../format.js";
+import { decide, followsPublishing } from "../saving.js";
 import { action, card, div, el, empty, page, pager, redraw, small, strong, thingLink } from "../ui.js";
 import { valueNode } from "../values.js";
 import { waitingBadge } from "../waiting.js";
@@ -23,7 +22,7 @@ const verbs = () => ({
 
 /** Undoes the whole edit that it is a part of. */
 export const undoDecision = ({ id, verb }) =>
-  verb === "dismiss" ? request("POST", `decisions/${id}/undo`) : decide(`decisions/${id}/undo`);
+  verb === "dismiss" ? api("POST", `decisions/${id}/undo`) : decide(`decisions/${id}/undo`);
 
 export function decisionList(decisions, isNamed = true) {
   const entry = ({ property, ...value }) =>

@@ -1,9 +1,9 @@
 import { get } from "../api.js";
 import { deck } from "../deck.js";
-import { percent, words } from "../format.js";
+import { decimal, nameOf, percent, words } from "../format.js";
 import { comparisonTable } from "../merging.js";
-import { nameOf } from "../reasons.js";
 import { decide } from "../saving.js";
+import { told } from "../told.js";
 import { badge, div, el, empty, page, small, span, thingLink } from "../ui.js";
 import { mapLink } from "../values.js";
 import { loadWaiting } from "../waiting.js";
@@ -12,7 +12,7 @@ import { undoDecision } from "./decisions.js";
 
 const weighed = ({ weight }) =>
   badge(
-    `${weight > 0 ? "+" : "−"}${Math.abs(weight).toFixed(1)}`,
+    `${weight > 0 ? "+" : "−"}${decimal(Math.abs(weight), 1)}`,
     Math.abs(weight) < 0.05 ? "" : weight > 0 ? "good" : "bad",
   );
 
@@ -20,7 +20,7 @@ export const evidenceTable = (evidence) =>
   el(
     "ul",
     { className: "evidence", ariaLabel: t("Evidence") },
-    evidence.map((of) => el("li", {}, weighed(of), span("", nameOf(of.property), small(of.remark)))),
+    evidence.map((of) => el("li", {}, weighed(of), span("", nameOf(of.property), small(of.remark.split(", ").map(told).join(", "))))),
   );
 
 function comparison({ left, right, score, evidence }, waiting) {

@@ -1,9 +1,9 @@
 import { can, get } from "../api.js";
 import { deck } from "../deck.js";
-import { number, percent, words } from "../format.js";
+import { nameOf, number, percent, words } from "../format.js";
 import { field, input } from "../forms.js";
 import { hoursControl, readHours } from "../hours.js";
-import { nameOf } from "../reasons.js";
+import { plainReason } from "../reasons.js";
 import { decide } from "../saving.js";
 import {
   action,
@@ -98,7 +98,7 @@ function queue({ total, facts, proposals }, waiting) {
       div("claim", mended.node),
       waiting(item.entity, item.property),
       item.stated != null && notice("warm", t("The provider says: {value}", { value: item.stated })),
-      item.doubts?.length && notice("warm", t("In doubt: {doubts}", { doubts: item.doubts.join("; ") })),
+      item.doubts?.length && notice("warm", t("In doubt: {doubts}", { doubts: item.doubts.map(plainReason).join("; ") })),
       item.evidence.map(quote),
       item.against?.length && div("stack", el("h2", {}, t("Against it")), item.against.map(quote)),
     );

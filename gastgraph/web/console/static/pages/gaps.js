@@ -1,9 +1,8 @@
-import { can, get } from "../api.js";
+import { api, can, get } from "../api.js";
 import { correctProperty } from "../correcting.js";
-import { number, words } from "../format.js";
+import { nameOf, number, words } from "../format.js";
 import { startJob } from "../jobs.js";
-import { nameOf } from "../reasons.js";
-import { followsPublishing, request } from "../saving.js";
+import { followsPublishing } from "../saving.js";
 import { action, badge, card, div, empty, page, pager, redraw, small, table, tabs, thingLink, webLink } from "../ui.js";
 import { loadWaiting } from "../waiting.js";
 import { t } from "../words.js";
@@ -22,7 +21,7 @@ export async function render({ reason = "", offset }) {
     missing: t("Missing"),
   };
   const dismiss = ({ entity, property }) =>
-    request("POST", "gaps/dismissals", { thing: entity, property }).then(redraw);
+    api("POST", "gaps/dismissals", { thing: entity, property }).then(redraw);
   const lead = ({ origin, address }) =>
     (origin !== "feed" && webLink(address, "", words(origin))) ||
     small(origin === "feed" ? t("Its own texts") : address);

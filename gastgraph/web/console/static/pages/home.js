@@ -1,7 +1,9 @@
 import { can, get, session } from "../api.js";
 import { ring } from "../charts.js";
 import { day, number, percent, score } from "../format.js";
-import { address, badge, card, div, el, icon, link, muted, notice, page, small, span, strong } from "../ui.js";
+import { stateBadge } from "../jobs.js";
+import { toldProblem } from "../told.js";
+import { address, card, div, el, icon, link, muted, notice, page, small, span, strong } from "../ui.js";
 import { usageCharts } from "../usage.js";
 import { change, fixList, trendChart } from "./quality.js";
 import { t } from "../words.js";
@@ -57,7 +59,7 @@ export async function render() {
     el("a", { className: "button", href: "./", target: "_blank" }, t("Open the chat"), icon("out")),
     refusal && notice("bad", t("The latest changes did not pass their checks, so they are not published."), " ", link("releases", {}, t("See why"))),
     troubled.map(({ id, health, problem }) =>
-      notice("warm", link("source", { id }, id), " ", badge(health), " ", problem),
+      notice("warm", link("source", { id }, id), " ", stateBadge(health), " ", toldProblem(problem)),
     ),
     overview.handovers > 0 && notice("warm", link("guests", {}, asking)),
     hero,

@@ -1,6 +1,5 @@
-import { can, get, post, session } from "../api.js";
+import { api, can, get, post, session } from "../api.js";
 import { check, dialog, field, formDialog, input } from "../forms.js";
-import { request } from "../saving.js";
 import { action, badge, button, card, div, muted, page, redraw, small, span, table } from "../ui.js";
 import { t } from "../words.js";
 
@@ -57,14 +56,14 @@ export async function render() {
     const path = `accounts/${encodeURIComponent(name)}`;
     const edit = () =>
       formDialog(t("Roles of {name}", { name }), [roleBoxes(roles)], t("Save"), (data) =>
-        request("PUT", `${path}/roles`, { roles: rolesIn(data) }).then(redraw),
+        api("PUT", `${path}/roles`, { roles: rolesIn(data) }).then(redraw),
       );
     const remove = () =>
       formDialog(
         t("Remove {name}?", { name }),
         [muted(t("Their sessions end. Their decisions and audit entries stay."))],
         t("Remove"),
-        () => request("DELETE", path).then(redraw),
+        () => api("DELETE", path).then(redraw),
       );
     const tools = [
       action("plain", edit, t("Roles")),

@@ -1,9 +1,9 @@
-import { can, get } from "../api.js";
+import { api, can, get } from "../api.js";
 import { correctProperty } from "../correcting.js";
-import { number } from "../format.js";
+import { nameOf, number } from "../format.js";
 import { formDialog, noteField } from "../forms.js";
-import { nameOf, plainReason } from "../reasons.js";
-import { decide, followsPublishing, request } from "../saving.js";
+import { plainReason } from "../reasons.js";
+import { decide, followsPublishing } from "../saving.js";
 import {
   action,
   badge,
@@ -79,7 +79,7 @@ async function cases({ id, offset }) {
   const { cause, total } = found;
   const property = propertyOf(cause);
   async function dismiss(body) {
-    await request("POST", `${path}/dismissals`, body);
+    await api("POST", `${path}/dismissals`, body);
     toast(t("Dismissed. You can undo this under Decisions."));
     redraw();
   }

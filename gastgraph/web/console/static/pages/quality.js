@@ -1,9 +1,10 @@
 import { can, get } from "../api.js";
 import { lineChart, meter } from "../charts.js";
-import { number, score, when, words } from "../format.js";
+import { decimal, number, score, when, words } from "../format.js";
 import { select } from "../forms.js";
 import { startJob } from "../jobs.js";
 import { plainReason } from "../reasons.js";
+import { told } from "../told.js";
 import { action, card, div, el, link, muted, page, small, span, strong, table } from "../ui.js";
 import { t } from "../words.js";
 
@@ -71,12 +72,12 @@ export function fixList(fixes) {
     ]
       .filter(Boolean)
       .join(" · ");
-    const title = fix.cls ? fix.title.replace(fix.cls, words(fix.cls)) : fix.title;
+    const title = told(fix.title);
     return el(
       "li",
       {},
       div("", link(...whereToFix(fix), title), small(detail)),
-      span("badge good", `+${fix.gain.toFixed(2)}`),
+      span("badge good", `+${decimal(fix.gain, 2)}`),
     );
   };
   return fixes.length ? el("ol", { className: "rows" }, fixes.map(row)) : muted(t("Nothing loses points."));

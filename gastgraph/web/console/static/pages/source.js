@@ -3,6 +3,7 @@ import { day, number, when } from "../format.js";
 import { field, form, formDialog, input } from "../forms.js";
 import { fileField, uploadOf } from "../importing/screen.js";
 import { startJob, stateBadge } from "../jobs.js";
+import { toldProblem } from "../told.js";
 import { action, card, div, el, go, link, muted, notice, page, redraw, small, toast } from "../ui.js";
 import { t } from "../words.js";
 import { heldNotice } from "./releases.js";
@@ -53,7 +54,7 @@ export async function render({ id }) {
         "bad refusal",
         t("It could not be taken in on {when}, so guests get its earlier data.", { when: when(source.checked_at) }),
         div("actions", can("curator") && action("", importNow, t("Check it again"))),
-        el("details", {}, el("summary", {}, t("Details")), source.problem),
+        el("details", {}, el("summary", {}, t("Details")), toldProblem(source.problem)),
       ),
     Object.hasOwn(held, id) && heldNotice(id, held[id]),
     div(
@@ -90,7 +91,7 @@ function settings(source) {
   const fields = [
     scheduleField(source.schedule),
     text(t("Supplier"), "supplier", { required: true }),
-    text(t("Provider"), "provider"),
+    text(t("Supplier"), "provider"),
     text(t("Licence"), "licence"),
     text(t("Data as of"), "as_of", { type: "date" }, t("Without a date, it is as new as its file.")),
   ];

@@ -2,9 +2,8 @@ import { api, can, get, post } from "../api.js";
 import { meter } from "../charts.js";
 import { correctProperty } from "../correcting.js";
 import { deck } from "../deck.js";
-import { day, number, percent } from "../format.js";
+import { day, nameOf, number, percent } from "../format.js";
 import { field, formDialog, input, select } from "../forms.js";
-import { nameOf } from "../reasons.js";
 import { action, card, div, el, empty, muted, page, redraw, small, strong, table, thingLink } from "../ui.js";
 import { mapLink, valueList, valueNode } from "../values.js";
 import { loadWaiting } from "../waiting.js";
@@ -151,7 +150,7 @@ export async function render() {
       card(
         t("Earlier samples"),
         table(
-          [t("Drawn"), t("By"), t("From"), `#${t("Checked")}`, `#${t("Right")}`, `#${t("95% interval")}`],
+          [t("Drawn"), t("By"), t("Draw from"), `#${t("Checked")}`, `#${t("Right")}`, `#${t("95% interval")}`],
           earlier.map(row),
         ),
       ),

@@ -2,12 +2,13 @@ import { can, get } from "../api.js";
 import { editPart, partRows } from "../belongings.js";
 import { POSITION, allDatesBox, correctProperty, presentValues, sameValue } from "../correcting.js";
 import { repeatsControl } from "../dates.js";
-import { day, percent, words } from "../format.js";
+import { day, nameOf, percent, words } from "../format.js";
 import { formDialog, labelled, noteField, select } from "../forms.js";
 import { bindKeys } from "../keys.js";
 import { mergeWith, recordTitle, splitOff } from "../merging.js";
-import { nameOf, plainReason } from "../reasons.js";
+import { plainReason } from "../reasons.js";
 import { decide, followsPublishing } from "../saving.js";
+import { told } from "../told.js";
 import {
   action,
   badge,
@@ -97,7 +98,7 @@ export async function render({ id, record, property }) {
           others(t("May be the same as"), known.possible_duplicates, (pair) =>
             link("duplicates", { thing: known.id }, t("Review ({likelihood})", { likelihood: percent(pair.score) })),
           ),
-          others(t("Related"), known.related, (pair) => badge(pair.relation)),
+          others(t("Related"), known.related, (pair) => badge(told(pair.relation))),
         ),
       ),
     ),

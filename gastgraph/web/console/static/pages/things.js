@@ -1,7 +1,6 @@
 import { can, get } from "../api.js";
-import { number, words } from "../format.js";
+import { nameOf, number, words } from "../format.js";
 import { field, filled, form, input, select } from "../forms.js";
-import { nameOf } from "../reasons.js";
 import { address, card, div, el, empty, go, page, pager, table, thingLink } from "../ui.js";
 import { editable } from "../values.js";
 import { waitingBadge } from "../waiting.js";

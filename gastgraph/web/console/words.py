@@ -1,0 +1,54 @@
+"""The console's words in the reader's language. The sign-in page needs them too, so anyone may ask."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from fastapi import APIRouter
+from pydantic import BaseModel, ConfigDict
+
+from gastgraph.web.console.context import ThisConsole
+from shapes.errors import InputError
+from shapes.language_files import files_of_all_languages, read_model
+from shapes.loading import load_schema
+from shapes.words import load_words
+
+WRITTEN_IN = "en"
+router = APIRouter()
+
+
+class Catalogue(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    names: dict[str, str] = {}  # by key, where the shapes have no word that suits a heading
+    server: dict[str, str] = {}  # by the server's sentence
+    pages: dict[str, str] = {}  # by the sentence that a page passes to `t`
+
+
+@dataclass(frozen=True)
+class ConsoleWords:
+    language: str
+    offered: list[str]
+    names: dict[str, str]
+    server: dict[str, str]
+    pages: dict[str, str]
+
+
+@router.get("/console/words", include_in_schema=False)
+def console_words(console: ThisConsole, wanted: str = "") -> ConsoleWords:
+    """`wanted` lists language tags, the best first."""
+    files = {file.parent.name: file for file in files_of_all_languages("console")}
+    codes = (tag.partition("-")[0].lower() for tag in wanted.split(","))
+    language = next((code for code in codes if code in files), WRITTEN_IN)
+    catalogue = read_model(files[language], Catalogue)
+    # In English, a page makes the name from the key.
+    names = {} if language == WRITTEN_IN else _names(language, console.folder / "shapes")
+    return ConsoleWords(language, list(files), names | catalogue.names, catalogue.server, catalogue.pages)
+
+
+def _names(language: str, own: Path) -> dict[str, str]:
+    try:
+        words = load_words(language, load_schema(own), own)
+    except InputError:  # the next build reports it, and the console has to open for that
+        words = load_words(language, load_schema())
+    entries = {**words.classes, **words.properties}
+    return {key: entry.label or entry.words[0].text for key, entry in entries.items() if entry.words}
