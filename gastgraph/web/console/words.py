@@ -10,7 +10,7 @@ from gastgraph.web.console.context import ThisConsole
 from shapes.errors import InputError
 from shapes.language_files import files_of_all_languages, read_model
 from shapes.loading import load_schema
-from shapes.words import load_words
+from shapes.words import Entry, load_words
 
 WRITTEN_IN = "en"
 router = APIRouter()
@@ -50,5 +50,8 @@ def _names(language: str, own: Path) -> dict[str, str]:
         words = load_words(language, load_schema(own), own)
     except InputError:  # the next build reports it, and the console has to open for that
         words = load_words(language, load_schema())
-    entries = {**words.classes, **words.properties}
-    return {key: entry.label or entry.words[0].text for key, entry in entries.items() if entry.words}
+    entries: dict[str, Entry] = {**words.classes, **words.properties}
+    for key, of_property in words.properties.items():
+        entries |= {f"{key}={value}": entry for value, entry in of_property.values.items()}
+    # Not the label: that is worded for a sentence, and may have an article.
+    return {key: entry.words[0].text for key, entry in entries.items() if entry.words}

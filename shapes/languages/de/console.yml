@@ -29,6 +29,28 @@ names:
   timeliness: Aktualität
   uniqueness: Eindeutigkeit
   provenance: Herkunft
+  Apartment: Appartement
+  CampingPitch: Stellplatz
+  HotelRoom: Hotelzimmer
+  Question: Frage
+  ReserveAction: Buchungslink
+  Forecast: Wetterprognose
+  Departure: Abfahrt
+  DocumentPassage: Textstelle
+  answer: Antwort
+  event: Veranstaltung
+  hoursNote: Hinweis zu den Öffnungszeiten
+  priceNote: Hinweis zu den Preisen
+  wheelchairNote: Hinweis zur Barrierefreiheit
+  imageCredit: Bildnachweis
+  imageLicence: Bildlizenz
+  line: Linie
+  maxTemperature: Höchsttemperatur
+  minTemperature: Tiefsttemperatur
+  precipitationChance: Niederschlagsrisiko
+  quarterRadius: Radius des Viertels
+  validFrom: gültig ab
+  validThrough: gültig bis
 
 # What the server says, a sentence at a time. {kind} and {property} are keys, shown by name; {count} is a number.
 server:
@@ -192,6 +214,9 @@ server:
   publish upload: Datei veröffentlicht
   discard upload: Datei verworfen
   reopen file: Datei wieder geöffnet
+  Swapped coordinates: Breiten- und Längengrad waren vertauscht
+  Postcode's zero: Der Postleitzahl fehlte die führende Null
+  Rating scale: Die Bewertung wurde umgerechnet
 
 pages:
   # api.js
@@ -199,6 +224,8 @@ pages:
     Der Server antwortet nicht. Prüfen Sie die Verbindung und versuchen Sie es noch einmal.
   The server has a fault (number {status}). Try again in a moment.:
     Der Server hat eine Störung (Nummer {status}). Versuchen Sie es gleich noch einmal.
+  Too many attempts. Wait a few minutes, and try again.:
+    Zu viele Versuche. Warten Sie ein paar Minuten und versuchen Sie es noch einmal.
   # belongings.js
   Language: Sprache
   Question: Frage
@@ -1277,6 +1304,8 @@ pages:
     Die Straßenkarte ließ sich nicht laden. Sie können die Position trotzdem setzen.
   Show the street map (contacts {host}): Straßenkarte zeigen (lädt von {host})
   # reasons.js
+  "{reason}; the entry is left out": "{reason}; der Datensatz wird ausgelassen"
+  Must be a known status, such as cancelled: Muss ein bekannter Status sein, etwa abgesagt
   Give one phone number and no other text, such as +43 512 123456:
     Geben Sie eine Telefonnummer ohne weiteren Text an, etwa +43 512 123456
   "Give one email address, such as info@example.org": "Geben Sie eine E-Mail-Adresse an, etwa info@example.org"

@@ -29,6 +29,28 @@ names:
   timeliness: attualità
   uniqueness: unicità
   provenance: provenienza
+  Apartment: appartamento
+  CampingPitch: piazzola
+  HotelRoom: camera d'albergo
+  Question: domanda
+  ReserveAction: link di prenotazione
+  Forecast: previsione meteo
+  Departure: partenza
+  DocumentPassage: brano
+  answer: risposta
+  event: evento
+  hoursNote: nota sugli orari
+  priceNote: nota sui prezzi
+  wheelchairNote: nota sull'accessibilità
+  imageCredit: crediti della foto
+  imageLicence: licenza della foto
+  line: linea
+  maxTemperature: temperatura massima
+  minTemperature: temperatura minima
+  precipitationChance: probabilità di precipitazioni
+  quarterRadius: raggio del rione
+  validFrom: valido dal
+  validThrough: valido fino al
 
 # What the server says, a sentence at a time. {kind} and {property} are keys, shown by name; {count} is a number.
 server:
@@ -191,6 +213,9 @@ server:
   publish upload: file pubblicato
   discard upload: file scartato
   reopen file: file riaperto
+  Swapped coordinates: Latitudine e longitudine erano invertite
+  Postcode's zero: Al CAP mancava lo zero iniziale
+  Rating scale: La valutazione è stata convertita
 
 pages:
   # api.js
@@ -198,6 +223,7 @@ pages:
     Il server non risponde. Controlla la connessione e riprova.
   The server has a fault (number {status}). Try again in a moment.:
     Il server ha un guasto (numero {status}). Riprova tra poco.
+  Too many attempts. Wait a few minutes, and try again.: Troppi tentativi. Attendi qualche minuto e riprova.
   # belongings.js
   Language: Lingua
   Question: Domanda
@@ -1269,6 +1295,8 @@ pages:
     Impossibile caricare la mappa stradale. Puoi comunque impostare la posizione.
   Show the street map (contacts {host}): Mostra la mappa stradale (contatta {host})
   # reasons.js
+  "{reason}; the entry is left out": "{reason}; il record è escluso"
+  Must be a known status, such as cancelled: Deve essere uno stato noto, ad es. annullato
   Give one phone number and no other text, such as +43 512 123456:
     Indica un solo numero di telefono senza altro testo, ad es. +39 0471 123456
   "Give one email address, such as info@example.org": "Indica un solo indirizzo e-mail, ad es. info@example.org"

@@ -33,6 +33,7 @@ export async function api(method, path, body) {
   const headers = { "Content-Type": isJson ? "application/json" : "application/octet-stream" };
   const options = { method, headers, body: isJson ? JSON.stringify(body) : body };
   const reply = await send(`console/api/${path}`, options).catch((error) => {
+    if (error.status === 429) error.message = t("Too many attempts. Wait a few minutes, and try again.");
     throw Object.assign(error, { message: refusalWords(error.details ?? {}) ?? toldProblem(error.message) });
   });
   return reply.status === 204 ? null : reply.json();

@@ -39,6 +39,9 @@ export function words(key) {
   return capitalised(text);
 }
 
+/** What one of a property's fixed values is called, if the catalogue has a word for it. */
+export const choiceName = (key, value) => catalogue.names[`${key}=${value}`];
+
 /** What a property is called on a page. */
 export const nameOf = (key) =>
   ({

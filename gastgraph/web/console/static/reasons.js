@@ -10,6 +10,8 @@ const asNumber = (text) => (Number.isNaN(Number(text)) ? text : number(Number(te
 
 // A release stores each reason as an English sentence, so these patterns are its codes.
 const REASONS = [
+  [/^(.*); the record is left out$/s, (why) => t("{reason}; the entry is left out", { reason: plainReason(why) })],
+  [/^Give one of schema.org's statuses/, () => t("Must be a known status, such as cancelled")],
   [/^Give one phone number/, () => t("Give one phone number and no other text, such as +43 512 123456")],
   [/^Give one (web|image) address|pattern \^https/, () => t("Give one web address that starts with https://")],
   [/^Give one email/, () => t("Give one email address, such as info@example.org")],

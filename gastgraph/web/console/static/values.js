@@ -2,7 +2,7 @@
 
 import { get, session } from "./api.js";
 import { MOMENT, momentControl, momentText } from "./dates.js";
-import { nameOf, words } from "./format.js";
+import { choiceName, nameOf, words } from "./format.js";
 import { input, labelled, select, suggest } from "./forms.js";
 import { hoursNode } from "./hours.js";
 import { div, el, small, span, webLink } from "./ui.js";
@@ -19,6 +19,7 @@ const flags = () => ({ true: t("Yes"), false: t("No") });
 export function valueNode({ text, language }, key) {
   if (key === "hours") return hoursNode(text);
   if (key === "type") return span("", words(text));
+  if (choiceName(key, text)) return span("", choiceName(key, text));
   const plain = key === "urlTemplate" ? text.replace(PASSED_ON, "") : MOMENT.test(text) ? momentText(text) : text;
   const shown = Object.hasOwn(flags(), text) ? flags()[text] : (webLink(plain, "", plain) ?? plain);
   return el("span", language ? { lang: language } : {}, shown, language && span("language", language));
@@ -72,7 +73,8 @@ function controlFor(shapes, property, { text = "", target }) {
   const choose = (options) => ({ control: select("", [["", t("Not known")], ...options], text) });
   if (property.kind === "flag") return choose(Object.entries(flags()));
   if (property.kind === "moment") return momentControl(labelOf(property), text);
-  if (property.choices.length) return choose(property.choices.map((choice) => [choice, choice]));
+  if (property.choices.length)
+    return choose(property.choices.map((choice) => [choice, choiceName(property.key, choice) ?? choice]));
   if (property.kind === "link" || property.locates || target) return thingPicker(property, text, target);
   if (property.unit === "clock" && /^(([01]\d|2[0-3]):\d\d)?$/.test(text))
     return { control: input("", { type: "time", value: text }) };

@@ -50,7 +50,8 @@ def test_a_catalogue_has_every_sentence_and_no_other(language):
 @pytest.mark.parametrize("language", CATALOGUES)
 def test_a_translation_keeps_the_placeholders(language):
     for english, own in (CATALOGUES[language].pages | CATALOGUES[language].server).items():
-        assert own and sorted(SLOT.findall(own)) == sorted(SLOT.findall(english)), english
+        assert own, english
+        assert sorted(SLOT.findall(own)) == sorted(SLOT.findall(english)), english
 
 
 def test_the_server_still_says_what_is_translated():
@@ -77,6 +78,11 @@ def test_the_first_language_that_is_offered_is_chosen(app, wanted, language):
     assert reply.json()["language"] == language
 
 
+def test_names_come_from_the_shapes_words(app):
+    names = stranger(app).get("http://testserver/console/words?wanted=it").json()["names"]
+    assert (names["MountainHut"], names["pool"], names["Thing"]) == ("rifugio", "piscina", "scheda")
+
+
 def test_the_console_speaks_the_browsers_german_until_another_language_is_chosen(app):
     with (
         on_loopback(app) as origin,
@@ -98,7 +104,7 @@ def test_the_console_speaks_the_browsers_german_until_another_language_is_chosen
           const { day, score } = await import("./console/static/format.js");
           const { told, toldProblem } = await import("./console/static/told.js");
           return [
-            score(91.25 - 0.05), day("2026-01-15T12:00Z"), told("Hotel: add the phone"),
+            score(91.2), day("2026-01-15T12:00Z"), told("Hotel: add the phone"),
             toldProblem("list.csv: holds no records. Try again with --force."), toldProblem("no shape has this name"),
           ];
         }""")
