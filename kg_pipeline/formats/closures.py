@@ -44,7 +44,8 @@ def note_says_shut(note: str) -> bool:
     note = note[: 10 * _MAX_LENGTH].casefold().strip(" .!*")
     known = any_of("closed", "ceased", "lasting", "causes", "until", "status_fillers", "closure_fillers", "since")
     undated = re.sub(rf"\s*{any_of('since')} (?:[^\W\d]+ )?[\d./]*\d", "", note)
-    if any(re.fullmatch(any_of("ceased"), it.strip()) for it in re.split(r"[.,;:!()\n]|\s[-–—]\s", undated)):
+    ceased = rf"{any_of('ceased')}(?: (?:\w+ )?[\d/]+)?"
+    if any(re.fullmatch(ceased, it.strip()) for it in re.split(r"[.,;:!()\n]|\s[-–—]\s", undated)):
         return True
     for sentence in re.split(r"[.;!]\s|\n", note):
         if sentence != note and re.fullmatch(any_of("closed"), sentence.strip()):

@@ -95,7 +95,10 @@ def _day_names(locale: str) -> dict[str, int]:
     uses = Counter(start for start, _ in set(starts))
     short = {start: day for start, day in starts if uses[start] == 1}
     plurals = {f"{name}s": day for name, day in full.items()}
-    return (letters if len(letters) == len(DAYS) else {}) | short | plurals | spelled("abbreviated") | full
+    if len(letters) < len(DAYS):  # "M-F"
+        initials = Counter(name[0] for name in full)
+        letters = {it: day for it, day in letters.items() if locale == _FIRST_LOCALES[0] and initials[it] == 1}
+    return letters | short | plurals | spelled("abbreviated") | full
 
 
 def _tokens(text: str, days: dict[str, int]) -> Iterator[_Token]:
@@ -167,6 +170,8 @@ def _spans(tokens: list[_Token]) -> list[_Span] | None:
             end += _NOON
         elif set(kinds) <= set("THP") and spans and start < spans[-1][1] <= start + _NOON < end + _NOON < 2 * _NOON:
             start, end = start + _NOON, end + _NOON  # 9-12, 2-5
+        elif set(kinds) <= set("TH") and end < start <= _NOON and (end >= 6 * 60 or _is_lunch(start, tokens, spans)):
+            end += _NOON  # 11-8, which no night lasts
         is_night_or_day = kinds in ("TA", "HA", "AT", "AH") and end < start <= _NOON  # 6-1am, 9am-1
         if is_night_or_day or (kinds in ("HH", "HT") and 0 < start < 5 * 60 and end <= _NOON):  # 2:00-5:00
             return None
@@ -175,6 +180,11 @@ def _spans(tokens: list[_Token]) -> list[_Span] | None:
             return None
         spans.append((start, end if end > start else end + 24 * 60))
     return spans
+
+
+def _is_lunch(start: int, tokens: list[_Token], earlier: list[_Span]) -> bool:
+    """The first of two spans, as in "11:30-2:30 & 5-9"."""
+    return start >= 11 * 60 and not earlier and len(tokens) > 3 and tokens[2][1] < tokens[3][1] < _NOON
 
 
 def _written(week: dict[int, list[_Span]]) -> str | None:

@@ -1,6 +1,7 @@
 """Text that its writer has marked as not meant for guests."""
 
 import re
+from functools import cache
 
 from kg_pipeline.formats.vocabulary import any_of
 
@@ -22,10 +23,23 @@ def private_number() -> str:
     )
 
 
+@cache
+def _task() -> re.Pattern[str]:
+    name = rf"(?!(?i:{any_of('no_names')}))[A-ZÄÖÜ][^\W\d]{{1,20}}"
+    task = rf"{name}(?: {name}| [A-Z]\.?)?[,:]? {any_of('task_links')} {any_of('tasks')}"
+    return re.compile(rf"(?m)(?:^|(?<=[.!?;]) | [-–—] | ?(?=\())[-•*@( ]{{0,3}}{task}.*\n?")
+
+
+def without_tasks(text: str) -> str:
+    """A task, as in "Ann to order the tent", is a note to a colleague, and takes the rest of its line with it."""
+    kept = _task().sub("\n", text)
+    return text if kept == text else re.sub(r"\n+", "\n", kept).strip()
+
+
 def public_text(text: str) -> str:
-    """Without marked lines, access codes and private phone numbers. "Internal: …" takes all that follows with it."""
+    """Without marked lines, tasks, access codes and private phone numbers. "Internal: …" takes all that follows with it."""
     mark, private = any_of("internal"), any_of("private")
-    text = re.sub(rf"(?i){any_of('access_codes')}[^\n\d]{{0,20}}\d[\w#*-]*", "", text)
+    text = re.sub(rf"(?i){any_of('access_codes')}[^\n\d]{{0,20}}\d[\w#*-]*", "", without_tasks(text))
     if not re.search(f"{mark}|{private}", text, re.IGNORECASE):
         return text
     start = r"(?:^|(?<=[.;,!|(\[])|\s[-–—]\s)[^\w\n]{0,4}"

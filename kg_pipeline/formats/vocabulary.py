@@ -77,6 +77,17 @@ Kind = Literal[
     "office_labels",
     "letter_phrases",
     "visitors",
+    "spoken_of",
+    "people",
+    "handling",
+    "asking",
+    "appointments",
+    "with_person",
+    "public_signs",
+    "task_links",
+    "tasks",
+    "no_names",
+    "street_endings",
 ]
 
 

@@ -68,7 +68,7 @@ def is_hours(text: str) -> bool:
     """Whether it reads as hours or as prose, which a code such as "0400/free" does not."""
     if re.fullmatch(r"\d\d?:\d\d-\d\d:\d\d", text):  # which is also a time with an offset
         return True
-    if is_flag(text) or is_number(text) or is_time(text) or is_date(text):
+    if is_flag(text) or is_number(text) or is_time(text) or is_date(text) or text_functions.is_raw_data(text):
         return False
     has_time = re.search(r"(?<!\d)\d\d?(?!\d)|\d ?[-–] ?\d", text)
     return bool(has_time) or not re.search(r"\d", text) or len(re.findall(r"[^\W\d_]{3,}", text)) > 2
@@ -168,13 +168,13 @@ def flag_value(role: str, vocabulary: Vocabulary, text: str) -> bool | None:
     """Yes or no; a cell that repeats its column's name, such as "wlan" under "internet", is a yes."""
     if (answer := read_boolean(text)) is not None:
         return answer
-    first, *rest = re.split(r"\s*[,;(]\s*", text, maxsplit=1)
+    first, *rest = re.split(r"\s*[,;(]\s*|\s[-–]\s", text, maxsplit=1)
     fee = split_price(rest[0]) if rest and role != "freeEntry" else None
     if fee and fee[1].currencies and read_boolean(first):  # "yes, 12 € a night"
         return True
     if role in ("parking", "wifi") and "".join(tokens(text)) in vocabulary.terms["free"]:
         return True
-    if compact(text) in vocabulary.terms["included"]:
+    if compact(text) in vocabulary.terms["included"] | vocabulary.terms[f"{role} taken"]:
         return True
     return role in vocabulary.roles.get(vocabulary.phrase(tokens(text)), {}) or None
 
@@ -190,6 +190,11 @@ def names_street(vocabulary: Vocabulary, text: str) -> bool:
     streets = vocabulary.terms["streets"]
     endings = tuple(street for street in streets if len(street) > 2)
     return any(word in streets or word.endswith(endings) for word in tokens(text))
+
+
+def has_state_codes(field: Field) -> bool:
+    """Whether most values are like "Beaufort, SC", and so are towns whatever the heading says."""
+    return field.share(re.compile(r"[^\d,]+, [A-Z]{2}(?: \d{5})?").fullmatch) >= 0.5
 
 
 def holds_towns(field: Field, vocabulary: Vocabulary) -> bool:

@@ -45,7 +45,9 @@ class Kinds:
 def guess_kinds(
     dataset: Dataset, matches: Matches, stated: str | None, schema: Schema, vocabulary: Vocabulary
 ) -> Kinds:
-    guesser = _Guesser(matches, schema, vocabulary)
+    labels = [text for match in matches.get("type", []) for text, _ in match.field.counts.most_common(_MAX_TABLE)]
+    headings = [name for column in dataset.columns for name in column.path[-1:]]
+    guesser = _Guesser(matches, schema, vocabulary, vocabulary.main_languages([*headings, *labels]))
     from_title = guesser.from_title(dataset)
     if family := dataset.family:
         stated, from_title = (key if key and schema.classes[key].is_a(family) else None for key in (stated, from_title))
@@ -77,13 +79,16 @@ class _Guesser:
     matches: Matches
     schema: Schema
     vocabulary: Vocabulary
+    languages: set[str]  # of the file
 
     def from_title(self, dataset: Dataset) -> str | None:
         found = [
             key for it in (dataset.part, dataset.file.stem) for key in self.vocabulary.classes_in(it, in_title=True)
         ]
-        for word in (word for part in self.matches["name"][0].field.heading.parts[-1:] for word in part):
-            found += self.vocabulary.classes_called(word)  # a column "Hotel name"
+        heading = (word for part in self.matches["name"][0].field.heading.parts[-1:] for word in part)
+        headed = [key for word in heading for key in self.vocabulary.classes_called(word)]  # a column "Hotel name"
+        # On a sheet "Dining", a column "Restaurant" says more.
+        found = [key for key in headed[:1] if found and self._is_subclass(key, found[0])] + found + headed
         # "city-museums" are museums.
         found.sort(key=lambda key: (key == "City", self._is_event(key) != ("start" in self.matches)))
         if found[:1] == ["City"] and {"address", "town"} & self.matches.keys():
@@ -116,7 +121,8 @@ class _Guesser:
         return sorted(found, key=lambda lookup: -sum(lookup.field.counts[text] for text in lookup.table))
 
     def _class_of(self, text: str, column: Field, within: str) -> str | None:
-        keys = [key for key in self.vocabulary.classes_in(text) if self.schema.classes[key].is_a(within)]
+        named = self.vocabulary.classes_in(text, languages=self.languages)
+        keys = [key for key in named if self.schema.classes[key].is_a(within)]
         if within == "Thing" and any(map(self._is_event, keys)):
             # "Theatre" is a building or a play, and an event without a date cannot be served.
             starts = self.matches["start"][0].field.cells if "start" in self.matches else {}
@@ -137,14 +143,16 @@ class _Guesser:
 
     def by_content(self) -> str:
         names = self.matches["name"][0].field.sample
-        found = (self.vocabulary.classes_in(name)[:1] for name in names)
+        found = (self.vocabulary.classes_in(name, languages=self.languages)[:1] for name in names)
         votes = Counter(
             self.schema.family(key) for keys in found for key in keys if not self._is_event(key) and key != "City"
         )
         told = [
             key
             for role, key in _CLASS_BY_ROLE.items()
-            if role in self.matches and self.matches[role][0].field.fill > 0.3
+            for match in self.matches.get(role, [])[:1]
+            # Values that only look like cuisines do not outweigh a type column that names no restaurant.
+            if match.field.fill > 0.3 and (match.sure or "type" not in self.matches)
         ]
         root, count = next(iter(votes.most_common(1)), (_PLACE, 0))
         return told[0] if told else root if count >= max(0.3 * len(names), 0.7 * votes.total()) else _PLACE
@@ -165,15 +173,21 @@ class _Guesser:
                     if self._is_subclass(key, default) and key in self.vocabulary.literal_classes
                 ]:
                     table[ending] = keys[0]
-                    patterns.add(
-                        ending if len(ending) > 4 and ending not in terms["in place names"] else rf"\b{ending}"
-                    )
+                    start = "" if len(ending) > 4 and ending not in terms["in place names"] else r"\b"
+                    patterns.add(start + ending + self._as_head(ending))
                     break
         # "Castle Loop" is a loop.
         heads = "|".join(word for word in words if compact(word) in terms["named after"])
         unless = rf"(?![ -](?:{heads})\b)" if heads else ""
         pattern = quoted(rf"(?i)({'|'.join(sorted(patterns))})\b{unless}")
         return [Subclasses(names, call("extract", names.expression, pattern), table)] if table else []
+
+    def _as_head(self, word: str) -> str:
+        """What must follow a word in a name: a "Boat Museum" is no boat."""
+        vocabulary = self.vocabulary
+        if not (own := vocabulary.languages_of(compact(word))) or not own <= vocabulary.head_last:
+            return ""
+        return rf"(?! (?!(?:{'|'.join(vocabulary.written['after head'])})\b)[^\W\d])"
 
     def subclasses_by_name(self, lookups: list[Subclasses]) -> list[Subclasses]:
         """Where a register calls every inn a restaurant, its cafés and bars are known by their names."""

@@ -125,5 +125,15 @@ def _near(centre: Position | None, zones: list[Zone]) -> Guess | None:
 
 
 def _centre(trials: Sequence[Trial]) -> Position | None:
-    latitudes, longitudes = _values(trials, "latitude"), _values(trials, "longitude")
-    return (median(map(float, latitudes)), median(map(float, longitudes))) if latitudes else None
+    """Of the records where they lie most densely, as a national list would pull it away."""
+    points = [
+        (float(latitude), float(trial.values["longitude"][record]))
+        for trial in trials
+        for record, latitude in trial.values["latitude"].items()
+        if record in trial.values["longitude"]
+    ]
+    if not points:
+        return None
+    ((north, east), _), *_ = Counter((round(lat), round(lon)) for lat, lon in points).most_common(1)
+    near = [(lat, lon) for lat, lon in points if abs(lat - north) < 2 and abs(lon - east) < 2]
+    return median(lat for lat, _ in near), median(lon for _, lon in near)

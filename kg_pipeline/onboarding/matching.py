@@ -14,6 +14,7 @@ from kg_pipeline.onboarding.columns import Dataset
 from kg_pipeline.onboarding.contents import (
     content_scores,
     fit,
+    has_state_codes,
     holds_towns,
     is_proper_name,
     names_street,
@@ -187,6 +188,8 @@ def _by_neighbours(fields: list[Field], candidates: list[tuple[str, Match]]) -> 
 
 def _may_be_town(field: Field, vocabulary: Vocabulary) -> bool:
     """A heading such as "Location" may as well stand above squares or halls."""
+    if has_state_codes(field):
+        return True
     buildings = tuple(vocabulary.terms["buildings"])
     others = [text for text, _ in field.counts.most_common()[1:]]  # One town may end as a street does.
     venues = {it for it in others if names_street(vocabulary, it) or compact(it).endswith(buildings)}
@@ -197,6 +200,8 @@ def _may_be_town(field: Field, vocabulary: Vocabulary) -> bool:
 
 
 def _values_rule_out(role: str, named: float, field: Field) -> bool:
+    if role in ("town", "venue") and has_state_codes(field):
+        return role == "venue"
     if role == "town":
         return named < SURE and field.variety > 0.8 and field.size > 10
     if role == "name":

@@ -6,7 +6,7 @@ from kg_pipeline.formats.positions import AxisOrder, read_position
 from kg_pipeline.mapping.functions.text import slug
 from kg_pipeline.mapping.functions.tourism import postcode
 from kg_pipeline.mapping.functions.tourism import town as bare_town
-from kg_pipeline.onboarding.contents import postal_towns, reads
+from kg_pipeline.onboarding.contents import has_state_codes, postal_towns, reads
 from kg_pipeline.onboarding.countries import country_codes
 from kg_pipeline.onboarding.fields import Field
 from kg_pipeline.onboarding.worksheet import Worksheet, by_language
@@ -15,6 +15,8 @@ from kg_pipeline.onboarding.yarrrml import Lookup, Rule, Statement, call, embedd
 _TOWN_AFTER_COMMA = r", *([^\W\d][^\d,]+)$"
 _TOWN_BEFORE_COUNTRY = r", *([^\W\d][^\d,]+),[^\d,]+$"
 _REGION_CODE = r"^(.*[a-z])[ ,(]+[A-Z]{2}\)?$"  # Küsnacht ZH, Merano (BZ)
+_BEFORE_STATE = r"^([^\d,]+?)(?:,? [A-Z]{2}\b.*)?$"  # Beaufort, SC
+_TOWN_STATE_CODE = r", *[^\d,]+,? [A-Z]{2},? \d{5}(?:-\d{4})?(?:,\D*)?$"
 
 
 def add_address(sheet: Worksheet) -> None:
@@ -25,6 +27,8 @@ def add_address(sheet: Worksheet) -> None:
     elif street and len(parts := _street_parts(street, number, sheet)) > 1:
         joined = call("join", *(part.expression for part in parts), "separator = ' '")
         sheet.add("address", call("if", call("present", street.expression), joined), *parts)
+    elif street and not sheet.dataset.is_schema_org and _repeats_town(street, code, town, sheet):
+        sheet.add("address", call("replacePattern", street.expression, quoted(_TOWN_STATE_CODE)), street)
     elif street:
         sheet.add("address", call("join", street.expression) if street.repeats else street.expression, street)
     if code:
@@ -35,6 +39,12 @@ def add_address(sheet: Worksheet) -> None:
     for village in sheet.every("town")[1:2]:
         if not _has_postcodes(village, sheet):
             sheet.add("locality", village.expression, village)
+
+
+def _repeats_town(street: Field, code: Field | None, town: Field | None, sheet: Worksheet) -> bool:
+    """Whether addresses end in a town and postcode that are also stated apart."""
+    is_apart = (code and town) or _has_postcodes(street, sheet)
+    return bool(is_apart and not street.repeats and street.share(re.compile(_TOWN_STATE_CODE).search))
 
 
 def _street_parts(street: Field, number: Field | None, sheet: Worksheet) -> list[Field]:
@@ -70,7 +80,7 @@ def add_town(sheet: Worksheet) -> None:
         statements.append(Statement("schema:name", _usual_spelling(town, value) if town else value, annotation))
     if town and any("/" in text for text in town.counts):
         statements.append(Statement("schema:alternateName", call("split", name, quoted("/"))))
-    if town and any(re.search(_REGION_CODE, text) for text in town.counts):
+    if town and not has_state_codes(town) and any(re.search(_REGION_CODE, text) for text in town.counts):
         statements.append(Statement("schema:alternateName", call("extract", name, quoted(_REGION_CODE))))
     sheet.others["town"] = Rule("town", f"ex:{key}", statements, comment="one for each name, shared by all sources")
     sheet.main.statements.append(Statement("schema:containedInPlace", "town", is_link=True))
@@ -78,7 +88,10 @@ def add_town(sheet: Worksheet) -> None:
 
 
 def _bare_name(town: Field, value: str) -> str:
-    if any(re.search(r"\d{3}", text) for text in town.counts):
+    states = {(found[1], found[2]) for text in town.counts if (found := re.match(r"([^,]+), ([A-Z]{2})\b", text))}
+    if has_state_codes(town) and len(dict(states)) == len(states):  # unless two towns differ only in the state
+        value = call("extract", value, quoted(_BEFORE_STATE))
+    elif any(re.search(r"\d{3}", text) for text in town.counts):
         value = call("town", value)
     if town.share(lambda text: text.isupper() or text.islower()) > 0.8:
         return call("title", value)

@@ -1,8 +1,8 @@
 """What columns, classes and values are called in any known language: `columns.yml` and the shapes' own words."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass, field
 from itertools import product
 from pathlib import Path
@@ -25,6 +25,7 @@ _GUEST_WORD = 0.9  # what guests call a property is weaker evidence than a known
 FALLBACK = 0.82  # a company's name serves only where no column holds the hotel's
 _NAMING = ("de", "es", "fr", "it", "nl")  # the languages in which headings may name another
 _LONGEST_PHRASE = 4
+_MAIN = 0.7  # of the votes for the likeliest language
 _LIST_MARK = re.compile(r"[,;/|>:()]|\s[-–&]\s")
 # Other things are often named after these ("Business park", "Upper Belvedere"), so only a whole label gives them.
 _FIGURATIVE = (
@@ -43,6 +44,7 @@ _FIGURATIVE = (
 
 class _File(BaseModel):
     model_config = ConfigDict(extra="forbid")
+    head_last: bool = False  # In a phrase, only the last noun says what the thing is.
     terms: dict[str, str] = {}
     columns: dict[str, str] = {}
     fallbacks: dict[str, str] = {}
@@ -87,6 +89,8 @@ class Vocabulary:
     extra_words: dict[tuple[str, str], str] = field(default_factory=dict)  # by key and language
 
     literal_classes: set[str] = field(default_factory=set)
+    spoken_in: dict[str, set[str]] = field(default_factory=dict)  # the languages of a class's or column's name
+    head_last: set[str] = field(default_factory=set)  # languages
 
     def phrase(self, words: Tokens) -> str:
         return "".join([word for word in words if word not in self.terms["fillers"]] or words)
@@ -95,14 +99,36 @@ class Vocabulary:
         forms = [phrase, *(phrase.removesuffix(ending) for ending in PLURALS if len(phrase) > 4)]
         return next((self.classes[form] for form in forms if form in self.classes), [])
 
-    def classes_in(self, text: str, *, in_title: bool = False) -> list[str]:
-        """The classes that a short text names, the likeliest first. A compound is what its last part says."""
+    def languages_of(self, phrase: str) -> set[str]:
+        forms = (phrase, *(phrase.removesuffix(ending) for ending in PLURALS if len(phrase) > 4))
+        return next((self.spoken_in[form] for form in forms if form in self.spoken_in), set())
+
+    def main_languages(self, texts: Iterable[str]) -> set[str]:
+        votes = Counter(it for text in texts for it in set().union(*map(self.languages_of, runs(tokens(text)))))
+        return {language for language, count in votes.items() if count >= _MAIN * max(votes.values())}
+
+    def _heads(self, text: str, languages: Set[str]) -> Iterator[str]:
+        """The phrases that stand where the head does, in one of these languages: "farm tour" is no farm."""
+        for words in map(tokens, _LIST_MARK.split(text[:200])):
+            ends = (at for at, it in enumerate(words) if at and (it in self.terms["after head"] or it.isdecimal()))
+            words = words[: next(ends, None)]
+            for size in range(min(len(words), _LONGEST_PHRASE), 0, -1):
+                for phrase, among in ((words[-size:], languages), (words[:size], languages - self.head_last)):
+                    if not among.isdisjoint(self.languages_of("".join(phrase)) or among):
+                        yield "".join(phrase)
+
+    def classes_in(self, text: str, *, in_title: bool = False, languages: Set[str] = frozenset()) -> list[str]:
+        """The classes that a short text names, the likeliest first. A compound is what its last part says.
+
+        Given the file's `languages`, a part of the text counts only if it is its head.
+        """
         words = tokens(text)
         bare = re.sub(r"\d+", " ", text) if in_title else text
         wholes = map(compact, [text, bare, *_LIST_MARK.split(text[:200])])
         alone = self.terms["kinds alone"]  # A refill station is no station.
         found = [key for phrase in wholes for key in self.classes_called(phrase)]
-        phrases = (phrase for phrase in runs(words) if len(phrase) > 2 or phrase not in words)  # "B&B", but not "bb"
+        parts = self._heads(text, languages) if languages else runs(words)
+        phrases = (phrase for phrase in parts if len(phrase) > 2 or phrase not in words)  # "B&B", but not "bb"
         phrases = (phrase for phrase in phrases if phrase not in alone)
         found += [key for it in phrases for key in self.classes_called(it) if in_title or key in self.literal_classes]
         endings = (word[start:] for word in words for start in range(3, len(word) - 4))
@@ -118,7 +144,12 @@ class Vocabulary:
             weights = self.roles[self.phrase(tokens(name))]
             weights[role] = max(weight, weights.get(role, 0))
 
-    def _add_class(self, key: str, names: Iterable[str]) -> None:
+    def _add_language(self, language: str, names: Iterable[str]) -> None:
+        for phrase in map(compact, names) if language != "keys" else ():
+            self.spoken_in.setdefault(phrase, set()).add(language)
+
+    def _add_class(self, key: str, names: Sequence[str], language: str) -> None:
+        self._add_language(language, names)
         for phrase in map(compact, names):
             if key not in self.classes[phrase]:
                 self.classes[phrase].append(key)
@@ -134,6 +165,7 @@ def load_vocabulary(schema: Schema, own: Path | None) -> Vocabulary:
     for language, file in files.items():
         vocabulary.in_district |= {language: file.in_district} if file.in_district else {}
         vocabulary.systems |= file.systems
+        vocabulary.head_last |= {language} if file.head_last else set()
         vocabulary.languages |= dict.fromkeys(map(compact, _listed(file.terms.get("language", ""))), language)
         for kind, names in file.terms.items():
             vocabulary.written[kind] += _listed(names)
@@ -144,7 +176,7 @@ def load_vocabulary(schema: Schema, own: Path | None) -> Vocabulary:
     for key in sorted(kinds):
         if key not in _FIGURATIVE:
             vocabulary.literal_classes.add(key)
-        vocabulary._add_class(key, [key])
+        vocabulary._add_class(key, [key], "en")
     for key, prop in schema.properties.items():
         vocabulary._add_role(key, [key, *map(local_name, prop.path[-1:])], _GUEST_WORD + 0.05)
         for choice in prop.choices:
@@ -166,8 +198,9 @@ def _add_column_words(vocabulary: Vocabulary, language: str, file: _File) -> Non
         vocabulary._add_role(role, _listed(names), FALLBACK)
     for role, names in file.columns.items():
         vocabulary._add_role(role, _listed(names), 1)
+        vocabulary._add_language(language, _listed(names))
     for key, names in file.classes.items():
-        vocabulary._add_class(key, _listed(names))
+        vocabulary._add_class(key, _listed(names), language)
     for key, value, names in ((key, *entry) for key, values in file.values.items() for entry in values.items()):
         vocabulary._add_value(key, value, _listed(names))
 
@@ -175,7 +208,7 @@ def _add_column_words(vocabulary: Vocabulary, language: str, file: _File) -> Non
 def _add_guest_words(vocabulary: Vocabulary, schema: Schema, language: str, own: Path | None, kinds: set[str]) -> None:
     words = load_words(language, schema, own)
     for key in sorted(kinds & words.classes.keys()):
-        vocabulary._add_class(key, _forms(words.classes[key]))
+        vocabulary._add_class(key, _forms(words.classes[key]), language)
     for key, entry in words.properties.items():
         vocabulary._add_role(key, _forms(entry), _GUEST_WORD)
         for value, names in entry.values.items():

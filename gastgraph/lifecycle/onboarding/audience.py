@@ -11,6 +11,7 @@ from shapes.folding import folded_words
 from shapes.language_files import files_of_all_languages, read_mapping
 
 _SAMPLE = 40  # passages
+_LONG = 15  # passages, among which one may read as an instruction by chance
 _CLEAR = 0.05  # by which the passages are nearer to what visitors read, on average
 _BEYOND_DOUBT = 0.15  # needed beside a single sign of the office
 _STAFF_SHARE = 0.25
@@ -20,6 +21,8 @@ _COMPOUND = 7  # letters, from which a word also counts as a part of another
 def why_held_back(name: str, document: Document) -> str | None:
     if word := _office_word(f"{name} {document.title}"):
         return f'its name or title says "{word}"'
+    if said := _about_visitors(name, document):
+        return f'it speaks about visitors ("{said}"), as one does to staff'
     signs = _signs(document)
     if len(signs) > 1:
         return f"it has {' and '.join(signs[:2])}"
@@ -33,6 +36,21 @@ def _office_word(title: str) -> str | None:
     said = f" {' '.join(folded_words(title))} "
     folded = ((word, " ".join(folded_words(word))) for word in sorted(words("office_papers")))
     return next((word for word, it in folded if (it if len(it) > _COMPOUND else f" {it} ") in said), None)
+
+
+def _about_visitors(name: str, document: Document) -> str | None:
+    """It tells its reader how to treat them, or keeps to the third person. A long guide does so here and there."""
+    they, handling = any_of("spoken_of"), any_of("handling")
+    treats = rf"(?i){handling} (?:\w{{1,3}} )?{they}|{they} (?:\w+ ){{0,3}}{any_of('asking')}"
+    if found := re.search(rf"(?i){handling} {they}", f"{name} {document.title}"):
+        return found[0]
+    order = rf"(?:^|[.!:,] )(?:[\w'’]+ ){{0,2}}{handling} {any_of('people')}"
+    texts = [it.text for it in document.passages]
+    orders = [found[0] for it in texts if (found := re.search(f"{treats}|{order}", it))]
+    mentions = [found[0] for it in texts if (found := re.search(f"(?i){they}", it))]
+    if len(orders) > len(texts) // _LONG:
+        return orders[0].strip(".!:, ")
+    return mentions[0] if len(mentions) > max(1, len(texts) / 2) else None
 
 
 def _signs(document: Document) -> list[str]:

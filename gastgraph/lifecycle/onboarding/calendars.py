@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from pathlib import Path
 from typing import Any
+from zoneinfo import ZoneInfo
 
 import icalendar
 from babel.numbers import get_territory_currencies
@@ -13,6 +14,7 @@ from babel.numbers import get_territory_currencies
 from kg_pipeline.formats.calendars.entries import calendar_records, text_of, zone_of
 from kg_pipeline.formats.calendars.files import read_calendars
 from kg_pipeline.formats.calendars.recurrence import Horizon
+from kg_pipeline.formats.internal import public_text
 from kg_pipeline.formats.zones import time_zones
 from kg_pipeline.onboarding.locale import Guess
 from kg_pipeline.onboarding.offsets import zone_fitting
@@ -58,12 +60,15 @@ def plan_calendar(file: Path, access: str) -> CalendarSource:
         raise InputError("holds no public event that can be read", file=file, remedy=remedy)
     series, called_off = {it["series"] for it in records} - {None}, sum(bool(it["status"]) for it in records)
     titles = list(dict.fromkeys(it["name"][:60] for it in records))
+    described = ((text_of(it, "SUMMARY")[:60], text_of(it, "DESCRIPTION")) for it in events)
+    cut = dict.fromkeys(name for name, text in described if name in titles and public_text(text) != text)
     lines = [
         f"{file.name}: a calendar of {len(events):,} entries → {access}",
         f"  {'Found':<13}{len(records):,} dates; {len(series):,} series; {called_off:,} dates cancelled or postponed",
         f"  {'Guests see':<13}{one_line('; '.join(titles[:_TITLES]))}{' …' * (len(titles) > _TITLES)}",
         *(f"  {'Left out':<13}{one_line(line)}" for line in left_out[:_SHOWN]),
         *([f"  {'':<13}and {len(left_out) - _SHOWN:,} more; the build lists them all"] * (len(left_out) > _SHOWN)),
+        *([f"  {'Private':<13}notes to colleagues in {one_line('; '.join(cut))[:300]} (left out)"] * bool(cut)),
         "",
     ]
     title = one_line(text_of(calendars[0], "X-WR-CALNAME"))[:100]
@@ -79,7 +84,20 @@ def _start(event: icalendar.Component) -> date | None:
         return None
 
 
-def calendar_guesses(calendars: Sequence[CalendarSource]) -> dict[str, Guess]:
+def with_calendars(guesses: dict[str, Guess], calendars: Sequence[CalendarSource]) -> dict[str, Guess]:
+    """A calendar states its zone, while that of the records is inferred."""
+    stated = _calendar_guesses(calendars)
+    merged = stated | guesses
+    if not ((own := stated.get("timezone")) and (other := guesses.get("timezone"))):
+        return merged
+    days = [datetime(date.today().year, month, 15) for month in (1, 7)]
+    if any(ZoneInfo(own.value).utcoffset(day) != ZoneInfo(other.value).utcoffset(day) for day in days):
+        return merged | {"timezone": Guess(own.value, f"a calendar; CHECK IT, as the records suggest {other.value}")}
+    is_same_country = "country" in stated and stated["country"].value == merged["country"].value
+    return merged | {"timezone": own} if is_same_country else merged
+
+
+def _calendar_guesses(calendars: Sequence[CalendarSource]) -> dict[str, Guess]:
     first = next((it for it in calendars if it.zone), None)
     if not (first and first.zone):
         return {}

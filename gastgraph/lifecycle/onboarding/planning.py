@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from gastgraph.lifecycle.onboarding.calendars import CalendarSource, calendar_guesses, plan_calendar
+from gastgraph.lifecycle.onboarding.calendars import CalendarSource, plan_calendar, with_calendars
 from gastgraph.lifecycle.onboarding.documents import DocumentSource, HeldBack, plan_document, plan_site
 from gastgraph.lifecycle.onboarding.preset_files import (
     PresetFile,
@@ -112,7 +112,8 @@ class Planner:
 
     def guesses(self) -> dict[str, Guess]:
         guesses = guess_settings([source.draft for source in self.sources], self.trials, self.timezone)
-        return calendar_guesses(list(self.calendars.values())) | guesses
+        merged = with_calendars(guesses, list(self.calendars.values()))
+        return merged | {"timezone": guesses["timezone"]} if self.timezone else merged
 
     def _zones(self) -> list[str]:
         """Those that a timetable may have. Any will do while nothing is known."""

@@ -55,6 +55,9 @@ def calendar_records(
             if not any(map(_has_place, events)) and (names_places or re.search(any_of("staff_matters"), title.lower())):
                 report(title, "It names no place or web address, so it may be for staff. Add one to show it")
                 continue
+            if _is_appointment(main):
+                report(title, "It reads as an appointment. To show it, add a web address or the admission")
+                continue
             is_cancelled = text_of(calendar, "METHOD").upper() == "CANCEL" or (
                 _is_cancelled(main) and "RECURRENCE-ID" not in main
             )
@@ -104,6 +107,17 @@ def _require_times(events: Sequence[icalendar.Event]) -> None:
 
 def _has_place(event: icalendar.Event) -> bool:
     return any(text_of(event, key) for key in ("LOCATION", "URL", "GEO"))
+
+
+def _is_appointment(event: icalendar.Event) -> bool:
+    """A meal, call or meeting with a named person, or an entry with attendees, unless something shows it is public."""
+    title, description = text_of(event, "SUMMARY"), text_of(event, "DESCRIPTION")
+    meets = rf"(?i:{any_of('appointments')}\W+(?:\w+ )?{any_of('with_person')})[/. ]+(?!(?i:{any_of('no_names')}))"
+    with_person = any(it[1].istitle() for it in re.finditer(rf"{meets}(\w\w)", title))
+    is_invited = "ATTENDEE" in event
+    has_page = "URL" in event and not (with_person and is_invited)  # which may be that of a video call
+    is_public = has_page or re.search(rf"(?i){any_of('public_signs')}", f"{title} {description}")
+    return (with_person or is_invited) and not is_public
 
 
 def _is_private(event: icalendar.Event) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache
 
 from kg_pipeline.formats.documents.model import Document, Passage
-from kg_pipeline.formats.internal import is_internal, private_number
+from kg_pipeline.formats.internal import is_internal, private_number, without_tasks
 from kg_pipeline.formats.vocabulary import any_of, words
 
 _SHOWN = 40
@@ -47,7 +47,7 @@ def _is_for_colleagues(passage: Passage) -> bool:
 
 def _without_notes(text: str) -> str:
     """A note ends with its bracket. Without one, it takes all that follows."""
-    kept = re.sub(r" ?[(\[][^()\[\]]*[)\]]", lambda it: "" if _is_note(it[0].strip()) else it[0], text)
+    kept = re.sub(r" ?[(\[][^()\[\]]*[)\]]", lambda it: "" if _is_note(it[0].strip()) else it[0], without_tasks(text))
     if found := _note().search(kept):
         kept = kept[: found.start()]
     kept = "\n".join(line for line in kept.split("\n") if not _is_note(line))

@@ -12,6 +12,11 @@ _WORD = re.compile(r"[^\W_]+(?:['’][sS]\b)?")
 _NOT_IN_URL = re.compile(r'[\s<>"{}|\\^`\[\]]|%(?![0-9A-Fa-f]{2})')
 
 
+def is_raw_data(value: str) -> bool:
+    """Whether a program has dumped a structure into the cell."""
+    return bool(re.match(r"""\s*\[?\s*\{\s*["'][^"']{1,80}["']\s*:""", value))
+
+
 def trim(value: str) -> str:
     return value.strip()
 
@@ -75,7 +80,7 @@ def except_for(value: str, others: list[str]) -> str | None:
 
 
 def text(value: str) -> str:
-    return public_text(plain_text(value))
+    return "" if is_raw_data(value) else public_text(plain_text(value))
 
 
 def slug(value: str) -> str:

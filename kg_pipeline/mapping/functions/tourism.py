@@ -47,7 +47,14 @@ def longitude(values: list[str], order: AxisOrder = "latlon", crs: int | None = 
 
 
 def _postal_line(text: str) -> re.Match[str] | None:
-    return _TOWN_THEN_CODE.search(text) or _POSTAL_LINE.search(text)
+    """In "2149 Boundary St" the number is the house's, and after "Town, SC 29902" comes no town."""
+    lines = (it for it in _POSTAL_LINE.finditer(text) if not _ends_as_street(it["town"]))
+    lines = (it for it in lines if not (len(it["code"]) == 5 and re.search(r"[a-z],? [A-Z]{2} $", text[: it.start()])))
+    return _TOWN_THEN_CODE.search(text) or next(lines, None)
+
+
+def _ends_as_street(text: str) -> bool:
+    return bool(re.search(rf"(?i:{any_of('street_endings')})\.?(?: [NSEW]{{1,2}})? *(?:$|[#-])", text))
 
 
 def postcode(value: str) -> str | None:
@@ -59,7 +66,8 @@ def town(value: str) -> str | None:
     """From "6100 Obertal" or "Main Street 1, 6100 Obertal"; a bare name stays as it is."""
     if found := _postal_line(value):
         return found["town"].strip()
-    return None if re.search(r"\d{4}", value) else value
+    is_street = value[:1].isdigit() and _ends_as_street(value.partition(",")[0])
+    return None if is_street or re.search(r"\d{4}", value) else value
 
 
 def opening_hours(values: list[str], season: list[str] | None = None, closed: list[str] | None = None) -> str | None:

@@ -96,3 +96,13 @@ letter_phrases: [sehr geehrte, sehr geehrter, liebe kolleginnen, liebe kollegen,
 visitors: [gast, gäste, besucher, besucherinnen, urlauber]
 # After the hyphen of a shortened compound.
 alternatives: [oder, bzw, sowie]
+spoken_of: [gäste, gästen, besucher, besuchern, urlauber, urlaubern, touristen, kunden, anrufer]
+people: [leute, leuten, familien]
+handling: [sag, sage, schick, schicke, empfiehl, verweise, begrüße, gib]
+asking: [fragen, fragt, beschweren]
+appointments: [mittagessen, abendessen, essen, kaffee, telefonat, termin, treffen, gespräch, besprechung, jour fixe]
+with_person: [mit, herr, herrn, frau, hr, bgm, bürgermeister]
+public_signs: [eintritt, karten, vorverkauf, anmeldung, öffentlich]
+task_links: [muss, soll, bitte, kümmert, fragt, hakt]
+tasks: [noch, sich um, nach, nachhaken, nachfragen, klären, erledigen]
+no_names: [sie, man, es, er, wer, das, gäste]

@@ -1,4 +1,9 @@
+head_last: true
 terms:
+  # What follows these says more about the word before them: "museum of art".
+  after head: of, for, with, in, at, on, by, near, and, or
+  # Beside "reservations", these say that they are taken.
+  reservations taken: required, recommended, advised, essential, accepted
   kinds alone: station, stations
   buildings: hall, church, chapel, house, centre, center, school, library, theatre
   periods: period, dates
@@ -31,12 +36,12 @@ terms:
   personal: private, personal, home phone, home address, date of birth, commission, billing, invoice
   counting: of
   plain: user, total, offered, tourism, official
-  plain price: min, minimum, lowest, single, double, room, adult, adults, regular, standard, entry, ticket
+  plain price: min, minimum, lowest, single, double, room, adult, adults, regular, standard, entry, ticket, off season, off peak
   narrower: garage, parking garage, free parking
   unconfirmed: to be confirmed, tbc, unconfirmed, not confirmed, tentative, provisional, pending
   price bases: single, double, twin, adult, adults, child, children, kids, senior, seniors, student, students, family,
     group, concession, concessions, reduced, guest card, main course, menu, week, weekly, weekend, half board, full
-    board, high season, low season, summer, winter, advance, door, breakfast, set menu, lunch, dinner, average
+    board, high season, low season, off season, peak, peak season, off peak, summer, winter, advance, door, breakfast, set menu, lunch, dinner, average
   price words: from, to, per, with, for, max, maximum, day, hour
   included: included, incl
   hour units: hours, hrs
@@ -58,7 +63,7 @@ columns:
   type: type, kind, category, categories, class, subtype, subcategory, genre
   description: description, about, long description, details, introduction, text, info
   summary: summary, short description, teaser, intro
-  phone: mobile
+  phone: mobile, front desk
   address: address, street, address 1, address line 1, street name
   houseNumber: house number, street number, house no
   town: town city, town, city, municipality
@@ -69,7 +74,7 @@ columns:
     closed, closed on, closing day, closing days, rest day,
     annual closure, annual closing, closure, closures, closed period, closing period,
     rest days, day off, days off, days closed, weekly closing
-  price: rate from, price from, from price, min price, prices, adult price, entrance fee, single from, double
+  price: rate from, rates from, price from, from price, min price, prices, adult price, entrance fee, single from, double
     from, nightly rate, room rate, admission
   stars: classification, category, grade, subcategory
   capacity: max guests, sleeps, max occupancy
@@ -81,7 +86,8 @@ columns:
   endTime: end time, end, until, to
   venue: venue, place, where
   length: distance
-  wheelchair: accessible, accessibility
+  wheelchair: accessible, accessibility, ada, ada accessible
+  breakfast: breakfast incl
   indoor: indoor, indoors
   outdoor: outdoor, outdoors
   highlight: highlight, must-see
@@ -137,6 +143,7 @@ fallbacks:
   email: contact
 extras:
   playgroundOnSite: children's playground
+  kidsMenu: kids menu, children's menu
   steamBath: steam bath, steam room, steam bathing
   bikeRental: bike rental, bike hire, bicycle rental
   skiStorage: ski storage, ski room, ski cellar

@@ -93,3 +93,23 @@ office_labels: [present, attendees, apologies, agenda, action, actions, action i
   invoice no, invoice number, amount due, to do, todo]
 letter_phrases: [dear, hi all, hi team, yours sincerely, yours faithfully, kind regards]
 visitors: [guest, guests, visitor, visitors]
+# Visitors in the third person, what staff are told to do with them, and what they come for.
+spoken_of: [guests, visitors, tourists, customers, callers, walk-ins]
+people: [people, families, them, anyone, everyone, folks]
+handling: [tell, send, direct, refer, point, steer, advise, warn, remind, greet, offer, give, ask, encourage]
+asking: [ask, asks, complain, enquire, inquire]
+# A calendar's appointments, what stands before the other person, and the signs of a public event.
+appointments: [lunch, dinner, breakfast, coffee, drinks, call, zoom, meeting, mtg, meet, catch-up, catch up, chat, appointment, appt, interview]
+with_person: [with, w, mr, mrs, ms, dr, mayor]
+public_signs: [tickets, admission, free entry, all welcome, everyone welcome, all are welcome, open to all, open to the public]
+# "Ann to order the tent": what follows the name, the task, and first words that are no names.
+task_links: [to, needs to, has to, should, must, will, please, pls, can you]
+tasks: [chase, call, ring, phone, email, order, book, confirm, check, send, invoice, pay, print, arrange, organise,
+  organize, follow up, sort, ask, remind, update, cancel, pick up, bring, get, handle, contact]
+no_names: [the, you, we, they, it, please, free, remember, need, call, phone, ring, email, click, how, where, when, what,
+  who, ways, easy, best, time, sure, be, not, try, just, ready, want, happy, welcome, register, scan, here, all, everyone,
+  guests, visitors, participants, children, kids, adults, groups, parents, walkers, runners, students, members, drivers,
+  owners, campers, passengers, tickets, places, things, otherwise, alternatively, also, so, then, yes, "no", however, and, or]
+# The last word of a street whose number stands first.
+street_endings: [street, st, road, rd, avenue, ave, boulevard, blvd, drive, dr, lane, ln, highway, hwy, parkway, pkwy,
+  way, court, ct, circle, place, square, terrace, trail]
