@@ -37,7 +37,7 @@ def without_tasks(text: str) -> str:
 
 
 def public_text(text: str) -> str:
-    """Without marked lines, tasks, access codes and private phone numbers. "Internal: …" takes all that follows with it."""
+    """Without marked lines, tasks, access codes and private numbers. "Internal: …" takes all that follows with it."""
     mark, private = any_of("internal"), any_of("private")
     text = re.sub(rf"(?i){any_of('access_codes')}[^\n\d]{{0,20}}\d[\w#*-]*", "", without_tasks(text))
     if not re.search(f"{mark}|{private}", text, re.IGNORECASE):

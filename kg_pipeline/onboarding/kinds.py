@@ -143,7 +143,8 @@ class _Guesser:
 
     def by_content(self) -> str:
         names = self.matches["name"][0].field.sample
-        found = (self.vocabulary.classes_in(name, languages=self.languages)[:1] for name in names)
+        languages = self.languages | self.vocabulary.main_languages(names)
+        found = (self.vocabulary.classes_in(name, languages=languages)[:1] for name in names)
         votes = Counter(
             self.schema.family(key) for keys in found for key in keys if not self._is_event(key) and key != "City"
         )

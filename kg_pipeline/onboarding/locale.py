@@ -1,7 +1,7 @@
 """Guesses the destination's name, country, time zone and currency from its records."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from statistics import median
@@ -125,15 +125,17 @@ def _near(centre: Position | None, zones: list[Zone]) -> Guess | None:
 
 
 def _centre(trials: Sequence[Trial]) -> Position | None:
-    """Of the records where they lie most densely, as a national list would pull it away."""
-    points = [
-        (float(latitude), float(trial.values["longitude"][record]))
-        for trial in trials
-        for record, latitude in trial.values["latitude"].items()
-        if record in trial.values["longitude"]
-    ]
+    """Where the records lie most densely. Each list counts the same, so a long national one does not pull it away."""
+    points: list[Position] = []
+    weights: dict[tuple[int, int], float] = defaultdict(float)
+    for trial in trials:
+        latitudes, longitudes = trial.values["latitude"], trial.values["longitude"]
+        own = [(float(latitudes[it]), float(longitudes[it])) for it in latitudes if it in longitudes]
+        points += own
+        for lat, lon in own:
+            weights[round(lat), round(lon)] += 1 / len(own)
     if not points:
         return None
-    ((north, east), _), *_ = Counter((round(lat), round(lon)) for lat, lon in points).most_common(1)
+    north, east = max(sorted(weights), key=weights.__getitem__)
     near = [(lat, lon) for lat, lon in points if abs(lat - north) < 2 and abs(lon - east) < 2]
     return median(lat for lat, _ in near), median(lon for _, lon in near)

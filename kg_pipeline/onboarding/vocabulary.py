@@ -109,13 +109,14 @@ class Vocabulary:
 
     def _heads(self, text: str, languages: Set[str]) -> Iterator[str]:
         """The phrases that stand where the head does, in one of these languages: "farm tour" is no farm."""
+        wide = self.terms["wide heads"] if languages & self.head_last else set()
         for words in map(tokens, _LIST_MARK.split(text[:200])):
             ends = (at for at, it in enumerate(words) if at and (it in self.terms["after head"] or it.isdecimal()))
             words = words[: next(ends, None)]
             for size in range(min(len(words), _LONGEST_PHRASE), 0, -1):
                 for phrase, among in ((words[-size:], languages), (words[:size], languages - self.head_last)):
-                    if not among.isdisjoint(self.languages_of("".join(phrase)) or among):
-                        yield "".join(phrase)
+                    if (head := "".join(phrase)) not in wide and not among.isdisjoint(self.languages_of(head) or among):
+                        yield head
 
     def classes_in(self, text: str, *, in_title: bool = False, languages: Set[str] = frozenset()) -> list[str]:
         """The classes that a short text names, the likeliest first. A compound is what its last part says.

@@ -4,6 +4,8 @@ terms:
   after head: of, for, with, in, at, on, by, near, and, or
   # Beside "reservations", these say that they are taken.
   reservations taken: required, recommended, advised, essential, accepted
+  # After another word, these may be anything: a wildlife refuge, a chess club.
+  wide heads: tour, tours, refuge, refuges, club, clubs
   kinds alone: station, stations
   buildings: hall, church, chapel, house, centre, center, school, library, theatre
   periods: period, dates

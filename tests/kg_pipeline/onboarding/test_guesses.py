@@ -80,7 +80,8 @@ def test_only_the_head_word_in_the_files_language_gives_a_class(onboard):
 
 
 def test_a_name_column_gives_the_class_and_a_state_code_the_town(onboard):
-    rows = 'Gull,"Ayr, SC","1200 Shore Hwy, Ayr, SC 29901",Required\nTern,"St. Ives, SC","2 Elm St, St. Ives, SC 29902",No\n'
+    rows = 'Gull,"Ayr, SC","1200 Shore Hwy, Ayr, SC 29901",Required\n'
+    rows += 'Tern,"St. Ives, SC","2 Elm St, St. Ives, SC 29902",No\n'
     gull = onboard({"dining.csv": f"Restaurant,Location,Address,Reservations\n{rows}"}).things["Gull"]
     assert (gull["type"], gull["town"], gull["streetAddress"]) == ({"Restaurant"}, {"Ayr"}, {"1200 Shore Hwy"})
     assert gull["acceptsReservations"] == {"true"}

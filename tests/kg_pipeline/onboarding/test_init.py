@@ -127,7 +127,7 @@ ODD = st.text("az $()[]{}'\"\\,:#~*&|%é\n", min_size=1, max_size=7)
 @given(ODD, ODD, st.booleans())
 def test_a_files_text_stays_text(onboard, in_heading, in_value, as_json):
     header = ["name", "type", f"lounge {in_heading}", "amenities"]
-    rows = [[name, f"hotel {in_value}", "yes", f"sauna|{in_value}"] for name in ("Alpha", "Beta")]
+    rows = [[name, f"{in_value} hotel", "yes", f"sauna|{in_value}"] for name in ("Alpha", "Beta")]
     content = json.dumps([dict(zip(header, row, strict=True)) for row in rows]) if as_json else table(header, *rows)
     alpha = onboard({"list.txt": content}).things["Alpha"]
     assert (alpha["type"], alpha["sauna"]) == ({"Hotel"}, {"true"})
