@@ -76,7 +76,7 @@ def test_only_the_head_word_in_the_files_language_gives_a_class(onboard):
     kinds = ["Bird Refuge", "Farm Tour", "Harbour Tour", "Old Boat Museum", "Museum of Toys", "Golf Course"]
     rows = "".join(f"{'ABCDEF'[n]}ay,{kind},{n + 1} Mill Road\n" for n, kind in enumerate(kinds))
     things = onboard({"list.csv": f"Name,Type,Address\n{rows}"}).things
-    assert [min(things[f"{it}ay"]["type"]) for it in "ABCDE"] == ["Place"] * 3 + ["Museum"] * 2
+    assert [min(things[f"{it}ay"]["type"]) for it in "ABCDE"] == ["TouristAttraction"] * 3 + ["Museum"] * 2
 
 
 def test_a_name_column_gives_the_class_and_a_state_code_the_town(onboard):
