@@ -50,6 +50,7 @@ _IN_STATE = {
     "quality": Kind.DISPOSABLE,
     "tables": Kind.DISPOSABLE,
     "token": Kind.PRIVATE,
+    "first-link.txt": Kind.PRIVATE,
     removals.FOLDER: Kind.PRIVATE,
 }
 

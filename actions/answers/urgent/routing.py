@@ -118,7 +118,9 @@ def _asks_for_more(turn: Turn) -> bool:
 
 
 def _belongs_to_form(turn: Turn, need: Need) -> bool:
-    booking = turn.state.booking
+    booking, question = turn.state.booking, turn.question
+    if booking and need is Need.PERSON:  # "My number is …" gives a contact, and asks for nobody.
+        return question.message.text != turn.as_typed and len(question.content) <= 1
     return bool(booking and need is Need.CHANGE and provider(turn, need) in (None, booking.thing))
 
 

@@ -103,7 +103,7 @@ def test_a_lost_page_is_fetched_again_and_its_cards_count_on(guest):
 
     say(guest, "places to stay")
     question = guest.locator(".question")
-    expect(guest.locator(".cards + .question + .choices")).to_be_visible()
+    expect(guest.locator(".cards ~ .question + .choices")).to_be_visible()
     expect(guest.locator(".bot .text")).not_to_contain_text(question.inner_text())
     guest.route("**/rest/webhook", lose_the_reply, times=1)
     press(guest, "Show more")

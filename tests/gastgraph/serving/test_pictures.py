@@ -251,10 +251,10 @@ def test_a_reply_does_not_wait_for_a_picture(service, guest, monkeypatch):
         ("map: off", ""),
     ],
 )
-def test_only_the_chat_page_may_load_tiles(service, monkeypatch, given, sources):
+def test_pages_may_load_tiles_only_from_the_set_host(service, monkeypatch, given, sources):
     client = TestClient(app_with(service, monkeypatch, given))
     assert client.get("/").headers["content-security-policy"].partition("img-src ")[2] == sources
-    assert "img-src" not in client.get("/health").headers["content-security-policy"]
+    assert client.get("/console").headers["content-security-policy"].partition("img-src ")[2].split(";")[0] == sources
     assert bool(client.get("/page.json").json()["map"]) == bool(sources)
 
 

@@ -15,6 +15,8 @@ from tests.support.browser import PHONE, chromium, open_page
 from tests.support.console import PASSWORD, console_app, on_loopback
 from tests.support.demo import Guest
 
+pytestmark = pytest.mark.long
+
 WAITING = "waiting to be published"
 JARGON = re.compile(r"shape|\bIRI\b|xsd:|urn:|`|--[a-z]|undefined|\[object", re.IGNORECASE)
 
@@ -80,7 +82,7 @@ def publish(site, page):
     """All edits so far have been gathered into one job, which nobody had to ask for."""
     [job] = [job for job in site.console.jobs.latest(20) if job.state == "waiting"]
     site.gate.set()
-    expect(page.get_by_text("All published")).to_be_visible(timeout=600_000)
+    expect(page.get_by_text("All published")).to_be_visible(timeout=180_000)
     site.gate.clear()
     job = site.console.jobs.get(job.id)
     assert job.state == "done", job.problem or job.report
@@ -311,7 +313,7 @@ def test_a_publishing_that_fails_says_so_at_once(site, page):
     press(page, "Hide from guests")
     save(page, "Hide")
     site.gate.set()
-    expect(page.get_by_role("dialog")).to_contain_text("“Find a hotel with a sauna” no longer", timeout=600_000)
+    expect(page.get_by_role("dialog")).to_contain_text("“Find a hotel with a sauna” no longer", timeout=180_000)
     site.gate.clear()
     press(page, "Close")
     press(page, "Show it again")

@@ -20,6 +20,8 @@ from tests.support.developing import CHAT
 from tests.support.importing import hotels, quick_jobs, serving_on
 from tests.support.waiting import wait_until
 
+pytestmark = pytest.mark.long
+
 TEST = "conversations:\n- name: The Zirbe\n  steps:\n  - guest: phone number of Hotel Zirbe\n    says: '555210'\n"
 
 
@@ -180,6 +182,7 @@ def test_a_hand_edited_mapping_stays_unless_it_is_given_up(page, folder):
     mapping = folder / "mappings/hotels.yml"
     mapping.write_text(mapping.read_text().replace("$(Draht)", "$(Telefon)"))
     visit(page, "source?id=hotels")
+    expect(page.locator("h1")).to_contain_text("hotels", ignore_case=True)  # the page before has the same button
     press(page, "Change how it is read")
     expect(page.locator(".guest-cards")).to_contain_text("555100")
     expect(page.get_by_label("Meaning of Draht")).to_be_hidden()

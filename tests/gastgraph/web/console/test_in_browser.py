@@ -10,6 +10,8 @@ from tests.support.browser import chromium, open_page
 from tests.support.console import MARKUP, PASSWORD, console_app, on_loopback
 from tests.support.developing import CHAT
 
+pytestmark = pytest.mark.long
+
 TABLET = {"viewport": {"width": 768, "height": 1024}, "has_touch": True}
 PATIENCE = 600_000  # milliseconds; a job may have to train
 INNS = "Name;Ort;Telefon\nGasthof Auerhahn;Lumach;+43 000 555 901\nGasthof Birkhuhn;Lumach;+43 000 555 902\n"
