@@ -1,6 +1,6 @@
 """A language's words for journeys: its journeys.yml."""
 
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 
 from pydantic import BaseModel, ConfigDict
 
@@ -22,21 +22,25 @@ class CuesAndReplies(BaseModel):
 
 
 @cache
-def journey_words(language: str) -> CuesAndReplies:
+def cues_and_replies(topic: str, language: str) -> CuesAndReplies:
     """A language that a destination added itself has no cues, and English sentences."""
-    file = LANGUAGES / language / "journeys.yml"
-    return read_model(file, CuesAndReplies) if file.is_file() else CuesAndReplies(replies=journey_words("en").replies)
+    if (file := LANGUAGES / language / f"{topic}.yml").is_file():
+        return read_model(file, CuesAndReplies)
+    return CuesAndReplies(replies=cues_and_replies(topic, "en").replies)
 
 
 @cache
-def _cue_list(language: str) -> CueList:
-    return CueList(language, journey_words(language).cues)
+def cue_list(topic: str, language: str) -> CueList:
+    return CueList(language, cues_and_replies(topic, language).cues)
+
+
+journey_words = partial(cues_and_replies, "journeys")
 
 
 @lru_cache(64)
 def journey_cues(text: str, language: str) -> tuple[Cue, ...]:
     """In order. They may overlap."""
-    cues = list(_cue_list(language).scan(tokenize(text.replace("-", " ")), text))
+    cues = list(cue_list("journeys", language).scan(tokenize(text.replace("-", " ")), text))
     whole = [it for it in cues if it.names & _WHOLE_PHRASES]
     return tuple(
         cue for cue in cues if not any(it is not cue and it.start <= cue.start and cue.end <= it.end for it in whole)

@@ -1,6 +1,7 @@
 """An event's status, from schema.org's term or a provider's word."""
 
 import re
+from unicodedata import normalize
 
 from kg_pipeline.formats.vocabulary import any_of, words
 from shapes.events import CANCELLED, POSTPONED
@@ -20,7 +21,7 @@ _MAX_NOTE = 2000
 
 def read_status(text: str) -> str | None:
     """The IRI of its term."""
-    word = re.sub("^event ?", "", without_schema_prefix(text.strip().casefold()))
+    word = re.sub("^event ?", "", without_schema_prefix(normalize("NFC", text).strip().casefold()))
     return CANCELLED if word in words("cancelled") else POSTPONED if word in words("postponed") else _TERMS.get(word)
 
 

@@ -1,6 +1,7 @@
 """What an office's free notes say about opening and events. Only a sentence of known words and dates is passed on."""
 
 import re
+from unicodedata import normalize
 
 from kg_pipeline.formats.closures import mentions_season
 from kg_pipeline.formats.dates import month_numbers
@@ -55,6 +56,7 @@ def sold_out_note(note: str) -> str | None:
 
 
 def is_known_status(text: str) -> bool:
+    text = normalize("NFC", text)
     is_confirmed = text.strip().casefold() in words("confirmed") | words("affirmative") | {"", "1", "x"}
     return bool(is_confirmed or read_status(text) or announced_status(text) or status_note(text))
 

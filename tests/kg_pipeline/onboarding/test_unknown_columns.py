@@ -141,3 +141,12 @@ def test_a_closure_counts_beside_unknown_words(onboard):
 def test_an_english_word_is_not_taken_for_a_class_of_another_language(onboard):
     things = onboard({"sights.csv": listing("Category", "Cave", "Slot canyon", "Museum", "Castle")}).things
     assert not (things["Haus A"]["type"] | things["Haus B"]["type"]) & {"Winery", "Castle"}
+
+
+def test_a_status_with_decomposed_accents_is_read(onboard):
+    rows = "Titel;Datum;Status\nChor;16.01.2027;besta\u0308tigt\nBall;17.01.2027;annule\u0301\n"
+    things = onboard({"termine.csv": rows}).things
+    assert [things[name].get("eventStatus") for name in ("Chor", "Ball")] == [
+        None,
+        {"https://schema.org/EventCancelled"},
+    ]
