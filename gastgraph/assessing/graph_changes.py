@@ -1,17 +1,22 @@
 """What one served graph adds to, changes in and removes from another, thing by thing."""
 
 import gzip
+import re
 from collections import defaultdict
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from kg_pipeline.claims.entities import part_paths
 from kg_pipeline.files import GRAPH_FILE
+from kg_pipeline.release.index import EntityIndex
 from kg_pipeline.terms import KEY, NAME, SAME_AS, TYPE, Steps, from_line, is_literal, short_path, steps_of, text_of
+from shapes.events import SERIES
 from shapes.model import Schema
 from shapes.namespaces import GG, local_name
 
 PASSAGE_TEXT = f"<{GG}passageText>"
+_SERIES = f"<{SERIES}>"
+_LANGUAGE_TAG = re.compile(r'"@[\w-]+ \.$')
 SHOWN = 20  # things of each kind
 _VALUES_SHOWN, _VALUE_LENGTH = 8, 160
 
@@ -28,6 +33,8 @@ class ThingChange:
     id: str
     name: str
     values: list[ValueChange] = field(default_factory=list)
+    dates: int = 1  # of a series that it stands for
+    made_of: list[str] = field(default_factory=list)  # the names of the things that were merged
 
 
 @dataclass(frozen=True)
@@ -43,6 +50,7 @@ class GraphChanges:
     removed: Some = Some()
     new_passages: int = 0  # of documents
     lost_passages: int = 0
+    merged: Some = Some()
 
 
 def compare_graphs(before: Path | None, after: Path, schema: Schema) -> GraphChanges:
@@ -50,7 +58,7 @@ def compare_graphs(before: Path | None, after: Path, schema: Schema) -> GraphCha
     if before == after:
         return GraphChanges()
     old, new = _Graph(before, schema), _Graph(after, schema)
-    went, came = old.values_of(old.lines - new.lines), new.values_of(new.lines - old.lines)
+    went, came = old.values_of(old.beyond(new)), new.values_of(new.beyond(old))
     keys = {steps_of(prop): prop.key for prop in sorted(schema.properties.values(), key=lambda it: it.key == "town")}
     names = old.names | new.names
 
@@ -72,14 +80,33 @@ def compare_graphs(before: Path | None, after: Path, schema: Schema) -> GraphCha
     def some(things: set[str]) -> Some:
         return Some(len(things), list(map(described, sorted(things, key=lambda it: (names[it], it))[:SHOWN])))
 
+    def by_series(things: set[str], graph: _Graph) -> Some:
+        dates = defaultdict(list)
+        for thing in sorted(things):
+            dates[names[thing], graph.series.get(thing, thing)].append(thing)
+        first = [ThingChange(of[0][1:-1], name, dates=len(of)) for (name, _), of in sorted(dates.items())[:SHOWN]]
+        return Some(len(things), first)
+
+    merges = _merges(old, new, EntityIndex(after))
+    merged = [ThingChange(it[1:-1], names[it], made_of=[old.names[one] for one in of]) for it, of in merges.items()]
     touched = {*went, *came} & old.names.keys() & new.names.keys()
     return GraphChanges(
-        some(new.names.keys() - old.names.keys()),
+        by_series(new.names.keys() - old.names.keys() - merges.keys(), new),
         some(set(filter(differing, touched))),
-        some(old.names.keys() - new.names.keys()),
+        by_series(old.names.keys() - new.names.keys() - {it for of in merges.values() for it in of}, old),
         len(new.passages - old.passages),
         len(old.passages - new.passages),
+        Some(len(merged), merged[:SHOWN]),
     )
+
+
+def _merges(old: "_Graph", new: "_Graph", index: EntityIndex) -> dict[str, list[str]]:
+    """The earlier things, by the one that they have become."""
+    found: dict[str, list[str]] = {}
+    for thing in sorted(old.names.keys() - new.names.keys()):
+        if (heir := index.entity_of(thing)) and heir in new.names:
+            found.setdefault(heir, [heir] if heir in old.names else []).append(thing)
+    return {heir: things for heir, things in found.items() if things[1:]}
 
 
 def _short(term: str, schema: Schema) -> str:
@@ -94,17 +121,31 @@ class _Graph:
         links = {path[-1] for path in part_paths(schema)}
         self._owners: dict[str, tuple[str, str]] = {}
         self.passages: set[str] = set()
+        self.series: dict[str, str] = {}
         names: dict[str, str] = {}
         for line in self.lines:
             subject, predicate, rest = line.split(" ", 2)
             if predicate == NAME[0]:
                 name = text_of(rest[:-2])
                 names[subject] = min(name, names.get(subject, name))
+            elif predicate == _SERIES:
+                self.series[subject] = rest
             elif predicate == PASSAGE_TEXT:
                 self.passages.add(rest)
             elif predicate in links and rest[0] == "<":
                 self._owners[rest[:-2]] = subject, predicate
         self.names = {thing: name for thing, name in names.items() if thing not in self._owners}
+
+    def beyond(self, other: "_Graph") -> set[str]:
+        """Its lines that the other lacks. The same words under another language tag are nothing new."""
+
+        def untagged(line: str) -> str:
+            return _LANGUAGE_TAG.sub('" .', line)
+
+        own = self.lines - other.lines
+        subjects = {line.partition(" ")[0] for line in own}
+        known = {untagged(line) for line in other.lines if line.partition(" ")[0] in subjects}
+        return {line for line in own if untagged(line) not in known}
 
     def values_of(self, lines: set[str]) -> dict[str, dict[Steps, set[str]]]:
         """By thing and path. A part node's values are its owner's."""
@@ -114,6 +155,10 @@ class _Graph:
             while subject in self._owners and len(path) < 5:
                 subject, step = self._owners[subject]
                 path = (step, *path)
-            if value not in self._owners and path not in (KEY, SAME_AS) and not (path[1:] and path[-1:] == TYPE):
+            if (
+                value not in self._owners
+                and path not in (KEY, SAME_AS, (_SERIES,))
+                and not (path[1:] and path[-1:] == TYPE)
+            ):
                 found[subject][path].add(value)
         return found

@@ -46,6 +46,25 @@ def write_record(state: Path, release_id: str, record: Record) -> None:
     write_stamped(record_file(state, release_id), _RECORD.dump_python(record, mode="json"))
 
 
+def past_record_file(state: Path, release_id: str) -> Path:
+    """The record of a release that is no longer kept."""
+    return state / "releases" / "past" / f"{release_id}.json"
+
+
+def past_ids(state: Path) -> list[str]:
+    """Oldest first."""
+    return sorted(file.stem for file in past_record_file(state, "").parent.glob("*.json"))
+
+
+def read_past_record(state: Path, release_id: str) -> Record | None:
+    file = past_record_file(state, release_id)
+    return _RECORD.validate_python(read_stamped(file)) if file.exists() else None
+
+
+def write_past_record(state: Path, release_id: str, record: Record) -> None:
+    write_stamped(past_record_file(state, release_id), _RECORD.dump_python(record, mode="json"))
+
+
 def read_refusal(state: Path) -> Refusal | None:
     """The latest candidate that was refused, unless one has passed since."""
     file = state / _REFUSAL_FILE

@@ -12,7 +12,7 @@ from gastgraph.curating.pages import property_name
 from kg_pipeline.history.database import open_history
 from kg_pipeline.history.decisions import Decision, Fact, Verb
 from kg_pipeline.history.tables import builds
-from kg_pipeline.terms import TYPE, is_literal, language_of, text_of
+from kg_pipeline.terms import NAME, TYPE, is_literal, language_of, text_of
 from shapes.namespaces import local_name
 
 
@@ -52,7 +52,7 @@ def described(desk: Desk, decisions: Iterable[Decision]) -> list[Decided]:
         Decided(
             of.id,
             of.verb,
-            of.label,
+            _label(desk, of),
             desk.subject(of.records),
             desk.subject(of.others),
             [_entry(desk, fact) for fact in of.facts],
@@ -64,6 +64,16 @@ def described(desk: Desk, decisions: Iterable[Decision]) -> list[Decided]:
         )
         for of in decisions
     ]
+
+
+def _label(desk: Desk, decision: Decision) -> str:
+    """A part without a name, such as a booking link, goes by that of its owner."""
+    part = desk.subject(decision.records)
+    if not part or decision.verb is Verb.CREATE or decision.label != part:
+        return decision.label
+    query = f"SELECT ?owner {{ ?owner ?link <{part}> ; {NAME[0]} ?name }} LIMIT 1"
+    owners = [desk.name(row["owner"].value) for row in desk.release.select(query, datetime.now(UTC))]
+    return owners[0] if owners else decision.label
 
 
 def _entry(desk: Desk, fact: Fact) -> Entry:

@@ -26,6 +26,7 @@ class Case:
     detail: str
     key: str  # stays while the record has this fault with this value
     served: str | None  # in place of the value
+    served_by: tuple[str, ...]  # in a conflict, the sources of that
 
 
 def problems_of(desk: Desk) -> dict[str, tuple[Cause, list[Case]]]:
@@ -39,8 +40,16 @@ def problems_of(desk: Desk) -> dict[str, tuple[Cause, list[Case]]]:
 
 
 def _all(desk: Desk) -> Iterator[tuple[Cause, Case]]:
-    def case(cause: Cause, record: str, entity: str | None, value: str | None, detail: str, served: str | None) -> Case:
-        return Case(record, entity, value, detail, digest(cause, record, value, detail)[:20], served)
+    def case(
+        cause: Cause,
+        record: str,
+        entity: str | None,
+        value: str | None,
+        detail: str,
+        served: str | None,
+        by: tuple[str, ...] = (),
+    ) -> Case:
+        return Case(record, entity, value, detail, digest(cause, record, value, detail)[:20], served, by)
 
     def cause(outcome: str, source: str, path: str, reason: str) -> Cause:
         return Cause(outcome, source, desk.property_key(path), reason)
@@ -58,6 +67,7 @@ def _all(desk: Desk) -> Iterator[tuple[Cause, Case]]:
             f"Served: {offers(conflict.served)}",
             "; ".join(dict.fromkeys(of.value for of in conflict.served)),
         )
+        winners = tuple(dict.fromkeys(of.source for of in conflict.served))
         for lost in conflict.rejected:
             why = cause("conflict", lost.source, conflict.property, "Another value was chosen")
-            yield why, case(why, lost.record, conflict.entity, lost.value, detail, served)
+            yield why, case(why, lost.record, conflict.entity, lost.value, detail, served, winners)

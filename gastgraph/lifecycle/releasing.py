@@ -18,6 +18,7 @@ from gastgraph.lifecycle.building.volatile import draft_overlay
 from gastgraph.lifecycle.building.workspace import Workspace
 from gastgraph.lifecycle.gates.judging import GateRun
 from gastgraph.lifecycle.live import switch_overlay
+from gastgraph.lifecycle.retention import forget_earlier, thin_out
 from gastgraph.settings import SETTINGS_FILE
 from gastgraph.storage import locks
 from kg_pipeline.assessment.dimensions import Remedy
@@ -30,7 +31,7 @@ from kg_pipeline.history.decisions import Decision, standing_decisions
 from kg_pipeline.history.ids import remember_ids
 from kg_pipeline.release.index import EntityIndex
 from kg_pipeline.release.live import write_overlay
-from kg_pipeline.release.manifest import Manifest, current_manifest, part_of, prune, publish
+from kg_pipeline.release.manifest import Manifest, current_manifest, part_of, publish
 from shapes.errors import InputError
 
 Extend = Callable[[Candidate], None]
@@ -91,8 +92,10 @@ def release(
         write_holds(state, holds)
         if not holds.sources:
             write_refusal(state, None)
+        thin_out(work.destination)
         # What a view no longer picks must not come back through a rollback or an export.
-        prune(state, 1 if gate_run.is_rescoped else work.destination.settings.keep_releases)
+        if gate_run.is_rescoped:
+            forget_earlier(state)
         with store_may_lag(work.destination):
             switch_store(work.destination)
     outcome = f"release {served.id} is {'published' if is_new else 'up to date'}"
@@ -164,7 +167,7 @@ def _refuse(
         write_holds(state, replace(holds, sources=holds.sources | new))
     write_refusal(state, Refusal(work.recorded_at, tuple(gate_run.results)))
     # Its parts stay, so that accepting it trains nothing again.
-    prune(state, work.destination.settings.keep_releases, spare=candidate.manifest.parts.values())
+    thin_out(work.destination, spare=candidate.manifest.parts.values())
     serving = f"release {current.id} keeps serving" if current else "nothing is published"
     return GateError(gate_run.results, f"the candidate of {work.destination.title} is refused, and {serving}")
 

@@ -3,6 +3,7 @@
 import re
 import shutil
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from pathlib import Path
@@ -87,6 +88,14 @@ def read_waiting(destination: Destination, upload_id: str) -> Waiting:
     if not re.fullmatch("[0-9a-f]{32}", upload_id) or not file.exists():
         raise InputError("this upload has been published, discarded or left for a day", remedy="Upload the file again.")
     return _WAITING.validate_json(file.read_bytes())
+
+
+def all_waiting(destination: Destination) -> list[Waiting]:
+    found = []
+    for folder in uploads.root(destination).glob("*"):
+        with suppress(InputError, FileNotFoundError):  # one without a preview, or published meanwhile
+            found.append(read_waiting(destination, folder.name))
+    return sorted(found, key=lambda of: -(of.job or 0))
 
 
 def read_preview(destination: Destination, waiting: Waiting) -> Preview | None:

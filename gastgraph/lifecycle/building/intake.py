@@ -10,7 +10,16 @@ from gastgraph.lifecycle.building.feeds import Origin, Reading, horizon
 from gastgraph.lifecycle.building.workspace import Workspace
 from gastgraph.settings import SourceSettings
 from gastgraph.settings.releases import Gate
-from kg_pipeline.claims.findings import UNREADABLE, Action, Finding, printable, read_findings, write_findings
+from kg_pipeline.claims.findings import (
+    FINDINGS_FILE,
+    HIDDEN_OR_STRUCK,
+    UNREADABLE,
+    Action,
+    Finding,
+    printable,
+    read_findings,
+    write_findings,
+)
 from kg_pipeline.files import digest, read_graph
 from kg_pipeline.history.decisions import standing_decisions
 from kg_pipeline.history.imports import (
@@ -34,6 +43,7 @@ from kg_pipeline.terms import NAME
 from shapes.errors import InputError
 
 SHARP_SHRINK = 0.5  # of its size at the last import
+_EMPTY = "Empty"
 _SMALLEST_LOSS = 5  # a handful of events may well halve
 
 
@@ -103,12 +113,12 @@ def last_good(
 
         def restore(folder: Path) -> None:
             write_snapshot(statements_after(db, last), work.schema, folder)
-            write_findings(folder, [])
+            write_findings(folder, [] if is_past else _last_found(work, source_id))
 
         name, inputs = f"source.{source_id}", digest(work.rules, state.inputs)
         is_past = bool(pin or earlier_import)
         if is_restored := is_past or not work.cache.folder(name, inputs).exists():
-            inputs = digest(work.rules, last)
+            inputs = digest(work.rules, last, is_past)
         snapshot = read_snapshot(work.cached(name, inputs, restore))
         earlier = revisions(db, last)
 
@@ -124,6 +134,13 @@ def last_good(
     )
 
 
+def _last_found(work: Workspace, source_id: str) -> list[Finding]:
+    """What its mapping could not take. The history has only what it took, and new code or shapes empty the cache."""
+    state = work.destination.whole.state
+    found = read_findings(state) if (state / FINDINGS_FILE).exists() else []
+    return [of for of in found if of.source == source_id and of.constraint in (UNREADABLE, HIDDEN_OR_STRUCK, _EMPTY)]
+
+
 def map_source(work: Workspace, source_id: str, reading: Reading, stage: StageRun) -> Snapshot:
     def make(folder: Path) -> None:
         findings: list[Finding] = []
@@ -134,7 +151,7 @@ def map_source(work: Workspace, source_id: str, reading: Reading, stage: StageRu
         triples = with_plain_times(to_triples(reading.quads(findings), source_id, work.schema), horizon(work), note)
         if not triples:
             files = ", ".join(map(shown_address, reading.feed.files))
-            findings.append(Finding(source_id, files, "", None, "Empty", "It gave no statement", Action.NOTED))
+            findings.append(Finding(source_id, files, "", None, _EMPTY, "It gave no statement", Action.NOTED))
         write_snapshot(triples, work.schema, folder)
         write_findings(folder, findings)
         keep_tables(reading.feed, folder)

@@ -20,6 +20,7 @@ from kg_pipeline.assessment.measurement import PART, read_measurement
 from kg_pipeline.assessment.model import Assessment
 from kg_pipeline.claims.findings import Finding
 from kg_pipeline.files import digest
+from kg_pipeline.history.decisions import Verb
 from kg_pipeline.release.live import read_overlay
 from kg_pipeline.release.manifest import Manifest
 
@@ -78,7 +79,9 @@ class GateRun:
         from gastgraph.lifecycle.gates.conversations import failed_conversations  # loads the encoder
 
         with self._work.progress.stage("Run the conversation tests") as stage:
-            faults = failed_conversations(self._tests, candidate.release, self._work.destination, self._work.now)
+            work = self._work
+            hidden = [of.label for of in work.decisions or () if of.verb is Verb.HIDE and of.label]
+            faults = failed_conversations(self._tests, candidate.release, work.destination, work.now, hidden)
             result = self._conclude(Gate.CONVERSATIONS, faults, f"{len(self._tests)} tests")
             stage.counts = {"tests": len(self._tests), "failed": len(result.faults)}
         self._tested_digest = "" if result.outcome == "skipped" else self._tested_digest

@@ -1,14 +1,15 @@
 """The one file that a source reads, and the earlier ones that uploads have replaced."""
 
+import json
 import shutil
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
-from gastgraph.lifecycle.building.orders import standing_order
+from gastgraph.lifecycle.building.orders import ORDERED_BY, standing_order
 from gastgraph.settings import Destination
-from kg_pipeline.files import file_digest
+from kg_pipeline.files import file_digest, replace_file
 from kg_pipeline.mapping import load_mapping
 from shapes.errors import InputError
 
@@ -87,6 +88,22 @@ def keep_earlier(destination: Destination, source_id: str, file: Path, mapping: 
         shutil.copy2(mapping, own / _MAPPINGS / f"{file_digest(mapping)[:8]}-{mapping.name}")
     for old in sorted((it for it in folder.iterdir() if it.is_dir()), key=lambda it: -it.stat().st_mtime)[KEPT:]:
         shutil.rmtree(old)
+
+
+def note_uploader(destination: Destination, upload: Path) -> None:
+    """A file that is restored, or read anew, keeps its first note."""
+    if not (note := _note(destination, upload)).exists():
+        replace_file(note, json.dumps([upload.name, ORDERED_BY.get()]).encode())
+
+
+def uploader_of(destination: Destination, file: Path) -> tuple[str | None, str | None]:
+    """The name under which it was uploaded, and by whom."""
+    name, user = json.loads(note.read_bytes()) if (note := _note(destination, file)).exists() else (None, None)
+    return name, user
+
+
+def _note(destination: Destination, file: Path) -> Path:
+    return destination.state / "replaced" / ".uploaded" / file_digest(file)
 
 
 def _folder(destination: Destination, source_id: str) -> Path:

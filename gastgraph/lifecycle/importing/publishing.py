@@ -16,7 +16,7 @@ from gastgraph.lifecycle import builds
 from gastgraph.lifecycle.building.intake import read_source
 from gastgraph.lifecycle.building.orders import standing_order
 from gastgraph.lifecycle.building.workspace import open_workspace
-from gastgraph.lifecycle.importing.feed_files import keep_earlier
+from gastgraph.lifecycle.importing.feed_files import keep_earlier, note_uploader
 from gastgraph.lifecycle.importing.planning import Change
 from gastgraph.lifecycle.importing.rehearsal import rehearse
 from gastgraph.lifecycle.onboarding.adding import entries_of, write_words
@@ -130,6 +130,8 @@ def _read_again(destination: Destination, change: Change, now: datetime | None) 
 
 
 def _keep_replaced(destination: Destination, change: Change, earlier: _Earlier) -> None:
+    if not change.replaces or _content(earlier.copies[change.replaces.path]) != _content(change.file):
+        note_uploader(destination, change.file)
     if not change.replaces or not (file := earlier.copies[change.replaces.path]):
         return
     for source_id in change.sources:

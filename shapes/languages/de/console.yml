@@ -349,7 +349,6 @@ pages:
   Change: Ändern
   Your password is changed, and your other sessions have ended.:
     Ihr Passwort ist geändert, Ihre anderen Sitzungen sind beendet.
-  "{job}: done. See Runs for its report.": "{job}: fertig. Den Bericht finden Sie unter Läufe."
   "{job}: not completed. See Runs for the reason.": "{job}: nicht abgeschlossen. Den Grund finden Sie unter Läufe."
   All published: Alles veröffentlicht
   "1 change waiting": "1 Änderung wartet"
@@ -436,7 +435,6 @@ pages:
   As chosen.: Wie gewählt.
   Details: Details
   Yes or no: Ja oder nein
-  Of other kinds of thing: Von anderen Arten
   Headings such as “No pets”: Überschriften wie „Keine Haustiere“
   First rows: Erste Zeilen
   Meaning of {column}: Bedeutung von {column}
@@ -498,7 +496,6 @@ pages:
   Venue: Veranstaltungsort
   Status, such as cancelled or closed: Status, etwa abgesagt oder geschlossen
   Whether to list it: Ob es angezeigt werden soll
-  Whether it is gone: Ob es nicht mehr besteht
   Office's note, read only for closures: Interne Notiz, nur auf Schließungen geprüft
   List of amenities: Liste der Ausstattung
   An amenity named by this heading: Ausstattung laut dieser Überschrift
@@ -1450,3 +1447,21 @@ pages:
   # waiting.js
   waiting to be published: wartet auf Veröffentlichung
   No value: Kein Wert
+  "Earlier releases": "Frühere Versionen"
+  "These can no longer be served. A single edit can still be undone under Decisions.": "Zu diesen können Sie nicht mehr zurück. Eine einzelne Änderung lässt sich unter Entscheidungen rückgängig machen."
+  "{count} merged": "{count} zusammengeführt"
+  "{name} ({count} dates)": "{name} ({count} Termine)"
+  "Guests will get": "Gäste erhalten dann"
+  "They differ in: {properties}. Are they really one?": "Sie unterscheiden sich in: {properties}. Sind sie wirklich dasselbe?"
+  "Look at the comparison first, then merge.": "Sehen Sie sich vor dem Zusammenführen den Vergleich an."
+  "The test conversation “{test}” names {hidden}, which has been hidden. Show it again, or publish anyway.": "Das Testgespräch „{test}“ nennt {hidden}, und dieser Eintrag ist ausgeblendet. Blenden Sie ihn wieder ein oder veröffentlichen Sie trotzdem."
+  "Uploaded by {name}": "Hochgeladen von {name}"
+  "Delivered through": "Geliefert über"
+  "Optional. The system that the data came through.": "Optional. Das System, über das die Daten kamen."
+  "Choose another file": "Andere Datei wählen"
+  "{name} is uploaded, and not yet published.": "{name} ist hochgeladen, aber noch nicht veröffentlicht."
+  "This file is damaged. Open it, and save it again.": "Diese Datei ist beschädigt. Öffnen Sie sie und speichern Sie sie erneut."
+  "Added to": "Ergänzt bei"
+  "Dropped a value of": "Wert verworfen bei"
+  "{job}: done.": "{job}: fertig."
+  "Whether it has closed for good": "Ob dauerhaft geschlossen"

@@ -346,7 +346,6 @@ pages:
   Change: Cambia
   Your password is changed, and your other sessions have ended.:
     La password è cambiata e le altre tue sessioni sono terminate.
-  "{job}: done. See Runs for its report.": "{job}: fatto. Il resoconto è in Esecuzioni."
   "{job}: not completed. See Runs for the reason.": "{job}: operazione non completata. Il motivo è in Esecuzioni."
   All published: Tutto pubblicato
   "1 change waiting": "1 modifica in attesa"
@@ -432,7 +431,6 @@ pages:
   As chosen.: Come scelto.
   Details: Dettagli
   Yes or no: Sì o no
-  Of other kinds of thing: Di altri tipi di scheda
   Headings such as “No pets”: Intestazioni come «No animali»
   First rows: Prime righe
   Meaning of {column}: Significato di {column}
@@ -494,7 +492,6 @@ pages:
   Venue: Sede
   Status, such as cancelled or closed: Stato, ad es. annullato o chiuso
   Whether to list it: Se va mostrato
-  Whether it is gone: Se non esiste più
   Office's note, read only for closures: Nota interna, letta solo per le chiusure
   List of amenities: Elenco dei servizi
   An amenity named by this heading: Un servizio indicato dall'intestazione
@@ -1437,3 +1434,21 @@ pages:
   # waiting.js
   waiting to be published: in attesa di pubblicazione
   No value: Nessun valore
+  "Earlier releases": "Versioni precedenti"
+  "These can no longer be served. A single edit can still be undone under Decisions.": "A queste non si può più tornare. Una singola modifica si può ancora annullare in Decisioni."
+  "{count} merged": "Unioni: {count}"
+  "{name} ({count} dates)": "{name} ({count} date)"
+  "Guests will get": "Gli ospiti riceveranno"
+  "They differ in: {properties}. Are they really one?": "Differiscono per: {properties}. Sono davvero la stessa cosa?"
+  "Look at the comparison first, then merge.": "Prima di unire, guardi il confronto."
+  "The test conversation “{test}” names {hidden}, which has been hidden. Show it again, or publish anyway.": "La conversazione di prova «{test}» nomina {hidden}, una scheda nascosta. La mostri di nuovo o pubblichi comunque."
+  "Uploaded by {name}": "Caricato da {name}"
+  "Delivered through": "Fornito tramite"
+  "Optional. The system that the data came through.": "Facoltativo. Il sistema da cui sono arrivati i dati."
+  "Choose another file": "Scegli un altro file"
+  "{name} is uploaded, and not yet published.": "{name} è caricato, ma non ancora pubblicato."
+  "This file is damaged. Open it, and save it again.": "Questo file è danneggiato. Lo apra e lo salvi di nuovo."
+  "Added to": "Aggiunto a"
+  "Dropped a value of": "Valore scartato di"
+  "{job}: done.": "{job}: fatto."
+  "Whether it has closed for good": "Se ha chiuso definitivamente"

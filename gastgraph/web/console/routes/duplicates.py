@@ -8,6 +8,7 @@ from pydantic import Field, StrictBool
 
 from gastgraph import curating
 from gastgraph.curating.decision_list import Decided
+from gastgraph.curating.merge_outlook import facts_after_merge
 from gastgraph.curating.served_facts import Shown, served_facts
 from gastgraph.web.console.access import CURATORS, ThisAction
 from gastgraph.web.console.context import ThisConsole
@@ -45,6 +46,13 @@ class Pair:
 
 
 @dataclass(frozen=True)
+class Comparison:
+    left: Side
+    right: Side
+    merged: dict[str, list[Shown]]
+
+
+@dataclass(frozen=True)
 class Queue:
     total: int
     items: list[Pair]
@@ -59,9 +67,10 @@ def list_duplicates(console: ThisConsole, thing: Line = "", limit: Limit = 40) -
 
 
 @router.get("/duplicates/comparison")
-def compare_things(left: Line, right: Line, console: ThisConsole) -> dict[str, Side]:
+def compare_things(left: Line, right: Line, console: ThisConsole) -> Comparison:
     desk = console.desk
-    return {"left": _side(desk, desk.find(left)), "right": _side(desk, desk.find(right))}
+    one, other = desk.find(left), desk.find(right)
+    return Comparison(_side(desk, one), _side(desk, other), facts_after_merge(desk, one, other))
 
 
 def _side(desk: curating.Desk, iri: str) -> Side:

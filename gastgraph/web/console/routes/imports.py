@@ -42,6 +42,20 @@ class File:
     name: str
     size: int
     at: datetime
+    uploaded_as: str | None
+    by: str | None
+
+
+@dataclass(frozen=True)
+class WaitingUpload:
+    id: str
+    name: str
+    source: str | None
+
+
+@router.get("/uploads")
+def list_uploads(console: ThisConsole) -> list[WaitingUpload]:
+    return [WaitingUpload(of.id, of.name, of.source) for of in previews.all_waiting(console.destination)]
 
 
 @router.get("/uploads/{upload}")
@@ -77,7 +91,11 @@ def discard_upload(upload: str, console: ThisConsole) -> None:
 @router.get("/sources/{source}/files")
 def list_files(source: str, console: ThisConsole) -> list[File]:
     console.destination.require_sources([source])
-    return [File(it.id, it.path.name, it.size, it.at) for it in feed_files.versions(console.destination, source)]
+    destination = console.destination
+    return [
+        File(it.id, it.path.name, it.size, it.at, *feed_files.uploader_of(destination, it.path))
+        for it in feed_files.versions(destination, source)
+    ]
 
 
 @router.get(

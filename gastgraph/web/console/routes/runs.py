@@ -8,7 +8,7 @@ from fastapi import APIRouter
 
 from gastgraph.accounts.roles import Role
 from gastgraph.assessing.graph_changes import GraphChanges
-from gastgraph.assessing.release_record import Refusal, read_refusal
+from gastgraph.assessing.release_record import Refusal, past_ids, read_past_record, read_refusal
 from gastgraph.assessing.verdict import GateResult
 from gastgraph.lifecycle.building.holds import read_holds
 from gastgraph.lifecycle.office_words import without_commands
@@ -18,7 +18,7 @@ from gastgraph.scheduling.jobs import Job, Task
 from gastgraph.settings.releases import Gate
 from gastgraph.web.console.access import CURATORS, ThisAction, require_role
 from gastgraph.web.console.context import ThisConsole
-from gastgraph.web.console.routes.values import Form, Limit, Line, Number
+from gastgraph.web.console.routes.values import Form, Limit, Line, Number, Offset
 from kg_pipeline.history.database import open_history
 from kg_pipeline.history.journal import BUILDS_KEPT, BuildRun, latest_builds
 from kg_pipeline.release.manifest import find_manifest
@@ -45,6 +45,21 @@ class Release:
     by: str | None
     is_scheduled: bool
     changes: GraphChanges | None
+
+
+@dataclass(frozen=True)
+class PastRelease:
+    id: str
+    built: datetime
+    by: str | None
+    is_scheduled: bool
+    changes: GraphChanges | None
+
+
+@dataclass(frozen=True)
+class PastReleases:
+    total: int
+    items: list[PastRelease]
 
 
 @dataclass(frozen=True)
@@ -115,6 +130,14 @@ def releases(console: ThisConsole) -> Releases:
     ]
     held = {source: str(hold.reason) for source, hold in read_holds(console.state).sources.items()}
     return Releases(kept, read_refusal(console.state), held)
+
+
+@router.get("/releases/past")
+def past_releases(console: ThisConsole, offset: Offset = 0, limit: Limit = 20) -> PastReleases:
+    ids = past_ids(console.state)[::-1]
+    records = {of: read_past_record(console.state, of) for of in ids[offset : offset + limit]}
+    items = [PastRelease(key, of.at, of.by, of.scheduled, of.changes) for key, of in records.items() if of]
+    return PastReleases(len(ids), items)
 
 
 @router.post("/releases/{release}/serve", status_code=202, dependencies=CURATORS)

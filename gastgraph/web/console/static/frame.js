@@ -167,7 +167,7 @@ export async function countAgain() {
 
 function announce(ended) {
   const job = jobTitle(ended);
-  if (ended.state === "done") toast(t("{job}: done. See Runs for its report.", { job }));
+  if (ended.state === "done") toast(t("{job}: done.", { job }));
   else toast(t("{job}: not completed. See Runs for the reason.", { job }), "bad");
 }
 

@@ -10,13 +10,14 @@ import { loadWaiting, waitingBadge } from "./waiting.js";
 import { t } from "./words.js";
 
 const FIRST = ["name", "town", "address", "phone", "website", "email"];
+const TELLING = ["town", "address", "postcode", "phone", "website", "email", "start"];
 const OF_PARTS = ["faq", "action"];
 
 export const hitDetails = (hit) =>
   small([words(hit.type), hit.place].filter(Boolean).join(", "), " ", hit.is_new && waitingBadge());
 
 /** `waiting` comes from `loadWaiting`. */
-export function comparisonTable({ left, right }, waiting) {
+export function comparisonTable({ left, right, merged }, waiting) {
   const rank = (key) => (FIRST.includes(key) ? FIRST.indexOf(key) : left.facts[key] && right.facts[key] ? 10 : 20);
   const keys = Object.keys({ ...left.facts, ...right.facts }).filter((key) => !OF_PARTS.includes(key));
   const agree = (key) => left.facts[key]?.some(({ text }) => right.facts[key]?.some((other) => other.text === text));
@@ -25,19 +26,34 @@ export function comparisonTable({ left, right }, waiting) {
     ...[left, right].map((side) =>
       div(agree(key) ? "agreed" : "", valueList(side.facts[key], key), waiting(side.id, key)),
     ),
+    ...(merged ? [div("", valueList(merged[key], key))] : []),
   ];
   keys.sort((one, other) => rank(one) - rank(other));
-  return div("comparison", table([t("Property"), left.name, right.name], keys.map(row)));
+  const headings = [t("Property"), left.name, right.name, ...(merged ? [t("Guests will get")] : [])];
+  return div("comparison", table(headings, keys.map(row)));
+}
+
+function differences({ left, right }) {
+  const differs = (key) =>
+    left.facts[key] &&
+    right.facts[key] &&
+    !left.facts[key].some(({ text }) => right.facts[key].some((other) => other.text === text));
+  const properties = TELLING.filter(differs).map(nameOf).join(", ");
+  return properties && notice("warm", t("They differ in: {properties}. Are they really one?", { properties }));
 }
 
 export async function mergeWith({ page: { id }, name }) {
   const waiting = await loadWaiting();
   const [search, found, compared] = [input("q", { type: "search", value: name }), div(""), div("stack")];
+  let shown = null;
   async function compare({ target }) {
     const pair = await get("duplicates/comparison", { left: id, right: target.value });
     const differ =
       pair.left.type !== pair.right.type && notice("warm", t("They are of different kinds. Are they really one?"));
-    if (target.checked) compared.replaceChildren(div("stack", differ, comparisonTable(pair, waiting)));
+    if (!target.checked || !target.isConnected) return;
+    compared.replaceChildren(div("stack", differ, differences(pair) || null, comparisonTable(pair, waiting)));
+    compared.scrollIntoView({ block: "nearest" });
+    shown = target.value;
   }
   const choice = (hit) =>
     check("other", span("", hit.name, hitDetails(hit)), { type: "radio", value: hit.id, onchange: compare });
@@ -47,6 +63,7 @@ export async function mergeWith({ page: { id }, name }) {
       ...(others.length ? others.map(choice) : [muted(t("Nothing else has this name. Try a part of it."))]),
     );
     compared.replaceChildren();
+    shown = null;
   })();
   formDialog(
     t("Merge {name} with another thing", { name }),
@@ -54,6 +71,7 @@ export async function mergeWith({ page: { id }, name }) {
     t("Merge"),
     async (data) => {
       if (!data.has("other")) throw new Error(t("Choose the other thing first."));
+      if (shown !== data.get("other")) throw new Error(t("Look at the comparison first, then merge."));
       await decide("duplicates", { left: id, right: data.get("other"), same: true, note: data.get("note") });
       redraw();
     },

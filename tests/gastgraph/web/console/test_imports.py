@@ -84,3 +84,15 @@ def test_a_file_at_an_address_is_previewed_and_then_fetched_by_builds(site, tmp_
     source = office.destination.settings.sources["more"]
     assert (job["state"], source.schedule, source.supplier) == ("done", "@daily", "Guild")
     assert [it.url for it in source.fetch.values()] == [form["url"]]
+
+
+def test_a_waiting_upload_is_listed_until_it_is_published_under_its_own_name(site):
+    _, curator, _ = site
+    path, preview = previewed(
+        curator, curator.put("uploads?source=hotels&name=neu.csv&preview=true", content=hotels() + hotels()[-1:])
+    )
+    assert curator.get("uploads").json()[0] == {"id": path.partition("/")[2], "name": "neu.csv", "source": "hotels"}
+    assert ended(curator, curator.post(f"{path}/publish", json={"seen": preview["digest"]}))["state"] == "done"
+    assert "neu.csv" not in [of["name"] for of in curator.get("uploads").json()]
+    latest = curator.get("sources/hotels/files").json()[0]
+    assert (latest["uploaded_as"], latest["by"]) == ("neu.csv", "anna")

@@ -14,21 +14,26 @@ function valueChange({ property, before, after }) {
   return after.length ? t("{what}: from {before} to {after}", values) : t("{what}: no longer {before}", values);
 }
 
-export function changesInShort({ added, changed, removed, new_passages: come, lost_passages: gone }) {
+export function changesInShort({ added, changed, removed, merged, new_passages: come, lost_passages: gone }) {
   const things = { added: number(added.total), changed: number(changed.total), removed: number(removed.total) };
   const parts = [
     added.total + changed.total + removed.total && t("{added} added, {changed} changed, {removed} removed", things),
+    merged?.total && t("{count} merged", { count: number(merged.total) }),
     come + gone && t("Passages to quote: {added} added, {removed} removed", { added: number(come), removed: number(gone) }),
   ];
   return parts.filter(Boolean).join(" · ") || t("No place or event is added, changed or removed");
 }
 
-export function changeLists({ added, changed, removed }) {
-  const rest = ({ total, first }) =>
-    total > first.length && muted(t("And {count} more.", { count: number(total - first.length) }));
-  const names = (title, some) =>
-    some.total > 0 &&
-    div("listed", strong(title), el("p", {}, some.first.map(({ name }) => name).join(" · ")), rest(some));
+export function changeLists({ added, changed, removed, merged }) {
+  function rest({ total, first }) {
+    const more = first.reduce((left, { dates = 1 }) => left - dates, total);
+    return more > 0 && muted(t("And {count} more.", { count: number(more) }));
+  }
+  const title = ({ name, dates, made_of: parts }) =>
+    parts?.length ? parts.join(" + ") : dates > 1 ? t("{name} ({count} dates)", { name, count: number(dates) }) : name;
+  const names = (heading, some) =>
+    some?.total > 0 &&
+    div("listed", strong(heading), el("p", {}, some.first.map(title).join(" · ")), rest(some));
   const thing = ({ name, values }) =>
     el(
       "li",
@@ -37,6 +42,7 @@ export function changeLists({ added, changed, removed }) {
       values.map((value) => small(valueChange(value))),
     );
   return [
+    names(t("Merged"), merged),
     names(t("Removed"), removed),
     changed.total > 0 &&
       div("listed", strong(t("Changed")), el("ul", { className: "listed" }, changed.first.map(thing)), rest(changed)),

@@ -43,7 +43,7 @@ function fillMeanings(control, meanings, kind, current) {
   control.replaceChildren(
     ...[
       option(["none", nameOf("none")]),
-      current !== "none" && !all.includes(current) && option([current, nameOf(current)]),
+      current !== "none" && !(all.includes(current) && fits(current)) && option([current, nameOf(current)]),
       group(
         t("Details"),
         plain.filter((key) => fits(key) && !isFlag(key)),
@@ -53,12 +53,8 @@ function fillMeanings(control, meanings, kind, current) {
         plain.filter((key) => fits(key) && isFlag(key)),
       ),
       group(
-        t("Of other kinds of thing"),
-        plain.filter((key) => !fits(key)),
-      ),
-      group(
         t("Headings such as “No pets”"),
-        all.filter((key) => key.startsWith(DENIAL)),
+        all.filter((key) => key.startsWith(DENIAL) && fits(key)),
       ),
     ].filter(Boolean),
   );

@@ -52,7 +52,7 @@ const names = () => ({
   venue: t("Venue"),
   status: t("Status, such as cancelled or closed"),
   active: t("Whether to list it"),
-  gone: t("Whether it is gone"),
+  gone: t("Whether it has closed for good"),
   remark: t("Office's note, read only for closures"),
   amenities: t("List of amenities"),
   amenity: t("An amenity named by this heading"),

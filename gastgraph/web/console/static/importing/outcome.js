@@ -13,7 +13,9 @@ const guestCard = ({ name, type, details, phone, url, lat }, facts) =>
     small(type),
     strong(name),
     [...details, phone, url].filter(Boolean).map((text) => span("", text)),
-    Object.entries(facts).map(([key, value]) => small(t("{what}: {value}", { what: nameOf(key), value: plain([value]) }))),
+    Object.entries(facts).map(([key, value]) =>
+      small(key === "hours" ? value : t("{what}: {value}", { what: nameOf(key), value: plain([value]) })),
+    ),
     lat != null && small(t("It has a position on the map.")),
   );
 

@@ -51,7 +51,9 @@ function sentence({ gate, code, values = {} }) {
     "low score": () => t("The quality score would be {found}, and has to be {least} at least.", said),
     repeats: () => t("It repeats most of the changes that were rolled back."),
     conversation: () =>
-      t("The test conversation “{test}” no longer goes as written. To “{guest}”, the answer is now: “{reply}”", said),
+      said.hidden
+        ? t("The test conversation “{test}” names {hidden}, which has been hidden. Show it again, or publish anyway.", said)
+        : t("The test conversation “{test}” no longer goes as written. To “{guest}”, the answer is now: “{reply}”", said),
   };
   return sentences[code]?.() ?? byGate()[gate];
 }

@@ -32,7 +32,7 @@ const wishFor = (table) => ({
 });
 
 /** `published` gets the ids of the sources. `regions` are what a new destination can choose from. */
-export function importScreen(id, first, { published, discarded, regions }) {
+export function importScreen(id, first, { published, discarded, another, regions }) {
   const path = `uploads/${id}`;
   const [choices, outcome, terms, buttons] = [div("stack"), div("stack"), div("fields"), div("actions")];
   const [status, problem] = [el("div", { role: "status" }), el("div", { role: "alert" })];
@@ -52,7 +52,13 @@ export function importScreen(id, first, { published, discarded, regions }) {
         }),
       label,
     );
-  const discard = press("plain danger", t("Discard"), () => api("DELETE", path).then(discarded));
+  const discard = press("plain danger", t("Discard"), async () => {
+    await api("DELETE", path);
+    isChanged = false;
+    discarded();
+  });
+  // Choices must be there when someone comes back.
+  addEventListener("hashchange", () => isChanged && api("PUT", path, wishes).catch(() => {}), { once: true });
   const update = press("primary", t("Update the preview"), async () => {
     if (wishes.basics) requireBasics(wishes.basics);
     await api("PUT", path, wishes);
@@ -126,6 +132,7 @@ export function importScreen(id, first, { published, discarded, regions }) {
     outcome.classList.remove("outdated");
     if (job?.state !== "done") {
       problem.replaceChildren(failure(job, t("No preview could be made. Nothing has changed.")));
+      if (another && !preview) problem.firstChild.append(div("actions", action("", another, t("Choose another file"))));
       return offer(preview || !job?.problem ? update : null);
     }
     if (!preview.outcome) return status.append(notice("warm", t("There is nothing to show yet. See the note above.")));
@@ -161,4 +168,11 @@ export function importScreen(id, first, { published, discarded, regions }) {
   return node;
 }
 
-const failure = (job, text) => notice("bad", el("p", {}, text), toldProblem(job?.problem));
+const DAMAGED = /is not a readable .*(workbook|document)/;
+
+const failure = (job, text) =>
+  notice(
+    "bad",
+    el("p", {}, text),
+    DAMAGED.test(job?.problem) ? t("This file is damaged. Open it, and save it again.") : toldProblem(job?.problem),
+  );

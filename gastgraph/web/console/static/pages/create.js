@@ -50,6 +50,20 @@ function namesakeWarning(name) {
   return { node, confirm };
 }
 
+/** An end that has only a time is on the day of the start, or on the next if that time is earlier. */
+function defaultEndDay(start, end) {
+  const timeOf = ({ node }) => node.querySelector("[type=time]");
+  let proposed = "";
+  function propose() {
+    if (!start.control.value || !timeOf(end).value || !["", proposed].includes(end.control.value)) return;
+    const day = start.control.valueAsDate;
+    if (timeOf(end).value < timeOf(start).value) day.setUTCDate(day.getUTCDate() + 1);
+    end.control.valueAsDate = day;
+    proposed = end.control.value;
+  }
+  for (const control of [start.control, timeOf(start), timeOf(end)]) control.addEventListener("input", propose);
+}
+
 function entryForm(shapes, type) {
   const rank = ({ key, required }) => (USUAL.includes(key) ? USUAL.indexOf(key) : required ? USUAL.length : Infinity);
   const all = editable(shapes, [type]);
@@ -58,6 +72,7 @@ function entryForm(shapes, type) {
     .filter((property) => !WITH_OWN_CONTROL.includes(property.key) && !leadsToParts(shapes, property))
     .sort((one, other) => rank(one) - rank(other) || one.key.localeCompare(other.key));
   const controls = new Map(properties.map((property) => [property.key, valueControl(shapes, property)]));
+  if (controls.has("start") && controls.has("end")) defaultEndDay(controls.get("start"), controls.get("end"));
   const namesakes = namesakeWarning(controls.get("name").control);
   const [hours, position] = [has("hours") && hoursControl(noHours()), has("latitude") && positionControl()];
   const repeats = has("start") && repeatsControl(true);

@@ -11,8 +11,8 @@ const PARTS_SHOWN = 4;
 
 const verbs = () => ({
   set: t("Corrected"),
-  add: t("Added"),
-  remove: t("Removed"),
+  add: t("Added to"),
+  remove: t("Dropped a value of"),
   hide: t("Hidden"),
   create: t("Created"),
   same: t("Merged"),

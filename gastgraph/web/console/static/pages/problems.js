@@ -1,5 +1,5 @@
 import { api, can, get } from "../api.js";
-import { correctProperty } from "../correcting.js";
+import { POSITION, correctProperty } from "../correcting.js";
 import { nameOf, number } from "../format.js";
 import { formDialog, noteField } from "../forms.js";
 import { plainReason } from "../reasons.js";
@@ -22,7 +22,7 @@ import {
   thingLink,
   toast,
 } from "../ui.js";
-import { valueNode } from "../values.js";
+import { sourceName, valueNode } from "../values.js";
 import { loadWaiting } from "../waiting.js";
 import { t } from "../words.js";
 
@@ -90,15 +90,20 @@ async function cases({ id, offset }) {
       t("Dismiss"),
       (data) => dismiss({ note: data.get("note") }),
     );
+  const isConflict = cause.outcome === "conflict";
+  // A case does not know its value's language, so such a text is chosen on the thing's page.
+  const canUse = isConflict && !(await get("shapes")).properties[property]?.one_per_language;
+  const entries = (text) =>
+    property === "position" ? POSITION.map((key, at) => ({ property: key, text: text.split(", ")[at] })) : [{ property, text }];
+  const settle = (label, path, body) => action("plain", () => decide(path, body).then(redraw), label);
   const tools = ({ entity, key }) => [
-    cause.outcome === "conflict" &&
-      action("plain", () => decide("edits/keep", { thing: entity, property }).then(redraw), t("Keep this value")),
     entity && property && action("plain", () => correctProperty(entity, property), t("Correct")),
     !entity && link("source", { id: cause.source }, t("Replace the file")),
     action("plain", () => dismiss({ case: key }), t("Dismiss")),
   ];
   function row(of) {
     const coming = waiting(of.entity, property);
+    const canSettle = isConflict && can("curator") && !coming.length;
     const served = of.served == null ? t("Nothing") : valueNode({ text: of.served }, property);
     return [
       thingLink(of.entity, of.name ?? placeIn(of.record), { record: of.record, property }),
@@ -106,8 +111,16 @@ async function cases({ id, offset }) {
         "",
         of.value != null && el("code", {}, of.value),
         of.served == null && of.detail && small(plainReason(of.detail)),
+        isConflict && small(sourceName(cause.source)),
+        canSettle && canUse && settle(t("Use this one"), "edits", { thing: of.entity, entries: entries(of.value) }),
       ),
-      div("", cause.outcome !== "noted" && div("", served), coming),
+      div(
+        "",
+        cause.outcome !== "noted" && div("", served),
+        isConflict && small(of.served_by.map(sourceName).join(", ")),
+        canSettle && settle(t("Keep this value"), "edits/keep", { thing: of.entity, property }),
+        coming,
+      ),
       can("curator") && !coming.length && div("actions", tools(of)),
     ];
   }

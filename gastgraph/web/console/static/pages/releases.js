@@ -4,8 +4,28 @@ import { formDialog } from "../forms.js";
 import { changeLists, changesInShort } from "../importing/changes.js";
 import { checkNames, faultList, refusal } from "../importing/refusals.js";
 import { follow, publishAnyway, startJob, stateBadge } from "../jobs.js";
-import { action, card, div, el, link, muted, notice, page, small } from "../ui.js";
+import { action, card, div, el, link, muted, notice, page, pager, small } from "../ui.js";
 import { t } from "../words.js";
+
+const PAGE_SIZE = 20;
+
+const folded = (title, content) => el("details", {}, el("summary", {}, title), div("stack", content));
+
+function changesOf({ changes }) {
+  if (!changes) return null;
+  const lists = changeLists(changes);
+  return lists.length ? folded(changesInShort(changes), lists) : muted(changesInShort(changes));
+}
+
+function pastList({ total, items }, offset) {
+  const row = (of) => el("li", {}, div("grow", when(of.built), small(publisher(of)), changesOf(of)));
+  return card(
+    t("Earlier releases"),
+    muted(t("These can no longer be served. A single edit can still be undone under Decisions.")),
+    el("ol", { className: "rows" }, items.map(row)),
+    pager("releases", { offset }, total, PAGE_SIZE),
+  );
+}
 
 function checkList(gates) {
   const row = ({ gate, outcome, faults }) =>
@@ -35,7 +55,8 @@ export function heldNotice(id, reason) {
   );
 }
 
-export async function render() {
+export async function render({ offset = 0 }) {
+  const past = await get("releases/past", { offset, limit: PAGE_SIZE });
   const { kept, refusal: refused, held } = await get("releases");
   const current = kept.findIndex((release) => release.state === "serving");
   const faults = refused?.gates.filter(({ outcome }) => outcome === "failed").flatMap((result) => result.faults);
@@ -50,23 +71,20 @@ export async function render() {
       formDialog(t("Serve the release of {when}?", { when: when(release.built) }), [warning], verb, async () =>
         follow(await post(`releases/${release.id}/serve`)),
       );
-    const facts = [publisher(release), t("Quality {score}", { score: score(release.score) }), release.id];
+    const facts = [publisher(release), t("Quality {score}", { score: score(release.score) })];
     const head = div(
       "actions",
       div("grow", el("h2", {}, when(release.built), " ", stateBadge(release.state)), small(facts.join(" · "))),
       at !== current && can("curator") && action("", serve, verb),
     );
     const passed = release.gates.filter((result) => result.outcome === "passed").length;
-    const folded = (title, content) => el("details", {}, el("summary", {}, title), div("stack", content));
-    const lists = release.changes ? changeLists(release.changes) : [];
     return el(
       "li",
-      { className: at === current ? "serving" : "" },
+      { className: at === current ? "serving" : "", title: release.id },
       card(
         "",
         head,
-        release.changes &&
-          (lists.length ? folded(changesInShort(release.changes), lists) : muted(changesInShort(release.changes))),
+        changesOf(release),
         folded(t("{passed} of {all} checks passed", { passed, all: release.gates.length }), checkList(release.gates)),
       ),
     );
@@ -85,5 +103,6 @@ export async function render() {
       .filter(([id]) => !faults?.some(({ source }) => source === id))
       .map(([id, reason]) => heldNotice(id, reason)),
     el("ol", { className: "timeline" }, kept.map(entry)),
+    past.total > 0 && pastList(past, offset),
   );
 }

@@ -76,7 +76,12 @@ function fileList(id, files) {
     return el(
       "li",
       { className: "actions" },
-      div("grow", file.name, small(at ? t("Earlier, from {when} · {size} kB", said) : t("The latest, from {when} · {size} kB", said))),
+      div(
+        "grow",
+        file.uploaded_as ?? file.name,
+        small(at ? t("Earlier, from {when} · {size} kB", said) : t("The latest, from {when} · {size} kB", said)),
+        file.by && small(t("Uploaded by {name}", { name: file.by })),
+      ),
       el("a", { className: "button plain", href, download: file.name }, t("Download")),
       at > 0 && action("", () => reopen(id, file), t("Restore")),
     );
@@ -91,7 +96,7 @@ function settings(source) {
   const fields = [
     scheduleField(source.schedule),
     text(t("Supplier"), "supplier", { required: true }),
-    text(t("Supplier"), "provider"),
+    text(t("Delivered through"), "provider", {}, t("Optional. The system that the data came through.")),
     text(t("Licence"), "licence"),
     text(t("Data as of"), "as_of", { type: "date" }, t("Without a date, it is as new as its file.")),
   ];

@@ -1,9 +1,9 @@
-import { can, get, post, query } from "../api.js";
+import { api, can, get, post, query } from "../api.js";
 import { ago, day, number, words } from "../format.js";
 import { field, filled, formDialog, input, select } from "../forms.js";
 import { fileField, importScreen, uploadOf } from "../importing/screen.js";
 import { startJob, stateBadge } from "../jobs.js";
-import { action, card, div, empty, go, link, muted, page, redraw, small, table, toast } from "../ui.js";
+import { action, card, div, empty, go, link, muted, notice, page, redraw, small, table, toast } from "../ui.js";
 import { t } from "../words.js";
 
 const schedules = () => ({
@@ -108,19 +108,29 @@ async function uploadPage(id) {
     go("source", { id: source });
   };
   const discarded = () => (waiting.source ? go("source", { id: waiting.source }) : go("sources"));
+  const limits = await get("sources");
+  const another = () =>
+    formDialog(t("Choose another file"), [fileField(limits)], t("Upload"), async (data) => {
+      const [file, own] = [data.get("file"), waiting.source ? { source: waiting.source } : {}];
+      const job = await api(own.source ? "PUT" : "POST", `uploads${query({ ...own, name: file.name, preview: true })}`, file);
+      await api("DELETE", `uploads/${encodeURIComponent(id)}`);
+      go("sources", { upload: uploadOf(job) });
+    });
   return page(
     waiting.name,
     waiting.source
       ? t("For the source {id}. Nothing changes until you publish it.", { id: waiting.source })
       : t("A new source. Nothing changes until you publish it."),
     [],
-    importScreen(id, waiting, { published, discarded }),
+    importScreen(id, waiting, { published, discarded, another }),
   );
 }
 
 export async function render(values) {
   if (values.upload) return uploadPage(values.upload);
-  const listing = await get("sources");
+  const [listing, uploads] = await Promise.all([get("sources"), can("curator") ? get("uploads") : []]);
+  const waits = ({ id, name }) =>
+    notice("warm", t("{name} is uploaded, and not yet published.", { name }), " ", link("sources", { upload: id }, t("Continue")));
   const row = (source) => [
     div("", link("source", { id: source.id }, source.id), small(kindNames()[source.kind] ?? words(source.kind))),
     div("", source.supplier, small(source.licence ?? t("No licence stated"))),
@@ -142,6 +152,7 @@ export async function render(values) {
       action("", () => register(listing), t("Connect a source")),
       action("primary", () => upload(listing), t("Upload a file")),
     ],
+    uploads.map(waits),
     card("", table(headings, listing.sources.map(row))),
   );
 }
