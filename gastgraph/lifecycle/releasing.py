@@ -92,10 +92,8 @@ def release(
         write_holds(state, holds)
         if not holds.sources:
             write_refusal(state, None)
-        thin_out(work.destination)
         # What a view no longer picks must not come back through a rollback or an export.
-        if gate_run.is_rescoped:
-            forget_earlier(state)
+        (forget_earlier if gate_run.is_rescoped else thin_out)(work.destination)
         with store_may_lag(work.destination):
             switch_store(work.destination)
     outcome = f"release {served.id} is {'published' if is_new else 'up to date'}"

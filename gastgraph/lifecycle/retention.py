@@ -44,8 +44,8 @@ def thin_out(destination: Destination, spare: Iterable[str] = ()) -> None:
     prune(state, len(kept) + 1, spare)
 
 
-def forget_earlier(state: Path) -> None:
-    prune(state, 1)
+def forget_earlier(destination: Destination) -> None:
+    prune(state := destination.state, 1)
     shutil.rmtree(past_record_file(state, "").parent, ignore_errors=True)
 
 

@@ -36,6 +36,7 @@ def test_a_merge_is_foretold_and_listed_as_a_merge(valley):
     judge(desk, f"{BASE}a", f"{BASE}b", ANNA, same=True)
     changes = read_record(valley.state, valley.build().id).changes
     desk = Desk(valley.destination)
+    assert [of.text for of in foretold.pop("alternateName")] == ["Vulcano"]
     assert foretold == served_facts(desk, desk.find(f"{BASE}a"))
     assert [of.text for of in foretold["name"]] == ["Gipfel"]
     assert (changes.removed.total, sorted(changes.merged.first[0].made_of)) == (0, ["Gipfel", "Vulcano"])
@@ -84,7 +85,8 @@ def test_an_unreadable_value_stays_a_problem_when_the_shapes_change(valley):
 def test_a_decision_on_a_booking_link_names_its_owner(valley):
     valley.feed(
         "b",
-        ':a schema:potentialAction :link . :link a schema:ReserveAction; schema:target :entry . :entry a schema:EntryPoint; schema:urlTemplate "https://example.org/book" .',
+        ":a schema:potentialAction :link . :link a schema:ReserveAction; schema:target :entry . "
+        ':entry a schema:EntryPoint; schema:urlTemplate "https://example.org/book" .',
     )
     valley.build()
     desk = Desk(valley.destination)

@@ -89,7 +89,7 @@ def test_a_file_at_an_address_is_previewed_and_then_fetched_by_builds(site, tmp_
 def test_a_waiting_upload_is_listed_until_it_is_published_under_its_own_name(site):
     _, curator, _ = site
     path, preview = previewed(
-        curator, curator.put("uploads?source=hotels&name=neu.csv&preview=true", content=hotels() + hotels()[-1:])
+        curator, curator.put("uploads?source=hotels&name=neu.csv&preview=true", content=hotels(price=81))
     )
     assert curator.get("uploads").json()[0] == {"id": path.partition("/")[2], "name": "neu.csv", "source": "hotels"}
     assert ended(curator, curator.post(f"{path}/publish", json={"seen": preview["digest"]}))["state"] == "done"

@@ -57,12 +57,14 @@ async function list() {
   );
 }
 
-function otherWordings(name, also) {
+function otherWordings(name, { language, way, meant }, also) {
+  // A lesson on a kind of place holds the search that it stands for.
+  const meaning = { language, way: way === "kind" ? "wording" : way, meant };
   const tried = el("div", { className: "stack", role: "status" });
   const ask = async (data) => {
     const got = await lessons("POST", `${path(name)}/try`, { said: data.get("said") });
     const verdict = got.is_taught ? badge(t("The lesson applies"), "good") : badge(t("The lesson does not apply"), "");
-    const teach = !got.is_taught && action("", () => teachDialog({ said: got.said }), t("Teach this too"));
+    const teach = !got.is_taught && action("", () => teachDialog({ ...meaning, said: got.said }), t("Teach this too"));
     tried.replaceChildren(div("actions", verdict, teach), ...reply(got));
   };
   return card(
@@ -105,7 +107,7 @@ async function trial(name) {
       muted(meaning(lesson)),
     ),
     div("columns", card(t("With the lesson"), reply(after), verdict), card(t("Without it"), reply(before))),
-    otherWordings(name, also),
+    otherWordings(name, lesson, also),
   );
 }
 
