@@ -40,8 +40,7 @@ def console_words(console: ThisConsole, wanted: str = "") -> ConsoleWords:
     codes = (tag.partition("-")[0].lower() for tag in wanted.split(","))
     language = next((code for code in codes if code in files), WRITTEN_IN)
     catalogue = read_model(files[language], Catalogue)
-    # In English, a page makes the name from the key.
-    names = {} if language == WRITTEN_IN else _names(language, console.folder / "shapes")
+    names = _names(language, console.folder / "shapes")
     return ConsoleWords(language, list(files), names | catalogue.names, catalogue.server, catalogue.pages)
 
 
@@ -50,6 +49,8 @@ def _names(language: str, own: Path) -> dict[str, str]:
         words = load_words(language, load_schema(own), own)
     except InputError:  # the next build reports it, and the console has to open for that
         words = load_words(language, load_schema())
+    if language == WRITTEN_IN:  # a page makes the other names from their keys
+        return {key: entry.words[0].text for key, entry in words.classes.items() if entry.words and key != "Thing"}
     entries: dict[str, Entry] = {**words.classes, **words.properties}
     for key, of_property in words.properties.items():
         entries |= {f"{key}={value}": entry for value, entry in of_property.values.items()}

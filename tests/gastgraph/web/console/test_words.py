@@ -81,6 +81,7 @@ def test_the_first_language_that_is_offered_is_chosen(app, wanted, language):
 def test_names_come_from_the_shapes_words(app):
     names = stranger(app).get("http://testserver/console/words?wanted=it").json()["names"]
     assert (names["MountainHut"], names["pool"], names["Thing"]) == ("rifugio", "piscina", "scheda")
+    assert stranger(app).get("http://testserver/console/words").json()["names"]["LakeBodyOfWater"] == "lake"
 
 
 def test_the_console_speaks_the_browsers_german_until_another_language_is_chosen(app):

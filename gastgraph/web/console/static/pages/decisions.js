@@ -36,7 +36,11 @@ export function decisionList(decisions, isNamed = true) {
       of.entries.filter(({ property }) => property !== "series").map(entry),
     );
   function row(parts) {
-    const [of, more] = [parts[0], parts.length - PARTS_SHOWN];
+    const [of] = parts;
+    const isSeries = parts.length > 1 && parts.every(({ verb, label }) => verb === "create" && label === of.label);
+    const label = t("{name} ({count} dates)", { name: of.label, count: parts.length });
+    const shown = isSeries ? [{ ...of, label }] : parts;
+    const more = shown.length - PARTS_SHOWN;
     const remarks = [
       `${of.author}, ${ago(of.made_at)}`,
       of.note,
@@ -47,7 +51,7 @@ export function decisionList(decisions, isNamed = true) {
       { className: of.undone_by ? "undone" : "" },
       div(
         "",
-        parts.slice(0, PARTS_SHOWN).map(part),
+        shown.slice(0, PARTS_SHOWN).map(part),
         more > 0 && small(t("and {more} more", { more })),
         of.waiting && waitingBadge(),
         small(remarks.filter(Boolean).join(" · ")),
