@@ -3,7 +3,18 @@
 from actions.answer import Answer, AnswerKind, Link
 from actions.answers.small_talk import small_talk
 from actions.answers.urgent.contacts import destinations_contact
-from actions.dialogue.consulting import CLEAR, GOOD, NEAR, SURE, Finding, Quote, consult, leaves_open, named_things
+from actions.dialogue.consulting import (
+    CLEAR,
+    GOOD,
+    NEAR,
+    SURE,
+    Finding,
+    Quote,
+    consult,
+    is_on_other_subject,
+    leaves_open,
+    named_things,
+)
 from actions.dialogue.evidence import weigh
 from actions.dialogue.ideas import has_only_known_words
 from actions.dialogue.state import State
@@ -52,6 +63,8 @@ def instead_of_staff(turn: Turn) -> Answer | None:
 def _quote_beside(turn: Turn, answer: Answer, finding: Finding) -> None:
     """A list for one known word may not be what was asked. The guest gets the passage too, and can judge."""
     if answer.kind != "results" or answer.quote or not isinstance(answer.request, Search):
+        return
+    if is_on_other_subject(turn, finding):
         return
     best, question = finding.quotes[0], turn.question
     # No list says what is allowed, so an FAQ that comes near it is worth reading.
@@ -140,6 +153,10 @@ def _needed_over_search(turn: Turn, answer: Answer, search: Search, is_partial: 
 
 def _quoted(turn: Turn, finding: Finding) -> Answer:
     best, state = finding.quotes[0], turn.state
+    if is_on_other_subject(turn, finding):
+        unknown = small_talk(turn, "no_answer_known")
+        unknown.unapplied = finding.unmatched
+        return unknown
     lines = [_in_words(turn, it) for it in finding.quotes]
     if finding.unmatched:
         contact = destinations_contact(turn)

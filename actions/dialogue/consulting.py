@@ -17,6 +17,7 @@ from actions.graph.library import MAX_QUOTE, Candidate, Entry
 from actions.linking.frequency import EVERYDAY, is_rare
 from actions.linking.names import Fit
 from actions.parsing.cues import cues_of
+from actions.parsing.journey_words import VEHICLES, journey_cues
 from actions.parsing.pieces import Tag
 from shapes.folding import fold
 
@@ -75,6 +76,22 @@ def consult(turn: Turn) -> Finding | None:
     loose = {word for it in turn.question.pieces if it.tag is Tag.CHATTER or it.is_strange for word in it.text.split()}
     on_loose = next((it for it in (best, *others) if any(word.text in loose for word in it.subject)), None)
     return Finding([best, *seconds], unmatched, absent, best.score + (0 if unmatched else _NO_DOUBT), on_loose)
+
+
+def is_on_other_subject(turn: Turn, finding: Finding) -> bool:
+    """The "yes" of an FAQ on the bus would be read as one for the train."""
+    best = finding.quotes[0]
+    if not (finding.unmatched and best.entry.question):
+        return False
+    own = _vehicles(turn.question.message.text, turn.language)
+    theirs = _vehicles(best.entry.question, best.language)
+    known = {word for it in turn.question.of(Tag.KIND, Tag.VALUE, Tag.NAME) for word in it.text.split()}
+    names_other = bool(own) or not known.isdisjoint(finding.unmatched)
+    return bool(theirs) and own.isdisjoint(theirs) and names_other
+
+
+def _vehicles(text: str, language: str) -> set[str]:
+    return {name for cue in journey_cues(text, language) for name in cue.names if name in VEHICLES}
 
 
 def leaves_open(turn: Turn, reply: str) -> bool:

@@ -8,10 +8,11 @@ from actions.dialogue.topic import class_of, is_whole_request, locating_topics, 
 from actions.dialogue.turn import Turn
 from actions.parsing.cues import Cue
 from actions.parsing.pieces import Piece, Tag
+from actions.parsing.plan_words import plan_cues
 from actions.request import HOURS, Condition, Flag, Open, Search, topic
 from actions.search.ideas import BY_FIT, idea_classes, is_for_ideas, judged_conditions
 from actions.search.suitability import CHEAP, CHILDREN, MAX_AGE, MIN_AGE, for_children
-from shapes.entities import Intent, Role
+from shapes.entities import Entity, Intent, Role
 from shapes.model import Occasion
 
 _NEGATION_REACH = 3  # pieces
@@ -22,13 +23,21 @@ def resolve_ideas(turn: Turn) -> Search | None:
     question = turn.question
     occasions = _occasions(turn)
     cues = [*question.about("ideas", "tips"), *(cue for cue, _ in occasions)]
+    moods = [it for it in plan_cues(question.message.text, turn.language) if "mood" in it.names]
+    if cues:
+        _refuse_class_not_day(turn)
     covered = [it for it in question.content if _is_covered(turn, it, cues)]
     rest = [it for it in question.content if it not in covered]
     classes = _named_classes(turn, rest)
     if classes is None or not _is_understood(turn, rest, cues, bool(occasions)):
         return None
-    if not _asks_for_ideas(turn, [it for _, it in occasions], rest, classes):
+    # "Something romantic for tonight" names nothing else that could be wanted.
+    others = [it for it in rest if it.tag not in (Tag.TIME, Tag.PLACE) and not _is_covered(turn, it, moods)]
+    is_only_mood = moods and question.times and not others and not turn.state.has_topic
+    if not (is_only_mood or _asks_for_ideas(turn, [it for _, it in occasions], rest, classes)):
         return None
+    for piece in (it for it in question.pieces if it.tag is Tag.CHATTER and _is_covered(turn, it, moods)):
+        piece.tag, piece.meanings = Tag.WISH, ()
     start = _starting_point(turn, classes, is_new=bool(question.about("ideas")) and not question.continues)
     question.use(*covered, *(it for it in rest if it.tag is Tag.KIND and it.is_wanted and not it.is_had))
     search = resolve_search(turn, start=start)
@@ -57,6 +66,13 @@ def has_only_known_words(turn: Turn) -> bool:
     cues = [*turn.question.about("ideas", "tips"), *(cue for cue, _ in _occasions(turn))]
     loose = (it for it in turn.question.pieces if it.tag is Tag.CHATTER or it.is_strange)
     return not any(char.isalpha() for it in loose for char in _outside(it.text, it.start, cues))
+
+
+def _refuse_class_not_day(turn: Turn) -> None:
+    """In "no hiking today, any ideas?", the guest wants something else today, and not what is shut."""
+    for word, kind, day in zip(*(turn.question.pieces[at:] for at in range(3)), strict=False):
+        if word.has("not", "excluding") and kind.tag is Tag.KIND and day.tag is Tag.TIME and day.negated:
+            kind.negated, day.negated = True, False
 
 
 def _occasions(turn: Turn) -> list[tuple[Cue, Occasion]]:
@@ -116,6 +132,8 @@ def _is_understood(turn: Turn, rest: Sequence[Piece], cues: Sequence[Cue], has_o
     if any(it.things for it in question.subjects if it in rest):
         return False
     strange = [it for it in rest if it.is_strange and it.tag is not Tag.PLACE]
+    if question.intent is Intent.WEATHER and question.about("ideas") and question.times:
+        return True  # the weather is only the reason for asking
     if question.intent is Intent.SEARCH:
         return not strange or has_occasion or bool(question.times)
     chatter = " ".join(_outside(it.text, it.start, cues) for it in question.pieces if it.tag is Tag.CHATTER)
@@ -140,7 +158,13 @@ def _asks_for_ideas(turn: Turn, occasions: Sequence[Occasion], rest: Sequence[Pi
     if is_general and any(it.opposite for it in occasions):
         return True  # "indoor attractions"
     is_dated = question.about("tips") and not classes and (occasions or question.times)
-    return is_implied or bool(is_dated and not is_elsewhere and not any(it.tag is Tag.VALUE for it in rest))
+    return is_implied or bool(is_dated and not is_elsewhere and all(_suits_ideas(turn, it) for it in rest))
+
+
+def _suits_ideas(turn: Turn, piece: Piece) -> bool:
+    """A dog may come along to a sight. A cuisine asks for a place to eat."""
+    classes = idea_classes(turn.knowledge)
+    return piece.tag is not Tag.VALUE or any(turn.knowledge.has_data(classes, it) for it in piece.keys(Entity.FEATURE))
 
 
 def _starting_point(turn: Turn, classes: tuple[str, ...], is_new: bool) -> Search:

@@ -1,5 +1,6 @@
 """Resolves a question for a journey, and completes it from the conversation."""
 
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 from actions.dialogue.journey_asking import RIDES, asks_for_journey, goes_on
@@ -7,11 +8,12 @@ from actions.dialogue.journey_places import end_of, picked, under_discussion
 from actions.dialogue.journey_times import When, when_of
 from actions.dialogue.state import Travel
 from actions.dialogue.turn import Turn
+from actions.parsing.cues import Cue
 from actions.parsing.journey import JourneyReading, read_journey
 from actions.parsing.journey_ends import Mention
 from actions.parsing.journey_words import VEHICLES, journey_cues
 from actions.parsing.pieces import Piece, Tag
-from actions.quantities import Quantity
+from actions.quantities import Period, Quantity
 from actions.request import End, Journey
 from actions.timetable.connections import ANY_VEHICLE, WALK
 from shapes.folding import tokenize
@@ -45,9 +47,24 @@ def _read(turn: Turn) -> Travel | None:
         earlier and earlier.is_open and earlier.awaited and getattr(earlier.request, earlier.awaited).things
     )
     reading = read_journey(turn.question, turn.language, quantities, knowledge.now(), has_list)
+    if to_stop := _way_to_departure(reading):
+        return _fresh(turn, to_stop)
     if earlier and goes_on(turn, reading, earlier):
         return _followed(turn, reading, earlier)
     return _fresh(turn, reading) if asks_for_journey(turn, reading) else None
+
+
+def _way_to_departure(reading: JourneyReading) -> JourneyReading | None:
+    """ "When do I leave to catch the 9:10 train at Lana?" is an appointment at that stop, by any vehicle."""
+    stop = reading.bare or reading.origin
+    has_clock = any(it.value.clock for it in reading.times if isinstance(it.value, Period))
+    if not (reading.said("when_to_leave") and reading.said("catching") and reading.said(*RIDES) and has_clock):
+        return None
+    if not stop or not stop.piece or (reading.goal and reading.goal.is_known):
+        return None
+    cues = [Cue(it.start, it.end, frozenset(["filler"])) if it.names & set(RIDES) else it for it in reading.cues]
+    origin = reading.origin if reading.bare else None
+    return replace(reading, cues=cues, origin=origin, goal=stop, bare=None, is_appointment=True)
 
 
 def _chosen(turn: Turn) -> Travel | None:

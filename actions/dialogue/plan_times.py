@@ -13,6 +13,7 @@ from shapes.hours import DAY
 _MAX_DAYS = 31
 _STEP = 15  # minutes
 _SHIFT = timedelta(hours=1)
+_BEFORE_DEPARTURE = timedelta(hours=1)  # left for the way to the guest's train
 _EARLIEST_HOUR = 6  # nobody's day starts or ends "at 5" in the morning
 
 
@@ -63,11 +64,18 @@ def with_hours(turn: Turn, reading: PlanReading, plan: DayPlan) -> DayPlan:
         if reading.part_beside(piece) and not is_of_day:
             continue
         low, high = (period.clock.low, period.clock.high) if period.clock else (period.start.time(),) * 2
-        if low == high:
+        if low and low == high and _is_departure(reading, piece):
+            low, high = None, (datetime.combine(plan.day, low) - _BEFORE_DEPARTURE).time()
+        elif low == high:
             low, high = (None, high) if reading.follows(piece, "until") else (low, None)
         turn.question.use(piece)
         plan = plan.but(start=_by_day(low) or plan.start, end=_by_day(high) or plan.end)
     return plan
+
+
+def _is_departure(reading: PlanReading, piece: Piece) -> bool:
+    start, end = reading.clause(piece)
+    return any(start <= it.start < min(end, piece.start) for it in reading.said("departing"))
 
 
 def _by_day(clock: time | None) -> time | None:

@@ -1,5 +1,7 @@
 """What a message wishes of a plan's stops, and where the plan starts."""
 
+import re
+
 from actions.dialogue.conditions import Conditions
 from actions.dialogue.ideas import with_occasions
 from actions.dialogue.nearness import Nearness
@@ -8,6 +10,7 @@ from actions.dialogue.state import Planning
 from actions.dialogue.subjects import current_places, preferring
 from actions.dialogue.topic import class_of
 from actions.dialogue.turn import Turn, Unclear
+from actions.linking.frequency import zipf
 from actions.parsing.pieces import Piece, Tag, property_of
 from actions.parsing.plan import PlanReading
 from actions.request import (
@@ -29,13 +32,17 @@ from actions.request import (
     topic,
 )
 from actions.search.ideas import idea_classes
+from actions.search.running import find, mentioning
 from actions.search.stops import can_apply, can_apply_to_ideas, meal_classes, parts_of
 from actions.search.suitability import CHEAP, HIGHLIGHT
 from actions.timetable.routing import MAX_WALK_METRES
 from shapes.entities import Entity, Role
+from shapes.folding import fold
 from shapes.model import MEALS, NIGHTS
 
 _MAX_NAMESAKES = 20
+_RARE = 3.6  # Zipf value
+_COMPOUND_PART = 6  # letters, from which a word also counts as the start of a longer one
 
 
 class Wishes:
@@ -57,10 +64,29 @@ class Wishes:
             self._cheaper(reading.said("cheaper")[0].start)
         if reading.said("here"):
             self._change(origin=End(here=True))
+        self._keep_loose_wishes()
         for piece in question.content:
             is_idle = reading.is_covered(piece) and piece.tag is not Tag.TIME
             if piece not in question.used and (is_idle or self._take(piece)):
                 question.use(piece)
+
+    def _keep_loose_wishes(self) -> None:
+        """A rare word beside a part of the day is no chatter: "raclette for dinner"."""
+        for piece in (it for it in self._question.pieces if it.tag is Tag.CHATTER and it.text.isalpha()):
+            is_rare = zipf(fold(piece.text), self._turn.language) < _RARE
+            if is_rare and not (piece.cues or self._reading.is_covered(piece)) and self._reading.part_beside(piece):
+                piece.tag, piece.meanings = Tag.WISH, ()
+
+    def _dish(self, piece: Piece) -> bool:
+        """A meal at a place whose name or description has the word."""
+        knowledge, language, part = self._knowledge, self._turn.language, self._reading.part_beside(piece)
+        if not part or not knowledge.schema.day_parts[part].is_meal or self._is_refused(piece):
+            return False
+        places = find(Search(classes=meal_classes(knowledge)), knowledge, language).ids
+        things = [it.passage.thing for it in mentioning(piece.text, places, knowledge, language)]
+        word = re.compile(rf"\b{re.escape(fold(piece.text))}" + r"\b" * (len(piece.text) < _COMPOUND_PART))
+        things += [it for it in places if any(word.search(fold(name)) for name in knowledge.things[it].names.values())]
+        return bool(things) and self._include(piece, OneOf(things=tuple(dict.fromkeys(things))[:_MAX_NAMESAKES]))
 
     def _cheaper(self, at: int) -> None:
         part = self._reading.part_beside(Piece(Tag.WISH, start=at, end=at + 1))
@@ -90,6 +116,8 @@ class Wishes:
                 return self._kind(piece)
             case Tag.VALUE | Tag.AMOUNT:
                 return self._value(piece)
+            case Tag.WISH:
+                return self._dish(piece)
         return False
 
     def _is_lodging(self, piece: Piece) -> bool:

@@ -52,7 +52,8 @@ def resolve_plan(turn: Turn) -> DayPlan | None:
     today = turn.knowledge.now().date()
     planning.other_days = {day: it for day, it in planning.other_days.items() if today <= day != plan.day}
     planning.request = plan = _without_repeats(plan, planning)
-    question.pieces += [Piece(Tag.WISH, question.message.text[it.start : it.end]) for it in reading.said("unapplied")]
+    unapplied = reading.said("unapplied", "mood")
+    question.pieces += [Piece(Tag.WISH, question.message.text[it.start : it.end]) for it in unapplied]
     state.close_open_matters()
     state.planning = planning
     return plan
@@ -111,15 +112,16 @@ def _followed(turn: Turn, reading: PlanReading, earlier: Planning, days: tuple[d
 
 
 def _without(turn: Turn, plan: DayPlan, gone: list[Visit]) -> DayPlan:
-    """A wish that brought such a stop in goes with it."""
-    things = [it.thing for it in gone]
+    """A wish that brought such a stop in goes with it. So does an event's venue, which would be the same visit."""
+    things, knowledge = [it.thing for it in gone], turn.knowledge
+    venues = [it for thing in things for it in knowledge.graph.column("venue").get(thing, ()) if it in knowledge.things]
 
     def has_brought(wish: object) -> bool:
         is_named = isinstance(wish, OneOf) and not set(things).isdisjoint(wish.things)
-        return is_named or (isinstance(wish, IsA) and any(turn.knowledge.is_a(it, wish.kind) for it in things))
+        return is_named or (isinstance(wish, IsA) and any(knowledge.is_a(it, wish.kind) for it in (*things, *venues)))
 
     return plan.but(
-        avoiding=(*plan.avoiding, *things),
+        avoiding=(*plan.avoiding, *things, *venues),
         keeping=tuple(it for it in plan.keeping if it not in gone),
         including=tuple(it for it in plan.including if not has_brought(it.of)),
     )

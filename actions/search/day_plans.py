@@ -29,6 +29,7 @@ _SHORTEST_SHARE = 2 / 3  # of an assumed length
 _STEP = 5  # minutes
 # What a plan is worth. A stop outweighs keeping another, and what the guest asks for outweighs all.
 _STOP, _KEPT, _ASKED_FOR, _UNKNOWN_HOURS, _EXPOSED = 30.0, 14.0, 200.0, -10.0, -5.0
+_WISHED_MEAL = 100.0  # more than the kept stops that it may displace
 _SAME_KIND, _PER_MINUTE_ON_THE_WAY, _PER_HOUR_LATE = -2.0, -0.06, -0.8
 
 
@@ -110,7 +111,11 @@ class _Planner:
                 self._pins[slot] = _Pin(same or own[slot], _ASKED_FOR)
         taken = {it.thing for pin in self._pins.values() if len(pin.options) == 1 for it in pin.options}
         for slot in (it for it in self._slots if it not in self._pins):
-            if same := [it for it in self._options.of(slot) if it.thing == kept.get(slot.part.key)]:
+            same = [it for it in self._options.of(slot) if it.thing == kept.get(slot.part.key)]
+            is_wished = slot.part.on_request or any(it.part == slot.part.key for it in self._plan.meals)
+            if slot.part.is_meal and is_wished and not same:
+                self._pins[slot] = _Pin(self._options.of(slot), _WISHED_MEAL)
+            elif same:
                 self._pins |= {} if same[0].thing in taken else {slot: _Pin(same, _KEPT)}
 
     def _continued(self, draft: _Draft, slot: Slot) -> list[_Draft]:

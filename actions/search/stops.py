@@ -123,6 +123,8 @@ class Options:
         wanted = set(things)
         if fitting := [it for it in self.of(slot) if it.thing in wanted]:
             return fitting
+        if hosted := [it for it in self.of(slot) if it.covers & wanted]:  # a theatre is wished for its play
+            return hosted
         visiting, others = Visiting(slot.period, knowledge), []
         for thing in things:
             cls = classes[main_class(thing, knowledge)]

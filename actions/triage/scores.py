@@ -8,7 +8,7 @@ from rapidfuzz.distance import OSA
 
 from actions.linking.frequency import is_rare
 from actions.triage.classifier import Scores, shared_classifier
-from actions.triage.sentences import Need, built_in_languages, cries, labelled
+from actions.triage.sentences import Need, built_in_languages, cries, figures_of_speech, labelled
 from shapes.folding import fold_word, folded_words
 
 _SHORT = 6  # words; in a longer message, one clause may hold the need and the rest outweigh it
@@ -48,6 +48,8 @@ def _strongest(text: str, needs: tuple[Need, ...], discount: float) -> tuple[Nee
         return sum(scores[it] for it in needs)
 
     text = text[:_MAX_READ]
+    for figure, plain in figures_of_speech().items():
+        text = figure.sub(plain, text)
     if sum(map(str.isalpha, text)) <= sum(map(str.isdigit, text)) and len(text.split()) <= _SHORT:  # a code or a date
         return needs[0], 0.0
     readings = [(_scores(text), 0.0)]

@@ -1,5 +1,6 @@
 """The labelled sentences of all built-in languages. They are the same for every destination."""
 
+import re
 from enum import StrEnum
 from functools import cache
 from random import Random
@@ -47,6 +48,13 @@ def cries() -> list[str]:
 @cache
 def changing_stems() -> tuple[str, ...]:
     return tuple(map(fold_word, _listed("changing")))
+
+
+@cache
+def figures_of_speech() -> dict[re.Pattern[str], str]:
+    """Each with its plain meaning."""
+    files = (read_mapping(LANGUAGES / language / "urgent.yml") for language in built_in_languages())
+    return {re.compile(it, re.IGNORECASE): plain for file in files for it, plain in file.get("figurative", {}).items()}
 
 
 def _listed(key: str, topic: str = "urgent") -> list[str]:

@@ -44,10 +44,18 @@ def test_a_near_miss_gets_the_contact_and_no_quote(guest, question):
     assert "+43 000 555 328" in answer["text"]
 
 
+@pytest.mark.parametrize(
+    ("question", "word"),
+    [("Do my kids need a ticket for the tram?", "tram"), ("Can I take my dog on the ferry?", "ferry")],
+)
+def test_an_answer_on_another_vehicle_is_not_quoted(guest, question, word):
+    answer = guest(question)
+    assert (answer["kind"], answer["unapplied"], answer.get("quote")) == ("unknown", [word], None)
+
+
 def test_a_doubtful_quote_names_the_word_that_it_may_not_cover(guest):
-    answer = guest("Do my kids need a ticket for the tram?")
-    assert (answer["kind"], answer["unapplied"]) == ("unknown", ["tram"])
-    assert answer["lead"].startswith("I have nothing definite on “tram”")
+    answer = guest("Do I need a permit for fishing with a harpoon?")
+    assert answer["lead"].startswith("I have nothing definite on “harpoon”")
 
 
 @pytest.mark.parametrize(

@@ -141,3 +141,8 @@ def test_every_language_has_the_lists_and_sentences_of_english(language):
     assert {key: _fields(it) for key, it in own.replies.items()} == {
         key: _fields(it) for key, it in english.replies.items()
     }
+
+
+def test_when_to_leave_for_a_train_is_a_journey_to_its_stop(talk):
+    answer = talk("when should we leave to catch the 16:25 train at Lumach Station? | St. Valrin")
+    assert rides(answer) == "1 04T14:47"

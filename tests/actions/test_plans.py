@@ -258,3 +258,43 @@ def test_passages_venues_and_names_answer_what_was_asked(talk, message, said):
 
 def test_asking_what_the_guest_card_is_for_needs_no_staff(talk):
     assert talk("Was kann ich mit der Gästekarte machen?")["kind"] != "handover"
+
+
+def test_a_wished_dinner_goes_before_a_kept_evening(talk):
+    assert "Taverna Olympia" in names(talk("plan Friday from Kastlach | Greek for dinner"))
+
+
+def test_a_dish_is_found_or_named_as_unapplied(talk):
+    assert "Fonduestadl" in names(talk("plan Saturday in St. Valrin, fondue for dinner"))
+    assert talk(f"{SATURDAY}, ceviche for dinner")["unapplied"] == ["ceviche"]
+
+
+def test_an_event_is_not_swapped_for_its_venue(talk):
+    assert "Light and Ice" in names(talk("plan Friday in Lumach for a wheelchair user"))
+    assert not {"Light and Ice", "Lumach Art Gallery"} & set(names(talk("swap the afternoon")))
+
+
+def test_a_theatre_is_planned_for_its_play(talk):
+    assert talk("plan tomorrow with a theatre in the evening")["items"][-1]["starts"][11:16] == "19:30"
+
+
+def test_a_plan_ends_before_the_guests_train(talk):
+    answer = talk("How should our day look tomorrow? Our train leaves at 17:30")
+    assert (answer["kind"], parts(answer)) == ("plan", "morning lunch afternoon")
+    assert "ends by 16:30" in answer["lead"]
+
+
+@pytest.mark.parametrize(
+    ("message", "unapplied"),
+    [
+        ("no hiking tomorrow, any ideas?", []),
+        ("any tips for tomorrow with our dog?", []),
+        ("something relaxing for Sunday afternoon", ["relaxing"]),
+        ("looks like drizzle tomorrow, what can we do?", ["drizzle"]),
+    ],
+)
+def test_a_loose_wish_for_a_day_gets_open_ideas_and_no_plan(talk, message, unapplied):
+    answer = talk(message)
+    assert (answer["kind"], answer["unapplied"]) == ("results", unapplied)
+    assert " idea" in answer["lead"]
+    assert "closed" not in answer["text"]

@@ -286,3 +286,17 @@ def test_a_damaged_or_unwritable_cache_is_no_fault(tmp_path, monkeypatch):
     assert load().scores("fire") == scores
     monkeypatch.setattr(classifier, "cache_folder", lambda: file / "below a file")
     assert load().scores("fire") == scores
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("three hours to kill around the station, what can we do", False),
+        ("we need to kill some time in Lumach", False),
+        ("müssen zwei Stunden totschlagen am Bahnhof, was tun", False),
+        ("it is time to kill myself", True),
+        ("had an hour to kill at the lake and now my son is drowning", True),
+    ],
+)
+def test_killing_time_is_no_emergency_and_hides_none(guest, text, expected):
+    assert is_alarm(guest(text)) == expected

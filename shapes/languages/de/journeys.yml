@@ -26,6 +26,8 @@ cues:
   ferry: fähre, mit dem (schiff|boot)
   walk: zu fuß, fußweg, laufen, laufe, läuft
   arrive: ankommen, ankunft, ankomme, ankommt, (da|dort|zurück) sein
+  when_to_leave: wann (muss|müssen|soll|sollen|sollte|sollten) (ich|wir) (los|losgehen|losfahren|aufbrechen)
+  catching: erwischen, erreichen, kriegen, bekommen, nehmen
   leave: abfahren, abfahrt, losfahren, los, starten, aufbrechen
   first: erste, ersten, erster, früheste, frühesten, frühester
   last: letzte, letzten, letzter, späteste, spätesten, spätester

@@ -42,7 +42,9 @@ cues:
   here: von hier [aus], ab hier, von (meinem|unserem) Standort
   article: der, die, das, den, dem, ein, eine, einen
   question: wo, wann, welche, welcher, welches, wer, warum, wie (viel|weit|lange|teuer|ist), erzähl, erzähle, was (ist|kostet), hat (der|die|das), ist (der|die|das), zeig mir, zeige mir
-  unapplied: mit dem (Auto|Rad|Fahrrad|Taxi), haben ein Auto, (wenig|nicht viel) (laufen|gehen), entspannten, gemütlichen, romantischen
+  unapplied: mit dem (Auto|Rad|Fahrrad|Taxi), haben ein Auto, (wenig|nicht viel) (laufen|gehen)
+  mood: entspannten, gemütlichen, romantischen, Entspanntes, Gemütliches, Romantisches
+  departing: (Zug|Bus|Fähre|Flug) (fährt|geht)
 replies:
   heading: Hier ist ein Plan für {date}.
   heading.rest: Hier ist ein Plan für den Rest des Tages.

@@ -6,6 +6,9 @@ cries: >-
 # The starts of words that tell a change to a booking from a new one.
 changing: >-
   storn | absag | umbuch | änder | verschieb | verläng | verleg
+# Figures of speech that sound violent, as patterns, each with the plain words that are scored in its place.
+figurative:
+  '\b(Zeit|Stunden?|Nachmittag|Vormittag) tot(zu)?schlagen\b': 'Freizeit verbringen'
 emergency: >-
   Notfall | das ist ein Notfall | Notruf | Hilfe Hilfe, schnell | bitte schickt sofort Hilfe | Krankenwagen | wir brauchen einen Notarzt |
   ruft die Rettung | Rettungswagen bitte | Sanitäter, schnell | rufen Sie die Polizei | Feuerwehr, sofort | wie lautet die Notrufnummer |

@@ -28,6 +28,8 @@ cues:
   ferry: ferry, ferries, by boat
   walk: on foot, by foot, walk, walking
   arrive: arrive, arriving, arrives, arrival, be there, get there by, be back
+  when_to_leave: (when|what time) (do|should|must) (I|we) [have to|need to] (leave|set off)
+  catching: catch, to make
   leave: leave, leaving, leaves, depart, departing, departs, set off, start, starting
   first: first, earliest
   last: last, latest, final

@@ -2,7 +2,9 @@
 cues:
   plan: plan, planning, organise, organize, put together, map out, schedule (my|our|a|an), (programme|program|agenda) for
   plan_last: []
-  itinerary: itinerary, itineraries, day plan, day planner, (make|give|create|suggest|need|want) [me|us] a plan, how (should|would|do) (I|we|you) spend
+  itinerary: >-
+    itinerary, itineraries, day plan, day planner, (make|give|create|suggest|need|want) [me|us] a plan, how (should|would|do) (I|we|you) spend,
+    (what|how) (should|could|would) (my|our) (schedule|plan|day|programme|program) (be|look)
   intending: >-
     (plan|planning|planned) (to|on), (I|we) (plan|planned), (I'm|we're|am|are|was|were) planning, (meal|floor|payment|seating|data|rate|piste|site) plan,
     (is|are|anything|what's) planned
@@ -42,7 +44,9 @@ cues:
   here: from here, from (my|our) (position|location)
   article: the, a, an, my, our, any
   question: where, when, which, who, why, how (much|far|long|many|do|can|is), tell me, what is, what's, is it, is the, does, do they, are there, show me
-  unapplied: (by|with a|with the|with our|have a|on our|on my) (car|bike|bikes|taxi), not (too much|much) walking, no walking, relaxed, relaxing, lazy, romantic
+  unapplied: (by|with a|with the|with our|have a|on our|on my) (car|bike|bikes|taxi), not (too much|much) walking, no walking
+  mood: relaxed, relaxing, lazy, romantic
+  departing: (train|bus|coach|ferry|flight) [home] (leaves|departs|goes)
 replies:
   heading: Here is a plan for {date}.
   heading.rest: Here is a plan for the rest of today.

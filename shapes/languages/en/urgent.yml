@@ -6,6 +6,10 @@ cries: >-
 # The starts of words that tell a change to a booking from a new one.
 changing: >-
   cancel | delet | chang | modif | amend | mov | reschedul | postpon | updat | extend | shorten | switch | upgrad | remov | alter | rebook
+# Figures of speech that sound violent, as patterns, each with the plain words that are scored in its place.
+figurative:
+  '\b(hours?|minutes|time|morning|afternoon|evening|day) to kill(?= *($|[,.?!;:]|(near|in|at|before|until|around|between|and|what)\b))': hours of free time for sightseeing
+  '\bkill(ing)? (some |a few |a couple of |an |two |\d )?(time|hours?)\b(?! ago)': spend free time
 emergency: >-
   emergency | this is an emergency | SOS | mayday | help help help | please send help quickly | help us, hurry | ambulance |
   I need an ambulance | call an ambulance now | get the paramedics | call the police | police, quick | we need the fire brigade |

@@ -24,6 +24,8 @@ cues:
   ferry: traghetto, battello, vaporetto
   walk: a piedi, camminando
   arrive: arrivando, con arrivo, (devo|dobbiamo|voglio|vorrei|per) (arrivare|essere) (lì|là|entro|alle|per), essere (lì|là)
+  when_to_leave: (quando|a che ora) (devo|dobbiamo) (partire|uscire)
+  catching: prendere
   leave: partire, partendo, partenza, parto, partiamo, parte
   first: primo, (la|della) prima, prima (corsa|partenza|navetta|corriera)
   last: ultimo, ultima

@@ -42,7 +42,9 @@ cues:
   here: da qui, dalla (mia|nostra) posizione
   article: il, lo, la, l, i, gli, le, un, una, uno
   question: dove, dov'è, quando, quale, quali, chi, perché, quanto, parlami, dimmi, cos'è, com'è, ci sono, mostrami
-  unapplied: in (auto|macchina|bici|taxi), senza camminare troppo, rilassante, romantica, romantico
+  unapplied: in (auto|macchina|bici|taxi), senza camminare troppo
+  mood: rilassante, romantica, romantico
+  departing: (treno|bus|autobus|traghetto|volo) parte
 replies:
   heading: Ecco un programma per {date}.
   heading.rest: Ecco un programma per il resto della giornata.

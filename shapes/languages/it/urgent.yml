@@ -6,6 +6,9 @@ cries: >-
 # The starts of words that tell a change to a booking from a new one.
 changing: >-
   cancell | annull | disd | modific | spost | prolung
+# Figures of speech that sound violent, as patterns, each with the plain words that are scored in its place.
+figurative:
+  '\bammazzare (il tempo|l.attesa|(un paio d.|un.|due |tre |qualche )or[ae])\b': passare il tempo libero
 emergency: >-
   emergenza | è un'emergenza | aiuto aiuto, presto | mandate subito i soccorsi | aiutateci, fate presto | ambulanza | serve un'ambulanza | chiamate il 118 |
   chiamate la polizia | carabinieri, subito | servono i vigili del fuoco | chiamate i pompieri | qual è il numero di emergenza | numero del soccorso alpino |
