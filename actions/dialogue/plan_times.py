@@ -65,7 +65,8 @@ def with_hours(turn: Turn, reading: PlanReading, plan: DayPlan) -> DayPlan:
             continue
         low, high = (period.clock.low, period.clock.high) if period.clock else (period.start.time(),) * 2
         if low and low == high and _is_departure(reading, piece):
-            low, high = None, (datetime.combine(plan.day, low) - _BEFORE_DEPARTURE).time()
+            high = (datetime.combine(plan.day, low) - _BEFORE_DEPARTURE).time()
+            low = None
         elif low == high:
             low, high = (None, high) if reading.follows(piece, "until") else (low, None)
         turn.question.use(piece)

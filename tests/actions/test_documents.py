@@ -54,8 +54,8 @@ def test_an_answer_on_another_vehicle_is_not_quoted(guest, question, word):
 
 
 def test_a_doubtful_quote_names_the_word_that_it_may_not_cover(guest):
-    answer = guest("Do I need a permit for fishing with a harpoon?")
-    assert answer["lead"].startswith("I have nothing definite on “harpoon”")
+    answer = guest("How much is a 6 day ski pass for an 11 year old?")
+    assert answer["lead"].startswith("I have nothing definite on “11”")
 
 
 @pytest.mark.parametrize(
