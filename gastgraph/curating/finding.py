@@ -1,6 +1,7 @@
 """Finds things for a curator: by a part of a name, by class, and by what they lack."""
 
 from collections.abc import Collection, Iterable
+from dataclasses import dataclass
 from datetime import datetime
 
 from gastgraph.curating.desk import Desk
@@ -35,15 +36,20 @@ def new_things_named(desk: Desk, text: str, class_name: str) -> list[str]:
     return [iri for iri in named if any(cls.is_a(key) for cls in desk.classes(iri))]
 
 
-def positions_near(
-    release: Release, latitude: float, longitude: float, now: datetime
-) -> list[tuple[str, float, float]]:
+@dataclass(frozen=True)
+class Neighbour:
+    name: str
+    lat: float
+    lng: float
+
+
+def positions_near(release: Release, latitude: float, longitude: float, now: datetime) -> list[Neighbour]:
     """The nearest things with their names, by which a map can be read without its tiles."""
     north, east = f"(?north - {latitude:.6f})", f"(?east - {longitude:.6f})"
     query = f"""SELECT (MIN(STR(?name)) AS ?label) ?north ?east
         {{ ?thing {LATITUDE[0]} ?north ; {LONGITUDE[0]} ?east ; {NAME[0]} ?name }}
         GROUP BY ?north ?east ORDER BY (ABS{north} + ABS{east}) LIMIT {_NEIGHBOURS}"""
-    return [(row[0].value, float(row[1].value), float(row[2].value)) for row in release.select(query, now)]
+    return [Neighbour(row[0].value, float(row[1].value), float(row[2].value)) for row in release.select(query, now)]
 
 
 def things_of_class(release: Release, class_name: str, lacking: str, now: datetime) -> set[str]:

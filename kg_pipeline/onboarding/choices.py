@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from pydantic import with_config
+
 from kg_pipeline.onboarding.fields import Field
 
 LEFT_OUT = "none"
@@ -11,6 +13,7 @@ DENIAL = "not:"  # before a flag's key: a yes in the column says no
 UNITS = {"duration": ("min", "h"), "length": ("km", "m")}  # follow the role, as in duration:min
 
 
+@with_config(extra="forbid")
 @dataclass(frozen=True)
 class Choices:
     kind: str | None = None  # the key of the records' class

@@ -4,6 +4,7 @@ from datetime import date
 from typing import Annotated
 
 from fastapi import APIRouter, HTTPException, Query
+from pydantic import BeforeValidator
 
 from actions.wording.phrasing import Phrasing
 from gastgraph.insights.conversations import ConversationList, Flag, Wanted, list_conversations
@@ -22,7 +23,7 @@ def conversations(
     console: ThisConsole,
     flag: Annotated[list[Flag], Query(default_factory=list)],
     q: Annotated[str, Query(max_length=200)] = "",
-    day: date | None = None,
+    day: Annotated[date | None, BeforeValidator(date.fromisoformat)] = None,
     language: Language = "",
     limit: Limit = 25,
     offset: Offset = 0,

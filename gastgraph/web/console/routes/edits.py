@@ -10,7 +10,7 @@ from gastgraph import curating
 from gastgraph.curating.decision_list import Decided, described
 from gastgraph.curating.display import decision_line
 from gastgraph.curating.edits import edit, hide
-from gastgraph.curating.finding import positions_near
+from gastgraph.curating.finding import Neighbour, positions_near
 from gastgraph.curating.opening_times import HOURS_KEY, OpeningTimes, expression_of
 from gastgraph.curating.parts import add_part
 from gastgraph.curating.reading_hours import opening_times
@@ -126,5 +126,5 @@ def list_neighbours(
     console: ThisConsole,
     latitude: Annotated[float, Query(ge=-90, le=90)] = 0,
     longitude: Annotated[float, Query(ge=-180, le=180)] = 0,
-) -> list[tuple[str, float, float]]:
+) -> list[Neighbour]:
     return positions_near(console.desk.release, latitude, longitude, console.now)

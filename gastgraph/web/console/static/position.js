@@ -38,7 +38,7 @@ export function positionControl(latitude = "", longitude = "") {
     L.control.scale({ imperial: false }).addTo(map);
     const icon = L.divIcon({ className: "position-pin", iconSize: [PIN, PIN] });
     const [pin, dots] = [L.marker([0, 0], { icon, draggable: true, keyboard: false }), L.layerGroup().addTo(map)];
-    const dot = ([name, ...at]) =>
+    const dot = ({ name, ...at }) =>
       L.circleMarker(at, { radius: 5, className: "position-dot" }).bindTooltip(span("", name));
     const showDots = (things) => (dots.clearLayers(), things.forEach((thing) => dots.addLayer(dot(thing))));
     const put = (place) => {
@@ -51,7 +51,7 @@ export function positionControl(latitude = "", longitude = "") {
     if (point()) moved();
     else if (first.length)
       map.fitBounds(
-        first.map(([, ...at]) => at),
+        first.map(({ lat, lng }) => [lat, lng]),
         { maxZoom: ZOOM },
       );
     else map.fitWorld();
