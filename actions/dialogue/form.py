@@ -7,8 +7,10 @@ from actions.parsing.pieces import Tag
 from actions.parsing.question import Question
 from actions.request import Book
 from shapes.entities import Entity, Intent, Role
+from shapes.folding import folded_words
 
 MAX_TEXT = 100
+_WORDS_AROUND_CONTACT = 4
 _FORM_PROPERTIES = {"checkin", "checkout", "start", "capacity", "hours", "phone"}
 
 
@@ -45,7 +47,7 @@ def go_on_booking(turn: Turn) -> Book | None:
         and question.message.text
     ):
         booking.texts[booking.awaited] = turn.as_typed.strip()[:MAX_TEXT]
-    elif _is_side_question(turn, booking):
+    elif _is_side_question(turn, booking) and not only_gives_contact(turn):
         return None
     else:
         before = stay.model_copy(), booking.unplaced
@@ -62,6 +64,12 @@ def go_on_booking(turn: Turn) -> Book | None:
                 return Book(thing=booking.thing, step="repeat")
     question.use(*(it for it in question.content if it.tag is not Tag.VALUE))
     return resolve_book(turn, booking.thing)
+
+
+def only_gives_contact(turn: Turn) -> bool:
+    """A few words around a masked contact, as in "my number is …", read like a request for a person but are none."""
+    text = turn.question.message.text
+    return text != turn.as_typed and len(folded_words(text)) <= _WORDS_AROUND_CONTACT and not turn.question.classes
 
 
 def _cancels_booking(question: Question) -> bool:

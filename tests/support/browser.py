@@ -48,3 +48,9 @@ def open_page(browser, url, **options):
         page.goto(url)
         yield page
     assert not faults, faults
+
+
+def wait_for_console_page(page):
+    """The page before stays in place until the next is drawn, and may have the same buttons."""
+    page.evaluate("new Promise((done) => setTimeout(done))")  # lets the change of address be handled
+    expect(page.locator("#main[aria-busy]")).to_have_count(0)

@@ -7,6 +7,7 @@ from actions.answers.urgent.care import care, is_care
 from actions.answers.urgent.handover import handover, provider
 from actions.answers.urgent.reading import is_asked, is_explained, without_names
 from actions.dialogue.evidence import weigh
+from actions.dialogue.form import only_gives_contact
 from actions.dialogue.plan_asking import plan_and_others
 from actions.dialogue.quoting import SURE_QUOTE_SCORE, best_passage
 from actions.dialogue.turn import Turn
@@ -118,9 +119,9 @@ def _asks_for_more(turn: Turn) -> bool:
 
 
 def _belongs_to_form(turn: Turn, need: Need) -> bool:
-    booking, question = turn.state.booking, turn.question
-    if booking and need is Need.PERSON:  # "My number is …" gives a contact, and asks for nobody.
-        return question.message.text != turn.as_typed and len(question.content) <= 1
+    booking = turn.state.booking
+    if booking and need is Need.PERSON:
+        return only_gives_contact(turn)
     return bool(booking and need is Need.CHANGE and provider(turn, need) in (None, booking.thing))
 
 

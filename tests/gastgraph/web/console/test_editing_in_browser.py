@@ -313,7 +313,7 @@ def test_a_publishing_that_fails_says_so_at_once(site, page):
     press(page, "Hide from guests")
     save(page, "Hide")
     site.gate.set()
-    expect(page.get_by_role("dialog")).to_contain_text("“Find a hotel with a sauna” no longer", timeout=180_000)
+    expect(page.get_by_role("dialog")).to_contain_text("names Grand Hotel Lumerhof", timeout=180_000)
     site.gate.clear()
     press(page, "Close")
     press(page, "Show it again")

@@ -14,7 +14,7 @@ from gastgraph.storage.record_location import load_destination
 from gastgraph.web.app import create_app
 from gastgraph.web.console.setup import LINK_FILE, set_up
 from kg_pipeline.history.decisions import Verb
-from tests.support.browser import chromium, open_page
+from tests.support.browser import chromium, open_page, wait_for_console_page
 from tests.support.console import API, MARKUP, PASSWORD
 from tests.support.developing import CHAT
 from tests.support.importing import hotels, quick_jobs, serving_on
@@ -57,6 +57,7 @@ def origin(page):
 
 def visit(page, address):
     page.goto(f"{origin(page)}/console#/{address}")
+    wait_for_console_page(page)
 
 
 def upload(page, content, name="hotels.csv"):
@@ -182,7 +183,6 @@ def test_a_hand_edited_mapping_stays_unless_it_is_given_up(page, folder):
     mapping = folder / "mappings/hotels.yml"
     mapping.write_text(mapping.read_text().replace("$(Draht)", "$(Telefon)"))
     visit(page, "source?id=hotels")
-    expect(page.locator("h1")).to_contain_text("hotels", ignore_case=True)  # the page before has the same button
     press(page, "Change how it is read")
     expect(page.locator(".guest-cards")).to_contain_text("555100")
     expect(page.get_by_label("Meaning of Draht")).to_be_hidden()
