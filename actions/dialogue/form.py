@@ -47,7 +47,7 @@ def go_on_booking(turn: Turn) -> Book | None:
         and question.message.text
     ):
         booking.texts[booking.awaited] = turn.as_typed.strip()[:MAX_TEXT]
-    elif _is_side_question(turn, booking) and not only_gives_contact(turn):
+    elif _is_side_question(turn, booking) and not (question.intent is Intent.HUMAN and only_gives_contact(turn)):
         return None
     else:
         before = stay.model_copy(), booking.unplaced
@@ -69,7 +69,7 @@ def go_on_booking(turn: Turn) -> Book | None:
 def only_gives_contact(turn: Turn) -> bool:
     """A few words around a masked contact, as in "my number is …", read like a request for a person but are none."""
     text = turn.question.message.text
-    return text != turn.as_typed and len(folded_words(text)) <= _WORDS_AROUND_CONTACT and not turn.question.classes
+    return text != turn.as_typed and len(folded_words(text)) <= _WORDS_AROUND_CONTACT
 
 
 def _cancels_booking(question: Question) -> bool:

@@ -11,7 +11,7 @@ from gastgraph.accounts.roles import Role
 from gastgraph.curating.served_facts import served_facts
 from gastgraph.scheduling.jobs import Jobs
 from gastgraph.web.console.app import console_invitation
-from tests.support.browser import PHONE, chromium, open_page
+from tests.support.browser import PHONE, chromium, open_page, wait_for_console_page
 from tests.support.console import PASSWORD, console_app, on_loopback
 from tests.support.demo import Guest
 
@@ -66,6 +66,7 @@ def save(page, label="Save"):
 
 def visit(page, address):
     page.evaluate("address => { location.hash = address }", f"/{address}")
+    wait_for_console_page(page)
 
 
 def show(page, name):
