@@ -8,6 +8,7 @@ from functools import cached_property
 from actions.dialogue.word_overlap import Word, counterparts, telling_words
 from actions.encoder import Vectors, shared_encoder
 from actions.knowledge import Knowledge
+from actions.linking.frequency import is_rare
 from actions.parsing.contacts import Stretch
 from actions.parsing.pieces import Piece, Tag, property_of
 from bot.lessons.files import Lesson
@@ -91,10 +92,11 @@ class Rule:
         return None
 
     def _alike_stretch(self, message: Reading) -> Stretch | None:
-        """The encoder finds any two rare words alike, so it must also see what the lesson says they mean."""
+        """The encoder finds any two rare words alike, so the word must be common and like what the lesson means."""
         wanted = [vector_of(self.lesson.words), vector_of(self.lesson.meant)]
         for piece in message.question.of(Tag.WISH):
-            if min(vector_of(piece.text) @ it for it in wanted) >= _WITH_OTHER_WORDS:
+            is_known = not any(is_rare(it, message.language) for it in folded_words(piece.text))
+            if is_known and min(vector_of(piece.text) @ it for it in wanted) >= _WITH_OTHER_WORDS:
                 return piece.start, piece.end
         return None
 
@@ -152,7 +154,8 @@ class Rule:
         if found and 2 * found >= len(keys) + is_answer:
             return _WITH_FURTHER_WORDS
         is_understood = message.question.content and not any(it.is_strange for it in message.question.pieces)
-        is_chance = has_wish and not found and any(is_among(it, words) for it in keys)
+        # With one strange word and nothing else, only the form of the question is alike.
+        is_chance = has_wish and not found and (len(words) == 1 or any(is_among(it, words) for it in keys))
         return math.inf if is_understood or is_chance else _WITH_OTHER_WORDS
 
     def _has_phrase(self, message: Reading) -> bool:

@@ -65,6 +65,8 @@ def test_a_paraphrase_keeps_its_own_conditions_and_gains_none(service, text, sam
         "Am I allowed to pick mushrooms in Tannsee?",
         "Am I allowed to pick berries?",
         "Where can I eat tonight?",
+        "Wo kann ich schmusen?",
+        "Hotel mit Strawanzen",
         "/greet",
     ],
 )

@@ -1072,8 +1072,8 @@ pages:
   Open the source: Quelle öffnen
   Roll back to this: Hierauf zurücksetzen
   Serve this again: Wieder aktivieren
-  Guests get it within seconds. Data that you roll back stays out of later releases until it changes. Live facts, such as the weather, are not touched.:
-    Gäste erhalten sie in wenigen Sekunden. Zurückgesetzte Daten bleiben aus späteren Versionen draußen, bis sie sich ändern. Live-Angaben wie das Wetter bleiben unberührt.
+  Guests get it within seconds. Files that you roll back stay out until they change. Later edits and merges return with the next publishing, unless you undo them under Decisions. Live facts, such as the weather, are not touched.:
+    Gäste erhalten sie in wenigen Sekunden. Zurückgesetzte Dateien bleiben draußen, bis sie sich ändern. Spätere Korrekturen und Zusammenführungen kehren mit der nächsten Veröffentlichung zurück, wenn Sie sie nicht unter Entscheidungen rückgängig machen. Live-Angaben wie das Wetter bleiben unberührt.
   Serve the release of {when}?: Die Version vom {when} aktivieren?
   Quality {score}: Qualität {score}
   "{passed} of {all} checks passed": "{passed} von {all} Prüfungen bestanden"

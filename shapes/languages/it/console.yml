@@ -1067,8 +1067,8 @@ pages:
   Open the source: Apri la fonte
   Roll back to this: Torna a questa
   Serve this again: Rimetti in uso
-  Guests get it within seconds. Data that you roll back stays out of later releases until it changes. Live facts, such as the weather, are not touched.:
-    Gli ospiti la ricevono in pochi secondi. I dati ritirati restano fuori dalle versioni successive finché non cambiano. I dati in tempo reale, come il meteo, non sono toccati.
+  Guests get it within seconds. Files that you roll back stay out until they change. Later edits and merges return with the next publishing, unless you undo them under Decisions. Live facts, such as the weather, are not touched.:
+    Gli ospiti la ricevono in pochi secondi. I file ritirati restano fuori finché non cambiano. Le modifiche e le unioni successive tornano con la prossima pubblicazione, se non vengono annullate in Decisioni. I dati in tempo reale, come il meteo, non sono toccati.
   Serve the release of {when}?: Mettere in uso la versione del {when}?
   Quality {score}: Qualità {score}
   "{passed} of {all} checks passed": "Controlli superati: {passed} su {all}"

@@ -64,7 +64,7 @@ export async function render({ offset = 0 }) {
     const verb = at > current ? t("Roll back to this") : t("Serve this again");
     const warning = muted(
       t(
-        "Guests get it within seconds. Data that you roll back stays out of later releases until it changes. Live facts, such as the weather, are not touched.",
+        "Guests get it within seconds. Files that you roll back stay out until they change. Later edits and merges return with the next publishing, unless you undo them under Decisions. Live facts, such as the weather, are not touched.",
       ),
     );
     const serve = () =>
