@@ -104,11 +104,11 @@ def test_a_time_without_an_offset_is_local(valley):
     ("given", "said"),
     [
         ("{", "Invalid JSON"),
-        (HOTELS | {"wher": []}, "search.wher"),
+        (HOTELS | {"wher": []}, "wher: there is no such field. Did you mean `where`"),
         (HOTELS | {"classes": ["Hotle"]}, "Did you mean `Hotel`"),
         (HOTELS | {"where": [{"type": "not", "of": {"type": "flag", "prop": "suana"}}]}, "Did you mean `sauna`"),
         (HOTELS | {"where": [{"type": "flag", "prop": "price"}]}, "`price` is a number"),
-        (HOTELS | {"where": [{"type": "is", "prop": "town", "values": ["Lumach"]}]}, "no thing `Lumach`"),
+        (HOTELS | {"where": [{"type": "is", "prop": "town", "values": ["Lumah"]}]}, "no City `Lumah`.* Lumach"),
         (HOTELS | {"order": [{"prop": "name"}]}, "`order` does not take"),
         (HOTELS | {"figure": {"kind": "statistic"}}, "needs `props`"),
         (HOTELS | {"skip": 500}, "skip: there are"),

@@ -1,0 +1,1 @@
+"""Requests that a program or a language model writes as JSON: their schema, and their checked reading."""
