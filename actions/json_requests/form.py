@@ -52,17 +52,17 @@ def _walk(value: object, steps: tuple[str | int, ...]) -> Iterator[tuple[tuple[s
         yield from _walk(part, (*steps, step))
 
 
-def spelled_out(value: Any) -> Any:
-    """The schema's short forms: a name for a journey's end, and a period without its end or its grain."""
+def spelled_out(value: Any, now: datetime) -> Any:
+    """The schema's short forms: a name for a journey's end, and a period without its start, end or grain."""
     if isinstance(value, list | tuple):
-        return [spelled_out(it) for it in value]
+        return [spelled_out(it, now) for it in value]
     if not isinstance(value, dict):
         return value
-    full = {key: spelled_out(it) for key, it in value.items() if it is not None}
+    full = {key: spelled_out(it, now) for key, it in value.items() if it is not None}
     if full.get("type") in ("journey", "plan"):
         full |= {key: {"things": [full[key]]} for key in ("origin", "goal") if isinstance(full.get(key), str)}
         full.setdefault("origin", {})
-    return _whole_period(full) if full.get("type") == "open" else full
+    return _whole_period({"start": f"{now:%Y-%m-%dT%H:%M}"} | full) if full.get("type") == "open" else full
 
 
 def _whole_period(period: dict[str, Any]) -> dict[str, Any]:
@@ -144,6 +144,8 @@ def _worded(error: ErrorDetails, path: str) -> Problem:
             return Problem(path, "it should be a list")
         case "too_short":
             return Problem(path, "the list is empty")
+        case "too_long":
+            return Problem(path, f"the list may have {context['max_length']} items at most")
         case "model_attributes_type" | "model_type":
             return Problem(path, "it should be a JSON object")
         case "decimal_parsing" | "decimal_type":

@@ -1,5 +1,6 @@
 """Reads a request that was written outside, and refuses what the search would misread or leave out unsaid."""
 
+import math
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from datetime import date, datetime, time, timedelta
 from decimal import Decimal
@@ -61,6 +62,7 @@ from shapes.model import ROOT_CLASS, Kind, Property
 READ_ONLY = ("search", "ask", "compare", "forecast", "departures", "journey", "plan")
 MEANS = (WALK, ANY_VEHICLE, *VEHICLES)
 MAX_CONDITIONS = 20
+MAX_ALTERNATIVES = 24  # with all `or` multiplied out, as a reply words them
 MAX_COSTLY = 3  # each of texts, periods, distances and names that are not known
 _MAX_AMOUNT, _MAX_DECIMALS = 10**9, 9
 _MAX_PERIOD, _MAX_YEARS = timedelta(days=370), 5
@@ -87,7 +89,7 @@ def read_request(
             raise BadRequest(Problem("type", f"a {quoted(kind)} request {why}. Choose from: {listing(types)}"))
         printed = printed | {"type": kind}
     reader = _Reader(knowledge, language or knowledge.locale.languages[0], limited)
-    request = reader.request(typed(spelled_out(printed), _CODEC))
+    request = reader.request(typed(spelled_out(printed, knowledge.now()), _CODEC))
     if reader.problems:
         raise BadRequest(*reader.problems)
     return request
@@ -243,6 +245,8 @@ class _Reader:
             self._refuse(at, "`text` cannot be negated, since silence proves nothing")
         if len([it for it in conditions if isinstance(it, Has)]) > 1:
             self._refuse(at, "give one `has` only, and join its conditions with `and`")
+        if self._limited and math.prod(map(_alternatives, conditions)) > MAX_ALTERNATIVES:
+            self._refuse(at, f"its `or` make more than {MAX_ALTERNATIVES} combinations. Ask for less at once")
         return conditions
 
     def _condition(self, condition: Condition, at: str, classes: Collection[str], link: str = "") -> Condition:
@@ -345,6 +349,8 @@ class _Reader:
         search = self._search(search, at)
         for field in (it for it in ("skip", "asked", "count", "figure") if getattr(search, it)):
             self._refuse(f"{at}.{field}", "a search within `near` does not take it")
+        if BY_FIT in search.order:
+            self._refuse(f"{at}.order", f"a search within `near` does not take `{BY_FIT.prop}`")
         if len(self.problems) > before:
             return search
         keys = [*map(topic, leaves(*search.where)), *(it.prop for it in search.order)]
@@ -414,7 +420,7 @@ class _Reader:
             self._class(end.nearest, f"{at}.nearest")
         if sum(map(bool, (end.things, end.here, end.nearest))) > 1:
             self._refuse(at, "give only one of `things`, `here` and `nearest`")
-        return end.but(things=self._things(end.things, f"{at}.things"))
+        return end.but(things=tuple(it for text in end.things for it in self._looked_up(things_called, text, at, None)))
 
     def _plan(self, plan: DayPlan) -> DayPlan:
         def part(key: str, at: str) -> str:
@@ -461,6 +467,21 @@ def _conjuncts(condition: Condition) -> Iterator[Condition]:
             yield Or(of=tuple(it[0] if len(it) == 1 else And(of=it) for it in groups))
         case _:
             yield condition
+
+
+def _alternatives(condition: Condition) -> int:
+    match condition:
+        case Or():
+            return sum(map(_alternatives, condition.of))
+        case And():
+            return math.prod(map(_alternatives, condition.of))
+        case Has():
+            return math.prod(map(_alternatives, _conjuncts(condition.of)))
+        case Not():
+            return _alternatives(condition.of)
+        case Near(to=Search() as anchors):
+            return math.prod(map(_alternatives, anchors.where))
+    return 1
 
 
 def _nodes(conditions: Iterable[Condition]) -> Iterator[Condition]:

@@ -169,8 +169,11 @@ class _Writer:
         return _object(
             "open",
             "It is open, or the event takes place, at some time in the period.",
-            {"start": _text(f"{_TIME} A date alone is its whole day.")},
-            {"end": _text("Leave it out for one moment or one day.")},
+            {},
+            {
+                "start": _text(f"{_TIME} A date alone is its whole day. Without it, now."),
+                "end": _text("Leave it out for one moment or one day."),
+            },
         )
 
     def search(self) -> Json:

@@ -39,6 +39,11 @@ class DirectBot:
         with self._lock:
             return run_request(request, self._at(now).knowledge, metadata, page_size)
 
+    def assistant(self, now: datetime | None) -> Assistant:
+        """For a caller that always gives the same `now`."""
+        with self._lock:
+            return self._at(now)
+
     def metadata(self, position: Position | None, language: str | None) -> Json:
         """As a channel would send it. The bot would ignore a wrong value silently."""
         if language and language not in (spoken := self._destination.settings.languages):
