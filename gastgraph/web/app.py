@@ -17,6 +17,7 @@ from gastgraph.web import (
     handover_routes,
     learning_routes,
     mark_routes,
+    mcp_routes,
     metrics_routes,
     picture_routes,
     rasa_routes,
@@ -47,6 +48,7 @@ def create_app(service: Service, now: datetime | None = None) -> FastAPI:
     app.state.senders = SenderQueues()
     app.include_router(chat_routes.create_router(service, STATIC))
     app.include_router(mark_routes.create_router(service))
+    app.include_router(mcp_routes.create_router(service))
     app.include_router(voice_routes.create_router(service))
     app.include_router(handover_routes.create_router(service))
     app.include_router(picture_routes.create_router(service))

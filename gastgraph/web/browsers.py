@@ -8,7 +8,8 @@ from actions.graph.pictures import PICTURES_PATH
 from gastgraph.settings.server import ServerSettings
 from gastgraph.web.errors import failure
 
-GUEST_PATHS = ("/webhooks/", "/figures/", "/page.json", "/health")
+GUEST_PATHS = ("/webhooks/", "/figures/", "/page.json", "/health", "/mcp")
+_MCP_HEADERS = ("MCP-Protocol-Version", "Mcp-Method", "Mcp-Name")
 _CONTENT_POLICY = "default-src 'self'; media-src 'self' blob: data:; base-uri 'none'; form-action 'self'"
 _HEADERS = {
     "X-Content-Type-Options": "nosniff",
@@ -21,7 +22,7 @@ class BrowserRules:
     def __init__(self, app: ASGIApp, settings: ServerSettings) -> None:
         self._app, self._origins = app, settings.allowed_origins
         self._with_cors = CORSMiddleware(
-            app, self._origins, allow_methods=("GET", "POST"), expose_headers=("Retry-After", "X-Request-ID")
+            app, self._origins, ("GET", "POST"), _MCP_HEADERS, expose_headers=("Retry-After", "X-Request-ID")
         )
         sites = settings.embedding_sites
         framing = "" if sites is None else " ".join(["; frame-ancestors 'self'", *sites])
