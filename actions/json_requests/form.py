@@ -17,7 +17,12 @@ MAX_DEPTH = 16  # of objects and lists
 MAX_VALUES = 400
 _MODELS = [it for it in vars(requests).values() if isinstance(it, type) and issubclass(it, requests.Value)]
 _TAGGED = {it.model_fields["type"].default: it for it in _MODELS if "type" in it.model_fields}
-_UNTAGGED = {"order": requests.Order, "figure": requests.Figure, "origin": requests.End, "goal": requests.End}
+_UNTAGGED: dict[str, type[BaseModel]] = {
+    "order": requests.Order,
+    "figure": requests.Figure,
+    "origin": requests.End,
+    "goal": requests.End,
+}
 _Value = TypeVar("_Value")
 
 
@@ -121,7 +126,7 @@ def _problem(error: ErrorDetails, given: Any, model: type[BaseModel] | None) -> 
         ):
             fields = list(model.model_fields) if model else []
             return Problem(path_of([*steps, step]), f"there is no such field. {hint(str(step), fields)}".strip())
-        elif (isinstance(node, Mapping) and step in node) or (isinstance(node, list) and isinstance(step, int)):
+        elif (isinstance(node, Mapping) and step in node) or (isinstance(node, list) and step in range(len(node))):
             steps.append(step)
             node, is_tag_next = node[step], True  # type: ignore[index]
             model = model if isinstance(step, int) else _UNTAGGED.get(step)

@@ -7,7 +7,8 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Any, get_args
 
 from actions.graph.sparql import is_dated
-from actions.json_requests.reading import MAX_CONDITIONS, MEANS
+from actions.json_requests.reading import MEANS
+from actions.json_requests.searches import MAX_CONDITIONS
 from actions.json_requests.terms import Terms, can_group_by, can_order_by, condition_type
 from actions.knowledge import Knowledge
 from actions.request import DISTANCE, MONTH, TYPE, Statistic, Timing

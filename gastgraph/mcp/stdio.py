@@ -7,11 +7,11 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 import anyio
-import mcp_types as types
+from mcp import types
 from mcp.server.lowlevel import NotificationOptions
 from mcp.server.stdio import stdio_server
 from mcp.server.subscriptions import InMemorySubscriptionBus, ListenHandler, ToolsListChanged
-from mcp_types.version import MODERN_PROTOCOL_VERSIONS
+from mcp.types.version import MODERN_PROTOCOL_VERSIONS
 
 from gastgraph.mcp.server import Context, create_server
 from gastgraph.settings import Destination
@@ -55,10 +55,10 @@ class _Connection:
             "subscriptions/listen", types.SubscriptionsListenRequestParams, ListenHandler(self._bus)
         )
         options = server.create_initialization_options(NotificationOptions(tools_changed=True))
-        async with stdio_server() as streams, anyio.create_task_group() as tasks:
+        async with stdio_server() as (incoming, outgoing), anyio.create_task_group() as tasks:
             tasks.start_soon(self._announce_releases)
             with redirect_stdout(sys.stderr):  # what a library prints would wait in the buffer, and follow at exit
-                await server.run(*streams, options)
+                await server.run(incoming, outgoing, options)
             tasks.cancel_scope.cancel()
 
     async def _announce_releases(self) -> None:

@@ -71,7 +71,7 @@ class Toolbox:
             return None
         language = wanted_language({"lang": arguments.get("language")}, self._knowledge)
         answer = bare_emergency(message.encode(errors="replace").decode(), language, self._knowledge)
-        return answer and self._as_part(answer, answer.language or "en")
+        return self._as_part(answer, answer.language or "en") if answer else None
 
     def _ask(self, arguments: Json) -> list[Part]:
         """A conversation is played again from its messages. So none is kept, and none can be read by another."""

@@ -149,6 +149,7 @@ def test_conditions_take_the_form_that_the_parser_gives(knowledge):
         (hotels(*({"type": "or", "of": [SAUNA, price(low=it)]} for it in range(5))), "where", "combinations"),
         (hotels({"type": "one_of", "things": [LUMACH] * 500}), "", "400 values"),
         (hotels({"type": "text", "text": "x" * 1001}), "where[0].text", "1000 characters"),
+        ({"type": "forecast", "place": "Lumach", "period": ["2026-03-05"]}, "period[1]", "required"),
         ({"type": "journey", "origin": "Lumach", "goal": "Kastlach", "by": "car"}, "by", "bus"),
         ({"type": "journey", "origin": "Hotel Lumach", "goal": "Kastlach"}, "origin", "no thing"),
         ({"type": "journey", "origin": "Lumach", "goal": "Kastlach", "timing": "arrive"}, "at", "required"),

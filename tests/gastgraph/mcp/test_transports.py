@@ -8,9 +8,8 @@ from contextlib import asynccontextmanager
 
 import anyio
 import httpx2
-import mcp_types
 import pytest
-from mcp import Client, StdioServerParameters
+from mcp import Client, StdioServerParameters, types
 from mcp.client.streamable_http import streamable_http_client
 
 from gastgraph.serving.tools.toolbox import Toolbox
@@ -89,7 +88,7 @@ def test_on_stdio_the_tools_follow_a_new_release(demo, changed, tmp_path):
         told = anyio.Event()
 
         async def on_message(message):
-            if isinstance(message, mcp_types.ToolListChangedNotification):
+            if isinstance(message, types.ToolListChangedNotification):
                 told.set()
             else:  # such as a line that is not of the protocol
                 faults.append(message)
