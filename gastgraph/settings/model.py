@@ -39,6 +39,7 @@ class SourceSettings(SourceCuration):
     site: Site | None = None
     fetch: dict[Text, Download] = Field(default_factory=dict)
     database: Text | None = None
+    title: Text | None = None
     supplier: Text
     provider: Text | None = None
     licence: Text | None = None
