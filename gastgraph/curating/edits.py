@@ -6,6 +6,7 @@ from gastgraph.curating.corrections import check, locality_for
 from gastgraph.curating.desk import Desk, Signature
 from gastgraph.curating.entries import Entry, property_named, read_fact
 from gastgraph.curating.refusals import Refusal
+from gastgraph.curating.series import for_other_date
 from gastgraph.curating.waiting import Outlook, Terms
 from kg_pipeline.claims.notes import Status, Value
 from kg_pipeline.history.decisions import Decision, Fact, Verb
@@ -16,9 +17,14 @@ _PAIRS = ((LATITUDE, LONGITUDE), (START, END))  # half of each from another sour
 
 
 def edit(desk: Desk, things: Sequence[str], entries: Sequence[Entry], signature: Signature) -> list[Decision]:
-    """Each property that is named gets exactly these values, in each thing. An entry without text gives none."""
-    outlook = Outlook(desk)
-    decisions = [of for thing in things for of in _decisions(desk, outlook, desk.find(thing), entries, signature)]
+    """Each property that is named gets exactly these values. An entry without text gives none.
+
+    The things after the first are other dates of its series.
+    """
+    outlook, (first, *others) = Outlook(desk), map(desk.find, things)
+    decisions = _decisions(desk, outlook, first, entries, signature)
+    for other in others:
+        decisions += _decisions(desk, outlook, other, for_other_date(desk, outlook, first, other, entries), signature)
     if not decisions:
         raise Refusal("unchanged", "nothing is to be changed")
     return desk.record_as_one(*decisions)

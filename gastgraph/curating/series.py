@@ -13,11 +13,11 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from gastgraph.curating.corrections import creation
 from gastgraph.curating.desk import CREATED, Desk, Signature
-from gastgraph.curating.entries import Entry
+from gastgraph.curating.entries import Entry, property_named, read_fact
 from gastgraph.curating.refusals import Refusal
 from gastgraph.curating.waiting import Outlook
 from kg_pipeline.history.decisions import Decision, Fact, Verb
-from kg_pipeline.terms import END, KEY, START, TYPE, literal, steps_of, text_of
+from kg_pipeline.terms import END, KEY, START, TYPE, Steps, literal, steps_of, text_of
 from shapes.events import SERIES
 from shapes.namespaces import XSD
 
@@ -92,6 +92,30 @@ def other_dates(desk: Desk, entity: str, now: datetime) -> list[str]:
     served = (row[0].value for row in desk.release.select(f"SELECT ?thing {{ ?thing <{SERIES}> {series[0]} }}", now))
     decided = (of for of in desk.decisions() if not of.undone_at and (_SERIES, series[0]) in of.facts)
     return sorted({*served, *filter(None, (desk.subject(of.records) for of in decided))} - {entity})
+
+
+def for_other_date(desk: Desk, outlook: Outlook, first: str, other: str, entries: Sequence[Entry]) -> list[Entry]:
+    """The entries of `first`. A changed start or end gives `other` its time of day, and moves it by as many days."""
+    zone, classes = ZoneInfo(desk.destination.settings.timezone), desk.classes(first)
+
+    def on_the_clock(term: str) -> datetime:
+        return datetime.fromisoformat(text_of(term)).astimezone(zone).replace(tzinfo=None)
+
+    def times(entity: str) -> dict[Steps, datetime]:
+        return {path: on_the_clock(of[0]) for path, of in outlook.terms(entity).items() if path in (START, END) and of}
+
+    def moved(entry: Entry) -> Entry:
+        path = steps_of(property_named(entry.property, classes, desk.schema))
+        if path not in (START, END) or START not in was or START not in own:
+            return entry
+        new = on_the_clock(read_fact(desk, entry, classes)[1]) if entry.text.strip() else None
+        if new == was.get(path):
+            return replace(entry, text=own[path].isoformat() if path in own else "")
+        anchor = path if path in was and path in own else START
+        return replace(entry, text=(new + (own[anchor].date() - was[anchor].date())).isoformat()) if new else entry
+
+    was, own = times(first), times(other)
+    return list(map(moved, entries))
 
 
 def _copies(desk: Desk, first: Decision, repeats: Repeats, taken: set[str]) -> list[Decision]:

@@ -13,6 +13,7 @@ from pydantic import TypeAdapter
 from gastgraph.lifecycle.building.assistant_parts import add_assistant_parts
 from gastgraph.lifecycle.building.progress import Progress
 from gastgraph.lifecycle.importing.feed_files import find_version
+from gastgraph.lifecycle.importing.other_changes import basis_of
 from gastgraph.lifecycle.importing.planning import plan_upload
 from gastgraph.lifecycle.importing.preview import Preview, outline_of, preview_of
 from gastgraph.lifecycle.importing.publishing import publish_upload
@@ -103,6 +104,15 @@ def read_preview(destination: Destination, waiting: Waiting) -> Preview | None:
     return _PREVIEW.validate_json(file.read_bytes()) if file.exists() else None
 
 
+def is_outdated(destination: Destination, preview: Preview | None) -> bool:
+    return bool(preview and preview.outcome and preview.basis != basis_of(destination))
+
+
+def has_failed(jobs: Jobs, waiting: Waiting) -> bool:
+    """Whether no preview could be made of it."""
+    return bool(waiting.job and (job := jobs.find(waiting.job)) and job.state in ("failed", "refused"))
+
+
 def make_preview(destination: Destination, task: Task, now: datetime | None, progress: Progress) -> None:
     waiting, file = _of_task(destination, task)
     with progress.stage("Read the file"), uploads.named_plainly(file.parent):
@@ -110,7 +120,8 @@ def make_preview(destination: Destination, task: Task, now: datetime | None, pro
             uploads.download(destination, waiting.url, file.parent)
         change = plan_upload(destination, file, waiting.wishes, waiting.source)
     replace_file(file.parent / ".notes" / "preview.json", _PREVIEW.dump_json(outline_of(change)))
-    replace_file(file.parent / ".notes" / "preview.json", _PREVIEW.dump_json(preview_of(destination, change, now)))
+    preview = preview_of(destination, change, now, waiting.wishes.look_at)
+    replace_file(file.parent / ".notes" / "preview.json", _PREVIEW.dump_json(preview))
 
 
 def publish(destination: Destination, task: Task, now: datetime | None, progress: Progress) -> None:

@@ -6,13 +6,15 @@ from typing import Any
 
 from gastgraph.lifecycle.building.orders import standing_order
 from gastgraph.lifecycle.importing.feed_files import Feed, only_feed, readers_of
+from gastgraph.lifecycle.importing.removed_sources import Removed, reader_of, removed_readers
 from gastgraph.lifecycle.importing.tables import Table, draft_table
 from gastgraph.lifecycle.importing.wishes import Basics, TableWishes, Wishes
 from gastgraph.lifecycle.onboarding.adding import entries_of, planner_for
 from gastgraph.lifecycle.onboarding.known_towns import known_towns, tied_to
-from gastgraph.lifecycle.onboarding.planning import NewSource, Planner, first_free
+from gastgraph.lifecycle.onboarding.planning import NewSource, Planner, UndraftedTable, first_free
 from gastgraph.lifecycle.onboarding.seals import Seal, read_seal, sealed
 from gastgraph.settings import Destination
+from kg_pipeline.claims.findings import printable
 from kg_pipeline.files import digest, file_digest
 from kg_pipeline.onboarding.choices import Choices
 from kg_pipeline.onboarding.columns import Dataset
@@ -31,6 +33,7 @@ class Change:
     replaces: Feed | None = None
     sources: list[str] = field(default_factory=list)  # all that read it
     entries: dict[str, dict[str, Any]] = field(default_factory=dict)  # of those that are new
+    own_settings: dict[str, dict[str, str]] = field(default_factory=dict)  # in those entries, beyond the planner's
     texts: dict[str, str] = field(default_factory=dict)  # mappings and shapes, by their path in the destination
     tables: list[Table] = field(default_factory=list)
     basics: Basics | None = None  # of a new destination
@@ -58,23 +61,44 @@ def plan_upload(destination: Destination, file: Path, wishes: Wishes, source_id:
     if not accesses:
         raise InputError("this file is a source already", remedy="Open it under Sources to change how it is read.")
     change = Change(file, planner, _feed_at(destination, accesses[0]))
+    removed = removed_readers(destination, file)
     for found in planner.tables:
-        given = wishes.tables.get(found.source_id)
-        table, source = draft_table(
-            planner, found.dataset, found.source_id, found.access, (given or TableWishes()).choices
-        )
-        # A workbook's sheet of notes is left out until a person asks for it.
-        is_left_out = given.is_left_out if given else not source and len(planner.tables) + len(planner.copies) > 1
-        change.tables.append(replace(table, is_left_out=is_left_out))
-        if source and not is_left_out:
-            _take(destination, change, source, table.choices, f"mappings/{source.id}.yml")
-    change.entries = entries_of(planner)
+        taken = [table.key for table in change.tables]
+        earlier = reader_of(found.dataset.part, removed, taken, is_alone=len(planner.tables) == 1)
+        _add_table(destination, change, found, earlier, wishes)
+    titles = {of.title for of in destination.settings.sources.values()}
+    sheets = {table.key: table.title for table in change.tables if planner.tables[1:]}
+    for new, entry in entries_of(planner).items():
+        # The settings read ${NAME} from the server's environment.
+        title = printable(": ".join(filter(None, (file.stem, sheets.get(new))))).replace("$", "")
+        change.own_settings.setdefault(new, {})["title"] = first_free(title, "", titles.__contains__)
+        change.entries[new] = entry | change.own_settings[new]
     change.sources = list(change.entries)
     if not destination.settings.sources:
         change.basics = wishes.basics or _guessed_basics(destination, planner)
         if unspoken := set(change.basics.languages) - set(spoken_languages()):
             raise InputError(f"the assistant does not speak {min(unspoken)}")
     return change
+
+
+def _add_table(
+    destination: Destination, change: Change, found: UndraftedTable, earlier: Removed | None, wishes: Wishes
+) -> None:
+    planner, source_id = change.planner, earlier.id if earlier else found.source_id
+    given = wishes.tables.get(source_id)
+    choices = given.choices if given else earlier.seal.choices if earlier and earlier.seal else Choices()
+    table, source = draft_table(
+        planner, found.dataset, source_id, found.access, choices, earlier.mapping if earlier else None
+    )
+    # A workbook's sheet of notes is left out until a person asks for it.
+    is_left_out = given.is_left_out if given else not source and len(planner.tables or ()) + len(planner.copies) > 1
+    change.tables.append(replace(table, is_left_out=is_left_out))
+    if source and not is_left_out:
+        mapping = f"mappings/{source_id}.yml"
+        if earlier and not earlier.is_untouched:  # what was written by hand is not overwritten
+            mapping = first_free(f"mappings/{source_id}", ".yml", lambda it: (destination.folder / it).exists())
+        change.own_settings[source_id] = {"mapping": mapping}
+        _take(destination, change, source, table.choices, mapping)
 
 
 def plan_plain_replacement(destination: Destination, file: Path, source_id: str) -> Change:

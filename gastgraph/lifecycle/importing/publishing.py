@@ -112,7 +112,8 @@ def _put_in_place(
             start = io.StringIO()
             if change.basics:
                 YAML().dump(change.basics.model_dump(exclude_none=True), start)
-            entries = {source_id: entry | dict(terms) for source_id, entry in entries_of(change.planner, url).items()}
+            planned = entries_of(change.planner, url).items()
+            entries = {of: entry | change.own_settings[of] | dict(terms) for of, entry in planned}
             extend_yaml(destination.folder / SETTINGS_FILE, start.getvalue(), "sources", entries)
     for source_id in change.sources if change.replaces and is_new_file else ():
         if destination.settings.sources[source_id].as_of:  # the date was the earlier file's

@@ -38,6 +38,7 @@ from shapes.errors import InputError
 class Rehearsal:
     work: Workspace
     candidate: Candidate
+    intakes: list[Intake]
     snapshots: list[Snapshot]  # of the sources that read the file
     findings: list[Finding]  # theirs
     faults: list[Fault]
@@ -94,7 +95,7 @@ def _build(work: Workspace, order: Order, feeds: Path, extend: Extend | None) ->
     failed = (result for result in gate_run.results if result.outcome == "failed" and result.gate not in told)
     faults += [fault for result in failed for fault in result.faults]
     own = [finding for finding in findings if finding.source in offered]
-    return Rehearsal(work, candidate, [intake.snapshot for intake in offered.values()], own, faults)
+    return Rehearsal(work, candidate, intakes, [intake.snapshot for intake in offered.values()], own, faults)
 
 
 def _read(work: Workspace, order: Order, source_id: str, feeds: Path, faults: list[Fault]) -> Intake:

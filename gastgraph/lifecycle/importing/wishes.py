@@ -42,3 +42,4 @@ class Basics(_Strict):
 class Wishes(_Strict):
     tables: dict[str, TableWishes] = {}
     basics: Basics | None = None
+    look_at: Annotated[str, Field(max_length=200)] = ""  # a part of the names whose cards come first

@@ -61,7 +61,7 @@ def sheets(path: Path, name: str | None = None) -> dict[str, Sheet]:
         stored: list[StoredSheet] = import_module(f"{__name__}.{kind}").read_sheets(content)
     if not (chosen := [sheet for sheet in stored if (sheet.name == name if name else sheet.visible)]):
         problem = f'has no sheet "{name}"' if name else "has only hidden sheets"
-        raise InputError(problem, file=path, remedy=f"It has {', '.join(sheet.name for sheet in stored)}.")
+        raise InputError(problem, file=path, remedy=f"Its sheets are: {', '.join(sheet.name for sheet in stored)}.")
     left_out = {sheet.name: dict[int, str]() for sheet in chosen}
     return {
         it.name: Sheet(_rows(path, kind, it, left_out[it.name]), left_out[it.name], it.hidden_columns) for it in chosen

@@ -49,10 +49,12 @@ names:
   minTemperature: Tiefsttemperatur
   precipitationChance: Niederschlagsrisiko
   quarterRadius: Radius des Viertels
+  tag: Stichwort
   validFrom: gültig ab
   validThrough: gültig bis
 
 # What the server says, a sentence at a time. {kind} and {property} are keys, shown by name; {count} is a number.
+# {source} is shown by its title, and {phrase} is translated in turn. {cause}, {format} and {unit} may be left out.
 server:
   The name or the password is wrong.: Name oder Passwort ist falsch.
   The current password is wrong.: Das aktuelle Passwort ist falsch.
@@ -111,8 +113,8 @@ server:
   has more than {count} passages: hat mehr als {count} Textstellen
   is larger than the {count} MB that are read at once: ist größer als die {count} MB, die auf einmal gelesen werden
   unpacks to more than {count} MB: ist entpackt größer als {count} MB
-  is not valid JSON ({cause}): ist kein gültiges JSON ({cause})
-  cannot be read ({cause}): ist nicht lesbar ({cause})
+  is not valid JSON ({cause}): ist kein gültiges JSON
+  cannot be read ({cause}): ist nicht lesbar
   The lowest of several regular prices is not the first: Der niedrigste von mehreren Normalpreisen ist nicht der erste
   It stands under a later heading, so it may be another offer's:
     Es steht unter einer späteren Überschrift und gehört vielleicht zu einem anderen Angebot
@@ -217,8 +219,278 @@ server:
   Swapped coordinates: Breiten- und Längengrad waren vertauscht
   Postcode's zero: Der Postleitzahl fehlte die führende Null
   Rating scale: Die Bewertung wurde umgerechnet
+  line {count}: Zeile {count}
+  line {count} or shortly before: Zeile {count} oder kurz davor
+  source {source}: Quelle {source}
+  Wrong name or password: Name oder Passwort ist falsch
+  nothing is to be changed: es wurde nichts geändert
+  Nothing was saved: Es wurde nichts gespeichert
+  Set it instead: Ersetzen Sie den Wert stattdessen
+  Correct the feed: Korrigieren Sie die Quelle
+  Write one such as de: Wählen Sie eine Sprache aus der Liste
+  "`{text}` is no language code": „{text}“ ist keine Sprache
+  Update the preview, and look again: Aktualisieren Sie die Vorschau und prüfen Sie sie noch einmal
+  Upload the file again: Laden Sie die Datei noch einmal hoch
+  something has changed since the preview: seit der Vorschau hat sich etwas geändert
+  this upload has been published, discarded or left for a day:
+    diese Datei wurde veröffentlicht, verworfen oder lag über einen Tag
+  Ask another operator: Bitten Sie jemand anderen mit der Rolle Betreuung
+  Only a {property} can hand out that role, or a link to an account with it:
+    Nur wer die Rolle {property} hat, kann sie oder einen Link zu einem solchen Konto vergeben
+  Upload the file, or ask whoever runs the server to allow this site (feed_hosts):
+    Laden Sie die Datei hoch oder bitten Sie Ihre IT, die Website freizugeben (feed_hosts)
+  there is no file {name}: die Datei {name} fehlt
+  Export it again: Exportieren Sie die Datei noch einmal
+  it seems cut off inside row {count}: die Datei scheint in Zeile {count} abgeschnitten
+  it came back empty: die Quelle war leer
+  it shrank from {was} to {count} {unit}: die Quelle ist stark geschrumpft, von {was} auf {count}
+  "its ids have moved: decision {cause} on {name} would apply to another thing":
+    die Zeilen sind neu nummeriert, sodass eine Entscheidung zu {name} einen anderen Eintrag träfe
+  the volatile facts of {source} are refused: die Live-Angaben von {source} wurden abgelehnt
+  the file of {source} lies outside the destination's folders:
+    die Datei von {source} liegt außerhalb der Ordner dieser Destination
+  this file is no longer kept: diese Datei ist nicht mehr gespeichert
+  "{source} does not read one file on this server, so an upload cannot replace it":
+    "{source} liest keine einzelne Datei auf diesem Server und lässt sich daher nicht durch Hochladen ersetzen"
+  Export it in that format: Exportieren Sie die Datei in diesem Format
+  Open it under Sources to change how it is read: Unter Quellen können Sie ändern, wie sie gelesen wird
+  Rename it back: Geben Sie dem Blatt wieder diesen Namen
+  the assistant does not speak {name}: der Assistent spricht die Sprache „{name}“ nicht
+  the file has no sheet or list called “{name}”: die Datei hat kein Blatt und keine Liste „{name}“
+  this file is a source already: diese Datei ist schon eine Quelle
+  "{source} reads a {ending} file": "{source} liest eine Datei mit der Endung {ending}"
+  Look at the preview again: Sehen Sie sich die Vorschau noch einmal an
+  someone has changed this source meanwhile: jemand hat diese Quelle inzwischen geändert
+  "the file is refused: {cause}": die Datei wurde abgelehnt
+  Ask whoever runs the server to lift that: Bitten Sie Ihre IT, das aufzuheben
+  the file holds nothing that guests could be told: die Datei enthält nichts, was Gäste erfahren könnten
+  "{source} is fixed to an earlier date": "{source} ist auf einen früheren Stand festgelegt"
+  Reload the page, and choose again: Laden Sie die Seite neu und wählen Sie noch einmal
+  a choice is no longer on offer: eine Auswahl gibt es nicht mehr
+  cannot be written ({cause}): lässt sich auf dem Server nicht speichern
+  no file can be read:{cause}: keine Datei ist lesbar
+  no file is taken:{cause}: keine Datei wird übernommen
+  there is no class "{name}": die Art „{name}“ gibt es nicht
+  If guests should read it, rename it: Wenn Gäste die Datei lesen sollen, benennen Sie sie um
+  holds only what is private, such as {cause}: enthält nur Privates
+  is marked as internal by its name: ist laut Dateiname intern
+  seems to describe the data: scheint nur die Daten zu beschreiben
+  Check the path: Fragen Sie Ihre IT
+  is from OpenStreetMap, but holds nothing that is served to guests:
+    stammt aus OpenStreetMap, enthält aber nichts für Gäste
+  Name another: Wählen Sie eine andere
+  no release before {name} is kept: vor {name} ist keine Version gespeichert
+  release {name} is the one that is served: Gäste erhalten die Version {name} bereits
+  Widen the view: Fragen Sie Ihre IT
+  it picks nothing: diese Ansicht enthält nichts
+  the candidate of {name} is refused, and {cause}:
+    die neue Version von {name} wurde abgelehnt; für Gäste ändert sich nichts
+  the sources give nothing to serve: die Quellen liefern nichts für Gäste
+  Choose another id: Wählen Sie eine andere Kennung
+  Edit it by hand: Fragen Sie Ihre IT
+  a destination needs one source at least: mindestens eine Quelle muss bleiben
+  other settings share those of {source}: andere Einstellungen hängen von denen der Quelle {source} ab
+  there is a source `{name}` already: eine Quelle „{name}“ gibt es schon
+  has no source `{name}`: die Quelle „{name}“ gibt es nicht
+  "Its sources are: {names}": "Es gibt: {names}"
+  no source has such a licence: eine Ansicht braucht eine Lizenz, die keine Quelle hat
+  "The sources' licences are: {names}": "Die Quellen haben diese Lizenzen: {names}"
+  Check all facts alike until they have: Prüfen Sie bis dahin alle Angaben gleichermaßen
+  guests have not been told any fact of this release yet: Gäste haben noch keine Angabe dieser Version erhalten
+  the release has no fact to check: die Version hat keine Angabe zum Prüfen
+  there is no spot check {number}: die Stichprobe {number} gibt es nicht
+  Remove it there: Fragen Sie Ihre IT
+  the wording needs words, and brackets only as markup:
+    die Formulierung braucht Wörter und darf keine losen Klammern enthalten
+  there is no intent `{name}`: das Anliegen „{name}“ gibt es nicht
+  "{text} is an example of `{name}`": "{text} ist schon ein Beispiel für „{name}“"
+  at most {count} messages can be taken at once: höchstens {count} Nachrichten gehen auf einmal
+  the inbox has no message {number}: die Nachricht {number} gibt es nicht mehr
+  Export a shorter period, or split the calendar:
+    Exportieren Sie einen kürzeren Zeitraum oder teilen Sie den Kalender auf
+  Give the calendar's export or subscription address, not its web page:
+    Nehmen Sie den Export oder die Abo-Adresse des Kalenders, nicht seine Webseite
+  "is not valid iCalendar: {cause}": ist keine gültige Kalenderdatei
+  it has too many events that have recurred for years: zu viele Veranstaltungen wiederholen sich seit Jahren
+  its events have more than {count} dates within a year: die Veranstaltungen haben mehr als {count} Termine im Jahr
+  It is marked as private: Er ist als privat markiert
+  It is left out, as {cause}: Datum, Zeitzone oder Wiederholung sind nicht lesbar
+  It names no place or web address, so it may be for staff:
+    Ort und Webadresse fehlen, der Termin ist also vielleicht intern
+  Add one to show it: Ergänzen Sie eines davon, damit Gäste ihn sehen
+  It reads as an appointment: Das sieht nach einem internen Termin aus
+  To show it, add a web address or the admission: Ergänzen Sie eine Webadresse oder den Eintritt, damit Gäste ihn sehen
+  A page that scripts fill must be saved from the browser:
+    Eine Webseite, die ihren Text nachlädt, müssen Sie im Browser speichern
+  Give a PDF, docx, HTML, Markdown or text file, FAQPage JSON-LD, or a table of questions and answers:
+    Nehmen Sie eine PDF-, Word-, HTML- oder Textdatei oder eine Tabelle mit Fragen und Antworten
+  If guests should read it, remove the mark: Wenn Gäste die Datei lesen sollen, entfernen Sie den Vermerk
+  Split it: Teilen Sie die Datei auf
+  is marked as internal: ist als intern markiert
+  Save it again as docx: Speichern Sie die Datei noch einmal als Word-Datei (docx)
+  is a PDF document that cannot be read: ist ein beschädigtes PDF
+  has more than {count} pages: hat mehr als {count} Seiten
+  takes too much time or memory to read: ist zu aufwendig zu lesen
+  Split it, or export it with smaller pictures: Teilen Sie die Datei auf oder exportieren Sie sie mit kleineren Bildern
+  has no text, only pictures of it, as a scan does: enthält keinen Text, nur Bilder davon, wie ein Scan
+  Export it from the program that it was made with, or run text recognition (OCR) on it:
+    Exportieren Sie die Datei aus dem Programm, in dem sie entstand, oder lassen Sie den Text erkennen (OCR)
+  Save it as UTF-8: Speichern Sie die Datei als UTF-8
+  is not {name} text ({cause}): ist kein Text in der Kodierung {name}
+  Mend the file or fetch it again: Reparieren Sie die Datei oder holen Sie sie noch einmal
+  its extension names no RDF format: die Endung passt zu keinem RDF-Format
+  nested more than {count} levels deep: ist mehr als {count} Ebenen tief verschachtelt
+  not UTF-8: ist nicht als UTF-8 gespeichert
+  "not valid JSON: {cause}": ist kein gültiges JSON
+  "not valid {name}: {cause}": ist kein gültiges {name}
+  Export it again, with a header row: Exportieren Sie die Datei noch einmal, mit einer Kopfzeile
+  Export the file again: Exportieren Sie die Datei noch einmal
+  a quotation mark is never closed: ein Anführungszeichen wird nicht geschlossen
+  Put quotation marks around a value that holds the separator, or name the extra column:
+    Setzen Sie Werte, die das Trennzeichen enthalten, in Anführungszeichen oder geben Sie der zusätzlichen Spalte eine Überschrift
+  has {count} cells, but the header has {width}: hat {count} Zellen, die Kopfzeile aber {width}
+  is empty: ist leer
+  Export it as xlsx or CSV: Exportieren Sie die Datei als Excel (xlsx) oder CSV
+  "Its sheets are: {names}": "Die Blätter heißen: {names}"
+  Save it again as xlsx or CSV: Öffnen Sie die Datei und speichern Sie sie noch einmal als Excel (xlsx) oder CSV
+  Save it as CSV: Speichern Sie die Datei als CSV
+  Save it as xlsx: Speichern Sie die Datei als xlsx
+  Save it as xlsx or CSV: Speichern Sie die Datei als xlsx oder CSV
+  Save it without one: Speichern Sie die Datei ohne Passwort
+  Save its table as ods or CSV: Speichern Sie die Tabelle als ods oder CSV
+  Save its table as xlsx or CSV: Speichern Sie die Tabelle als Excel (xlsx) oder CSV
+  Unpack it: Entpacken Sie es
+  has no sheet "{name}": hat kein Blatt „{name}“
+  has only hidden sheets: hat nur ausgeblendete Blätter
+  is a Numbers or Pages document: ist ein Numbers- oder Pages-Dokument
+  is a Word document: ist ein Word-Dokument
+  is a binary Excel workbook: ist eine binäre Excel-Mappe
+  is a presentation: ist eine Präsentation
+  is not a readable {format} workbook ({cause}): ist beschädigt
+  is protected by a password: ist mit einem Passwort geschützt
+  is not well-formed XML ({cause}): ist kein gültiges XML
+  Give a table, JSON, XML, RDF or a GTFS zip:
+    Nehmen Sie eine Tabelle, eine JSON-, XML- oder RDF-Datei oder einen GTFS-Fahrplan
+  is {phrase}, not a data file: ist {phrase}, keine Datendatei
+  a PDF document: ein PDF
+  a picture: ein Bild
+  a packed archive: ein gepacktes Archiv
+  a web page: eine Webseite
+  a formatted text: ein formatierter Text
+  binary: eine Binärdatei
+  Call the file as the tour: Benennen Sie die Datei nach der Tour
+  Name each, or save one per file: Benennen Sie jede oder speichern Sie eine je Datei
+  holds several recordings without names: enthält mehrere Aufzeichnungen ohne Namen
+  neither its track nor the file has a name: weder der Track noch die Datei hat einen Namen
+  no column holds the records' names: keine Spalte enthält die Namen
+  no column holds the events' dates: keine Spalte enthält die Termine
+  "{name} has no column \"{column}\"": "{name} hat keine Spalte „{column}“"
+  cannot be read: ist nicht lesbar
+  no such feed: die Datei fehlt
+  the folder holds no file: der Ordner enthält keine Datei
+  It is named in {name}: Sie wird in {name} genannt
+  not an SQLAlchemy URL: die Adresse der Datenbank ist ungültig
+  there is no such database: diese Datenbank gibt es nicht
+  Ask for larger pages, or raise `max_pages`: Fragen Sie Ihre IT
+  Ask for less, or raise `max_megabytes`: Fragen Sie Ihre IT
+  Check the `paging` against the API: Fragen Sie Ihre IT
+  a feed's address is not a valid URL: die Adresse der Quelle ist ungültig
+  larger than {size} MB when unpacked: entpackt größer als {size} MB
+  more than {count} pages: mehr als {count} Seiten
+  page {count} repeats an earlier page: Seite {count} wiederholt eine frühere
+  Check the address and its parameters: Prüfen Sie die Adresse
+  Check the key: Lassen Sie Ihre IT den Zugangsschlüssel prüfen
+  Make that the `url`: Fragen Sie Ihre IT
+  Raise `timeout`: Fragen Sie Ihre IT
+  Try again later: Versuchen Sie es später noch einmal
+  Try again then: Versuchen Sie es danach noch einmal
+  a header holds a character that HTTP does not allow: die Zugangsdaten enthalten ein unzulässiges Zeichen
+  a redirect would take the key to {scheme}://{host}:
+    eine Weiterleitung würde den Zugangsschlüssel an {scheme}://{host} senden
+  it points on to something that is no web address: die Adresse leitet auf etwas weiter, das keine Webadresse ist
+  its next page is on another host, {host}: die nächste Seite liegt auf einem anderen Server, {host}
+  larger than {size}: größer als {size}
+  more than {count} redirects: mehr als {count} Weiterleitungen
+  no answer within {seconds} s: keine Antwort innerhalb von {seconds} s
+  not a valid URL: keine gültige Adresse
+  not complete after {seconds} s: nach {seconds} s noch nicht vollständig
+  "the connection failed: {cause}": die Verbindung ist fehlgeschlagen
+  the server answered {status}: der Server antwortete mit {status}
+  "{phrase}, and asks to wait {count} s": "{phrase} und bittet, {count} s zu warten"
+  "{phrase}, on try {count}": "{phrase}, beim {count}. Versuch"
+  "its answer is not a whole result: {cause}": die Antwort ist unvollständig
+  its pages are no plain lists: die Seiten sind keine einfachen Listen
+  the endpoint cut the result short: der Server hat das Ergebnis gekürzt
+  "`{name}` cannot be read from a page: {cause}": „{name}“ ist auf einer Seite nicht lesbar
+  Set `timezone` in gastgraph.yml: Fragen Sie Ihre IT
+  its times are in {zone}, but the destination's are in {own}:
+    die Zeiten gelten für {zone}, die der Destination aber für {own}
+  Fetch it again: Holen Sie die Datei noch einmal
+  GTFS requires it: Ein GTFS-Fahrplan braucht sie
+  Name its zip file or its folder: Nehmen Sie die ZIP-Datei des Fahrplans
+  "cannot be unpacked: {cause}": lässt sich nicht entpacken
+  has no column {name}: hat keine Spalte {name}
+  "no GTFS feed: it has no stops.txt": kein GTFS-Fahrplan, denn stops.txt fehlt
+  "not valid GTFS: {cause}": kein gültiger GTFS-Fahrplan
+  Set `within` to the destination's [south, west, north, east]:
+    Bitten Sie Ihre IT, den Fahrplan auf Ihr Gebiet einzugrenzen
+  more than {count} stop times: mehr als {count} Haltezeiten
+  the feed lacks trips.txt, or both calendar.txt and calendar_dates.txt:
+    dem Fahrplan fehlt trips.txt, oder es fehlen calendar.txt und calendar_dates.txt
+  "not a page of the Open Data Hub's {name}: {cause}": keine gültige Antwort des Open Data Hub für {name}
+  "Give one of these ids as the area: {names}": "Geben Sie eine dieser Kennungen als Gebiet an: {names}"
+  OpenStreetMap has no administrative area "{name}": OpenStreetMap kennt kein Verwaltungsgebiet „{name}“
+  Spell it as openstreetmap.org does, or give the boundary's relation id:
+    Schreiben Sie es wie auf openstreetmap.org oder geben Sie die Relations-ID der Grenze an
+  Try again later, or choose a smaller area or fewer `kinds`:
+    Versuchen Sie es später noch einmal oder wählen Sie ein kleineres Gebiet
+  neither an Overpass answer nor GeoJSON with OpenStreetMap ids: kein Export aus OpenStreetMap
+  "the answer is incomplete: {cause}": die Antwort ist unvollständig
+  "{count} areas are called \"{name}\"": "{count} Gebiete heißen „{name}“"
+  Pages that scripts fill cannot be read: Seiten, die ihren Text nachladen, sind nicht lesbar
+  "cannot be read: {cause}": ist nicht lesbar
+  the disk is full, or takes no more ({cause}): der Speicher des Servers ist voll
+  What was saved before is intact: Was schon gespeichert war, ist unversehrt
+  Free some space, then try again: Bitten Sie Ihre IT, Platz zu schaffen, und versuchen Sie es dann noch einmal
+  "{text} is not a cron schedule such as \"30 4 * * *\": {cause}":
+    "{text} ist kein Zeitplan wie „30 4 * * *“ (Minute, Stunde, Tag, Monat, Wochentag)"
+  "{text} is not a date from 1900 to 2999; write one such as 2026-03-04 or 2026-03-04T10:00":
+    "{text} ist kein Datum zwischen 1900 und 2999"
+  should be a URL without spaces that starts with http:// or https:// and spells out its host:
+    die Adresse muss mit http:// oder https:// beginnen und darf keine Leerzeichen enthalten
 
 pages:
+  # Previews, titles and refusals
+  Title: Titel
+  What the console calls it.: So heißt sie in der Konsole.
+  "{name} could not be read.": "{name} ließ sich nicht lesen."
+  The other dates then get the same time of day. A new day moves them by as many days.:
+    Die anderen Termine erhalten dann dieselbe Uhrzeit. Ein neuer Tag verschiebt sie um gleich viele Tage.
+  In this list, the columns that need a look come first.: Die Liste beginnt mit den Spalten, die Sie prüfen sollten.
+  "Yes or no: it has what the heading says": "Ja oder nein: hat, was die Überschrift nennt"
+  A further detail, called as the column is: Weitere Angabe, benannt wie die Spalte
+  “{what}” is not filled in as expected. Please check it.:
+    „{what}“ ist nicht wie erwartet ausgefüllt. Bitte prüfen Sie das.
+  "For whoever runs the server: “{cause}”": "Für Ihre IT: „{cause}“"
+  Something else has changed since this preview was made. Update it.:
+    Seit dieser Vorschau hat sich anderes geändert. Aktualisieren Sie sie.
+  The list above has {shown} of {total}.: Die Liste darüber enthält {shown} von {total}.
+  Find another by its name: Anderen Eintrag nach Namen suchen
+  The assistant does not speak your language. These are in {language}.:
+    Der Assistent spricht Ihre Sprache nicht. Gäste erhalten das auf {language}.
+  Nothing in the file is called “{name}”.: Nichts in der Datei heißt „{name}“.
+  Look at another: Anderen Eintrag ansehen
+  Find: Suchen
+  "{where}: “{value}” in the column “{column}” is not understood.":
+    "{where}: „{value}“ in der Spalte „{column}“ wurde nicht verstanden."
+  "{where}: the kind “{value}” is not known, so it counts as “{what}”.":
+    "{where}: Die Art „{value}“ ist unbekannt, daher gilt „{what}“."
+  "“{name}” from the file is like:": "„{name}“ aus der Datei ähnelt:"
+  These may be there already: Diese Einträge gibt es vielleicht schon
+  Guests would get both. Take the row out of the file, or merge the two after publishing.:
+    Gäste würden beide erhalten. Nehmen Sie die Zeile aus der Datei oder führen Sie die beiden nach dem Veröffentlichen zusammen.
+  "Not from this file: changes that wait, and are published with it":
+    "Nicht aus dieser Datei: wartende Änderungen, die mit ihr veröffentlicht werden"
   # api.js
   The server does not answer. Check the connection, and try again.:
     Der Server antwortet nicht. Prüfen Sie die Verbindung und versuchen Sie es noch einmal.
@@ -450,7 +722,6 @@ pages:
   What does it list?: Was wird aufgelistet?
   What comes first in its dates?: Was steht im Datum zuerst?
   What each column means: Was jede Spalte bedeutet
-  Those that need a look come first.: Was zu prüfen ist, steht oben.
   The sheet “{name}”: Das Blatt „{name}“
   The file: Die Datei
   It has one row.: Enthält eine Zeile.
@@ -498,8 +769,6 @@ pages:
   Whether to list it: Ob es angezeigt werden soll
   Office's note, read only for closures: Interne Notiz, nur auf Schließungen geprüft
   List of amenities: Liste der Ausstattung
-  An amenity named by this heading: Ausstattung laut dieser Überschrift
-  A detail named by this heading: Detail laut dieser Überschrift
   Licence of the data: Lizenz der Daten
   Supplier of the data: Lieferant der Daten
   Duration in minutes: Dauer in Minuten
@@ -1460,7 +1729,6 @@ pages:
   "Optional. The system that the data came through.": "Optional. Das System, über das die Daten kamen."
   "Choose another file": "Andere Datei wählen"
   "{name} is uploaded, and not yet published.": "{name} ist hochgeladen, aber noch nicht veröffentlicht."
-  "This file is damaged. Open it, and save it again.": "Diese Datei ist beschädigt. Öffnen Sie sie und speichern Sie sie erneut."
   "Added to": "Ergänzt bei"
   "Dropped a value of": "Wert verworfen bei"
   "{job}: done.": "{job}: fertig."

@@ -8,3 +8,14 @@ server:
   The shapes do not allow it: Such a value is not allowed here
   "{kind}: add the {property}": "{kind}: add “{property}”"
   "{kind}: review the likely duplicates": "{kind}: review the likely duplicates"
+  is not a readable {format} workbook ({cause}): is damaged
+  Check the path: Ask whoever runs the server
+  Widen the view: Ask whoever runs the server
+  Edit it by hand: Ask whoever runs the server
+  Remove it there: Ask whoever runs the server
+  Ask for larger pages, or raise `max_pages`: Ask whoever runs the server
+  Ask for less, or raise `max_megabytes`: Ask whoever runs the server
+  Check the `paging` against the API: Ask whoever runs the server
+  Make that the `url`: Ask whoever runs the server
+  Raise `timeout`: Ask whoever runs the server
+  Set `timezone` in gastgraph.yml: Ask whoever runs the server

@@ -49,10 +49,12 @@ names:
   minTemperature: temperatura minima
   precipitationChance: probabilità di precipitazioni
   quarterRadius: raggio del rione
+  tag: parola chiave
   validFrom: valido dal
   validThrough: valido fino al
 
 # What the server says, a sentence at a time. {kind} and {property} are keys, shown by name; {count} is a number.
+# {source} is shown by its title, and {phrase} is translated in turn. {cause}, {format} and {unit} may be left out.
 server:
   The name or the password is wrong.: Il nome o la password sono errati.
   The current password is wrong.: La password attuale è errata.
@@ -110,8 +112,8 @@ server:
   has more than {count} passages: ha più di {count} brani
   is larger than the {count} MB that are read at once: supera i {count} MB che si leggono in una volta
   unpacks to more than {count} MB: decompresso supera i {count} MB
-  is not valid JSON ({cause}): non è JSON valido ({cause})
-  cannot be read ({cause}): non è leggibile ({cause})
+  is not valid JSON ({cause}): non è JSON valido
+  cannot be read ({cause}): non è leggibile
   The lowest of several regular prices is not the first: Il più basso tra più prezzi interi non è il primo
   It stands under a later heading, so it may be another offer's:
     Si trova sotto un titolo successivo, quindi potrebbe riguardare un'altra offerta
@@ -216,8 +218,272 @@ server:
   Swapped coordinates: Latitudine e longitudine erano invertite
   Postcode's zero: Al CAP mancava lo zero iniziale
   Rating scale: La valutazione è stata convertita
+  line {count}: riga {count}
+  line {count} or shortly before: riga {count} o poco prima
+  source {source}: fonte {source}
+  Wrong name or password: Nome o password errati
+  nothing is to be changed: non è stato modificato nulla
+  Nothing was saved: Non è stato salvato nulla
+  Set it instead: Sostituisci invece il valore
+  Correct the feed: Correggi la fonte
+  Write one such as de: Scegli una lingua dall'elenco
+  "`{text}` is no language code": «{text}» non è una lingua
+  Update the preview, and look again: Aggiorna l'anteprima e ricontrollala
+  Upload the file again: Carica di nuovo il file
+  something has changed since the preview: qualcosa è cambiato dopo l'anteprima
+  this upload has been published, discarded or left for a day:
+    questo file è stato pubblicato, scartato o lasciato in sospeso per un giorno
+  Ask another operator: Chiedi a un'altra persona con il ruolo Gestione
+  Only a {property} can hand out that role, or a link to an account with it:
+    Solo chi ha il ruolo {property} può assegnarlo o creare un link per un account che lo ha
+  Upload the file, or ask whoever runs the server to allow this site (feed_hosts):
+    Carica il file o chiedi a chi gestisce il server di autorizzare il sito (feed_hosts)
+  there is no file {name}: manca il file {name}
+  Export it again: Esporta di nuovo il file
+  it seems cut off inside row {count}: il file sembra troncato alla riga {count}
+  it came back empty: la fonte era vuota
+  it shrank from {was} to {count} {unit}: la fonte si è ridotta molto, da {was} a {count}
+  "its ids have moved: decision {cause} on {name} would apply to another thing":
+    le righe sono rinumerate, quindi una decisione su {name} andrebbe a un'altra scheda
+  the volatile facts of {source} are refused: i dati in tempo reale di {source} sono stati rifiutati
+  the file of {source} lies outside the destination's folders:
+    il file di {source} si trova fuori dalle cartelle della destinazione
+  this file is no longer kept: questo file non è più conservato
+  "{source} does not read one file on this server, so an upload cannot replace it":
+    "{source} non legge un singolo file su questo server, quindi un caricamento non può sostituirlo"
+  Export it in that format: Esporta il file in quel formato
+  Open it under Sources to change how it is read: In Fonti puoi cambiare come viene letto
+  Rename it back: Ridai al foglio quel nome
+  the assistant does not speak {name}: l'assistente non parla la lingua «{name}»
+  the file has no sheet or list called “{name}”: il file non ha un foglio o un elenco «{name}»
+  this file is a source already: questo file è già una fonte
+  "{source} reads a {ending} file": "{source} legge un file {ending}"
+  Look at the preview again: Guarda di nuovo l'anteprima
+  someone has changed this source meanwhile: nel frattempo qualcuno ha modificato questa fonte
+  "the file is refused: {cause}": il file è stato rifiutato
+  Ask whoever runs the server to lift that: Chiedi a chi gestisce il server di togliere il blocco
+  the file holds nothing that guests could be told: il file non contiene nulla da dire agli ospiti
+  "{source} is fixed to an earlier date": "{source} è bloccata a una data precedente"
+  Reload the page, and choose again: Ricarica la pagina e scegli di nuovo
+  a choice is no longer on offer: una scelta non è più disponibile
+  cannot be written ({cause}): non si può salvare sul server
+  no file can be read:{cause}: nessun file è leggibile
+  no file is taken:{cause}: nessun file viene accettato
+  there is no class "{name}": il tipo «{name}» non esiste
+  If guests should read it, rename it: Se gli ospiti devono leggerlo, rinomina il file
+  holds only what is private, such as {cause}: contiene solo informazioni private
+  is marked as internal by its name: dal nome risulta interno
+  seems to describe the data: sembra solo una descrizione dei dati
+  Check the path: Chiedi a chi gestisce il server
+  is from OpenStreetMap, but holds nothing that is served to guests:
+    viene da OpenStreetMap, ma non contiene nulla per gli ospiti
+  Name another: Scegline un'altra
+  no release before {name} is kept: non è conservata nessuna versione precedente a {name}
+  release {name} is the one that is served: gli ospiti ricevono già la versione {name}
+  Widen the view: Chiedi a chi gestisce il server
+  it picks nothing: questa vista non contiene nulla
+  the candidate of {name} is refused, and {cause}:
+    la nuova versione di {name} è stata rifiutata; per gli ospiti non cambia nulla
+  the sources give nothing to serve: le fonti non forniscono nulla per gli ospiti
+  Choose another id: Scegli un altro codice
+  Edit it by hand: Chiedi a chi gestisce il server
+  a destination needs one source at least: deve restare almeno una fonte
+  other settings share those of {source}: altre impostazioni dipendono da quelle della fonte {source}
+  there is a source `{name}` already: esiste già una fonte «{name}»
+  has no source `{name}`: la fonte «{name}» non esiste
+  "Its sources are: {names}": "Ci sono: {names}"
+  no source has such a licence: una vista richiede una licenza che nessuna fonte ha
+  "The sources' licences are: {names}": "Le fonti hanno queste licenze: {names}"
+  Check all facts alike until they have: Fino ad allora controlla tutti i dati allo stesso modo
+  guests have not been told any fact of this release yet: gli ospiti non hanno ancora ricevuto dati di questa versione
+  the release has no fact to check: la versione non ha dati da controllare
+  there is no spot check {number}: il controllo a campione {number} non esiste
+  Remove it there: Chiedi a chi gestisce il server
+  the wording needs words, and brackets only as markup: la formulazione deve avere parole, senza parentesi isolate
+  there is no intent `{name}`: l'intento «{name}» non esiste
+  "{text} is an example of `{name}`": "{text} è già un esempio di «{name}»"
+  at most {count} messages can be taken at once: si possono prendere al massimo {count} messaggi alla volta
+  the inbox has no message {number}: il messaggio {number} non c'è più
+  Export a shorter period, or split the calendar: Esporta un periodo più breve o dividi il calendario
+  Give the calendar's export or subscription address, not its web page:
+    Usa l'esportazione o l'indirizzo di abbonamento del calendario, non la sua pagina web
+  "is not valid iCalendar: {cause}": non è un calendario valido
+  it has too many events that have recurred for years: troppi eventi si ripetono da anni
+  its events have more than {count} dates within a year: gli eventi hanno più di {count} date in un anno
+  It is marked as private: È segnata come privata
+  It is left out, as {cause}: La data, il fuso orario o la ripetizione non sono leggibili
+  It names no place or web address, so it may be for staff:
+    Mancano luogo e indirizzo web, quindi potrebbe essere interno
+  Add one to show it: Aggiungine uno per mostrarlo agli ospiti
+  It reads as an appointment: Sembra un appuntamento interno
+  To show it, add a web address or the admission: Per mostrarlo, aggiungi un indirizzo web o il prezzo d'ingresso
+  A page that scripts fill must be saved from the browser:
+    Una pagina che carica il testo in un secondo momento va salvata dal browser
+  Give a PDF, docx, HTML, Markdown or text file, FAQPage JSON-LD, or a table of questions and answers:
+    Usa un file PDF, Word, HTML o di testo, oppure una tabella di domande e risposte
+  If guests should read it, remove the mark: Se gli ospiti devono leggerlo, togli la dicitura
+  Split it: Dividi il file
+  is marked as internal: è segnato come interno
+  Save it again as docx: Salvalo di nuovo come file Word (docx)
+  is a PDF document that cannot be read: è un PDF danneggiato
+  has more than {count} pages: ha più di {count} pagine
+  takes too much time or memory to read: richiede troppo tempo o memoria per essere letto
+  Split it, or export it with smaller pictures: Dividi il file o esportalo con immagini più piccole
+  has no text, only pictures of it, as a scan does: non contiene testo ma solo immagini, come una scansione
+  Export it from the program that it was made with, or run text recognition (OCR) on it:
+    Esportalo dal programma con cui è stato creato o usa il riconoscimento del testo (OCR)
+  Save it as UTF-8: Salva il file come UTF-8
+  is not {name} text ({cause}): non è un testo con codifica {name}
+  Mend the file or fetch it again: Correggi il file o scaricalo di nuovo
+  its extension names no RDF format: l'estensione non indica un formato RDF
+  nested more than {count} levels deep: ha più di {count} livelli annidati
+  not UTF-8: non è salvato come UTF-8
+  "not valid JSON: {cause}": non è un JSON valido
+  "not valid {name}: {cause}": non è un {name} valido
+  Export it again, with a header row: Esporta di nuovo il file, con una riga d'intestazione
+  Export the file again: Esporta di nuovo il file
+  a quotation mark is never closed: delle virgolette non vengono mai chiuse
+  Put quotation marks around a value that holds the separator, or name the extra column:
+    Metti tra virgolette i valori che contengono il separatore o dai un'intestazione alla colonna in più
+  has {count} cells, but the header has {width}: ha {count} celle, ma l'intestazione ne ha {width}
+  is empty: è vuoto
+  Export it as xlsx or CSV: Esportalo come Excel (xlsx) o CSV
+  "Its sheets are: {names}": "I fogli sono: {names}"
+  Save it again as xlsx or CSV: Aprilo e salvalo di nuovo come Excel (xlsx) o CSV
+  Save it as CSV: Salvalo come CSV
+  Save it as xlsx: Salvalo come xlsx
+  Save it as xlsx or CSV: Salvalo come xlsx o CSV
+  Save it without one: Salvalo senza password
+  Save its table as ods or CSV: Salva la tabella come ods o CSV
+  Save its table as xlsx or CSV: Salva la tabella come Excel (xlsx) o CSV
+  Unpack it: Estrai i file
+  has no sheet "{name}": non ha un foglio «{name}»
+  has only hidden sheets: ha solo fogli nascosti
+  is a Numbers or Pages document: è un documento di Numbers o Pages
+  is a Word document: è un documento Word
+  is a binary Excel workbook: è una cartella di lavoro Excel binaria
+  is a presentation: è una presentazione
+  is not a readable {format} workbook ({cause}): è danneggiato
+  is protected by a password: è protetto da password
+  is not well-formed XML ({cause}): non è un XML valido
+  Give a table, JSON, XML, RDF or a GTFS zip: Usa una tabella, un file JSON, XML o RDF, oppure un orario GTFS
+  is {phrase}, not a data file: è {phrase}, non un file di dati
+  a PDF document: un PDF
+  a picture: un'immagine
+  a packed archive: un archivio compresso
+  a web page: una pagina web
+  a formatted text: un testo formattato
+  binary: un file binario
+  Call the file as the tour: Dai al file il nome dell'itinerario
+  Name each, or save one per file: Dai un nome a ciascuna o salvane una per file
+  holds several recordings without names: contiene più registrazioni senza nome
+  neither its track nor the file has a name: né la traccia né il file hanno un nome
+  no column holds the records' names: nessuna colonna contiene i nomi
+  no column holds the events' dates: nessuna colonna contiene le date
+  "{name} has no column \"{column}\"": "{name} non ha una colonna «{column}»"
+  cannot be read: non è leggibile
+  no such feed: il file manca
+  the folder holds no file: la cartella non contiene file
+  It is named in {name}: È indicato in {name}
+  not an SQLAlchemy URL: l'indirizzo del database non è valido
+  there is no such database: questo database non esiste
+  Ask for larger pages, or raise `max_pages`: Chiedi a chi gestisce il server
+  Ask for less, or raise `max_megabytes`: Chiedi a chi gestisce il server
+  Check the `paging` against the API: Chiedi a chi gestisce il server
+  a feed's address is not a valid URL: l'indirizzo della fonte non è valido
+  larger than {size} MB when unpacked: supera {size} MB una volta estratto
+  more than {count} pages: più di {count} pagine
+  page {count} repeats an earlier page: la pagina {count} ne ripete una precedente
+  Check the address and its parameters: Controlla l'indirizzo
+  Check the key: Fai controllare la chiave d'accesso a chi gestisce il server
+  Make that the `url`: Chiedi a chi gestisce il server
+  Raise `timeout`: Chiedi a chi gestisce il server
+  Try again later: Riprova più tardi
+  Try again then: Riprova dopo
+  a header holds a character that HTTP does not allow: i dati d'accesso contengono un carattere non ammesso
+  a redirect would take the key to {scheme}://{host}: un reindirizzamento invierebbe la chiave a {scheme}://{host}
+  it points on to something that is no web address: rimanda a qualcosa che non è un indirizzo web
+  its next page is on another host, {host}: la pagina successiva è su un altro server, {host}
+  larger than {size}: più grande di {size}
+  more than {count} redirects: più di {count} reindirizzamenti
+  no answer within {seconds} s: nessuna risposta entro {seconds} s
+  not a valid URL: indirizzo non valido
+  not complete after {seconds} s: non completo dopo {seconds} s
+  "the connection failed: {cause}": la connessione non è riuscita
+  the server answered {status}: il server ha risposto {status}
+  "{phrase}, and asks to wait {count} s": "{phrase} e chiede di attendere {count} s"
+  "{phrase}, on try {count}": "{phrase}, al tentativo {count}"
+  "its answer is not a whole result: {cause}": la risposta è incompleta
+  its pages are no plain lists: le pagine non sono semplici elenchi
+  the endpoint cut the result short: il server ha troncato il risultato
+  "`{name}` cannot be read from a page: {cause}": «{name}» non è leggibile in una pagina
+  Set `timezone` in gastgraph.yml: Chiedi a chi gestisce il server
+  its times are in {zone}, but the destination's are in {own}:
+    gli orari sono per {zone}, ma quelli della destinazione per {own}
+  Fetch it again: Scaricalo di nuovo
+  GTFS requires it: Un orario GTFS la richiede
+  Name its zip file or its folder: Usa il file ZIP dell'orario
+  "cannot be unpacked: {cause}": non si può estrarre
+  has no column {name}: non ha la colonna {name}
+  "no GTFS feed: it has no stops.txt": non è un orario GTFS, perché manca stops.txt
+  "not valid GTFS: {cause}": non è un orario GTFS valido
+  Set `within` to the destination's [south, west, north, east]:
+    Chiedi a chi gestisce il server di limitare l'orario alla tua zona
+  more than {count} stop times: più di {count} orari di fermata
+  the feed lacks trips.txt, or both calendar.txt and calendar_dates.txt:
+    all'orario manca trips.txt, oppure mancano calendar.txt e calendar_dates.txt
+  "not a page of the Open Data Hub's {name}: {cause}": non è una risposta valida dell'Open Data Hub per {name}
+  "Give one of these ids as the area: {names}": "Indica come area uno di questi codici: {names}"
+  OpenStreetMap has no administrative area "{name}": OpenStreetMap non ha un'area amministrativa «{name}»
+  Spell it as openstreetmap.org does, or give the boundary's relation id:
+    Scrivila come su openstreetmap.org o indica l'ID della relazione del confine
+  Try again later, or choose a smaller area or fewer `kinds`: Riprova più tardi o scegli un'area più piccola
+  neither an Overpass answer nor GeoJSON with OpenStreetMap ids: non è un'esportazione di OpenStreetMap
+  "the answer is incomplete: {cause}": la risposta è incompleta
+  "{count} areas are called \"{name}\"": "{count} aree si chiamano «{name}»"
+  Pages that scripts fill cannot be read: Le pagine che caricano il testo in un secondo momento non sono leggibili
+  "cannot be read: {cause}": non è leggibile
+  the disk is full, or takes no more ({cause}): lo spazio sul server è esaurito
+  What was saved before is intact: Ciò che era già salvato è intatto
+  Free some space, then try again: Chiedi a chi gestisce il server di liberare spazio, poi riprova
+  "{text} is not a cron schedule such as \"30 4 * * *\": {cause}":
+    "{text} non è una pianificazione come «30 4 * * *» (minuto, ora, giorno, mese, giorno della settimana)"
+  "{text} is not a date from 1900 to 2999; write one such as 2026-03-04 or 2026-03-04T10:00":
+    "{text} non è una data tra il 1900 e il 2999"
+  should be a URL without spaces that starts with http:// or https:// and spells out its host:
+    l'indirizzo deve iniziare con http:// o https:// e non avere spazi
 
 pages:
+  # Previews, titles and refusals
+  Title: Titolo
+  What the console calls it.: Il nome che ha nella console.
+  "{name} could not be read.": Non è stato possibile leggere {name}.
+  The other dates then get the same time of day. A new day moves them by as many days.:
+    Le altre date avranno lo stesso orario. Un nuovo giorno le sposta di altrettanti giorni.
+  In this list, the columns that need a look come first.: L'elenco inizia con le colonne da controllare.
+  "Yes or no: it has what the heading says": "Sì o no: ha ciò che dice l'intestazione"
+  A further detail, called as the column is: Un altro dato, con il nome della colonna
+  “{what}” is not filled in as expected. Please check it.: «{what}» non è compilato come previsto. Controllalo.
+  "For whoever runs the server: “{cause}”": "Per chi gestisce il server: «{cause}»"
+  Something else has changed since this preview was made. Update it.:
+    Dopo questa anteprima è cambiato qualcos'altro. Aggiornala.
+  The list above has {shown} of {total}.: L'elenco qui sopra ne contiene {shown} su {total}.
+  Find another by its name: Cerca un'altra scheda per nome
+  The assistant does not speak your language. These are in {language}.:
+    L'assistente non parla la tua lingua. Gli ospiti le ricevono in {language}.
+  Nothing in the file is called “{name}”.: Nel file nulla si chiama «{name}».
+  Look at another: Guarda un'altra scheda
+  Find: Cerca
+  "{where}: “{value}” in the column “{column}” is not understood.":
+    "{where}: «{value}» nella colonna «{column}» non è stato capito."
+  "{where}: the kind “{value}” is not known, so it counts as “{what}”.":
+    "{where}: il tipo «{value}» non è noto, quindi vale come «{what}»."
+  "“{name}” from the file is like:": "«{name}» del file somiglia a:"
+  These may be there already: Queste schede forse esistono già
+  Guests would get both. Take the row out of the file, or merge the two after publishing.:
+    Gli ospiti le riceverebbero entrambe. Togli la riga dal file o unisci le due schede dopo la pubblicazione.
+  "Not from this file: changes that wait, and are published with it":
+    "Non da questo file: modifiche in attesa, pubblicate insieme ad esso"
   # api.js
   The server does not answer. Check the connection, and try again.:
     Il server non risponde. Controlla la connessione e riprova.
@@ -446,7 +712,6 @@ pages:
   What does it list?: Che cosa elenca?
   What comes first in its dates?: Che cosa viene prima nelle date?
   What each column means: Il significato di ogni colonna
-  Those that need a look come first.: Quelle da controllare sono in cima.
   The sheet “{name}”: Il foglio «{name}»
   The file: Il file
   It has one row.: Ha una riga.
@@ -494,8 +759,6 @@ pages:
   Whether to list it: Se va mostrato
   Office's note, read only for closures: Nota interna, letta solo per le chiusure
   List of amenities: Elenco dei servizi
-  An amenity named by this heading: Un servizio indicato dall'intestazione
-  A detail named by this heading: Un dettaglio indicato dall'intestazione
   Licence of the data: Licenza dei dati
   Supplier of the data: Fornitore dei dati
   Duration in minutes: Durata in minuti
@@ -1447,7 +1710,6 @@ pages:
   "Optional. The system that the data came through.": "Facoltativo. Il sistema da cui sono arrivati i dati."
   "Choose another file": "Scegli un altro file"
   "{name} is uploaded, and not yet published.": "{name} è caricato, ma non ancora pubblicato."
-  "This file is damaged. Open it, and save it again.": "Questo file è danneggiato. Lo apra e lo salvi di nuovo."
   "Added to": "Aggiunto a"
   "Dropped a value of": "Valore scartato di"
   "{job}: done.": "{job}: fatto."

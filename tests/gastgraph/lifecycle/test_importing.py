@@ -84,7 +84,7 @@ def test_a_misread_column_is_chosen_anew_and_the_choice_outlives_the_next_file(o
         "before": ["+43 512 555100"],
         "after": ["+43 512 555200"],
     }
-    assert (outcome.cards[0].name, outcome.cards[0].phone) == ("Hotel Ahorn", "+43 512 555200")
+    assert (outcome.cards["en"][0].item.name, outcome.cards["en"][0].item.phone) == ("Hotel Ahorn", "+43 512 555200")
     assert trace(office) == before
     office.publish(hotels(), source="hotels", meanings={"Draht": "phone"})
     office.publish(hotels(price=90), source="hotels")

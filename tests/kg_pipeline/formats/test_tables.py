@@ -89,7 +89,7 @@ def test_a_workbook(workbook):
 
 
 def test_workbooks_that_are_refused(workbook, monkeypatch):
-    with pytest.raises(InputError, match="It has Sheet, Data"):
+    with pytest.raises(InputError, match="Its sheets are: Sheet, Data"):
         read_table(workbook, sheet="Other")
     monkeypatch.setattr(workbooks, "MAX_UNPACKED", 100)
     with pytest.raises(InputError, match="unpacks to more"):

@@ -34,6 +34,7 @@ class Import:
     wishes: Wishes
     job: Job | None
     preview: Preview | None
+    is_outdated: bool  # something else has been decided or published since the preview
 
 
 @dataclass(frozen=True)
@@ -51,20 +52,22 @@ class WaitingUpload:
     id: str
     name: str
     source: str | None
+    has_failed: bool
 
 
 @router.get("/uploads")
 def list_uploads(console: ThisConsole) -> list[WaitingUpload]:
-    return [WaitingUpload(of.id, of.name, of.source) for of in previews.all_waiting(console.destination)]
+    waiting = previews.all_waiting(console.destination)
+    return [WaitingUpload(of.id, of.name, of.source, previews.has_failed(console.jobs, of)) for of in waiting]
 
 
 @router.get("/uploads/{upload}")
 def show_upload(upload: str, console: ThisConsole) -> Import:
     waiting = previews.read_waiting(console.destination, upload)
     job = console.jobs.find(waiting.job) if waiting.job else None  # read first: once it is done, its preview is there
-    return Import(
-        waiting.name, waiting.source, waiting.wishes, job, previews.read_preview(console.destination, waiting)
-    )
+    preview = previews.read_preview(console.destination, waiting)
+    is_outdated = previews.is_outdated(console.destination, preview)
+    return Import(waiting.name, waiting.source, waiting.wishes, job, preview, is_outdated)
 
 
 @router.put("/uploads/{upload}", status_code=202)

@@ -38,12 +38,14 @@ class Session:
     destination: str
     languages: tuple[str, ...]
     timezone: str
+    titles: dict[str, str]  # of the sources that have one, by id
 
 
 @router.get("/session")
 def session(request: Request, console: ThisConsole, user: SignedIn) -> Session:
     settings, csrf = console.service.destination.settings, csrf_token(request.cookies.get(console.cookie, ""))
-    return Session(user.name, sorted(user.roles), csrf, settings.name, settings.languages, settings.timezone)
+    titles = {source_id: of.title for source_id, of in settings.sources.items() if of.title}
+    return Session(user.name, sorted(user.roles), csrf, settings.name, settings.languages, settings.timezone, titles)
 
 
 @router.post("/session", status_code=204)

@@ -41,6 +41,7 @@ class Terms(Form):
 
 
 class Changes(Terms):
+    title: Plain | None = None
     provider: Plain | None = None
     as_of: Plain | None = None
 
@@ -65,6 +66,7 @@ class NewSource(Terms):
 
 @dataclass(frozen=True)
 class Source(SourceStatus):
+    title: str | None
     kind: str
     has_columns: bool
     supplier: str
@@ -96,7 +98,7 @@ def _described(destination: Destination, status: SourceStatus) -> Source:
     problem = status.problem and without_commands(status.problem).replace(f"{destination.folder}/", "")
     return Source(
         **vars(replace(status, problem=problem)),
-        **of.model_dump(include={"supplier", "provider", "licence", "schedule"}),
+        **of.model_dump(include={"title", "supplier", "provider", "licence", "schedule"}),
         kind=_kind(of),
         has_columns=bool(of.mapping),
         fixed_as_of=of.as_of and destination.zoned(of.as_of),

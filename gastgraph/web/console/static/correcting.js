@@ -84,6 +84,7 @@ function positionEditor(thing) {
 }
 
 export async function correctProperty(id, asked, then = redraw) {
+  const from = location.hash;
   const [shapes, thing] = await Promise.all([get("shapes"), get("thing", { id })]);
   const properties = new Map(editable(shapes, thing.classes).map((property) => [property.key, property]));
   const key = POSITION.includes(asked) ? "position" : asked;
@@ -101,9 +102,12 @@ export async function correctProperty(id, asked, then = redraw) {
     await decide("edits", { ...editor.read(), ...rest });
     then();
   }
+  if (location.hash !== from) return;
+  const datesBox = allDatesBox(thing);
+  const moving = t("The other dates then get the same time of day. A new day moves them by as many days.");
   formDialog(
     t("{property} of {name}", { property: nameOf(key), name: thing.name }),
-    [editor.node, property.kind !== "moment" && allDatesBox(thing), noteField()],
+    [editor.node, datesBox, datesBox && property.kind === "moment" && muted(moving), noteField()],
     t("Save"),
     save,
   );

@@ -39,6 +39,12 @@ export function words(key) {
   return capitalised(text);
 }
 
+/** A source's title, or else its id as words. */
+export function sourceName(id) {
+  const named = { "(curator)": t("the office"), "(found)": t("found in a text"), "(inference)": t("worked out"), ...session.titles };
+  return (Object.hasOwn(named, id) && named[id]) || capitalised(id.replace(/[-_]/g, " "));
+}
+
 /** What one of a property's fixed values is called, if the catalogue has a word for it. */
 export const choiceName = (key, value) => catalogue.names[`${key}=${value}`];
 
@@ -52,5 +58,9 @@ export const nameOf = (key) =>
     faq: t("FAQs"),
     position: t("Position"),
     series: t("Series"),
+    supplier: t("Supplier"),
+    licence: t("Licence"),
+    title: t("Title"),
+    provider: t("Delivered through"),
     locality: t("Town in the address"),
   })[key] ?? words(key);

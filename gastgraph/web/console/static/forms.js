@@ -61,9 +61,12 @@ export function form(submit, fields, label, ...buttons) {
   return el("form", { className: "stack", onsubmit }, fields, problem, div("actions", send, ...buttons));
 }
 
-/** `content` gets the function that closes it. */
+/** `content` gets the function that closes it. Leaving the page closes it too. */
 export function dialog(title, content) {
-  const node = el("dialog", { ariaLabel: title, onclose: () => node.remove() });
+  const leave = () => node.close();
+  const onclose = () => (node.remove(), removeEventListener("hashchange", leave));
+  const node = el("dialog", { ariaLabel: title, onclose });
+  addEventListener("hashchange", leave);
   node.append(
     div(
       "stack",

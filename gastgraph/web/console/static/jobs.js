@@ -1,7 +1,7 @@
 // Starting jobs, and following them stage by stage.
 
 import { can, get, post, session } from "./api.js";
-import { ago, number } from "./format.js";
+import { ago, number, sourceName } from "./format.js";
 import { dialog } from "./forms.js";
 import { gatesOf, refusal } from "./importing/refusals.js";
 import { toldProblem } from "./told.js";
@@ -15,7 +15,7 @@ export const isOpen = (job) => ["waiting", "running"].includes(job.state);
 export const startJob = async (kind, more = {}) => follow(await post("jobs", { kind, ...more }));
 
 export function jobTitle({ task }) {
-  const said = { sources: task.sources.join(", "), file: task.upload?.split("/")[1] };
+  const said = { sources: task.sources.map(sourceName).join(", "), file: task.upload?.split("/")[1] };
   const titles = {
     import: task.sources.length ? t("Import {sources}", said) : t("Import"),
     publish: t("Publish"),
@@ -58,7 +58,8 @@ export function stateBadge(state) {
 }
 
 function stageName(label) {
-  const [, step, source] = /^(Map|Try|Overlay) (\S+)$/.exec(label) ?? [];
+  const [, step, id = ""] = /^(Map|Try|Overlay) (\S+)$/.exec(label) ?? [];
+  const source = sourceName(id);
   if (step) return step === "Overlay" ? t("Update the live facts of {source}", { source }) : t("Read {source}", { source });
   const names = {
     "Read the file": t("Read the file"),

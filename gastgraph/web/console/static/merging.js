@@ -1,11 +1,11 @@
 // Merging any two things, and splitting one.
 
 import { get } from "./api.js";
-import { nameOf, words } from "./format.js";
+import { nameOf, sourceName, words } from "./format.js";
 import { check, field, formDialog, group, input, noteField } from "./forms.js";
 import { decide } from "./saving.js";
 import { div, muted, notice, redraw, small, span, table } from "./ui.js";
-import { searchAsTyped, sourceName, valueList } from "./values.js";
+import { searchAsTyped, valueList } from "./values.js";
 import { loadWaiting, waitingBadge } from "./waiting.js";
 import { t } from "./words.js";
 
@@ -16,21 +16,29 @@ const OF_PARTS = ["faq", "action"];
 export const hitDetails = (hit) =>
   small([words(hit.type), hit.place].filter(Boolean).join(", "), " ", hit.is_new && waitingBadge());
 
+function usualSource(facts) {
+  const ids = Object.values(facts).flatMap((values) => values.flatMap(({ sources }) => sources));
+  const count = (id) => ids.filter((other) => other === id).length;
+  return [...new Set(ids)].sort((one, other) => count(other) - count(one))[0];
+}
+
 /** `waiting` comes from `loadWaiting`. */
 export function comparisonTable({ left, right, merged }, waiting) {
   const rank = (key) => (FIRST.includes(key) ? FIRST.indexOf(key) : left.facts[key] && right.facts[key] ? 10 : 20);
   const keys = Object.keys({ ...left.facts, ...right.facts }).filter((key) => !OF_PARTS.includes(key));
   const agree = (key) => left.facts[key]?.some(({ text }) => right.facts[key]?.some((other) => other.text === text));
+  const usual = [left.facts, right.facts, ...(merged ? [merged] : [])].map(usualSource);
+  const sources = [t("Source"), ...usual.map((id) => id && sourceName(id))];
   const row = (key) => [
     nameOf(key),
-    ...[left, right].map((side) =>
-      div(agree(key) ? "agreed" : "", valueList(side.facts[key], key), waiting(side.id, key)),
+    ...[left, right].map((side, at) =>
+      div(agree(key) ? "agreed" : "", valueList(side.facts[key], key, usual[at]), waiting(side.id, key)),
     ),
-    ...(merged ? [div("", valueList(merged[key], key))] : []),
+    ...(merged ? [div("", valueList(merged[key], key, usual[2]))] : []),
   ];
   keys.sort((one, other) => rank(one) - rank(other));
   const headings = [t("Property"), left.name, right.name, ...(merged ? [t("Guests will get")] : [])];
-  return div("comparison", table(headings, keys.map(row)));
+  return div("comparison", table(headings, [sources, ...keys.map(row)]));
 }
 
 function differences({ left, right }) {

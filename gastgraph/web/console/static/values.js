@@ -2,7 +2,7 @@
 
 import { get, session } from "./api.js";
 import { MOMENT, momentControl, momentText } from "./dates.js";
-import { choiceName, nameOf, words } from "./format.js";
+import { choiceName, nameOf, sourceName, words } from "./format.js";
 import { input, labelled, select, suggest } from "./forms.js";
 import { hoursNode } from "./hours.js";
 import { div, el, small, span, webLink } from "./ui.js";
@@ -25,11 +25,11 @@ export function valueNode({ text, language }, key) {
   return el("span", language ? { lang: language } : {}, shown, language && span("language", language));
 }
 
-export const valueList = (values = [], key = "") =>
-  values.map((value) => div("value", valueNode(value, key), small(value.sources.map(sourceName).join(", "))));
+export const sourceLabel = (ids) => small(t("Source: {id}", { id: ids.map(sourceName).join(", ") }));
 
-export const sourceName = (id) =>
-  ({ "(curator)": t("the office"), "(found)": t("found in a text"), "(inference)": t("worked out") })[id] ?? id;
+/** A value of the `usual` source needs no label. */
+export const valueList = (values = [], key = "", usual) =>
+  values.map((value) => div("value", valueNode(value, key), !value.sources.includes(usual) && sourceLabel(value.sources)));
 
 export const mapLink = (latitude, longitude) =>
   latitude &&

@@ -201,6 +201,7 @@ def test_new_things_are_found_merged_and_repeated_before_they_are_published(site
     expect(page.get_by_role("alert")).to_have_text("Choose the other thing first.")
     page.get_by_role("radio", name="Zum Hirschen").check()
     expect(page.locator(".comparison")).to_contain_text("Tue 09:00–17:00")
+    expect(page.locator(".comparison tbody tr").first).to_contain_text("Food")
     save(page, "Merge")
     expect(page.get_by_text("Its merge with another thing is waiting")).to_be_visible()
 
@@ -226,7 +227,14 @@ def test_new_things_are_found_merged_and_repeated_before_they_are_published(site
     page.get_by_label("End: day").fill("2026-03-19")
     press(page, "Save")
     expect(page.get_by_role("alert")).to_contain_text("ends before it starts")
-    press(page, "Cancel")
+    page.get_by_label("End: day").fill("")
+    page.get_by_label("Start: time").fill("20:15")
+    page.get_by_label("Also for its 2 other dates").check()
+    save(page)
+    press(page, "Edit Start")
+    expect(page.get_by_role("dialog")).to_be_visible()
+    visit(page, "sources")
+    expect(page.get_by_role("dialog")).to_have_count(0)
 
     publish(site, page)
     desk = site.console.desk
@@ -234,9 +242,9 @@ def test_new_things_are_found_merged_and_repeated_before_they_are_published(site
         of.term for iri in desk.ledger.called("Zither Night") for of in desk.ledger.values(iri) if "start" in of.path[0]
     ]
     assert sorted(term[6:26] for term in starts) == [
-        "03-20T19:30:00+01:00",
-        "03-27T19:30:00+01:00",
-        "04-03T19:30:00+02:00",
+        "03-20T20:15:00+01:00",
+        "03-27T20:15:00+01:00",
+        "04-03T20:15:00+02:00",
     ]
     assert len(desk.ledger.called("Zum Hirschen")) == 1
     assert "555 888" in site.guest("phone number of Zum Hirschen")["text"]

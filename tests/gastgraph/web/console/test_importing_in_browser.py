@@ -192,3 +192,25 @@ def test_a_hand_edited_mapping_stays_unless_it_is_given_up(page, folder):
     expect(page.locator(".guest-cards")).to_contain_text("555200")
     publish(page)
     assert "$(Draht)" in mapping.read_text()
+
+
+def test_a_german_reader_gets_refusals_and_cards_in_german(page):
+    def upload_new(content, name):
+        visit(page, "sources")
+        press(page, "Datei hochladen")
+        page.locator("[type=file]").set_input_files({"name": name, "mimeType": "text/csv", "buffer": content.encode()})
+        press(page, "Hochladen")
+
+    page.get_by_label("Console in").select_option("de")
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    upload_new("", "leer.csv")
+    expect(page.locator(".import [role=alert]")).to_contain_text("leer.csv: ist leer. Exportieren Sie")
+    visit(page, "sources")
+    expect(page.get_by_text("leer.csv ließ sich nicht lesen.")).to_be_visible()
+    rows = [f"{name};Lumach;{1650 + n};+43 512 5559{n:02};ja" for n, name in enumerate(("Gamsalm", "Rehalm", "Kuhalm"))]
+    rows += ["Hotel Ahorn;Lumach;820;+43 512 555910;nein", "Jagerhütte;Lumach;1890;;auf Anfrage"]
+    upload_new("\n".join(["Name;Ort;Seehöhe;Telefon;Hunde", *rows, ""]), "Hütten.csv")
+    expect(page.locator(".lookalikes")).to_contain_text("„Hotel Ahorn“ aus der Datei ähnelt")
+    expect(page.get_by_text("Jagerhütte: „auf Anfrage“ in der Spalte „Hunde“")).to_be_visible()
+    page.get_by_label("Anderen Eintrag ansehen").select_option(label="Jagerhütte")
+    expect(page.locator(".guest-cards")).to_contain_text("1.890 m")

@@ -12,12 +12,14 @@ from gastgraph.web.console.words import WRITTEN_IN, Catalogue
 from shapes.language_files import LANGUAGES, files_of_all_languages, read_model
 from tests.support.browser import chromium, open_page
 from tests.support.console import on_loopback, stranger
+from tests.support.refusals import console_refusals
 
 CATALOGUES = {file.parent.name: read_model(file, Catalogue) for file in files_of_all_languages("console")}
 TRANSLATED = sorted(CATALOGUES.keys() - {WRITTEN_IN})
 SCRIPTS = {file: file.read_text(encoding="utf-8") for file in STATIC.rglob("*.js")}
 CALL = r"(?<![\w$.])t\(\s*|\.\.\.t\(\s*"
 SLOT = re.compile(r"\{\w+\}")
+OPTIONAL = {"{cause}", "{format}", "{unit}"}  # English, and often a library's
 JARGON = re.compile(r"\bshapes?\b|\bIRIs?\b|\bxsd\b|\bSHACL\b|\bYAML\b|(?<!\w)--[a-z]|`", re.IGNORECASE)
 
 
@@ -30,7 +32,9 @@ SENTENCES = set().union(*map(sentences_of, SCRIPTS.values()))
 
 @cache
 def server_source():
-    files = (file for name in ("gastgraph", "kg_pipeline") for file in (LANGUAGES.parents[1] / name).rglob("*.py"))
+    files = (
+        file for name in ("gastgraph", "kg_pipeline", "bot") for file in (LANGUAGES.parents[1] / name).rglob("*.py")
+    )
     return " ".join(file.read_text(encoding="utf-8") for file in files).replace("_", " ").lower()
 
 
@@ -51,12 +55,20 @@ def test_a_catalogue_has_every_sentence_and_no_other(language):
 def test_a_translation_keeps_the_placeholders(language):
     for english, own in (CATALOGUES[language].pages | CATALOGUES[language].server).items():
         assert own, english
-        assert sorted(SLOT.findall(own)) == sorted(SLOT.findall(english)), english
+        assert set(SLOT.findall(english)) - OPTIONAL <= set(SLOT.findall(own)) <= set(SLOT.findall(english)), english
 
 
 def test_the_server_still_says_what_is_translated():
     parts = {part.strip(" .:").lower() for english in CATALOGUES["de"].server for part in SLOT.split(english)}
-    assert [part for part in parts if part not in server_source()] == []
+    assert [part for part in parts if part.replace("_", " ").removeprefix("it ") not in server_source()] == []
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_every_refusal_that_can_reach_the_console_has_a_translation(language):
+    known = {SLOT.sub("{}", english).rstrip(".").lower() for english in CATALOGUES[language].server}
+    said = console_refusals()
+    assert {"is empty", "a quotation mark is never closed", "is protected by a password", "Rename it back"} <= said
+    assert sorted(it for it in said if it.lower() not in known) == []
 
 
 def test_every_audited_action_has_a_translation(app):
@@ -107,6 +119,10 @@ def test_the_console_speaks_the_browsers_german_until_another_language_is_chosen
           return [
             score(91.2), day("2026-01-15T12:00Z"), told("Hotel: add the phone"),
             toldProblem("list.csv: holds no records. Try again with --force."), toldProblem("no shape has this name"),
+            toldProblem("a.csv, line 2: a quotation mark is never closed. Export the file again."),
+            toldProblem("a.csv: is a picture, not a data file"), toldProblem("a new fault"),
+            toldProblem("https://a.example/b.csv: the connection failed: refused, on try 3. Try again later."),
+            toldProblem("body.supplier: String should have at most 1000 characters"), toldProblem("no_words"),
           ];
         }""")
         assert said == [
@@ -115,6 +131,12 @@ def test_the_console_speaks_the_browsers_german_until_another_language_is_chosen
             "Hotel: Telefonnummer ergänzen",
             "list.csv: enthält keine Datensätze.",
             "Das hat nicht geklappt. Prüfen Sie Ihre Eingabe oder fragen Sie Ihre IT.",
+            "a.csv, Zeile 2: ein Anführungszeichen wird nicht geschlossen. Exportieren Sie die Datei noch einmal.",
+            "a.csv: ist ein Bild, keine Datendatei",
+            "Das hat nicht geklappt. Prüfen Sie Ihre Eingabe oder fragen Sie Ihre IT. Für Ihre IT: „a new fault“",
+            "https://a.example/b.csv: die Verbindung ist fehlgeschlagen. Versuchen Sie es später noch einmal.",
+            "„Lieferant“ ist nicht wie erwartet ausgefüllt. Bitte prüfen Sie das.",
+            "no_words",
         ]
 
         page.get_by_label("Konsole auf").select_option("it")

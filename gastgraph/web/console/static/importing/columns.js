@@ -137,7 +137,7 @@ export function tableCard(table, wish, { meanings, isOneOfMany, mayLeaveOut, cha
       table.needs_date_order && field(t("What comes first in its dates?"), order),
     ),
     el("h3", {}, t("What each column means")),
-    muted(t("Those that need a look come first.")),
+    muted(t("In this list, the columns that need a look come first.")),
     el(
       "ul",
       { className: "meanings" },

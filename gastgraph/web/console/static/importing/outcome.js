@@ -1,31 +1,23 @@
 // What an upload would do.
 
 import { number, words } from "../format.js";
-import { div, el, muted, small, span, strong } from "../ui.js";
+import { told, toldProblem } from "../told.js";
+import { div, el, muted, notice, span, strong, thingLink } from "../ui.js";
 import { t } from "../words.js";
-import { changeLists, changesInShort, plain } from "./changes.js";
+import { changeLists, changesInShort } from "./changes.js";
+import { guestCards } from "./guest-cards.js";
 import { nameOf } from "./meanings.js";
 
-const guestCard = ({ name, type, details, phone, url, lat }, facts) =>
-  el(
-    "li",
-    {},
-    small(type),
-    strong(name),
-    [...details, phone, url].filter(Boolean).map((text) => span("", text)),
-    Object.entries(facts).map(([key, value]) =>
-      small(key === "hours" ? value : t("{what}: {value}", { what: nameOf(key), value: plain([value]) })),
-    ),
-    lat != null && small(t("It has a position on the map.")),
-  );
-
-const quote = ({ heading, text }) => el("li", {}, strong(heading), span("", text));
+const andMore = (total, listed) =>
+  total > listed.length && muted(t("And {count} more.", { count: number(total - listed.length) }));
 
 function lossText({ why, where, property, value }) {
-  const said = { where, value, what: nameOf(property) };
+  const said = { where: told(where), value: why === "entry" ? toldProblem(value) : value, what: nameOf(property) };
   return {
     "not taken": t("{where}: taken for a heading or a note, or marked as closed or internal.", said),
     entry: where ? t("{where} is left out: {value}", said) : t("An entry is left out: {value}", said),
+    "not understood": t("{where}: “{value}” in the column “{column}” is not understood.", { ...said, column: property }),
+    "unknown kind": t("{where}: the kind “{value}” is not known, so it counts as “{what}”.", said),
     hidden: t("{where}: hidden or struck through in the file.", said),
     unreadable: value ? t("{where}: “{value}” cannot be read.", said) : t("{where}: a value cannot be read.", said),
     invalid: t("{where}: “{value}” is not valid as “{what}”.", said),
@@ -33,29 +25,45 @@ function lossText({ why, where, property, value }) {
   }[why];
 }
 
-export function outcomeParts({ changes, cards, facts, passages, kinds, losses, total_losses: lost }) {
+const lookalike = ({ name, other_id: id, other_name: other }) =>
+  span("", t("“{name}” from the file is like:", { name }), " ", thingLink(id, other));
+
+/** `sought` and `seek` are those of `guestCards`. */
+export function outcomeParts(outcome, sought, seek) {
+  const { changes, other_changes: others, kinds, lookalikes, losses, total_losses: lost } = outcome;
   const counted = Object.entries(kinds).map(([kind, total]) =>
     t("{kind}: {count}", { kind: words(kind), count: number(total) }),
   );
-  const more = lost > losses.length && muted(t("And {count} more.", { count: number(lost - losses.length) }));
   return [
-    cards.length + passages.length > 0 && [
-      el("h3", {}, t("As guests will get them")),
-      el("ul", { className: "guest-cards" }, cards.map((card, at) => guestCard(card, facts[at])), passages.map(quote)),
-      muted(counted.join(" · ")),
-    ],
+    guestCards(outcome, sought, seek),
+    counted.length > 0 && muted(counted.join(" · ")),
     el("h3", {}, changesInShort(changes)),
     changeLists(changes),
+    lookalikes.length > 0 &&
+      notice(
+        "warm listed lookalikes",
+        strong(t("These may be there already")),
+        lookalikes.map(lookalike),
+        andMore(outcome.total_lookalikes, lookalikes),
+        span("", t("Guests would get both. Take the row out of the file, or merge the two after publishing.")),
+      ),
     lost > 0 &&
       el(
         "details",
-        { open: lost <= 5 },
+        { open: lost <= 10 },
         el("summary", {}, t("What guests will not get ({count})", { count: number(lost) })),
         div(
           "listed",
           losses.map((loss) => span("", lossText(loss))),
-          more,
+          andMore(lost, losses),
         ),
+      ),
+    others &&
+      div(
+        "stack other-changes",
+        el("h3", {}, t("Not from this file: changes that wait, and are published with it")),
+        muted(changesInShort(others)),
+        changeLists(others),
       ),
   ]
     .flat()

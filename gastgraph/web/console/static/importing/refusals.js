@@ -1,6 +1,6 @@
 // Why data was not let through, in plain words.
 
-import { number, percent, words } from "../format.js";
+import { number, percent, sourceName, words } from "../format.js";
 import { div, el, notice, small, strong } from "../ui.js";
 import { t } from "../words.js";
 import { nameOf } from "./meanings.js";
@@ -64,7 +64,7 @@ export const faultList = (faults) =>
     { className: "listed" },
     faults
       .slice(0, FAULTS_SHOWN)
-      .map((fault) => el("li", {}, sentence(fault), fault.source && small(t("Source: {id}", { id: fault.source })))),
+      .map((fault) => el("li", {}, sentence(fault), fault.source && small(t("Source: {id}", { id: sourceName(fault.source) })))),
   );
 
 export const gatesOf = (faults) => [...new Set(faults.map(({ gate }) => gate))];

@@ -59,13 +59,14 @@ export function importScreen(id, first, { published, discarded, another, regions
   });
   // Choices must be there when someone comes back.
   addEventListener("hashchange", () => isChanged && api("PUT", path, wishes).catch(() => {}), { once: true });
-  const update = press("primary", t("Update the preview"), async () => {
+  async function previewAgain(more = {}) {
     if (wishes.basics) requireBasics(wishes.basics);
-    await api("PUT", path, wishes);
+    await api("PUT", path, { ...wishes, ...more });
     isChanged = false;
     problem.replaceChildren();
     watch(await get(path));
-  });
+  }
+  const update = press("primary", t("Update the preview"), () => previewAgain());
   const publish = press("primary", t("Publish"), () => send([]));
   buttons.append(update, publish, discard);
   const offer = (next) => {
@@ -136,7 +137,12 @@ export function importScreen(id, first, { published, discarded, another, regions
       return offer(preview || !job?.problem ? update : null);
     }
     if (!preview.outcome) return status.append(notice("warm", t("There is nothing to show yet. See the note above.")));
-    outcome.append(...outcomeParts(preview.outcome));
+    outcome.append(...outcomeParts(preview.outcome, upload.wishes.look_at, (name) => previewAgain({ look_at: name })));
+    if (upload.is_outdated) {
+      outcome.classList.add("outdated");
+      status.append(notice("warm", t("Something else has changed since this preview was made. Update it.")));
+      return offer(update);
+    }
     status.append(muted(t("This is what publishing would do. Nothing has changed yet.")));
     const { faults } = preview.outcome;
     if (faults.length) refuse(t("This file would be refused."), faults);
@@ -168,11 +174,4 @@ export function importScreen(id, first, { published, discarded, another, regions
   return node;
 }
 
-const DAMAGED = /is not a readable .*(workbook|document)/;
-
-const failure = (job, text) =>
-  notice(
-    "bad",
-    el("p", {}, text),
-    DAMAGED.test(job?.problem) ? t("This file is damaged. Open it, and save it again.") : toldProblem(job?.problem),
-  );
+const failure = (job, text) => notice("bad", el("p", {}, text), toldProblem(job?.problem));

@@ -1,6 +1,6 @@
 import { can, get } from "../api.js";
 import { deck } from "../deck.js";
-import { nameOf, number, percent, words } from "../format.js";
+import { nameOf, number, percent, sourceName, words } from "../format.js";
 import { field, input } from "../forms.js";
 import { hoursControl, readHours } from "../hours.js";
 import { plainReason } from "../reasons.js";
@@ -37,7 +37,7 @@ const sure = ({ score }) => t("{likelihood} sure", { likelihood: percent(score) 
 function quote({ passage, start, end, language, origin, source, page }) {
   const letters = [...passage]; // the server counts code points
   const part = (from, to) => letters.slice(from, to).join("");
-  const where = (origin !== "feed" && webLink(page, "", source)) || source;
+  const where = origin === "feed" ? sourceName(source) : (webLink(page, "", source) ?? source);
   return div(
     "",
     el("blockquote", language ? { lang: language } : {}, part(0, start), el("mark", {}, part(start, end)), part(end)),

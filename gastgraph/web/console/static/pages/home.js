@@ -1,6 +1,6 @@
 import { can, get, session } from "../api.js";
 import { ring } from "../charts.js";
-import { day, number, percent, score } from "../format.js";
+import { day, number, percent, score, sourceName } from "../format.js";
 import { stateBadge } from "../jobs.js";
 import { toldProblem } from "../told.js";
 import { address, card, div, el, icon, link, muted, notice, page, small, span, strong } from "../ui.js";
@@ -59,7 +59,7 @@ export async function render() {
     el("a", { className: "button", href: "./", target: "_blank" }, t("Open the chat"), icon("out")),
     refusal && notice("bad", t("The latest changes did not pass their checks, so they are not published."), " ", link("releases", {}, t("See why"))),
     troubled.map(({ id, health, problem }) =>
-      notice("warm", link("source", { id }, id), " ", stateBadge(health), " ", toldProblem(problem)),
+      notice("warm", link("source", { id }, sourceName(id)), " ", stateBadge(health), " ", toldProblem(problem)),
     ),
     overview.handovers > 0 && notice("warm", link("guests", {}, asking)),
     hero,

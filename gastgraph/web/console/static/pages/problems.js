@@ -1,6 +1,6 @@
 import { api, can, get } from "../api.js";
 import { POSITION, correctProperty } from "../correcting.js";
-import { nameOf, number } from "../format.js";
+import { nameOf, number, sourceName } from "../format.js";
 import { formDialog, noteField } from "../forms.js";
 import { plainReason } from "../reasons.js";
 import { decide, followsPublishing } from "../saving.js";
@@ -22,7 +22,7 @@ import {
   thingLink,
   toast,
 } from "../ui.js";
-import { sourceName, valueNode } from "../values.js";
+import { valueNode } from "../values.js";
 import { loadWaiting } from "../waiting.js";
 import { t } from "../words.js";
 
@@ -51,11 +51,11 @@ async function causes({ source, property }) {
   const row = ({ id, cause, total }) => [
     link("problems", { id }, plainReason(cause.reason)),
     nameOf(propertyOf(cause)),
-    span("unbroken", cause.source),
+    span("unbroken", sourceName(cause.source)),
     outcomeBadge(cause.outcome),
     number(total),
   ];
-  const filter = [property && nameOf(property), source].filter(Boolean).join(", ");
+  const filter = [property && nameOf(property), source && sourceName(source)].filter(Boolean).join(", ");
   return page(
     filter ? t("Problems: {filter}", { filter }) : t("Problems"),
     t("What was left out of the sources, chosen between or repaired. The gravest come first."),
@@ -124,7 +124,7 @@ async function cases({ id, offset }) {
       can("curator") && !coming.length && div("actions", tools(of)),
     ];
   }
-  const summary = { total: number(total), source: cause.source };
+  const summary = { total: number(total), source: sourceName(cause.source) };
   return page(
     plainReason(cause.reason),
     [

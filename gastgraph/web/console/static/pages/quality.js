@@ -1,6 +1,6 @@
 import { can, get } from "../api.js";
 import { lineChart, meter } from "../charts.js";
-import { decimal, number, score, when, words } from "../format.js";
+import { decimal, number, score, sourceName, when, words } from "../format.js";
 import { select } from "../forms.js";
 import { startJob } from "../jobs.js";
 import { plainReason } from "../reasons.js";
@@ -35,7 +35,7 @@ export function trendChart({ trend, total, sources }) {
   const measures = new Map([
     [t("Overall"), (point) => point.total.score],
     ...Object.keys(total.dimensions).map((name) => [words(name), (point) => point.total.dimensions[name]]),
-    ...Object.keys(sources).map((id) => [t("Source {id}", { id }), (point) => point.sources[id]]),
+    ...Object.keys(sources).map((id) => [t("Source {id}", { id: sourceName(id) }), (point) => point.sources[id]]),
   ]);
   const [choice, chart] = [
     select(
@@ -126,7 +126,7 @@ export async function render() {
     ),
     card(
       t("By source"),
-      scores(t("Source"), assessment.sources, (id) => link("problems", { source: id }, id)),
+      scores(t("Source"), assessment.sources, (id) => link("problems", { source: id }, sourceName(id))),
     ),
     card(
       t("By kind"),

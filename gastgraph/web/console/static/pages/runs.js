@@ -1,6 +1,7 @@
 import { can, get } from "../api.js";
 import { ago, when } from "../format.js";
 import { follow, jobTitle, stageList, startJob, stateBadge } from "../jobs.js";
+import { toldProblem } from "../told.js";
 import { action, card, div, el, icon, link, muted, notice, page, small, span, strong } from "../ui.js";
 import { t } from "../words.js";
 
@@ -32,7 +33,7 @@ export function buildList(builds, opensFirst = false) {
       { className: "build", open: opensFirst && !position },
       summary,
       stageList(stages),
-      state === "failed" && notice("bad", outcome.replace(/^failed: /, "")),
+      state === "failed" && notice("bad", toldProblem(outcome.replace(/^failed: /, ""))),
       state === "refused" && outcome.startsWith("failed") && link("releases", {}, t("See why under Releases")),
     );
   };

@@ -1,5 +1,5 @@
 import { api, can, get, post, query } from "../api.js";
-import { day, number, when } from "../format.js";
+import { day, number, sourceName, when } from "../format.js";
 import { field, form, formDialog, input } from "../forms.js";
 import { fileField, uploadOf } from "../importing/screen.js";
 import { startJob, stateBadge } from "../jobs.js";
@@ -8,7 +8,7 @@ import { action, card, div, el, go, link, muted, notice, page, redraw, small, to
 import { t } from "../words.js";
 import { heldNotice } from "./releases.js";
 import { buildList } from "./runs.js";
-import { kindNames, scheduleField } from "./sources.js";
+import { kindNames, listSources, scheduleField } from "./sources.js";
 
 const pathOf = (id) => `sources/${encodeURIComponent(id)}`;
 const review = (job) => go("sources", { upload: uploadOf(job) });
@@ -16,7 +16,7 @@ const reopen = async (id, file) => review(await post(`${pathOf(id)}/files/${file
 
 export async function render({ id }) {
   const [listing, builds, { held }] = await Promise.all([
-    get("sources"),
+    listSources(),
     get("builds", { source: id, limit: 10 }),
     get("releases"),
   ]);
@@ -25,7 +25,7 @@ export async function render({ id }) {
   const files = can("curator") ? await get(`${pathOf(id)}/files`) : [];
   const replace = () =>
     formDialog(
-      t("A newer file for {id}", { id }),
+      t("A newer file for {id}", { id: sourceName(id) }),
       [muted(t("You see what would change before anything is published.")), fileField(listing)],
       t("Upload"),
       async (data) => {
@@ -38,7 +38,7 @@ export async function render({ id }) {
   const facts = [kindNames()[source.kind], source.as_of && t("As of {day}", { day: day(source.as_of) })];
   const importNow = () => startJob("import", { sources: [id] });
   return page(
-    id,
+    sourceName(id),
     [
       stateBadge(source.health),
       ` ${facts.filter(Boolean).join(" · ")} · `,
@@ -94,6 +94,7 @@ function settings(source) {
   const before = { ...source, as_of: source.fixed_as_of?.slice(0, 10) ?? null };
   const text = (label, name, more, hint) => field(label, input(name, { value: before[name] ?? "", ...more }), hint);
   const fields = [
+    text(t("Title"), "title", { placeholder: sourceName(source.id) }, t("What the console calls it.")),
     scheduleField(source.schedule),
     text(t("Supplier"), "supplier", { required: true }),
     text(t("Delivered through"), "provider", {}, t("Optional. The system that the data came through.")),
@@ -110,7 +111,7 @@ function settings(source) {
   }
   const remove = () =>
     formDialog(
-      t("Remove {id}?", { id: source.id }),
+      t("Remove {id}?", { id: sourceName(source.id) }),
       [muted(t("Guests stop getting its facts with the next release. Its files and history stay on the server."))],
       t("Remove"),
       () => api("DELETE", path).then(() => go("sources")),

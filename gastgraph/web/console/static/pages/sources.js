@@ -1,5 +1,5 @@
-import { api, can, get, post, query } from "../api.js";
-import { ago, day, number, words } from "../format.js";
+import { api, can, get, post, query, session } from "../api.js";
+import { ago, day, number, sourceName, words } from "../format.js";
 import { field, filled, formDialog, input, select } from "../forms.js";
 import { fileField, importScreen, uploadOf } from "../importing/screen.js";
 import { startJob, stateBadge } from "../jobs.js";
@@ -23,6 +23,13 @@ export const kindNames = () => ({
   database: t("Database"),
 });
 const OTHER = "other";
+
+/** It also brings the titles up to date for all pages. */
+export async function listSources() {
+  const listing = await get("sources");
+  for (const { id, title } of listing.sources) session.titles[id] = title;
+  return listing;
+}
 
 export function scheduleField(schedule) {
   const isUsual = Object.hasOwn(schedules(), schedule ?? "");
@@ -108,7 +115,7 @@ async function uploadPage(id) {
     go("source", { id: source });
   };
   const discarded = () => (waiting.source ? go("source", { id: waiting.source }) : go("sources"));
-  const limits = await get("sources");
+  const limits = await listSources();
   const another = () =>
     formDialog(t("Choose another file"), [fileField(limits)], t("Upload"), async (data) => {
       const [file, own] = [data.get("file"), waiting.source ? { source: waiting.source } : {}];
@@ -119,7 +126,7 @@ async function uploadPage(id) {
   return page(
     waiting.name,
     waiting.source
-      ? t("For the source {id}. Nothing changes until you publish it.", { id: waiting.source })
+      ? t("For the source {id}. Nothing changes until you publish it.", { id: sourceName(waiting.source) })
       : t("A new source. Nothing changes until you publish it."),
     [],
     importScreen(id, waiting, { published, discarded, another }),
@@ -128,11 +135,15 @@ async function uploadPage(id) {
 
 export async function render(values) {
   if (values.upload) return uploadPage(values.upload);
-  const [listing, uploads] = await Promise.all([get("sources"), can("curator") ? get("uploads") : []]);
-  const waits = ({ id, name }) =>
-    notice("warm", t("{name} is uploaded, and not yet published.", { name }), " ", link("sources", { upload: id }, t("Continue")));
+  const [listing, uploads] = await Promise.all([listSources(), can("curator") ? get("uploads") : []]);
+  const waits = ({ id, name, has_failed: hasFailed }) => {
+    const open = (text) => link("sources", { upload: id }, text);
+    if (!hasFailed) return notice("warm", t("{name} is uploaded, and not yet published.", { name }), " ", open(t("Continue")));
+    const discard = action("plain", () => api("DELETE", `uploads/${id}`).then(redraw), t("Discard"));
+    return notice("bad", t("{name} could not be read.", { name }), " ", open(t("See why")), " ", discard);
+  };
   const row = (source) => [
-    div("", link("source", { id: source.id }, source.id), small(kindNames()[source.kind] ?? words(source.kind))),
+    div("", link("source", { id: source.id }, sourceName(source.id)), small(kindNames()[source.kind] ?? words(source.kind))),
     div("", source.supplier, small(source.licence ?? t("No licence stated"))),
     stateBadge(source.health),
     number(source.records),

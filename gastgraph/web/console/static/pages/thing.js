@@ -2,7 +2,7 @@ import { can, get } from "../api.js";
 import { editPart, partRows } from "../belongings.js";
 import { POSITION, allDatesBox, correctProperty, presentValues, sameValue } from "../correcting.js";
 import { repeatsControl } from "../dates.js";
-import { day, nameOf, percent, words } from "../format.js";
+import { day, nameOf, percent, sourceName, words } from "../format.js";
 import { formDialog, labelled, noteField, select } from "../forms.js";
 import { bindKeys } from "../keys.js";
 import { mergeWith, recordTitle, splitOff } from "../merging.js";
@@ -27,7 +27,7 @@ import {
   thingLink,
   unfolding,
 } from "../ui.js";
-import { editable, mapLink, sourceName, valueNode } from "../values.js";
+import { editable, mapLink, valueNode } from "../values.js";
 import { waitingRows } from "../waiting.js";
 import { t } from "../words.js";
 import { decisionList, undoDecision } from "./decisions.js";
@@ -222,7 +222,7 @@ function positions({ page: { statements }, waiting }) {
 
 function sourceLink(id, thing) {
   if (id === "(found)") return link("found", { state: "accepted", thing }, sourceName(id));
-  return id.startsWith("(") ? sourceName(id) : link("source", { id }, id);
+  return id.startsWith("(") ? sourceName(id) : link("source", { id }, sourceName(id));
 }
 
 /** Sources that agree share a row. */
@@ -316,7 +316,7 @@ function records(known, marked) {
     el("li", { className: record === marked ? "tinted" : "", title: record }, recordTitle(known, record));
   const reasons = (of) => ({
     key: t("They have the same identifier."),
-    stated: t("The source {source} says so.", { source: of.detail }),
+    stated: t("The source {source} says so.", { source: sourceName(of.detail ?? "") }),
     detected: t("They are alike ({likelihood}).", { likelihood: percent(of.score) }),
     curator: t("Someone in the office merged them."),
   });
@@ -343,7 +343,7 @@ async function history(id) {
       `value ${of.valid_until && "outranked"}`,
       span("text", valueNode({ text: of.value, language: of.language }, of.property)),
     ),
-    div("unbroken", period(of), small(of.source)),
+    div("unbroken", period(of), small(sourceName(of.source))),
   ];
   return past.length
     ? table([t("Property"), t("Value"), t("Stated")], past.map(row))

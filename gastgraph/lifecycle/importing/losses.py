@@ -1,0 +1,87 @@
+"""What a file holds and guests would not get."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from gastgraph.lifecycle.importing.planning import Change
+from gastgraph.lifecycle.onboarding.planning import NewSource, Planner
+from kg_pipeline.claims.findings import HIDDEN_OR_STRUCK, UNREADABLE, Action, Finding
+from kg_pipeline.formats.booleans import read_boolean
+from kg_pipeline.formats.markup import plain_text
+from kg_pipeline.onboarding.choices import AMENITY, DENIAL
+from kg_pipeline.onboarding.fields import fields_of
+from shapes.folding import folded_words
+from shapes.model import Kind
+from shapes.namespaces import local_name
+
+
+@dataclass(frozen=True)
+class Loss:
+    """A value or a whole record of the file that guests would not get."""
+
+    why: str  # unreadable, hidden, invalid, incomplete, not taken, entry, not understood, or unknown kind
+    where: str  # the thing's name, or its place in the file
+    property: str = ""
+    value: str = ""
+
+
+def losses_of(change: Change, findings: list[Finding], named: list[tuple[str, str]]) -> list[Loss]:
+    """`named` are the file's records with their names."""
+    passed_over = [it for source in change.planner.sources for it in _not_understood(source, change.planner)]
+    told = {it.value for it in passed_over}
+    found = [it for it in _losses(findings, dict(named)) if it.why != "unreadable" or it.value not in told]
+    return [*_not_taken(change, [name for _, name in named]), *passed_over, *found]
+
+
+def _not_understood(source: NewSource, planner: Planner) -> Iterator[Loss]:
+    """What a drafted mapping passes over in silence: each value once, with the first row that has it."""
+    draft, trial = source.draft, source.trial.values
+    fields = {it.variants[0].column.reference: it for it in fields_of(draft.dataset, planner.vocabulary)}
+    names = next(fields[it.key] for it in draft.columns if it.meaning == "name").cells
+    kinds = {folded_words(name): local_name(trial["type"].get(of, "")) for of, name in trial["name"].items()}
+    rules = re.sub(r"(?m)^#.*", "", draft.mapping).replace("''", "'")
+    for column in (it for it in draft.columns if it.key in fields and it.standing != "unfit"):
+        field, prop = fields[column.key], planner.schema.properties.get(column.meaning.removeprefix(DENIAL))
+        is_flag = column.meaning == AMENITY or (prop and prop.kind is Kind.FLAG and field.share(read_boolean))
+        first: dict[str, str] = {}
+        for row, texts in field.cells.items():
+            name = next(iter(names.get(row, ())), "")
+            kind = kinds.get(folded_words(plain_text(name)))
+            if kind and (column.meaning != "type" or kind == draft.kind):
+                first |= {text: name[:120] for text in texts if text not in first}
+        if column.meaning == "type":
+            unknown = (it for it in first if not planner.vocabulary.classes_in(it))
+            yield from (Loss("unknown kind", first[it], draft.kind, it[:120]) for it in unknown)
+        elif column.meaning == "amenities":
+            for tag in (it for it in field.tags if it not in rules):
+                if name := next((name for text, name in first.items() if tag in text), ""):
+                    yield Loss("not understood", name, column.label, tag[:120])
+        elif is_flag:
+            unread = (it for it in first if read_boolean(it) is None and re.search(r"\w", it))
+            yield from (Loss("not understood", first[it], column.label, it[:120]) for it in unread)
+
+
+def _not_taken(change: Change, names: list[str]) -> list[Loss]:
+    """The rows that a drafted mapping passes over, such as sums and places that the file calls closed."""
+    taken, found = set(map(folded_words, names)), []
+    for draft in (source.draft for source in change.planner.sources):
+        key = next(it.key for it in draft.columns if it.meaning == "name")
+        cells = next(column.cells for column in draft.dataset.columns if column.reference == key)
+        written = dict.fromkeys(texts[0] for texts in cells.values())
+        found += [Loss("not taken", name[:120]) for name in written if folded_words(plain_text(name)) not in taken]
+    return found
+
+
+def _losses(findings: list[Finding], names: dict[str, str]) -> list[Loss]:
+    def loss(of: Finding) -> Loss:
+        if of.constraint == UNREADABLE and of.action == Action.ENTITY_LEFT_OUT:
+            return Loss("entry", of.record[:120], value=of.message[:200])
+        if of.constraint in (UNREADABLE, HIDDEN_OR_STRUCK):
+            quoted = re.search(r"""(["'“`])(.+)(?:\1|”)""", of.message)
+            why = "unreadable" if of.constraint == UNREADABLE else "hidden"
+            return Loss(why, of.record.rpartition(", ")[2], value=(of.value or (quoted[2] if quoted else ""))[:120])
+        why = "incomplete" if of.action == Action.ENTITY_LEFT_OUT else "invalid"
+        return Loss(why, names.get(of.record, ""), of.property.rpartition("/")[2], (of.value or "")[:120])
+
+    return list(dict.fromkeys(loss(finding) for finding in findings if finding.action != Action.NOTED))
