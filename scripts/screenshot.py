@@ -22,7 +22,7 @@ def take(link: str) -> None:
         sync_playwright() as playwright,
         playwright.chromium.launch(executable_path=executable, args=["--disable-background-networking"]) as browser,
     ):
-        page = browser.new_page(viewport={"width": 820, "height": 860}, locale="en-GB", reduced_motion="reduce")
+        page = browser.new_page(viewport={"width": 820, "height": 1320}, locale="en-GB", reduced_motion="reduce")
         page.goto(link.partition("/console")[0], wait_until="networkidle")
         for message in MESSAGES:
             page.fill("#message", message)

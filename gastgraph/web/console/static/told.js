@@ -34,12 +34,15 @@ function translated(sentence) {
 export const told = (text) => translated(text) ?? text;
 
 const CODE = /^\w+$/; // the page that asked has its words
-const FIELD = /^(?:body|query)\.(?:\S+\.)?(\w+): (?:Value error, )?(.*)/;
+const FIELD = /^(?:body|query)\.(?:\S+\.)?(\w+): (Value error, )?(.*)/;
 
 /** It may name a file and a place in it first. Undefined if the catalogue lacks it. */
 function toldSentence(sentence) {
-  const [, field, fault] = sentence.match(FIELD) ?? [];
-  if (field) return translated(fault) ?? t("“{what}” is not filled in as expected. Please check it.", { what: nameOf(field) });
+  const [, field, isOurs, fault] = sentence.match(FIELD) ?? [];
+  if (field) {
+    const unspecific = t("“{what}” is not filled in as expected. Please check it.", { what: nameOf(field) });
+    return translated(fault) ?? (isOurs && language === "en" ? `${nameOf(field)}: ${fault}` : unspecific);
+  }
   const [, where, rest] = sentence.match(/^(.+?): (.+)$/) ?? [];
   const own = rest && translated(rest);
   if (!own) return translated(sentence);

@@ -201,7 +201,7 @@ def test_new_things_are_found_merged_and_repeated_before_they_are_published(site
     expect(page.get_by_role("alert")).to_have_text("Choose the other thing first.")
     page.get_by_role("radio", name="Zum Hirschen").check()
     expect(page.locator(".comparison")).to_contain_text("Tue 09:00–17:00")
-    expect(page.locator(".comparison tbody tr").first).to_contain_text("Food")
+    expect(page.locator(".comparison tbody tr").first).to_contain_text("the office")
     save(page, "Merge")
     expect(page.get_by_text("Its merge with another thing is waiting")).to_be_visible()
 

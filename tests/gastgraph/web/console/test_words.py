@@ -71,6 +71,14 @@ def test_every_refusal_that_can_reach_the_console_has_a_translation(language):
     assert sorted(it for it in said if it.lower() not in known) == []
 
 
+def test_every_code_of_a_refusal_has_words():
+    codes = set(re.findall(r'\brefusal\(\s*"([a-z ]+)"', server_source()))
+    assert "too many dates" in codes
+    assert [
+        code for code in codes if not re.search(rf'\n    "?{code}"?: \(\) =>', SCRIPTS[STATIC / "reasons.js"])
+    ] == []
+
+
 def test_every_audited_action_has_a_translation(app):
     posted = [methods for path, methods in app.openapi()["paths"].items() if path.startswith(API)]
     actions = {of["summary"].lower() for methods in posted for method, of in methods.items() if method != "get"}
