@@ -91,7 +91,8 @@ def test_a_waiting_upload_is_listed_until_it_is_published_under_its_own_name(sit
     path, preview = previewed(
         curator, curator.put("uploads?source=hotels&name=neu.csv&preview=true", content=hotels(price=81))
     )
-    assert curator.get("uploads").json()[0] == {"id": path.partition("/")[2], "name": "neu.csv", "source": "hotels"}
+    listed = {"id": path.partition("/")[2], "name": "neu.csv", "source": "hotels", "has_failed": False}
+    assert curator.get("uploads").json()[0] == listed
     assert ended(curator, curator.post(f"{path}/publish", json={"seen": preview["digest"]}))["state"] == "done"
     assert "neu.csv" not in [of["name"] for of in curator.get("uploads").json()]
     latest = curator.get("sources/hotels/files").json()[0]
