@@ -1,9 +1,10 @@
 """What a file holds and guests would not get."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
+from actions.knowledge import Knowledge
 from gastgraph.lifecycle.importing.planning import Change
 from gastgraph.lifecycle.onboarding.planning import NewSource, Planner
 from kg_pipeline.claims.findings import HIDDEN_OR_STRUCK, UNREADABLE, Action, Finding
@@ -11,6 +12,7 @@ from kg_pipeline.formats.booleans import read_boolean
 from kg_pipeline.formats.markup import plain_text
 from kg_pipeline.onboarding.choices import AMENITY, DENIAL
 from kg_pipeline.onboarding.fields import fields_of
+from kg_pipeline.terms import Triple, steps_of, text_of
 from shapes.folding import folded_words
 from shapes.model import Kind
 from shapes.namespaces import local_name
@@ -20,7 +22,7 @@ from shapes.namespaces import local_name
 class Loss:
     """A value or a whole record of the file that guests would not get."""
 
-    why: str  # unreadable, hidden, invalid, incomplete, not taken, entry, not understood, or unknown kind
+    why: str  # unreadable, hidden, invalid, incomplete, not taken, entry, not understood, unknown kind, or other kind
     where: str  # the thing's name, or its place in the file
     property: str = ""
     value: str = ""
@@ -32,6 +34,17 @@ def losses_of(change: Change, findings: list[Finding], named: list[tuple[str, st
     told = {it.value for it in passed_over}
     found = [it for it in _losses(findings, dict(named)) if it.why != "unreadable" or it.value not in told]
     return [*_not_taken(change, [name for _, name in named]), *passed_over, *found]
+
+
+def for_other_kinds(triples: list[Triple], things: Mapping[str, str], knowledge: Knowledge) -> Iterator[Loss]:
+    """Amenities that only other classes have, so that guests are never told. `things` are by record."""
+    flags = {steps_of(it): it for it in knowledge.schema.properties.values() if it.kind is Kind.FLAG}
+    for record, step, value in triples:
+        prop, thing = flags.get((step,)), things.get(record[1:-1])
+        if not prop or not thing or text_of(value) != "true":
+            continue
+        if all(it.path != prop.path for it in knowledge.properties_of(thing)):
+            yield Loss("other kind", knowledge.things[thing].name(""), prop.key)
 
 
 def _not_understood(source: NewSource, planner: Planner) -> Iterator[Loss]:

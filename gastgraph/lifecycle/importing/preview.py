@@ -17,7 +17,7 @@ from actions.wording.phrasing import Phrasing
 from gastgraph.assessing.graph_changes import PASSAGE_TEXT, GraphChanges
 from gastgraph.assessing.verdict import Fault
 from gastgraph.lifecycle.importing.lookalikes import Lookalike, lookalikes
-from gastgraph.lifecycle.importing.losses import Loss, losses_of
+from gastgraph.lifecycle.importing.losses import Loss, for_other_kinds, losses_of
 from gastgraph.lifecycle.importing.other_changes import basis_of, own_and_other_changes
 from gastgraph.lifecycle.importing.planning import Change
 from gastgraph.lifecycle.importing.rehearsal import Rehearsal, rehearse
@@ -135,7 +135,10 @@ def _outcome(destination: Destination, change: Change, rehearsal: Rehearsal, loo
     knowledge = _Shown(release, work.now)
     triples = [it for snapshot in rehearsal.snapshots for it in read_graph(snapshot.folder / LASTING_FILE)]
     named = [(record[1:-1], text_of(name)) for record, step, name in triples if step == NAME[0]]
-    things = {thing for record, _ in named if (thing := release.resolve(record)) in knowledge.things and thing}
+    by_record = {
+        record: thing for record, _ in named if (thing := release.resolve(record)) and thing in knowledge.things
+    }
+    things = set(by_record.values())
     things = {thing for thing in things if not knowledge.is_a(thing, "City")} or things
     touched, part = {it.id for it in (*changes.changed.first, *changes.added.first)}, fold(look_at.strip())
     sought = {release.resolve(record) for record, name in named if part and part in fold(name)}
@@ -144,7 +147,7 @@ def _outcome(destination: Destination, change: Change, rehearsal: Rehearsal, loo
     index = EntityIndex(served) if served else None
     old = {it for it in knowledge.things if index and index.entity_of(f"<{it}>")}
     alike = lookalikes(things - old, old, knowledge, Ledger(candidate.folder("fusion")))
-    losses = losses_of(change, rehearsal.findings, named)
+    losses = [*losses_of(change, rehearsal.findings, named), *for_other_kinds(triples, by_record, knowledge)]
     return Outcome(
         changes,
         others,

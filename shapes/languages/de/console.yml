@@ -461,6 +461,8 @@ server:
 
 pages:
   # Previews, titles and refusals
+  "{where}: guests are not told “{what}” of this kind of thing.":
+    "{where}: „{what}“ erfahren Gäste bei dieser Art von Eintrag nicht."
   Title: Titel
   What the console calls it.: So heißt sie in der Konsole.
   "{name} could not be read.": "{name} ließ sich nicht lesen."

@@ -455,6 +455,8 @@ server:
 
 pages:
   # Previews, titles and refusals
+  "{where}: guests are not told “{what}” of this kind of thing.":
+    "{where}: «{what}» non viene detto agli ospiti per questo tipo di scheda."
   Title: Titolo
   What the console calls it.: Il nome che ha nella console.
   "{name} could not be read.": Non è stato possibile leggere {name}.

@@ -15,11 +15,11 @@ from tests.support.destinations import NOW
 from tests.support.importing import Office, hotels
 
 HUTS = """Betrieb;Art;Ortschaft;Tel.;Hunde;Seehöhe;Ausstattung
-Gamsalm;Berghütte;Lumach;+43 512 555901;ja;1650;Sauna, 3 Kamine
+Gamsalm;Berghütte;Lumach;+43 512 555901;ja;1650;Sonnenterrasse, 3 Kamine
 Zirbenstüberl;Knödelwerk;Lumach;+43 512 555902;nein;1420;WLAN
 Jagerhütte;Berghütte;Lumach;+43 512 555903;auf Anfrage;1890;WLAN
 Hotel Ahorn;Hotel;Lumach;+43 512 555904;ja;820;Sauna
-Hotel Birke;Hotel;Grünbichl;+43 512 555905;ja;820;Sauna
+Hotel Birke;Café;Grünbichl;+43 512 555905;ja;820;WLAN
 """
 PHONE = '?it schema:name "Hotel Ahorn" ; schema:telephone ?v'
 
@@ -60,9 +60,10 @@ def test_a_row_beyond_the_cards_is_found_by_its_name(office, monkeypatch):
 
 
 def test_values_that_are_not_understood_are_listed(huts):
-    assert sorted((it.why, it.where, it.value) for it in huts.losses) == [
+    assert sorted((it.why, it.where, it.value or it.property) for it in huts.losses) == [
         ("not understood", "Gamsalm", "3 Kamine"),
         ("not understood", "Jagerhütte", "auf Anfrage"),
+        ("other kind", "Gamsalm", "outdoorSeating"),
         ("unknown kind", "Zirbenstüberl", "Knödelwerk"),
     ]
 

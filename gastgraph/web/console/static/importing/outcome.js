@@ -18,6 +18,7 @@ function lossText({ why, where, property, value }) {
     entry: where ? t("{where} is left out: {value}", said) : t("An entry is left out: {value}", said),
     "not understood": t("{where}: “{value}” in the column “{column}” is not understood.", { ...said, column: property }),
     "unknown kind": t("{where}: the kind “{value}” is not known, so it counts as “{what}”.", said),
+    "other kind": t("{where}: guests are not told “{what}” of this kind of thing.", said),
     hidden: t("{where}: hidden or struck through in the file.", said),
     unreadable: value ? t("{where}: “{value}” cannot be read.", said) : t("{where}: a value cannot be read.", said),
     invalid: t("{where}: “{value}” is not valid as “{what}”.", said),
