@@ -26,6 +26,7 @@ class Lesson(BaseModel):
     way: Way
     words: Words = ""  # the part of `said` that a condition or a synonym stands for
     meant: Words  # what is asked in place of `words` or of the whole message, or else the answer
+    not_for: tuple[Words, ...] = ()  # messages that only look like it
     confirmed: bool = False  # until then, only the console tries it
 
     @property

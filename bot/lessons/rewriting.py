@@ -65,9 +65,18 @@ class Rule:
         return self._replaced(self.said, stretch) if stretch else self.lesson.meant
 
     def fit(self, message: Reading) -> Fit | None:
+        if any(self._is_like_refused(message, it) for it in self._refused):
+            return None
         if self.lesson.is_about_words:
             return self._fit_words(message)
         return None if self._names_other_kind(message) else self._fit_whole(message)
+
+    def _is_like_refused(self, message: Reading, refused: Reading) -> bool:
+        """By the words that set the refused message apart from the lesson's own."""
+        conditions = list(map(refused.stretch_of, refused.conditions))
+        own = [it for it in refused.words_outside(conditions) if not is_among(it, self._words)]
+        given = folded_words(message.text)
+        return given == folded_words(refused.text) or (bool(own) and all(is_among(it, given) for it in own))
 
     def _fit_words(self, message: Reading) -> Fit | None:
         """A word with two senses is replaced only where the rest of the message is about the destination."""
@@ -214,6 +223,10 @@ class Rule:
     @staticmethod
     def _limits(message: Reading) -> set[object]:
         return {sense_of(it) for it in message.conditions if it.tag not in (Tag.TERM, Tag.PROPERTY)}
+
+    @cached_property
+    def _refused(self) -> list[Reading]:
+        return list(map(self._read, self.lesson.not_for))
 
     @cached_property
     def _meant(self) -> Reading:

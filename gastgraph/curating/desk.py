@@ -197,6 +197,18 @@ class Desk:
             edit = (of for of in decisions if (of.author, of.made_at) == (decision.author, decision.made_at))
             return {of.id: undo_decision(db, of, signature.author, now) for of in edit if not of.undone_at}[number]
 
+    def redo(self, number: int, signature: Signature) -> list[Decision]:
+        """Records an undone edit anew, so that it wins over what was decided meanwhile."""
+        decisions = self.decisions()
+        undone = next((of for of in decisions if of.id == number and of.undone_at), None)
+        standing = {(of.verb, of.records, of.others, of.facts) for of in decisions if not of.undone_at}
+        edit = [of for of in decisions if undone and (of.author, of.made_at) == (undone.author, undone.made_at)]
+        if not (parts := [of for of in edit if (of.verb, of.records, of.others, of.facts) not in standing]):
+            raise Refusal("gone", f"decision {number} is not undone, or has been made again")
+        return self.record_as_one(
+            *(replace(of, author=signature.author, undone_by=None, undone_at=None) for of in parts)
+        )
+
     @contextmanager
     def reading(self) -> Iterator[Connection]:
         with open_history(self.destination.state) as history, history.connect() as db:

@@ -28,10 +28,11 @@ from shapes.folding import fold
 
 Problem = Literal[
     "gone", "no_words", "language", "contact", "not_in_message", "no_such_kind", "too_long", "too_many",
-    "emergency", "still_wrong", "reply_changed",
+    "emergency", "still_wrong", "reply_changed", "own_message", "too_wide",
 ]  # fmt: skip
 _MASKED = re.compile(r"\S*•\S*(?:\s+\S*•\S*)*")
 _WAITING_READ, _WAITING_TRIED = 100, 8
+_MOST_REFUSED = 20
 
 
 class Refused(Exception):
@@ -101,6 +102,16 @@ class Teacher:
                 self._delete(old)
             _write_yaml(self._test_file(name), {"conversations": [self._test(lesson, reply, answer)]})
         self._inbox.settle([lesson.said, *(it.said for it in self._also_changed(name) if not it.obstacle)])
+
+    def keep_from(self, name: str, said: str) -> None:
+        """The lesson no longer changes this message, nor others with the words that set it apart."""
+        with locks.lock(self._destination, "lessons"):
+            lesson, said = self._get(name), _without_contacts(said)
+            if fold(said) in ("", fold(lesson.said)):
+                raise Refused("own_message" if fold(said) else "no_words")
+            if len(lesson.not_for) >= _MOST_REFUSED:
+                raise Refused("too_wide")
+            self._write(name, lesson.model_copy(update={"not_for": tuple(dict.fromkeys([*lesson.not_for, said]))}))
 
     def take_back(self, name: str) -> None:
         """Its test goes too, and its message waits again."""
@@ -183,7 +194,7 @@ class Teacher:
         return {name: it for name, it in self._folder.all().items() if it and fold(it.said) == fold(lesson.said)}
 
     def _write(self, name: str, lesson: Lesson) -> None:
-        _write_yaml(self._folder.path / f"{name}.yml", lesson.model_dump(exclude_defaults=True))
+        _write_yaml(self._folder.path / f"{name}.yml", lesson.model_dump(mode="json", exclude_defaults=True))
 
     def _delete(self, name: str) -> None:
         self._test_file(name).unlink(missing_ok=True)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from gastgraph.assessing.release_record import read_refusal
 from gastgraph.lifecycle.building.holds import read_holds
+from gastgraph.lifecycle.release_decisions import differing_from
 from gastgraph.lifecycle.releases import KeptRelease, list_releases
 from gastgraph.settings import Destination
 from kg_pipeline.release.manifest import Manifest, find_manifest, part_of
@@ -43,6 +44,8 @@ def rollback_lines(destination: Destination, served: Manifest) -> Iterator[str]:
     if held := read_holds(destination.state).sources:
         yield f"Held at this release's data until theirs is mended: {', '.join(held)}."
         yield "`gastgraph build --accept rollback` takes it as it is."
+    if waiting := differing_from(destination, served):
+        yield f"The next build applies these decisions, or their undoing: {', '.join(str(of.id) for of in waiting)}."
 
 
 def trouble_lines(destination: Destination) -> Iterator[str]:

@@ -1,5 +1,6 @@
 """The releases that are kept: what they are, going back to one, and deleting old ones."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
@@ -8,6 +9,7 @@ from gastgraph.assessing.release_record import Record, read_record
 from gastgraph.lifecycle.building.holds import Holds, holds_on, read_holds, write_holds
 from gastgraph.lifecycle.building.progress import Progress
 from gastgraph.lifecycle.building.publishing import send_graph, store_may_lag, switch_store
+from gastgraph.lifecycle.release_decisions import align_with
 from gastgraph.lifecycle.remaking import remake, remake_views, serves_removed
 from gastgraph.settings import Destination
 from gastgraph.storage import locks
@@ -58,8 +60,13 @@ def list_releases(destination: Destination) -> list[KeptRelease]:
     return found
 
 
-def roll_back(destination: Destination, release_id: str | None = None) -> Manifest:
-    """Serve a kept release: by default the last before the current one that was not itself rolled back."""
+def roll_back(
+    destination: Destination, release_id: str | None = None, decisions: Collection[int] = (), author: str = ""
+) -> Manifest:
+    """Serve a kept release: by default the last before the current one that was not itself rolled back.
+
+    `decisions` go back with it. Any other that differs from the release waits for the next build.
+    """
     state = destination.state
     # Chosen before waiting for a build, which may publish meanwhile.
     target_id = find_manifest(state, release_id).id if release_id else _previous(destination)
@@ -69,6 +76,7 @@ def roll_back(destination: Destination, release_id: str | None = None) -> Manife
             raise InputError(f"release {target.id} is the one that is served", remedy="Name another.")
         for name in target.parts:
             part_of(state, target, name)
+        align_with(destination, target, decisions, author)
         holds = _holds_after(state, current, target)
         if serves_removed(destination, target):
             holds = replace(holds, withdrawn=(*holds.withdrawn, target.id))

@@ -7,13 +7,13 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from datetime import UTC, datetime
 
 from gastgraph.assessing.release_record import read_record
 from gastgraph.lifecycle.building.intake import Intake, last_good
 from gastgraph.lifecycle.building.orders import Order, standing_order
 from gastgraph.lifecycle.building.views import view_workspace
 from gastgraph.lifecycle.building.workspace import Workspace, open_workspace
+from gastgraph.lifecycle.release_decisions import obeyed_by
 from gastgraph.lifecycle.releasing import Extend, release
 from gastgraph.settings import Destination
 from gastgraph.settings.releases import Gate
@@ -74,12 +74,7 @@ def _decisions(destination: Destination, kept: Manifest) -> tuple[list[Decision]
     """Those that the release obeys, and the later ones that hide or remove something."""
     with open_history(destination.whole.state) as history, history.connect() as db:
         decisions = all_decisions(db)
-    record = read_record(destination.state, kept.id)
-    if record and record.decisions is not None:
-        obeyed = set(record.decisions)
-    else:
-        made = datetime.strptime(kept.id[:15], "%Y%m%d-%H%M%S").replace(tzinfo=UTC)
-        obeyed = {of.id for of in decisions if of.made_at <= made and (not of.undone_at or of.undone_at > made)}
+    obeyed = obeyed_by(destination, kept, decisions)
     return (
         [replace(of, undone_by=None, undone_at=None) for of in decisions if of.id in obeyed],
         [of for of in decisions if of.id not in obeyed and of.verb in REMOVING and not of.undone_at],

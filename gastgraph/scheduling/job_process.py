@@ -72,7 +72,8 @@ def perform(destination: Destination, task: Task, now: datetime | None, progress
             publish_decisions(destination, now)
         case "rollback":
             with progress.stage("Roll back"):
-                print(*rollback_lines(destination, roll_back(destination, task.release)), sep="\n")
+                served = roll_back(destination, task.release, task.decisions, ORDERED_BY.get() or "")
+                print(*rollback_lines(destination, served), sep="\n")
         case "quality":
             sample = run_sample(destination, now=now)
             with progress.stage("Score the release"):

@@ -43,6 +43,7 @@ class Task(BaseModel):
     sources: list[str] = []
     accept: list[Gate] = []
     release: str | None = None
+    decisions: list[int] = []  # those that go back with the release
     upload: str | None = None  # the file's path within the folder of uploads
     url: Annotated[str, PlainSerializer(shown_address, when_used="json")] | None = None  # replies hide its key
     class_name: str | None = None

@@ -56,6 +56,11 @@ def undo_decision(db: Connection, decision: Decision, author: str, now: datetime
     return replace(decision, undone_by=author, undone_at=now)
 
 
+def reinstate_decision(db: Connection, decision: Decision) -> None:
+    """As if it had never been undone, for a release that obeys it and is served again."""
+    db.execute(decisions.update().where(decisions.c.id == decision.id).values(undone_by=None, undone_at=None))
+
+
 def all_decisions(db: Connection) -> list[Decision]:
     """Oldest first."""
     rows = db.execute(select(decisions).order_by(decisions.c.id)).mappings()

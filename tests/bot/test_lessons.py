@@ -79,6 +79,16 @@ def test_a_further_wish_is_not_passed_over(service):
     assert "helipad" in " ".join(answer["unapplied"])
 
 
+def test_a_refused_message_takes_those_with_its_own_words_along(service):
+    def is_taught(text, *refused):
+        lessons = {"pooch": LESSONS["pooch"].model_copy(update={"not_for": refused})}
+        return "lesson" in ask(service, text, lessons)[1][0]["parse_data"]
+
+    assert is_taught("Hotels in Tannsee with a pooch parlour")
+    assert not is_taught("Hotels in Tannsee with a pooch parlour", "Hotels in Lumach with a pooch parlour")
+    assert is_taught("Hotels in Lumach for my pooch", "Hotels in Lumach with a pooch parlour")
+
+
 def test_not_even_its_own_lesson_changes_an_emergency(service):
     said = "My friend is unconscious and not breathing"
     lesson = Lesson(language="en", said=said, way="answer", meant="Try a coffee.")

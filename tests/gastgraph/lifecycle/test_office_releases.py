@@ -12,9 +12,11 @@ from gastgraph.lifecycle import retention
 from gastgraph.lifecycle.building.orders import ORDERED_BY
 from gastgraph.lifecycle.builds import refresh
 from gastgraph.lifecycle.gates.conversations import hidden_in
+from gastgraph.lifecycle.release_decisions import differing_from
 from gastgraph.lifecycle.releases import roll_back
 from kg_pipeline.history.decisions import Verb
 from kg_pipeline.release.manifest import release_ids
+from shapes.errors import InputError
 from shapes.events import SERIES
 from tests.support.destinations import BASE, NOW, Valley
 
@@ -66,6 +68,34 @@ def test_the_office_can_go_back_to_before_its_edits_and_read_what_is_gone(valley
     assert (past.by, past.changes.changed.total) == ("anna", 1)
     roll_back(valley.destination, ids[0])
     assert valley.values(":a schema:name ?v") == ["Vulcano"]
+
+
+def test_a_merge_that_goes_back_with_its_release_stays_out_until_it_is_made_again(valley):
+    def names():
+        return sorted(valley.values("?it a schema:Restaurant; schema:name ?v"))
+
+    def switch_to(release):
+        roll_back(valley.destination, release.id, [of.id for of in differing_from(valley.destination, release)], "ben")
+        desk = Desk(valley.destination)
+        assert not any(of.waiting for of in described(desk, desk.decisions()))
+
+    valley.configure(keep_releases=5)
+    valley.feed("b", ':b a schema:Restaurant; schema:name "Gipfel"@en; schema:telephone "+39 0473 222222" .', trust=1)
+    apart = valley.build()
+    merge = judge(Desk(valley.destination), f"{BASE}a", f"{BASE}b", ANNA, same=True)
+    merged = valley.build()
+    switch_to(apart)
+    switch_to(merged)
+    assert (valley.build().id, names()) == (merged.id, ["Gipfel"])
+    switch_to(apart)
+    correct(Desk(valley.destination), Verb.SET, f"{BASE}b", [Entry("name", "Summit")], ANNA)
+    valley.build()
+    assert names() == ["Summit", "Vulcano"]
+    Desk(valley.destination).redo(merge.id, Signature("ben"))
+    with pytest.raises(InputError, match="made again"):
+        Desk(valley.destination).redo(merge.id, ANNA)
+    valley.build()
+    assert names() == ["Summit"]
 
 
 def test_an_unreadable_value_stays_a_problem_when_the_shapes_change(valley):

@@ -81,6 +81,12 @@ def try_lesson(lesson: Name, given: Said, teacher: ThisTeacher) -> Reply:
     return teacher.try_message(lesson, given.said)
 
 
+@router.post("/{lesson}/except", status_code=204)
+def except_from_lesson(lesson: Name, given: Said, teacher: ThisTeacher) -> None:
+    """Keeps the lesson from a message that only looks like its own."""
+    teacher.keep_from(lesson, given.said)
+
+
 @router.post("/{lesson}/confirm", status_code=204)
 def confirm_lesson(lesson: Name, given: Seen, teacher: ThisTeacher) -> None:
     teacher.confirm(lesson, given.seen)

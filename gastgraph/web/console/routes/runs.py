@@ -10,14 +10,17 @@ from gastgraph.accounts.roles import Role
 from gastgraph.assessing.graph_changes import GraphChanges
 from gastgraph.assessing.release_record import Refusal, past_ids, read_past_record, read_refusal
 from gastgraph.assessing.verdict import GateResult
+from gastgraph.curating.decision_list import Decided, described
 from gastgraph.lifecycle.building.holds import read_holds
 from gastgraph.lifecycle.office_words import without_commands
+from gastgraph.lifecycle.release_decisions import differing_from
 from gastgraph.lifecycle.releases import list_releases
 from gastgraph.lifecycle.source_status import outcome_of
 from gastgraph.scheduling.jobs import Job, Task
 from gastgraph.settings.releases import Gate
 from gastgraph.web.console.access import CURATORS, ThisAction, require_role
 from gastgraph.web.console.context import ThisConsole
+from gastgraph.web.console.routes.edits import recorded
 from gastgraph.web.console.routes.values import Form, Limit, Line, Number, Offset
 from kg_pipeline.history.database import open_history
 from kg_pipeline.history.journal import BUILDS_KEPT, BuildRun, latest_builds
@@ -31,6 +34,10 @@ class Order(Form):
     kind: Literal["import", "publish", "train", "quality", "enrich"]
     sources: list[Line] = []  # noqa: RUF012
     accept: list[Gate] = []  # noqa: RUF012
+
+
+class Switch(Form):
+    decisions: list[int] = []  # noqa: RUF012
 
 
 @dataclass(frozen=True)
@@ -140,6 +147,21 @@ def past_releases(console: ThisConsole, offset: Offset = 0, limit: Limit = 20) -
     return PastReleases(len(ids), items)
 
 
+@router.get("/releases/{release}/decisions")
+def decisions_since(release: str, console: ThisConsole) -> list[Decided]:
+    """The decisions that were made or undone since this release, or that only it has."""
+    return described(console.desk, differing_from(console.destination, find_manifest(console.state, release)))
+
+
 @router.post("/releases/{release}/serve", status_code=202, dependencies=CURATORS)
-def roll_back(release: str, console: ThisConsole, action: ThisAction) -> Job:
-    return console.jobs.start(Task(kind="rollback", release=find_manifest(console.state, release).id), action.user.name)
+def roll_back(release: str, console: ThisConsole, action: ThisAction, given: Switch | None = None) -> Job:
+    """`decisions` are undone or reinstated to match the release."""
+    decisions = given.decisions if given else []
+    task = Task(kind="rollback", release=find_manifest(console.state, release).id, decisions=decisions)
+    return console.jobs.start(task, action.user.name)
+
+
+@router.post("/decisions/{decision}/redo", status_code=201, dependencies=CURATORS)
+def redo_decision(decision: Number, console: ThisConsole, action: ThisAction) -> Decided:
+    """Makes an undone edit anew."""
+    return recorded(console, action, *console.desk.redo(decision, action.signed()))

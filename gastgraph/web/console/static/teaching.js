@@ -20,6 +20,8 @@ export const problemText = (code) =>
     too_many: t("No more lessons can be kept. Take back one that you no longer need."),
     emergency: t("The bot takes this message for an emergency. For guests' safety, no lesson can change that."),
     still_wrong: t("The bot does not understand this yet. Change the lesson, or write the answer yourself."),
+    own_message: t("This is the message that the lesson is about. Change the lesson, or take it back."),
+    too_wide: t("This lesson fits too many other messages. Take it back, and teach single words instead."),
     reply_changed: t("The reply has changed meanwhile. Read it again."),
   })[code];
 

@@ -24,7 +24,14 @@ const verbs = () => ({
 export const undoDecision = ({ id, verb }) =>
   verb === "dismiss" ? api("POST", `decisions/${id}/undo`) : decide(`decisions/${id}/undo`);
 
-export function decisionList(decisions, isNamed = true) {
+function undoOrRedo([of]) {
+  if (!can("curator")) return null;
+  if (!of.undone_by) return action("plain", () => undoDecision(of).then(redraw), t("Undo"));
+  return of.verb !== "dismiss" && action("plain", () => decide(`decisions/${of.id}/redo`).then(redraw), t("Do it again"));
+}
+
+/** `control` gives what stands beside the parts of one edit. */
+export function decisionList(decisions, isNamed = true, control = undoOrRedo) {
   const entry = ({ property, ...value }) =>
     div("", value.text ? [`${nameOf(property)}: `, valueNode(value, property)] : nameOf(property));
   const part = (of) =>
@@ -56,7 +63,7 @@ export function decisionList(decisions, isNamed = true) {
         of.waiting && waitingBadge(),
         small(remarks.filter(Boolean).join(" · ")),
       ),
-      !of.undone_by && can("curator") && action("plain", () => undoDecision(of).then(redraw), t("Undo")),
+      control(parts),
     );
   }
   const edits = Map.groupBy(decisions, (of) => `${of.author} ${of.made_at}`);

@@ -57,20 +57,38 @@ async function list() {
   );
 }
 
-function otherWordings(name, { language, way, meant }, also) {
+function notMeant(name, said) {
+  const refuse = async () => {
+    await lessons("POST", `${path(name)}/except`, { said });
+    toast(t("The lesson leaves this message alone."));
+    redraw();
+  };
+  return action("", refuse, t("That is not meant"));
+}
+
+const sideEffects = (name, also) =>
+  also.length > 0 &&
+  card(
+    t("It also changes the replies to these waiting messages:"),
+    also.map((got) => div("stack", el("p", { className: "asked", dir: "auto" }, got.said), reply(got), div("actions", notMeant(name, got.said)))),
+  );
+
+function otherWordings(name, { language, way, meant, not_for: refused }) {
   // A lesson on a kind of place holds the search that it stands for.
   const meaning = { language, way: way === "kind" ? "wording" : way, meant };
   const tried = el("div", { className: "stack", role: "status" });
+  const nextStep = ({ said, is_taught: isTaught, obstacle }) => {
+    if (isTaught) return notMeant(name, said);
+    return obstacle === "emergency" ? muted(problemText(obstacle)) : action("", () => teachDialog({ ...meaning, said }), t("Teach this too"));
+  };
   const ask = async (data) => {
     const got = await lessons("POST", `${path(name)}/try`, { said: data.get("said") });
     const verdict = got.is_taught ? badge(t("The lesson applies"), "good") : badge(t("The lesson does not apply"), "");
-    const teach = !got.is_taught && action("", () => teachDialog({ ...meaning, said: got.said }), t("Teach this too"));
-    tried.replaceChildren(div("actions", verdict, teach), ...reply(got));
+    tried.replaceChildren(div("actions", verdict, nextStep(got)), ...reply(got));
   };
   return card(
     t("Other wordings"),
-    also.length > 0 && muted(t("It also changes the replies to these waiting messages:")),
-    also.map((got) => el("details", {}, el("summary", { dir: "auto" }, got.said), div("stack", reply(got)))),
+    refused.map((said) => small(t("Not for “{said}”", { said }))),
     form(ask, [field(t("Try another message"), input("said", { required: true, maxLength: 1000 }))], t("Ask")),
     tried,
   );
@@ -106,8 +124,9 @@ async function trial(name) {
       div("actions", stateBadge(lesson), badge(wayTitles()[lesson.way], ""), badge(languageName(lesson.language), "")),
       muted(meaning(lesson)),
     ),
+    sideEffects(name, also),
     div("columns", card(t("With the lesson"), reply(after), verdict), card(t("Without it"), reply(before))),
-    otherWordings(name, lesson, also),
+    otherWordings(name, lesson),
   );
 }
 

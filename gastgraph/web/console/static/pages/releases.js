@@ -1,11 +1,12 @@
 import { can, get, post } from "../api.js";
 import { score, when } from "../format.js";
-import { formDialog } from "../forms.js";
+import { formDialog, input } from "../forms.js";
 import { changeLists, changesInShort } from "../importing/changes.js";
 import { checkNames, faultList, refusal } from "../importing/refusals.js";
 import { follow, publishAnyway, startJob, stateBadge } from "../jobs.js";
 import { action, card, div, el, link, muted, notice, page, pager, small } from "../ui.js";
 import { t } from "../words.js";
+import { decisionList } from "./decisions.js";
 
 const PAGE_SIZE = 20;
 
@@ -55,6 +56,27 @@ export function heldNotice(id, reason) {
   );
 }
 
+/** Edits go back with the release. A removal and an edit that guests have not seen yet stay, unless they are ticked. */
+async function serveDialog({ id, built }, verb) {
+  const decisions = await get(`releases/${id}/decisions`);
+  const tick = (parts) => {
+    const isRemoval = parts.every((of) => !of.undone_by && ["hide", "remove"].includes(of.verb));
+    const box = { type: "checkbox", value: parts.map((of) => of.id).join(), checked: !isRemoval && !parts[0].waiting };
+    return el("label", { className: "check" }, input("edit", box), parts[0].undone_by ? t("Bring back") : t("Take back"));
+  };
+  const fields = [
+    muted(t("Guests get it within seconds. Files that you roll back stay out until they change. Live facts, such as the weather, are not touched.")),
+    decisions.length > 0 && [
+      el("p", {}, t("These edits differ from that release. Those that you do not tick apply again when you next publish, and what is hidden or dropped stays out meanwhile. You can change your mind under Decisions.")),
+      decisionList(decisions.toReversed(), true, tick),
+    ],
+  ];
+  formDialog(t("Serve the release of {when}?", { when: when(built) }), fields.flat(), verb, async (data) => {
+    const chosen = data.getAll("edit").flatMap((numbers) => numbers.split(",").map(Number));
+    follow(await post(`releases/${id}/serve`, { decisions: chosen }));
+  });
+}
+
 export async function render({ offset = 0 }) {
   const past = await get("releases/past", { offset, limit: PAGE_SIZE });
   const { kept, refusal: refused, held } = await get("releases");
@@ -62,15 +84,7 @@ export async function render({ offset = 0 }) {
   const faults = refused?.gates.filter(({ outcome }) => outcome === "failed").flatMap((result) => result.faults);
   const entry = (release, at) => {
     const verb = at > current ? t("Roll back to this") : t("Serve this again");
-    const warning = muted(
-      t(
-        "Guests get it within seconds. Files that you roll back stay out until they change. Later edits and merges return with the next publishing, unless you undo them under Decisions. Live facts, such as the weather, are not touched.",
-      ),
-    );
-    const serve = () =>
-      formDialog(t("Serve the release of {when}?", { when: when(release.built) }), [warning], verb, async () =>
-        follow(await post(`releases/${release.id}/serve`)),
-      );
+    const serve = () => serveDialog(release, verb);
     const facts = [publisher(release), t("Quality {score}", { score: score(release.score) })];
     const head = div(
       "actions",
