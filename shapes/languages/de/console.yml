@@ -195,6 +195,8 @@ server:
   correct thing: Eintrag korrigiert
   create thing: Eintrag angelegt
   undo decision: Entscheidung rückgängig gemacht
+  redo decision: Entscheidung erneut angewendet
+  except from lesson: Nachricht von einer Lektion ausgenommen
   draw sample: Stichprobe gezogen
   judge spot check: Angabe der Stichprobe geprüft
   start job: Lauf gestartet
@@ -1343,8 +1345,19 @@ pages:
   Open the source: Quelle öffnen
   Roll back to this: Hierauf zurücksetzen
   Serve this again: Wieder aktivieren
-  Guests get it within seconds. Files that you roll back stay out until they change. Later edits and merges return with the next publishing, unless you undo them under Decisions. Live facts, such as the weather, are not touched.:
-    Gäste erhalten sie in wenigen Sekunden. Zurückgesetzte Dateien bleiben draußen, bis sie sich ändern. Spätere Korrekturen und Zusammenführungen kehren mit der nächsten Veröffentlichung zurück, wenn Sie sie nicht unter Entscheidungen rückgängig machen. Live-Angaben wie das Wetter bleiben unberührt.
+  "Guests get it within seconds. Files that you roll back stay out until they change. Live facts, such as the weather, are not touched.":
+    "Gäste erhalten sie in wenigen Sekunden. Zurückgesetzte Dateien bleiben draußen, bis sie sich ändern. Live-Angaben wie das Wetter bleiben unberührt."
+  "These edits differ from that release. Those that you do not tick apply again when you next publish, and what is hidden or dropped stays out meanwhile. You can change your mind under Decisions.":
+    "Diese Änderungen weichen von jener Version ab. Was Sie nicht ankreuzen, gilt mit der nächsten Veröffentlichung wieder; Ausgeblendetes und Entferntes bleibt auch bis dahin draußen. Unter Entscheidungen können Sie es sich anders überlegen."
+  "Bring back": "Wiederherstellen"
+  "Do it again": "Erneut anwenden"
+  "That is not meant": "Das ist nicht gemeint"
+  "The lesson leaves this message alone.": "Die Lektion lässt diese Nachricht unverändert."
+  "Not for “{said}”": "Nicht für „{said}“"
+  "This is the message that the lesson is about. Change the lesson, or take it back.":
+    "Um diese Nachricht geht es in der Lektion. Ändern Sie die Lektion, oder nehmen Sie sie zurück."
+  "This lesson fits too many other messages. Take it back, and teach single words instead.":
+    "Diese Lektion passt auf zu viele andere Nachrichten. Nehmen Sie sie zurück, und bringen Sie stattdessen einzelne Wörter bei."
   Serve the release of {when}?: Die Version vom {when} aktivieren?
   Quality {score}: Qualität {score}
   "{passed} of {all} checks passed": "{passed} von {all} Prüfungen bestanden"

@@ -194,6 +194,8 @@ server:
   correct thing: scheda corretta
   create thing: scheda creata
   undo decision: decisione annullata
+  redo decision: decisione applicata di nuovo
+  except from lesson: messaggio escluso da una lezione
   draw sample: campione estratto
   judge spot check: dato del campione controllato
   start job: esecuzione avviata
@@ -1332,8 +1334,19 @@ pages:
   Open the source: Apri la fonte
   Roll back to this: Torna a questa
   Serve this again: Rimetti in uso
-  Guests get it within seconds. Files that you roll back stay out until they change. Later edits and merges return with the next publishing, unless you undo them under Decisions. Live facts, such as the weather, are not touched.:
-    Gli ospiti la ricevono in pochi secondi. I file ritirati restano fuori finché non cambiano. Le modifiche e le unioni successive tornano con la prossima pubblicazione, se non vengono annullate in Decisioni. I dati in tempo reale, come il meteo, non sono toccati.
+  "Guests get it within seconds. Files that you roll back stay out until they change. Live facts, such as the weather, are not touched.":
+    "Gli ospiti la ricevono in pochi secondi. I file ritirati restano fuori finché non cambiano. I dati in tempo reale, come il meteo, non sono toccati."
+  "These edits differ from that release. Those that you do not tick apply again when you next publish, and what is hidden or dropped stays out meanwhile. You can change your mind under Decisions.":
+    "Queste modifiche differiscono da quella versione. Quelle non spuntate tornano valide con la prossima pubblicazione; ciò che è nascosto o rimosso resta fuori anche nel frattempo. In Decisioni si può cambiare idea."
+  "Bring back": "Ripristina"
+  "Do it again": "Applica di nuovo"
+  "That is not meant": "Non si intende questo"
+  "The lesson leaves this message alone.": "La lezione non tocca questo messaggio."
+  "Not for “{said}”": "Non per «{said}»"
+  "This is the message that the lesson is about. Change the lesson, or take it back.":
+    "La lezione riguarda proprio questo messaggio. Modifichi la lezione o la ritiri."
+  "This lesson fits too many other messages. Take it back, and teach single words instead.":
+    "Questa lezione si applica a troppi altri messaggi. La ritiri e insegni invece singole parole."
   Serve the release of {when}?: Mettere in uso la versione del {when}?
   Quality {score}: Qualità {score}
   "{passed} of {all} checks passed": "Controlli superati: {passed} su {all}"

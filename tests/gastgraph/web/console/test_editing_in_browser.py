@@ -257,6 +257,28 @@ def test_new_things_are_found_merged_and_repeated_before_they_are_published(site
     expect(page.get_by_text("Its split is waiting")).to_be_visible()
 
 
+def test_an_edit_goes_back_with_its_release_and_can_be_made_again(site, page):
+    publish(site, page)
+    show(page, "Hotel Post")
+    press(page, "Edit Phone")
+    page.get_by_role("textbox", name="Phone").fill("+43 000 555 444")
+    save(page)
+    publish(site, page)
+    visit(page, "releases")
+    page.get_by_role("button", name="Roll back to this").first.click()
+    expect(page.get_by_role("dialog")).to_contain_text("555 444")
+    expect(page.get_by_role("checkbox", name="Take back")).to_be_checked()
+    press(page, "Roll back to this")
+    site.gate.set()
+    expect(page.get_by_role("dialog", name="Switch to release")).to_contain_text("done demo", timeout=180_000, use_inner_text=True)
+    site.gate.clear()
+    visit(page, "decisions")
+    expect(page.get_by_text("All published")).to_be_visible()
+    assert "555 444" not in site.guest("phone number of Hotel Post")["text"]
+    page.get_by_role("button", name="Do it again").first.click()
+    expect(page.get_by_text(WAITING)).to_be_visible()
+
+
 def test_a_position_is_set_on_a_map_that_contacts_nobody_unasked(site):
     with site.open(**PHONE) as page:
         asked, tiles = [], {"tiles": "tiles/{z}/{x}/{y}.png", "host": "tiles.example", "credit": "Us", "max_zoom": 19}

@@ -1,5 +1,5 @@
 import { can, get, post } from "../api.js";
-import { score, when } from "../format.js";
+import { score, sourceName, when } from "../format.js";
 import { formDialog, input } from "../forms.js";
 import { changeLists, changesInShort } from "../importing/changes.js";
 import { checkNames, faultList, refusal } from "../importing/refusals.js";
@@ -46,8 +46,8 @@ export function heldNotice(id, reason) {
   return notice(
     "warm refusal",
     isRolledBack
-      ? t("The latest data of {id} was rolled back, so guests get its earlier data.", { id })
-      : t("The latest data of {id} was refused, so guests get its earlier data.", { id }),
+      ? t("The latest data of {id} was rolled back, so guests get its earlier data.", { id: sourceName(id) })
+      : t("The latest data of {id} was refused, so guests get its earlier data.", { id: sourceName(id) }),
     div(
       "actions",
       can("curator") && action("", take, isRolledBack ? t("Publish it after all") : t("Check it again")),
