@@ -108,7 +108,7 @@ def _add_tags(field: Field, sheet: Worksheet, so_far: list[OwnProperty]) -> list
                 sheet.schema.properties[key].path, call("boolean", str(Lookup(field.tag_expression, table)))
             )
             sheet.use(key, field)
-            own += [] if sheet.has(key) else [OwnProperty(key)]
+            own += _for_classes_without(key, sheet)
     if 0 < len(categories) <= _MAX_CATEGORIES and len(field.counts) > 1:
         word = None if "tag" in sheet.schema.properties else _after_prefix(field, sheet) or field.title
         new = OwnProperty("tag", word, Kind.CHOICE)
@@ -133,7 +133,13 @@ def _add_known_flag(meaning: Meaning, field: Field, sheet: Worksheet) -> list[Ow
         answer = call("boolean", str(Lookup(answer, table)))
     sheet.state_flag(sheet.schema.properties[meaning.key].path, answer, leads=meaning.answer and not meaning.same)
     sheet.use(meaning.key if meaning.answer else f"{meaning.key} (the opposite)", field)
-    return [] if sheet.has(meaning.key) else [OwnProperty(meaning.key)]
+    return _for_classes_without(meaning.key, sheet)
+
+
+def _for_classes_without(key: str, sheet: Worksheet) -> list[OwnProperty]:
+    """A hut keeps its terrace, although only the list's cafés are known to have such a thing."""
+    lacking = tuple(sorted(kind for kind in sheet.kinds.all if key not in sheet.schema.classes[kind].properties))
+    return [OwnProperty(key, classes=lacking if sheet.has(key) else ())] if lacking else []
 
 
 def _add_column(field: Field, sheet: Worksheet, so_far: list[OwnProperty]) -> list[OwnProperty]:

@@ -63,7 +63,6 @@ def test_values_that_are_not_understood_are_listed(huts):
     assert sorted((it.why, it.where, it.value or it.property) for it in huts.losses) == [
         ("not understood", "Gamsalm", "3 Kamine"),
         ("not understood", "Jagerhütte", "auf Anfrage"),
-        ("other kind", "Gamsalm", "outdoorSeating"),
         ("unknown kind", "Zirbenstüberl", "Knödelwerk"),
     ]
 

@@ -99,6 +99,11 @@ def test_a_lacking_indoor_pool_leaves_the_pool_open(onboard):
     assert (things["Haus A"]["pool"], things["Haus B"].get("pool")) == ({"true"}, None)
 
 
+def test_an_amenity_is_kept_for_every_class_of_a_mixed_list(onboard):
+    result = onboard({"places.csv": "Name,Type,Terrace\nHaus A,Café,yes\nHaus B,Museum,yes\nHaus C,Café,no\n"})
+    assert result.things["Haus B"]["outdoorSeating"] == {"true"}
+
+
 def test_the_report_asks_about_a_likeness(onboard):
     result = onboard({"hotels.csv": listing("Höhe Zimmerdecke", "250", "280")})
     assert "elevation" not in result.things["Haus A"]
