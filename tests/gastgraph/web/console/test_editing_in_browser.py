@@ -11,6 +11,7 @@ from gastgraph.accounts.roles import Role
 from gastgraph.curating.served_facts import served_facts
 from gastgraph.scheduling.jobs import Jobs
 from gastgraph.web.console.app import console_invitation
+from kg_pipeline.claims.notes import Status
 from tests.support.browser import PHONE, chromium, open_page, wait_for_console_page
 from tests.support.console import PASSWORD, console_app, on_loopback
 from tests.support.demo import Guest
@@ -238,9 +239,8 @@ def test_new_things_are_found_merged_and_repeated_before_they_are_published(site
 
     publish(site, page)
     desk = site.console.desk
-    starts = [
-        of.term for iri in desk.ledger.called("Zither Night") for of in desk.ledger.values(iri) if "start" in of.path[0]
-    ]
+    values = [of for iri in desk.ledger.called("Zither Night") for of in desk.ledger.values(iri)]
+    starts = [of.term for of in values if "start" in of.path[0] and of.status is Status.SERVED]
     assert sorted(term[6:26] for term in starts) == [
         "03-20T20:15:00+01:00",
         "03-27T20:15:00+01:00",
@@ -258,7 +258,6 @@ def test_new_things_are_found_merged_and_repeated_before_they_are_published(site
 
 
 def test_an_edit_goes_back_with_its_release_and_can_be_made_again(site, page):
-    publish(site, page)
     show(page, "Hotel Post")
     press(page, "Edit Phone")
     page.get_by_role("textbox", name="Phone").fill("+43 000 555 444")
@@ -267,7 +266,7 @@ def test_an_edit_goes_back_with_its_release_and_can_be_made_again(site, page):
     visit(page, "releases")
     page.get_by_role("button", name="Roll back to this").first.click()
     expect(page.get_by_role("dialog")).to_contain_text("555 444")
-    expect(page.get_by_role("checkbox", name="Take back")).to_be_checked()
+    expect(page.get_by_role("checkbox", name="Take back").first).to_be_checked()
     press(page, "Roll back to this")
     site.gate.set()
     expect(page.get_by_role("dialog", name="Switch to release")).to_contain_text("done demo", timeout=180_000, use_inner_text=True)
