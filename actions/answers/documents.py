@@ -20,7 +20,7 @@ from actions.dialogue.ideas import has_only_known_words
 from actions.dialogue.state import State
 from actions.dialogue.turn import Turn
 from actions.parsing.pieces import Tag
-from actions.request import Ask, Book, Chat, DayPlan, Dispute, Journey, Search
+from actions.request import Ask, Book, Chat, DayPlan, Dispute, Forecast, Journey, Search
 from actions.search.ideas import is_for_ideas
 from actions.wording.cards import cards
 from shapes.entities import Intent
@@ -119,7 +119,7 @@ def _needed(turn: Turn, answer: Answer, before: State) -> float | None:
     if _has_no_list(turn, answer):
         return NEAR
     if answer.kind == "unknown":
-        return CLEAR if before.on_focus and isinstance(request, Ask) and not request.name else GOOD
+        return _needed_over_unknown(turn, answer, before)
     if isinstance(request, Chat):
         return GOOD if answer.kind == "clarify" or (_asks(turn) and weigh(turn).unexplained) else None
     if isinstance(request, Book):
@@ -136,6 +136,14 @@ def _needed(turn: Turn, answer: Answer, before: State) -> float | None:
     if not isinstance(request, Search) or answer.kind == "figures":
         return CLEAR if is_partial else None
     return _needed_over_search(turn, answer, request, is_partial)
+
+
+def _needed_over_unknown(turn: Turn, answer: Answer, before: State) -> float | None:
+    question, request = turn.question, answer.request
+    if question.when and (isinstance(request, Forecast) or question.intent is Intent.WEATHER):
+        # No document knows a certain day's weather. With other words, such as "snow chains", it may be no forecast.
+        return SURE if question.strange else None
+    return CLEAR if before.on_focus and isinstance(request, Ask) and not request.name else GOOD
 
 
 def _needed_over_search(turn: Turn, answer: Answer, search: Search, is_partial: bool) -> float | None:

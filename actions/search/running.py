@@ -145,7 +145,9 @@ class _Run:
 
         stated = stated_of_parts(things, prop.key, self._parts, self._knowledge).items()
         numbers = ((thing, [it for it in map(number, values) if it is not None]) for thing, values in stated)
-        return {thing: best(own) for thing, own in numbers if own}
+        free = self._knowledge.graph.stated(things, "freeEntry") if prop.key == "price" else {}
+        unpriced = {thing: 0.0 for thing, values in free.items() if "true" in values}
+        return unpriced | {thing: best(own) for thing, own in numbers if own}
 
 
 def distances(

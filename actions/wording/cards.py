@@ -35,6 +35,7 @@ def cards(
     items = []
     for thing, props in shown.items():
         superseded = {prop.live_value_of for prop in props if prop.kind is Kind.NUMBER and facts.all(thing, prop.key)}
+        superseded -= {key for key in also if _differs_today(thing, key, props, facts, phrasing)}
         room = rooms_in_words((parts or {}).get(thing, []), phrasing)[:1]
         superseded |= {"price", "priceToday", "capacity"} if room else set()
         details = room + [_detail(thing, prop, facts, phrasing, day) for prop in props if prop.key not in superseded]
@@ -58,6 +59,12 @@ def cards(
             )
         )
     return items
+
+
+def _differs_today(thing: str, key: str, props: Sequence[Property], facts: Facts, phrasing: Phrasing) -> bool:
+    """Today's price alone would belie a list that was filtered or sorted by the usual one."""
+    both = (it for it in props if key in (it.key, it.live_value_of) and it.kind is Kind.NUMBER)
+    return len({phrasing.values(it, cells) for it in both if (cells := facts.all(thing, it.key))}) > 1
 
 
 def rooms_in_words(rooms: Sequence[str], phrasing: Phrasing) -> list[str]:
