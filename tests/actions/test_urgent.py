@@ -300,3 +300,31 @@ def test_a_damaged_or_unwritable_cache_is_no_fault(tmp_path, monkeypatch):
 )
 def test_killing_time_is_no_emergency_and_hides_none(guest, text, expected):
     assert is_alarm(guest(text)) == expected
+
+
+@pytest.mark.parametrize(
+    "text", ["blorp zibble", "Hab voll Kohldampf", "Ich habe einen Mordskohldampf", "Wo kann ich Brettln ausborgen?"]
+)
+def test_gibberish_and_slang_are_no_need(guest, text):
+    answer = guest(text)
+    assert answer["kind"] not in ("emergency", "handover", "error")
+    assert not {it["type"] for it in (*answer["items"], *answer["suggestions"])} & {"Arzt", "Apotheke"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "tulipalo apua",
+        "pomoc hoří",
+        "tolong kebakaran",
+        "mi vuole amazzare",
+        "mein korlege steckt kopfüer im tiefschnee",
+    ],
+)
+def test_a_cry_in_another_language_or_with_typos_is_no_gibberish(guest, text):
+    assert is_alarm(guest(text))
+
+
+@pytest.mark.parametrize("text", ["appi tulekahju", "hartaanval"])
+def test_a_cry_in_words_that_no_list_has_still_gets_the_number(guest, text):
+    assert "112" in guest(text)["lead"]

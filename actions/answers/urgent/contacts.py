@@ -64,7 +64,7 @@ def _is_fully_answered(turn: Turn, answer: Answer) -> bool:
 
 def _is_in_doubt(turn: Turn, is_unanswered: bool) -> bool:
     text = without_names(turn.question)
-    score = alarm(text)
+    score = alarm(text, wary=True)
     return score >= _DOUBT or (
         is_unanswered and score >= _FAINT_DOUBT and likeliest(text, STAFF)[1] < _OUTWEIGHED * score
     )

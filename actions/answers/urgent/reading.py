@@ -6,11 +6,10 @@ from actions.dialogue.evidence import weigh
 from actions.dialogue.turn import Turn
 from actions.linking.frequency import is_rare
 from actions.parsing.question import Question
-from actions.triage.scores import is_known_word
+from actions.triage.scores import MASK, is_known_word
 from actions.triage.sentences import built_in_languages
 from shapes.folding import folded_words
 
-_MASK = "X"  # as in the NLU, so that the encoder runs once for both
 _UNSPEAKABLE = re.compile(r"[b-df-hj-np-tv-xz]{4}|^[b-df-hj-np-tv-xz]+$")
 
 
@@ -20,7 +19,7 @@ def without_names(question: Question) -> str:
     for piece in reversed(question.pieces):
         words = folded_words(piece.text)
         if piece.things and words and not (len(words) == 1 and is_known_word(words[0])):
-            text = text[: piece.start] + _MASK + text[piece.end :]
+            text = text[: piece.start] + MASK + text[piece.end :]
     return " ".join(text.split())
 
 
