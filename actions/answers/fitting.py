@@ -105,7 +105,10 @@ class _Fitting:
 
     def _leave_unapplied(self, condition: Condition, why: str = "") -> None:
         self._plan.replace(condition)
-        self._plan.unapplied[self._words(condition)] = why
+        if self._turn.is_literal and not why:
+            self._plan.unknown.append(condition)
+        else:
+            self._plan.unapplied[self._words(condition)] = why
 
     def _words(self, condition: Condition) -> str:
         return self._turn.said.get(condition) or condition_words(self._turn.phrasing, condition)
@@ -148,7 +151,7 @@ class _Fitting:
         if any(usable.values()):
             plan.replace(condition, any_of(*filter(None, usable.values())))
             plan.unapplied |= {self._words(it): "" for it, fitted in usable.items() if not fitted}
-        elif isinstance(next(leaves(condition)), Text):
+        elif isinstance(next(leaves(condition)), Text) and not self._turn.is_literal:
             plan.replace(condition)
             plan.unapplied |= dict.fromkeys(map(self._words, condition.of), "")
         else:
@@ -241,7 +244,9 @@ class _Fitting:
         for order in plan.search.order:
             if order.prop == DISTANCE:
                 continue
-            if not order.descending and self._has_free(order.prop) and self._finds(free := plan.search.adding(_FREE)):
+            if turn.is_literal and (self._has_data(order.prop) or self._has_free(order.prop)):
+                orders.append(order)
+            elif not order.descending and self._has_free(order.prop) and self._finds(free := plan.search.adding(_FREE)):
                 plan.search = free
             elif not self._has_data(order.prop):
                 label = turn.phrasing.bare_label(order.prop)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from actions.dialogue.subjects import at_position, preferring
+from actions.dialogue.subjects import at_position, name_led_by, name_of_other_class, preferring
 from actions.dialogue.turn import Turn
 from actions.parsing.journey_ends import Mention
 from actions.quantities import Ordinal
@@ -21,12 +21,14 @@ def end_of(turn: Turn, mention: Mention, other: End | None = None) -> End:
         return End(name=name)
     if isinstance(piece.quantity, Ordinal):
         return End(things=tuple(filter(None, [at_position(turn, piece.quantity.position)])))
+    if unknown := (name_led_by if piece.is_class else name_of_other_class)(turn, piece):
+        return End(name=unknown)
     things = of_class(turn, piece.key) if piece.is_class else piece.best_things
     if mention.town:
         things = [it for it in things if mention.town.things.keys() & {*turn.knowledge.things[it].places}]
     elif mention.is_nearest and piece.is_class and things:
         return End(nearest=piece.key, name=name)
-    things = _likely(turn, things, other) if piece.is_class else _namesakes(turn, things)
+    things = _likely(turn, things, other) if piece.is_class else among_namesakes(turn, things)
     return End(things=tuple(sorted(things, key=turn.knowledge.ranks.__getitem__)[:MAX_CANDIDATES]), name=name)
 
 
@@ -61,7 +63,7 @@ def _likely(turn: Turn, things: list[str], other: End | None) -> list[str]:
     return preferring(things, lambda it: towns.intersection(listings[it].places))
 
 
-def _namesakes(turn: Turn, things: list[str]) -> list[str]:
+def among_namesakes(turn: Turn, things: list[str]) -> list[str]:
     """A town is meant before its lake. For the way there, things at one spot are the same."""
     knowledge, points = turn.knowledge, turn.knowledge.graph.points
     things = preferring(things, lambda it: knowledge.is_a(it, "City"))

@@ -14,7 +14,7 @@ from actions.dialogue.referents import referents
 from actions.dialogue.searching import resolve_search
 from actions.dialogue.state import Clarification
 from actions.dialogue.stay import remember_stay
-from actions.dialogue.subjects import by_position, candidates, narrowed, one_of
+from actions.dialogue.subjects import by_position, candidates, name_led_by, narrowed, one_of
 from actions.dialogue.turn import Turn, Unclear
 from actions.parsing.pieces import Tag, neighbour
 from actions.parsing.question import Question
@@ -185,6 +185,7 @@ def _search(turn: Turn, evidence: Evidence) -> Request:
     if state.request and not question.content and len(question.pieces) <= _TERSE:  # "outdoors please" is not nothing
         for piece in (it for it in question.pieces if it.tag is Tag.CHATTER):
             piece.tag = Tag.WISH if turn.knowledge.linker.telling_words(piece.text, turn.language) else piece.tag
+    _check_names(turn)
     counting = [cue for cue in question.about("count") if _counts_things(turn, cue.end)]
     question.use_cues(counting)
     if question.about("count") and not counting and question.of(Tag.KIND, Tag.WISH):
@@ -222,6 +223,14 @@ def _search(turn: Turn, evidence: Evidence) -> Request:
     if search.classes == (ROOT_CLASS,) and not search.where and not search.order and not question.used:
         return Chat(reply="not_understood")  # "everything" is no answer
     return search
+
+
+def _check_names(turn: Turn) -> None:
+    """A name that is made of two words for classes is no search for one of them."""
+    question = turn.question
+    if question.intent in (Intent.ASK, Intent.BOOK) and not question.subjects:
+        for name in filter(None, (name_led_by(turn, it) for it in question.classes)):
+            raise Unclear("unknown_name", text=name)
 
 
 def _counts_things(turn: Turn, after: int) -> bool:

@@ -55,7 +55,8 @@ def resolve_search(turn: Turn, counts: bool = False, start: Search | None = None
     added = [*filter(None, [named]), *reader.conditions([it for it in heads if it in question.used])]
     if len(heads) == len(search.classes) == 1 and (narrower := conditions.narrower(heads[0])):
         added.append(narrower)
-    _check_places(turn)
+    if any(key in turn.knowledge.linker.inventory.counts for key in search.classes):  # or there are none anywhere
+        _check_places(turn)
     if heads and len(added) > 1 and not question.continues:
         # A whole new request gives up the wishes that only descriptions had met.
         described = (

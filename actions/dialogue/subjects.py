@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from actions.dialogue.turn import Turn, Unclear
 from actions.linking.names import Fit
-from actions.parsing.pieces import Piece, Tag, property_of
+from actions.parsing.pieces import Piece, Tag, outward, property_of
 from actions.request import Is
 from actions.search.events import dates_of
 from shapes.entities import Entity, Intent, Role
@@ -26,6 +26,8 @@ def candidates(turn: Turn, named: Piece, class_key: str | None = None) -> list[s
         raise Unclear("unknown_name", text=named.text)
     if turn.chosen in named.things:
         return [str(turn.chosen)]
+    if name := name_of_other_class(turn, named):
+        raise Unclear("unknown_name", text=name)
     things = narrowed(turn, sorted(named.things, key=knowledge.ranks.__getitem__))
     if class_key:
         things = preferring(things, lambda thing: knowledge.is_a(thing, class_key))
@@ -43,6 +45,45 @@ def candidates(turn: Turn, named: Piece, class_key: str | None = None) -> list[s
         if state.request:  # a list of namesakes is no reason to prefer one of them
             things = preferring(things, lambda thing: thing in state.shown)
     return _next_of_series(turn, things)
+
+
+def name_of_other_class(turn: Turn, named: Piece) -> str | None:
+    """All of "Hotel Post", if only a post office is called "Post". "The Hotel Post bar" is that hotel's."""
+    question, linker, words = turn.question, turn.knowledge.linker, folded_words(named.text)
+    if named.tag is not Tag.NAME or not named.things or named.role is Role.NEAR or named not in question.pieces:
+        return None
+    meanings = (it for word in words for it in linker.lexicon.meanings(word, turn.language, whole=True))
+    if len(words) > 1 and any(it.entity == Entity.KIND and not it.detail for it in meanings):
+        return None
+    # After a name, a class may be what the thing is to have.
+    for step in (-1, 1) if question.asked and max(named.things.values()) is Fit.WHOLE else (-1,):
+        kind = next(outward(question.pieces, named, step), None)
+        if not kind or not kind.is_class or kind.is_plural or kind.is_had or kind.keys(Entity.FEATURE):
+            continue
+        if not any(_can_be_called(turn, thing, key) for thing in named.things for key in kind.keys(Entity.KIND)):
+            return question.message.text[min(kind.start, named.start) : max(kind.end, named.end)]
+        break
+    return None
+
+
+def name_led_by(turn: Turn, kind: Piece) -> str | None:
+    """The same, from the class on. The name may also be a word for a class, as "Post" is in German."""
+    named = next(outward(turn.question.pieces, kind, 1), None) if kind in turn.question.pieces else None
+    if not named or named.tag is Tag.NAME:
+        return named and name_of_other_class(turn, named)
+    if not named.is_class or named.is_plural or kind.is_plural or not kind.sells:
+        return None
+    match = turn.knowledge.linker.names.lookup(named.text, turn.language)
+    if not match or match.fit is not Fit.WHOLE or any(_can_be_called(turn, it, kind.key) for it in match.fits):
+        return None
+    return turn.question.message.text[kind.start : named.end]
+
+
+def _can_be_called(turn: Turn, thing: str, class_key: str) -> bool:
+    """Beside a name, "hotel" is meant literally. A loose word for a sight still fits anything."""
+    schema = turn.knowledge.schema
+    is_any = is_loose(turn, class_key) and not schema.classes[class_key].sells
+    return is_any or turn.knowledge.is_a(thing, schema.family(class_key))
 
 
 def _main_thing_at_same_spot(turn: Turn, named: Piece, things: list[str], asked: set[str]) -> list[str]:

@@ -25,6 +25,7 @@ class Turn:
     page_size: int | None = None  # where the channel wants shorter lists, as speech does
     as_typed: str = ""  # the message's text with nothing masked
     is_operator: bool = False
+    is_literal: bool = False  # a program wrote the request: an order only sorts, and no condition is a mere wish
     said: dict[Condition | Order, str] = field(default_factory=dict)  # the guest's words for each new condition
 
     @property

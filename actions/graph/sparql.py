@@ -117,6 +117,10 @@ class _Patterns:
             tests = _bounds(condition, value, prop.unit == "clock")
         elif isinstance(condition, Contains):
             tests = [_contains(condition, value)]
+            if prop.locates:  # a plain name, or a listed place that has one
+                plain = f"{_chain(subject, path, value)} FILTER(isLiteral({value}) && ({tests[0]}))"
+                listed = f"{_chain(subject, (*path, *self._schema.properties['name'].path), value)} FILTER({tests[0]})"
+                return self._union(subject, [plain, listed])
         return _chain(subject, path, value) + (f" FILTER({' && '.join(tests)})" if tests else "")
 
     def _paths(self, key: str, subject: str) -> list[tuple[str, ...]]:

@@ -1,6 +1,7 @@
 """Reads JSON into a typed value, before anything is known of a destination."""
 
 import json
+import re
 from collections.abc import Iterator, Mapping
 from datetime import date, datetime, time, timedelta
 from typing import Any, TypeVar
@@ -12,6 +13,7 @@ from actions import request as requests
 from actions.json_requests.problems import BadRequest, Problem, hint, listing, path_of, quoted
 from actions.parsing.message import MAX_LENGTH
 from shapes.hours import DAY
+from shapes.hours.service_days import NIGHT_ENDS
 
 MAX_DEPTH = 16  # of objects and lists
 MAX_VALUES = 400
@@ -23,6 +25,8 @@ _UNTAGGED: dict[str, type[BaseModel]] = {
     "origin": requests.End,
     "goal": requests.End,
 }
+_ISO = re.compile(r"\d{4}-\d\d-\d\d([T ]\d\d:\d\d.*)?")
+_OPPOSITE = 'For the opposite, write {"type": "not", "of": …} around the condition.'
 _Value = TypeVar("_Value")
 
 
@@ -58,7 +62,7 @@ def _walk(value: object, steps: tuple[str | int, ...]) -> Iterator[tuple[tuple[s
 
 
 def spelled_out(value: Any, now: datetime) -> Any:
-    """The schema's short forms: a name for a journey's end, and a period without its start, end or grain."""
+    """The schema's short forms: a name or a date in a journey, and a period without its start, end or grain."""
     if isinstance(value, list | tuple):
         return [spelled_out(it, now) for it in value]
     if not isinstance(value, dict):
@@ -67,14 +71,24 @@ def spelled_out(value: Any, now: datetime) -> Any:
     if full.get("type") in ("journey", "plan"):
         full |= {key: {"things": [full[key]]} for key in ("origin", "goal") if isinstance(full.get(key), str)}
         full.setdefault("origin", {})
+    if full.get("type") == "journey" and (day := _moment(full.get("at"))) and not isinstance(day, datetime):
+        full["at"] = _start_of_travel(day, full.get("timing", "leave"), now)
     return _whole_period({"start": f"{now:%Y-%m-%dT%H:%M}"} | full) if full.get("type") == "open" else full
+
+
+def _start_of_travel(day: date, timing: object, now: datetime) -> datetime | None:
+    """A date alone is its whole day. Read as midnight, it would belong to the evening before."""
+    if timing in ("arrive", "leave_by"):
+        raise BadRequest(Problem("at", f'the timing `{timing}` needs a time of day too, as in "{day}T19:30"'))
+    return None if timing == "leave" and day == now.date() else datetime.combine(day, NIGHT_ENDS)
 
 
 def _whole_period(period: dict[str, Any]) -> dict[str, Any]:
     """A date stands for its whole day, also as the end."""
     start, end = _moment(period.get("start")), _moment(period.get("end", period.get("start")))
     if start is None or end is None or end.year == date.max.year:
-        return {"grain": "part", "end": period.get("start")} | period
+        # Only what was written is to be refused, so the end that stands in is well formed.
+        return {"grain": "part", "end": datetime.max} | period
     if not isinstance(end, datetime):
         end, grain = datetime.combine(end + DAY, time()), "part" if isinstance(start, datetime) else "day"
     elif end == start:
@@ -125,7 +139,12 @@ def _problem(error: ErrorDetails, given: Any, model: type[BaseModel] | None) -> 
             and (number == len(error["loc"]))
         ):
             fields = list(model.model_fields) if model else []
-            return Problem(path_of([*steps, step]), f"there is no such field. {hint(str(step), fields)}".strip())
+            # Without `"value": false`, the condition would say the reverse.
+            may_negate = model is requests.Flag or (
+                "prop" in fields and "type" in fields and isinstance(node[step], bool)
+            )
+            remedy = f"{hint(str(step), fields)} {_OPPOSITE * may_negate}"
+            return Problem(path_of([*steps, step]), f"there is no such field. {remedy}".strip())
         elif (isinstance(node, Mapping) and step in node) or (isinstance(node, list) and step in range(len(node))):
             steps.append(step)
             node, is_tag_next = node[step], True  # type: ignore[index]
@@ -155,6 +174,8 @@ def _worded(error: ErrorDetails, path: str) -> Problem:
             return Problem(path, "it should be a JSON object")
         case "decimal_parsing" | "decimal_type":
             return Problem(path, 'it should be a plain number, or a time of day such as "14:30"')
+        case name if name.startswith("date") and _ISO.fullmatch(str(error["input"])) and not _moment(error["input"]):
+            return Problem(path, f"there is no such day or time as {quoted(error['input'])}")
         case name if name.startswith("datetime"):
             return Problem(path, 'it should be an ISO time such as "2026-03-04T19:30"')
     return Problem(path, error["msg"])

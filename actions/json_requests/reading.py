@@ -1,6 +1,7 @@
 """Reads a request that was written outside, and checks it against a release."""
 
 from collections.abc import Collection, Mapping
+from datetime import datetime, time
 
 from pydantic import TypeAdapter
 
@@ -36,6 +37,7 @@ from actions.request import (
     topic,
 )
 from actions.timetable.connections import ANY_VEHICLE, WALK
+from shapes.hours.service_days import NIGHT_ENDS
 from shapes.model import ROOT_CLASS
 
 READ_ONLY = ("search", "ask", "compare", "forecast", "departures", "journey", "plan")
@@ -84,19 +86,24 @@ class _Reader(SearchReader):
                 period = request.period and self._period(*request.period, "period")
                 return request.but(place=self._thing(request.place, "place", "Place"), period=period)
             case Departures():
-                return request.but(
-                    stop=self._thing(request.stop, "stop", "Stop"), start=self._moment(request.start, "start")
-                )
+                stop = self._thing(request.stop, "stop", "Stop")
+                return request.but(stop=stop, start=self._travel_time(request.start, "start", request.last))
             case Journey():
                 if request.by is not None:
                     self._among(request.by, MEANS, "by", "means of travel")
                 if request.timing in ("arrive", "leave_by") and not request.at:
                     self._refuse("at", f"it is required with the timing `{request.timing}`")
                 ends = {side: self._end(getattr(request, side), side) for side in ("origin", "goal")}
-                return request.but(**ends, at=request.at and self._moment(request.at, "at"))
+                at = request.at and self._travel_time(request.at, "at", request.timing == "last")
+                return request.but(**ends, at=at)
             case DayPlan():
                 return self._plan(request)
         return request
+
+    def _travel_time(self, moment: datetime, at: str, is_last: bool) -> datetime:
+        """For the last ride, midnight names the day that it begins. The timetable counts it to the evening before."""
+        local = self._moment(moment, at)
+        return datetime.combine(local, NIGHT_ENDS, local.tzinfo) if is_last and local.time() == time() else local
 
     def _ask(self, ask: Ask) -> Ask:
         if not ask.things:

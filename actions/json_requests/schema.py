@@ -227,7 +227,7 @@ class _Writer:
         place = f"A stop, town or any other place. {_NAME}"
         optional = {
             "origin": _text(f"{place} Without it, the guest's position."),
-            "at": _text(f"{_TIME} Without it, now."),
+            "at": _text(f"{_TIME} A date alone is its whole day. Without it, now."),
             "timing": _text(
                 "leave: at or after `at`. arrive, leave_by: by `at`. first, last: on its day.", get_args(Timing)
             ),

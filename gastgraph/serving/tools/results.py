@@ -78,7 +78,7 @@ class Part(BaseModel):
     understood: str | None = Field(default=None, description="What was looked for.")
     unapplied: list[str] = Field(description="Wishes that were not applied. Tell the guest.")
     notes: list[str] = Field(default=[], description="For you, not for the guest.")
-    total: int | None = None
+    total: int | None = Field(default=None, description="How many match. In `search`, whatever its `limit`.")
     items: list[Thing] = []
     next_skip: int | None = Field(default=None, description="The `skip` of the next page, for `search`.")
     suggestions: list[Thing] = Field(default=[], description="They do not meet all conditions.")

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from actions.answer import Answer
 from actions.answers.urgent.emergency import bare_emergency
 from actions.answers.urgent.handover import handover
+from actions.dialogue.journey_places import among_namesakes
 from actions.dialogue.turn import Turn
 from actions.json_requests.problems import BadRequest, Problem
 from actions.json_requests.reading import read_request
@@ -36,6 +37,7 @@ from gastgraph.serving.tools.sources import dated_sources, local_time
 from shapes.errors import InputError
 
 _ADAPTED = "The search was adapted to the data that there is. `request` shows what ran."
+_UNRANKED = "With a `limit`, those that state no value for the `order` are left out."
 _NOT_PASSED_ON = "Nothing was recorded or passed on. The guest has to get in touch themselves."
 _NOT_BOOKED = "Nothing is booked here. The guest books with the provider, by the link or contact that is given."
 _NO_POSITION = "It helps to give the guest's `position`, or to name a place."
@@ -106,10 +108,16 @@ class Toolbox:
                 raise BadRequest(
                     Problem("where", f"the period of an `open` is over. It is now {now:%A %Y-%m-%dT%H:%M}")
                 )
+        search = search.but(limit=None) if search.count else search
         answer = answer_alone(turn, search)
         part, ran = self._as_part(answer, turn.language), answer.request
         if isinstance(ran, Search) and not _is_as_asked(ran, search):
             part.notes.append(_ADAPTED)
+        if search.count and part.unapplied:  # it would count something else
+            part.total = None
+        elif isinstance(ran, Search) and ran.limit and part.total is not None:
+            ranked, part.total = part.total, len(turn.find(ran.but(limit=None)).ids)
+            part.notes += [_UNRANKED] * (ranked < min(ran.limit, part.total))
         sheets = FactSheets(self._assistant, turn.phrasing)
         for thing in part.items:
             sheets.add(thing, search.asked)
@@ -134,11 +142,15 @@ class Toolbox:
             if not turn.location:
                 raise BadRequest(Problem("origin", "it is required, unless you give `position`"))
             journey = journey.but(origin=End(here=True))
-        return [self._as_part(answer_alone(turn, journey), turn.language)]
+        origin, goal = (
+            it.but(things=tuple(among_namesakes(turn, [*it.things]))) for it in (journey.origin, journey.goal)
+        )
+        return [self._as_part(answer_alone(turn, journey.but(origin=origin, goal=goal)), turn.language)]
 
     def _read(self, arguments: Json, kind: str) -> tuple[Turn, Request]:
         guest = read_arguments({key: it for key, it in arguments.items() if key in Guest.model_fields}, Guest)
         turn = empty_turn(self._knowledge, guest.metadata(self._knowledge), PAGE_SIZE)
+        turn.is_literal = True
         request = {key: it for key, it in arguments.items() if key not in Guest.model_fields}
         return turn, read_request(request, self._knowledge, turn.language, [kind])
 

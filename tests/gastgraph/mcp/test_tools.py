@@ -214,7 +214,7 @@ def test_a_search_finds_exactly_what_was_asked_or_says_that_it_did_not(call, ser
         except BadRequest:
             continue
         if not result["unapplied"] and "notes" not in result:
-            assert result["total"] == len(find(search, knowledge, "en").ids), search
+            assert result["total"] == len(find(search.but(limit=None), knowledge, "en").ids), search
             exact += 1
     assert exact > 40
 
@@ -288,3 +288,102 @@ def test_what_is_nearly_valid_gives_a_result_or_a_helpful_error(call, toolbox):
             assert result_or_helpful_error(call, tool.name, arguments)
             odd = spoiled(arguments, random)
             assert not isinstance(odd, dict) or result_or_helpful_error(call, tool.name, odd)
+
+
+@pytest.mark.parametrize(
+    ("at", "departs"),
+    [("2026-03-06", "2026-03-07T01:10"), ("2026-03-06T00:00", "2026-03-07T01:10"), ("2026-03-08", "2026-03-08T20:47")],
+)
+def test_the_last_ride_of_a_date_is_not_that_of_the_day_before(call, at, departs):
+    legs = call("journey", origin="St. Valrin", goal="Lumach", timing="last", at=at)["legs"]
+    assert next(it for it in legs if it["mode"] != "walk")["departs"].startswith(departs)
+
+
+def test_a_date_alone_is_a_whole_day_and_no_deadline(call):
+    ends = {"origin": "Lumach", "goal": "Kastlach"}
+    assert call("journey", **ends, at="2026-03-04")["text"] == call("journey", **ends)["text"]
+    with pytest.raises(InputError, match=r"^at: the timing `arrive` needs a time of day"):
+        call("journey", **ends, at="2026-03-06", timing="arrive")
+    with pytest.raises(InputError, match=r"^at: there is no such day or time"):
+        call("journey", **ends, at="2026-02-30T10:00")
+
+
+def test_namesakes_at_one_spot_are_one_end_of_a_journey(call, service, monkeypatch):
+    knowledge = service.assistant.knowledge
+    twins = [call("describe", thing=it)["items"][0]["id"] for it in (POST, "Valley Museum")]
+    assert call("journey", origin={"things": twins}, goal="Kastlach")["kind"] == "clarify"
+    monkeypatch.setitem(knowledge.graph.points, twins[1], knowledge.graph.points[POST])
+    assert call("journey", origin={"things": twins}, goal="Kastlach")["kind"] == "journey"
+
+
+@pytest.mark.parametrize(
+    ("text", "event"),
+    [("Alte Mühle", "Dumpling Workshop"), ("mühle", "Dumpling Workshop"), ("Lumach Art Gallery", "Light and Ice")],
+)
+def test_a_venue_is_found_by_its_name_and_not_its_id(call, text, event):
+    def at(name):
+        return {"type": "contains", "prop": "venue", "texts": [name]}
+
+    assert any(event in it for it in names(call("search", classes=["Event"], where=[at(text)])))
+    assert call("search", classes=["Event"], where=[at("example")])["total"] == 0
+
+
+@pytest.mark.parametrize(("kind", "key"), [("TouristAttraction", "price"), ("Restaurant", "priceRange")])
+def test_an_order_leaves_nothing_out(call, kind, key):
+    ordered = call("search", classes=[kind], order=[{"prop": key}])
+    assert (ordered["total"], "notes" in ordered) == (call("search", classes=[kind])["total"], False)
+
+
+def test_what_is_free_is_cheapest(call):
+    first = call("search", classes=["TouristAttraction"], order=[{"prop": "price"}], asked=["freeEntry", "price"])
+    assert all(facts(it).get("freeEntry") or facts(it)["price"] == 0 for it in first["items"][:2])
+
+
+def test_a_limit_caps_neither_count_nor_total(call):
+    total = call("search", classes=["Hotel"])["total"]
+    assert f"{total} hotels" in call("search", classes=["Hotel"], count=True, limit=3)["text"]
+    limited = call("search", classes=["Hotel"], limit=3)
+    assert (limited["total"], len(limited["items"]), "next_skip" in limited) == (total, 3, False)
+
+
+def test_the_price_that_matched_is_shown_beside_todays(call):
+    where = [{"type": "between", "prop": "price", "high": 90}, {"type": "one_of", "things": [POST]}]
+    details = " ".join(call("search", classes=["Hotel"], where=where)["items"][0]["details"])
+    assert ("€89" in details, "€95" in details) == (True, True)
+
+
+@pytest.mark.parametrize("count", [True, False])
+def test_a_text_that_nothing_speaks_of_matches_nothing(call, count):
+    result = call("search", classes=["Restaurant"], where=[{"type": "text", "text": "halal"}], count=count)
+    assert (result["unapplied"], "total" in result, "items" in result) == (["halal"], False, False)
+
+
+@pytest.mark.parametrize(
+    ("condition", "said"),
+    [({"type": "open", "start": "tomorrow"}, "ISO"), (flag("pets") | {"value": False}, '"type": "not"')],
+)
+def test_a_refusal_blames_only_what_was_sent_and_names_the_remedy(call, condition, said):
+    with pytest.raises(BadRequest) as refusal:
+        call("search", classes=["Hotel"], where=[condition])
+    [problem] = refusal.value.problems
+    assert said in problem.text
+
+
+def test_no_document_stands_in_for_a_days_forecast(call):
+    assert "no forecast" in call("ask", message="Will it snow in Lumach on 20 April?")["text"]
+    assert "chains" in call("ask", message="Do I need snow chains in April?")["text"]
+
+
+@pytest.mark.parametrize("message", ["phone number of Hotel Orangerie", "phone number of the Orangerie hotel"])
+def test_a_namesake_of_another_class_does_not_stand_in(call, message):
+    result = call("ask", message=message)
+    assert (result["kind"], names(result)) == ("unknown", [])
+    assert names(call("ask", message="phone number of restaurant Orangerie")) == ["Orangerie"]
+
+
+def test_a_class_without_things_is_said_to_be_so_in_any_town(call):
+    assert "no list of casinos" in call("ask", message="I am looking for casinos in Salzburg")["text"]
+
+
+def test_a_namesake_of_another_class_is_no_journeys_goal(call):
+    assert call("ask", message="how do I get from Kastlach to Hotel Orangerie")["unapplied"] == ["Hotel Orangerie"]
