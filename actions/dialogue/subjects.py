@@ -70,7 +70,7 @@ def name_led_by(turn: Turn, kind: Piece) -> str | None:
     """The same, from the class on. The name may also be a word for a class, as "Post" is in German."""
     named = next(outward(turn.question.pieces, kind, 1), None) if kind in turn.question.pieces else None
     if not named or named.tag is Tag.NAME:
-        return named and name_of_other_class(turn, named)
+        return name_of_other_class(turn, named) if named else None
     if not named.is_class or named.is_plural or kind.is_plural or not kind.sells:
         return None
     match = turn.knowledge.linker.names.lookup(named.text, turn.language)

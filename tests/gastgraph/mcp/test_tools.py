@@ -387,3 +387,8 @@ def test_a_class_without_things_is_said_to_be_so_in_any_town(call):
 
 def test_a_namesake_of_another_class_is_no_journeys_goal(call):
     assert call("ask", message="how do I get from Kastlach to Hotel Orangerie")["unapplied"] == ["Hotel Orangerie"]
+
+
+def test_a_name_of_two_words_for_classes_is_no_search_for_one(call):
+    result = call("ask", message="Telefonnummer vom Restaurant Post")
+    assert (result["kind"], result["unapplied"]) == ("unknown", ["Restaurant Post"])
