@@ -4,6 +4,7 @@ import fcntl
 import gzip
 import hashlib
 import os
+import shutil
 import stat
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -12,14 +13,19 @@ from pathlib import Path
 from typing import BinaryIO
 
 import shapes
-from kg_pipeline.terms import Triple, from_line
+from kg_pipeline.terms import Triple
 from shapes.language_files import files_of_all_languages
 
 GRAPH_FILE = "graph.nt.gz"  # the served graph, in the fusion part
+_READ_AT_ONCE = 2**20
 
 
 def digest(*values: object) -> str:
     return hashlib.sha256(repr(values).encode()).hexdigest()[:24]
+
+
+def text_digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:24]
 
 
 def sha256_of(file: Path) -> str:
@@ -97,13 +103,26 @@ def _inherit(earlier: os.stat_result, descriptor: int) -> None:
         os.fchown(descriptor, earlier.st_uid, earlier.st_gid)
 
 
+def link_or_copy(file: Path, target: Path) -> None:
+    try:
+        os.link(file, target)
+    except OSError:  # a file system without hard links
+        shutil.copyfile(file, target)
+
+
 def write_graph(file: Path, lines: Iterable[str]) -> str:
     """Write gzipped N-Triples and return the digest of the text."""
     content = "".join(lines).encode()
     file.write_bytes(gzip.compress(content, compresslevel=1, mtime=0))
-    return hashlib.sha256(content).hexdigest()[:24]
+    return text_digest(content)
 
 
 def read_graph(file: Path) -> Iterator[Triple]:
-    with gzip.open(file, "rt", encoding="utf-8", newline="\n") as lines:
-        yield from map(from_line, lines)
+    with gzip.open(file) as stream:
+        while content := stream.read(_READ_AT_ONCE) + stream.readline():
+            yield from triples_in(content.decode())
+
+
+def triples_in(text: str) -> list[Triple]:
+    """Of lines of N-Triples, as the stages write them."""
+    return [tuple(line.split(" ", 2)) for line in text.split(" .\n")[:-1]]  # type: ignore[misc]

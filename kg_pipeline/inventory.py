@@ -1,21 +1,24 @@
 """The name index of a release: its listed things, which properties have data, and the values of each choice."""
 
+import json
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
+from kg_pipeline.files import digest, link_or_copy, text_digest
 from kg_pipeline.reader import Release
-from shapes.model import Kind, Property, Schema
+from shapes.model import ROOT_CLASS, Kind, Property, Schema
 from shapes.namespaces import SCHEMA
 
 PART = "inventory"
 MAX_VALUES = 500  # per choice property, the most frequent first
-_FILE = "inventory.json"
+_FILE, _DIGESTS_FILE = "inventory.json", "digests.json"
 
 
 @dataclass(slots=True)
@@ -51,6 +54,14 @@ class Inventory:
         return found
 
 
+class Digests(NamedTuple):
+    """They tell what has changed without reading the index."""
+
+    whole: str
+    askable: str  # of its classes and values
+    names: str  # of its things, apart from how much is known of each
+
+
 _CODEC = TypeAdapter(Inventory)
 
 
@@ -68,50 +79,143 @@ def read_inventory(folder: Path) -> Inventory:
     return _CODEC.validate_json((folder / _FILE).read_bytes())
 
 
+def read_digests(folder: Path) -> Digests | None:
+    """None for the index of an earlier version."""
+    return Digests(*json.loads(file.read_bytes())) if (file := folder / _DIGESTS_FILE).exists() else None
+
+
 def write_inventory(release: Release, now: datetime, folder: Path) -> None:
+    entries = _Entries(release, now, None)
+    inventory = Inventory(entries.things, {}, {}, {key: _commonest(own) for key, own in entries.choices.items()})
+    entries.keep_listed_places(entries.things)
+    _count(inventory, entries, 1)
+    _write(inventory, folder)
+
+
+def update_inventory(earlier: Release, release: Release, changed: Collection[str], now: datetime, folder: Path) -> bool:
+    """The earlier release's index, with the `changed` things as they are now. Declines if a place has come or gone."""
     schema = release.schema
-    things = _listings(release, now)
-    lineages = {id: {key for cls in it.classes for key in schema.classes[cls].lineage} for id, it in things.items()}
-    coverage: dict[str, Counter[str]] = defaultdict(Counter)
-    values: dict[str, list[str]] = {}
-    places = place_links(schema)
-    for prop in [*places, *(prop for prop in schema.properties.values() if prop not in places and not prop.volatile)]:
-        pairs = [pair for pair in _statements(release, prop, now) if pair[0] in things]
-        for id in {id for id, _ in pairs}:
-            things[id].facts += 1
-            for key in lineages[id]:
-                coverage[key][prop.key] += 1
-        if prop.kind is Kind.CHOICE:
-            values[prop.key] = [value for value, _ in Counter(sorted(v for _, v in pairs)).most_common(MAX_VALUES)]
-        if prop in places:
-            for id, place in pairs:
-                things[id].places += [place] if place in things else []
-    counts = Counter(key for lineage in lineages.values() for key in lineage)
-    inventory = Inventory(things, dict(counts), {key: dict(known) for key, known in coverage.items()}, values)
-    (folder / _FILE).write_bytes(_CODEC.dump_json(inventory))
+    paths = {prop.path[0] for prop in schema.properties.values() if prop.path[1:]}
+    paths |= {schema.properties[prop.via].path[0] for prop in schema.properties.values() if prop.via}
+    # What is known of a thing includes what its rooms and the like say.
+    due = {*changed, *_linking(release, now, paths, changed)}
+    before, after = _Entries(earlier, now, due), _Entries(release, now, due)
+    if vars(before) == vars(after):
+        for file in earlier.part(PART).iterdir():
+            link_or_copy(file, folder / file.name)
+        return True
+    come_or_gone = before.things.keys() ^ after.things.keys()
+    if not _linking(release, now, {prop.path[-1] for prop in place_links(schema)}, come_or_gone) <= due:
+        return False
+    inventory = read_inventory(earlier.part(PART))
+    kept = {id: it for id, it in inventory.things.items() if id not in due}
+    inventory.things = dict(sorted((kept | after.things).items()))
+    after.keep_listed_places(inventory.things)
+    _count(inventory, before, -1)
+    _count(inventory, after, 1)
+    for key in (key for key, own in after.choices.items() if own != before.choices[key]):
+        pairs = _statements(release, schema.properties[key], now, None)
+        inventory.values[key] = _commonest(sorted(value for id, value in pairs if id in inventory.things))
+    _write(inventory, folder)
+    return True
 
 
-def _listings(release: Release, now: datetime) -> dict[str, Listing]:
-    classes = release.schema.class_by_iri
+class _Entries:
+    """What the graph says of some things, or of all."""
+
+    def __init__(self, release: Release, now: datetime, among: Collection[str] | None) -> None:
+        schema, places = release.schema, place_links(release.schema)
+        self.things = things = _listings(release, now, among)
+        self.lineages = {
+            id: {key for of in it.classes for key in schema.classes[of].lineage} for id, it in things.items()
+        }
+        self.having: dict[str, set[str]] = {}  # by property
+        self.choices: dict[str, list[str]] = {}
+        for prop in [*places, *(of for of in schema.properties.values() if of not in places and not of.volatile)]:
+            pairs = [pair for pair in _statements(release, prop, now, among) if pair[0] in things]
+            self.having[prop.key] = {id for id, _ in pairs}
+            for id in self.having[prop.key]:
+                things[id].facts += 1
+            if prop.kind is Kind.CHOICE:
+                self.choices[prop.key] = sorted(value for _, value in pairs)
+            for id, place in pairs if prop in places else ():
+                things[id].places.append(place)
+
+    def keep_listed_places(self, listed: Mapping[str, Listing]) -> None:
+        for thing in self.things.values():
+            thing.places = [place for place in thing.places if place in listed]
+
+
+def _linking(release: Release, now: datetime, predicates: Iterable[str], targets: Collection[str]) -> set[str]:
+    patterns = (f"{_among('?o', targets)} {_each(f'?s <{predicate}> ?o', targets)}" for predicate in predicates)
+    return {row[0].value for pattern in patterns for row in release.select(f"SELECT ?s {{ {pattern} }}", now)}
+
+
+def _count(inventory: Inventory, entries: _Entries, step: int) -> None:
+    counts, coverage = Counter(inventory.counts), defaultdict(Counter[str])
+    coverage.update((cls, Counter(known)) for cls, known in inventory.coverage.items())
+    for cls, times in Counter(cls for lineage in entries.lineages.values() for cls in lineage).items():
+        counts[cls] += step * times
+    for key, things in entries.having.items():
+        for cls, times in Counter(cls for id in things for cls in entries.lineages[id]).items():
+            coverage[cls][key] += step * times
+    inventory.counts = dict(sorted((+counts).items()))
+    order = {key: at for at, key in enumerate(entries.having)}
+    known = {cls: sorted((+own).items(), key=lambda of: order[of[0]]) for cls, own in sorted(coverage.items())}
+    inventory.coverage = {cls: dict(own) for cls, own in known.items() if own}
+
+
+def _commonest(sorted_values: Iterable[str]) -> list[str]:
+    return [value for value, _ in Counter(sorted_values).most_common(MAX_VALUES)]
+
+
+def _write(inventory: Inventory, folder: Path) -> None:
+    (folder / _FILE).write_bytes(content := _CODEC.dump_json(inventory))
+    askable = digest(
+        sorted(inventory.counts), {key: sorted(values) for key, values in sorted(inventory.values.items())}
+    )
+    names = text_digest(
+        _CODEC.dump_json(inventory, include={"things": {"__all__": {"classes", "names", "aliases", "places"}}})
+    )
+    (folder / _DIGESTS_FILE).write_text(json.dumps(Digests(text_digest(content), askable, names)))
+
+
+def _among(variable: str, things: Collection[str] | None) -> str:
+    return "" if things is None else f"VALUES {variable} {{ {' '.join(f'<{id}>' for id in things)} }}"
+
+
+def _listings(release: Release, now: datetime, among: Collection[str] | None) -> dict[str, Listing]:
+    classes, chosen = release.schema.class_by_iri, _among("?s", among)
     types: dict[str, set[str]] = defaultdict(set)
-    for thing, iri in release.select(f"SELECT ?s ?c {{ ?s a <{SCHEMA}Thing>, ?c FILTER isIRI(?s) }}", now):
-        if iri.value in classes and classes[iri.value].listed:
-            types[thing.value].add(classes[iri.value].key)
+    for thing, iri in release.select(f"SELECT ?s ?c {{ {chosen} {_each('?s a ?c', among)} FILTER isIRI(?s) }}", now):
+        if cls := classes.get(iri.value):
+            types[thing.value].add(cls.key)
     things = {}
-    for id in sorted(types):
-        general = {key for own in types[id] for key in release.schema.classes[own].lineage[1:]}
-        things[id] = Listing(id, sorted(types[id] - general))
+    for id in sorted(id for id, keys in types.items() if ROOT_CLASS in keys):
+        listed = {key for key in types[id] if release.schema.classes[key].listed}
+        general = {key for own in listed for key in release.schema.classes[own].lineage[1:]}
+        things[id] = Listing(id, sorted(listed - general))
     for predicate in ("name", "alternateName"):
-        rows = release.select(f"SELECT ?s ?n {{ ?s a <{SCHEMA}Thing> ; <{SCHEMA}{predicate}> ?n }}", now)
-        for id, language, name in sorted((s.value, (n.language or "").split("-")[0], n.value) for s, n in rows):
-            if (it := things.get(id)) and (predicate != "name" or it.names.setdefault(language, name) != name):
-                it.aliases.append(name)
+        rows = release.select(f"SELECT ?s ?n {{ {chosen} {_each(f'?s <{SCHEMA}{predicate}> ?n', among)} }}", now)
+        named = ((id, n) for s, n in rows if (id := s.value) in things)
+        for id, language, name in sorted((id, (n.language or "").split("-")[0], n.value) for id, n in named):
+            if predicate != "name" or things[id].names.setdefault(language, name) != name:
+                things[id].aliases.append(name)
     return {id: it for id, it in things.items() if it.names}
 
 
-def _statements(release: Release, prop: Property, now: datetime) -> Iterator[tuple[str, str]]:
+def _statements(
+    release: Release, prop: Property, now: datetime, among: Collection[str] | None
+) -> Iterator[tuple[str, str]]:
     paths = [prop.path, *([release.schema.properties[prop.via].path + prop.path] if prop.via else [])]
     for path in paths:
         steps = "/".join(f"<{step}>" for step in path)
-        for thing, value in release.select(f"SELECT ?s ?v {{ ?s {steps} ?v }}", now):
+        for thing, value in release.select(
+            f"SELECT ?s ?v {{ {_among('?s', among)} {_each(f'?s {steps} ?v', among)} }}", now
+        ):
             yield thing.value, value.value
+
+
+def _each(pattern: str, among: Collection[str] | None) -> str:
+    """Left to itself, the store would read all of a property and then join."""
+    return pattern if among is None else f"LATERAL {{ {pattern} }}"

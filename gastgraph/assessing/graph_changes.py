@@ -6,8 +6,9 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from kg_pipeline.blocks import Blocks, differences
 from kg_pipeline.claims.entities import part_paths
-from kg_pipeline.files import GRAPH_FILE
+from kg_pipeline.files import GRAPH_FILE, triples_in
 from kg_pipeline.release.index import EntityIndex
 from kg_pipeline.terms import KEY, NAME, SAME_AS, TYPE, Steps, from_line, is_literal, short_path, steps_of, text_of
 from shapes.events import SERIES
@@ -57,8 +58,8 @@ def compare_graphs(before: Path | None, after: Path, schema: Schema) -> GraphCha
     """The folders are `fusion` parts. Only what has a name counts as a thing."""
     if before == after:
         return GraphChanges()
-    old, new = _Graph(before, schema), _Graph(after, schema)
-    went, came = old.values_of(old.beyond(new)), new.values_of(new.beyond(old))
+    old, new = (_Graph(text, schema) for text in _compared_texts(before, after))
+    went, came = old.values_of(old.beyond(new)), new.values_of(new.beyond(old) if before else set())
     keys = {steps_of(prop): prop.key for prop in sorted(schema.properties.values(), key=lambda it: it.key == "town")}
     names = old.names | new.names
 
@@ -100,6 +101,18 @@ def compare_graphs(before: Path | None, after: Path, schema: Schema) -> GraphCha
     )
 
 
+def _compared_texts(before: Path | None, after: Path) -> tuple[str, str]:
+    """Of few changes, only the changed entities, those that they link to, and those that they have become."""
+    if not before or (changed := differences(before / GRAPH_FILE, after / GRAPH_FILE)) is None:
+        old, new = (gzip.decompress((of / GRAPH_FILE).read_bytes()).decode() if of else "" for of in (before, after))
+        return old, new
+    old, new = ("".join(texts[side] for texts in changed.values()) for side in (0, 1))
+    named = {value for _, _, value in set(triples_in(old)) ^ set(triples_in(new)) if not is_literal(value)}
+    named.update(filter(None, map(EntityIndex(after).entity_of, changed)))
+    same = "".join(text for _, text in Blocks(after / GRAPH_FILE).texts(named - changed.keys()))
+    return old + same, new + same
+
+
 def _merges(old: "_Graph", new: "_Graph", index: EntityIndex) -> dict[str, list[str]]:
     """The earlier things, by the one that they have become."""
     found: dict[str, list[str]] = {}
@@ -115,8 +128,7 @@ def _short(term: str, schema: Schema) -> str:
 
 
 class _Graph:
-    def __init__(self, fusion: Path | None, schema: Schema) -> None:
-        text = gzip.decompress((fusion / GRAPH_FILE).read_bytes()).decode() if fusion else ""
+    def __init__(self, text: str, schema: Schema) -> None:
         self.lines = set(text.split("\n")) - {""}
         links = {path[-1] for path in part_paths(schema)}
         self._owners: dict[str, tuple[str, str]] = {}

@@ -8,7 +8,7 @@ from gastgraph.assessing.graph_changes import GraphChanges, compare_graphs
 from gastgraph.assessing.release_record import Record, Refusal, write_record, write_refusal
 from gastgraph.assessing.verdict import GateError
 from gastgraph.lifecycle.building.candidate import Candidate
-from gastgraph.lifecycle.building.fusing import remember_facts
+from gastgraph.lifecycle.building.fusing import remember_served
 from gastgraph.lifecycle.building.holds import Holds, Reason, apply_holds, holds_on, write_holds
 from gastgraph.lifecycle.building.intake import Intake
 from gastgraph.lifecycle.building.orders import ORDERED_BY, Order
@@ -28,8 +28,6 @@ from kg_pipeline.claims.findings import FINDINGS_FILE, Finding, as_json_lines, r
 from kg_pipeline.files import replace_file
 from kg_pipeline.fusion.stage import read_summary
 from kg_pipeline.history.decisions import Decision, standing_decisions
-from kg_pipeline.history.ids import remember_ids
-from kg_pipeline.release.index import EntityIndex
 from kg_pipeline.release.live import write_overlay
 from kg_pipeline.release.manifest import Manifest, current_manifest, part_of, publish
 from shapes.errors import InputError
@@ -78,9 +76,7 @@ def release(
     with work.progress.stage("Publish") as stage, locks.lock(work.destination.whole, locks.OVERLAY):
         served = current if current and not is_new else candidate.manifest
         if not whole and (not current or current.parts["fusion"] != served.parts["fusion"]):
-            with work.recording() as db:
-                remember_ids(db, EntityIndex(candidate.folder("fusion")).members())
-            remember_facts(work, candidate.folder("fusion"), served.id)
+            remember_served(work, candidate.folder("fusion"), candidate.current_part("fusion"), served.id)
         switch_overlay(work, served, whole or served, order.pins, afresh=gate_run.is_rescoped)
         if is_new or not scheduled:
             write_record(state, served.id, record)

@@ -30,11 +30,12 @@ def thin_out(destination: Destination, spare: Iterable[str] = ()) -> None:
     others = [of for of in reversed(release_ids(state)) if of != current]
     kept = [*filter(None, [current]), *others[: destination.settings.keep_releases - 1]]
     parts, room = {part for of in kept for part in _parts(state, of)}, _EXTRA_BYTES
+    counted = set(_files(state, parts))
     for extra in [of for of in _lately_replaced(destination) if of in others and of not in kept][:_MOST_EXTRA]:
         own = _parts(state, extra) - parts
-        size = sum(file.stat().st_size for part in own for file in (release_parts(state).root / part).rglob("*"))
-        if size <= room:
-            kept, parts, room = [*kept, extra], parts | own, room - size
+        files = _files(state, own)
+        if (size := sum(files[of] for of in files.keys() - counted)) <= room:
+            kept, parts, counted, room = [*kept, extra], parts | own, counted | files.keys(), room - size
     for gone in (of for of in others if of not in kept):
         if record := _record(state, gone):
             write_past_record(state, gone, replace(record, evidence={}, decisions=None))
@@ -67,6 +68,12 @@ def _record(state: Path, release_id: str) -> Record | None:
         return read_record(state, release_id) or read_past_record(state, release_id)
     except InputError:  # a damaged record must not stop a build
         return None
+
+
+def _files(state: Path, parts: Iterable[str]) -> dict[int, int]:
+    """The sizes by inode, since releases that differ little share most of their files."""
+    found = (file.stat() for part in parts for file in (release_parts(state).root / part).rglob("*"))
+    return {status.st_ino: status.st_size for status in found}
 
 
 def _parts(state: Path, release_id: str) -> set[str]:

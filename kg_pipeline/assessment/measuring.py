@@ -8,39 +8,60 @@ from pathlib import Path
 
 from kg_pipeline.assessment.dimensions import Dimension
 from kg_pipeline.assessment.expectations import Expectations
-from kg_pipeline.assessment.measurement import Cause, Cell, Measurement, write_measurement
+from kg_pipeline.assessment.measurement import write_measurement
 from kg_pipeline.assessment.problems import Flaw, FlawIndex
+from kg_pipeline.assessment.tallying import Count, Share, tally
+from kg_pipeline.blocks import Blocks
 from kg_pipeline.checks.census import last_days
-from kg_pipeline.files import GRAPH_FILE, read_graph
+from kg_pipeline.files import GRAPH_FILE, digest, triples_in
+from kg_pipeline.fusion.outputs import read_run
 from kg_pipeline.ingest.blank_nodes import ANONYMOUS
+from kg_pipeline.memo import open_memo
 from kg_pipeline.release.index import EntityIndex
 from kg_pipeline.terms import NAME, TYPE, Triple, short_path, steps_of, text_of
+from kg_pipeline.verification.datasets import no_cycle_collection
 from shapes.model import ROOT_CLASS, Class, Schema
 
-EXAMPLES = 3
+_MEMO_FILE, _THINGS_PER_BUCKET = "measurement.sqlite", 32
 
 
 @dataclass
 class _Thing:
+    owner: str  # its entity, which a part node is not itself
     cls: Class
     name: str
     last_day: str
     records: dict[str, list[str]] = field(default_factory=dict)  # by source, newest first
 
 
-def measure(fusion: Path, sources: Mapping[str, Path], schema: Schema, expected: Expectations, folder: Path) -> None:
-    """`sources` are their graphs by id, newest first."""
-    counting = _Counter(schema, expected, FlawIndex(fusion))
-    members, served = dict(EntityIndex(fusion).members()), {}
-    things, stated = counting.things_in(list(read_graph(fusion / GRAPH_FILE)))
-    for source, file in sources.items():
-        triples = list(read_graph(file))
-        records = {subject for subject, _, _ in triples if members.get(subject) in things}
-        served[source] = len(records)
-        counting.count_source(source, triples, {record: members[record] for record in records}, things)
-    for iri, thing in things.items():
-        counting.count(iri, thing, None, [key for key in expected.of_class[thing.cls.key] if iri not in stated[key]])
-    write_measurement(folder, Measurement(list(counting.cells.values()), list(counting.causes.values()), served))
+@no_cycle_collection()
+def measure(
+    fusion: Path,
+    sources: Mapping[str, Path],
+    schema: Schema,
+    expected: Expectations,
+    folder: Path,
+    memory: Path | None = None,
+) -> None:
+    """`sources` are their graphs by id, newest first. With the fusion's `memory`, only what that redid is counted."""
+    (name, since, redone), graph, index = read_run(fusion), Blocks(fusion / GRAPH_FILE), EntityIndex(fusion)
+    with open_memo(memory and memory / _MEMO_FILE) as memo:
+        keys = set(redone) if since and memo.recall("last") == digest(since, expected.of_class) else None
+        if keys is None:
+            memo.start_afresh(len(graph) // _THINGS_PER_BUCKET)
+        members = dict(index.members()) if keys is None else {of: index.entity_of(of) or "" for of in keys}
+        counting = _Counter(schema, expected, FlawIndex(fusion))
+        things, stated = counting.things_in({key: triples_in(text) for key, text in graph.texts(keys)})
+        for source, file in sources.items():
+            triples = list(Blocks(file).triples(keys))
+            records = {subject for subject in {of[0] for of in triples} if members.get(subject) in things}
+            counting.count_source(source, triples, {record: members[record] for record in records}, things)
+        for iri, thing in things.items():
+            missing = [key for key in expected.of_class[thing.cls.key] if iri not in stated[key]]
+            counting.count(iri, thing, None, missing)
+        write_measurement(folder, tally(memo, counting.shares, keys or (), list(sources)))
+        memo.keep("last", digest(name, expected.of_class))
+        memo.save()
 
 
 def _top_class(cls: Class) -> str:
@@ -53,14 +74,15 @@ class _Counter:
         self._schema, self._expected, self._flaws = schema, expected, flaws
         self._keys = {short_path(steps_of(prop)): prop.key for prop in schema.properties.values()}
         self._narrowest = cache(schema.narrowest)
-        self.cells: dict[tuple[str, str | None], Cell] = {}
-        self.causes: dict[tuple[object, ...], Cause] = {}
+        self.shares: dict[str, Share] = defaultdict(lambda: ([], []))  # by entity, or by record that is left out
 
-    def things_in(self, graph: list[Triple]) -> tuple[dict[str, _Thing], dict[str, set[str]]]:
+    def things_in(self, entities: Mapping[str, list[Triple]]) -> tuple[dict[str, _Thing], dict[str, set[str]]]:
+        graph = [triple for own in entities.values() for triple in own]
+        owners = {triple[0]: iri for iri, own in entities.items() for triple in own}
         names = {subject: value for subject, predicate, value in graph if predicate == NAME[0]}
         days = last_days(graph)
         things = {
-            iri: _Thing(cls, text_of(names.get(iri, iri)), days.get(iri, ""))
+            iri: _Thing(owners[iri], cls, text_of(names.get(iri, iri)), days.get(iri, ""))
             for iri, cls in self._classes(graph).items()
         }
         return things, self._expected.stated_in(graph)
@@ -81,51 +103,49 @@ class _Counter:
             self.count(iri, thing, source, missing if describes else None)
         for record, flaw in self._flaws.left_out.get(source, {}).items():
             if cls := classes.get(record):
-                self._cell(cls, source).left_out += 1
-                self._cell(cls, None).left_out += 1
-                self._add_causes(Dimension.CORRECTNESS, cls, [flaw], 1, text_of(record))
+                self.shares[record][0].extend(tuple(Count(cls.key, of, cls.listed, True)) for of in (source, ""))
+                self._add_causes(record, Dimension.CORRECTNESS, cls, [flaw], 1, text_of(record))
 
     def count(self, iri: str, thing: _Thing, source: str | None, missing: Collection[str] | None) -> None:
         """Count a thing as one source has it or, without a source, as it is served."""
-        cell, records = self._cell(thing.cls, source), {source: thing.records[source]} if source else thing.records
+        cls, records = thing.cls, {source: thing.records[source]} if source else thing.records
         faults, repairs, conflicts, duplicates = self._flaws.of(iri, source)
-        cell.things += 1
-        cell.faulty += bool(faults)
-        cell.repaired += bool(repairs and not faults)
-        cell.conflicting += bool(conflicts)
-        cell.duplicated += bool(duplicates) / 2
-        expected = len(self._expected.of_class[thing.cls.key])
-        if expected and missing is not None:
-            cell.described += 1
-            cell.known += 1 - len(missing) / expected
-        for supplier, own in records.items():
-            cell.supplied[supplier] = cell.supplied.get(supplier, 0) + 1 / len(records)
-            cell.anonymous += own[0].startswith(ANONYMOUS) / len(records)
-        if records:
-            days = cell.newest.setdefault(next(iter(records)), {})
-            days[thing.last_day] = days.get(thing.last_day, 0) + 1
+        expected = len(self._expected.of_class[cls.key])
+        count = Count(
+            cls.key,
+            source or "",
+            cls.listed,
+            False,
+            bool(faults),
+            bool(repairs and not faults),
+            bool(conflicts),
+            bool(duplicates),
+            1 - len(missing) / expected if expected and missing is not None else -1,
+            tuple([(supplier, own[0].startswith(ANONYMOUS)) for supplier, own in records.items()]),
+            thing.last_day,
+            len(records[source]) if source else 0,
+        )
+        self.shares[thing.owner][0].append(tuple(count))
         if source is None:
-            self._add_causes(Dimension.CORRECTNESS, thing.cls, faults or repairs, 1 if faults else 0.5, thing.name)
-            self._add_causes(Dimension.CONSISTENCY, thing.cls, conflicts, 1, thing.name)
-            self._add_causes(Dimension.UNIQUENESS, thing.cls, duplicates, 0.5, thing.name)
-            for key in missing or ():
-                self._add_causes(Dimension.COMPLETENESS, thing.cls, [Flaw(None, key, "")], 1 / expected, thing.name)
+            for dimension, flaws, loss in (
+                (Dimension.CORRECTNESS, faults or repairs, 1 if faults else 0.5),
+                (Dimension.CONSISTENCY, conflicts, 1),
+                (Dimension.UNIQUENESS, duplicates, 0.5),
+                *((Dimension.COMPLETENESS, [Flaw(None, key, "")], 1 / expected) for key in missing or ()),
+            ):
+                if flaws:
+                    self._add_causes(thing.owner, dimension, cls, flaws, loss, thing.name)
 
-    def _add_causes(self, dimension: Dimension, cls: Class, flaws: Iterable[Flaw], loss: float, name: str) -> None:
+    def _add_causes(
+        self, term: str, dimension: Dimension, cls: Class, flaws: Iterable[Flaw], loss: float, name: str
+    ) -> None:
         """The flaws of one thing share its loss."""
         by_class = dimension in (Dimension.COMPLETENESS, Dimension.UNIQUENESS)
-        where = dimension, _top_class(cls) if by_class else None
+        where = dimension.value, _top_class(cls) if by_class else None
         keys = {(*where, of.source, self._keys.get(of.property, of.property), of.detail): of for of in flaws}
         for key, flaw in keys.items():
-            cause = self.causes.get(key) or self.causes.setdefault(key, Cause(*key))
-            cause.things += 1
-            cause.loss += cls.listed * loss / len(keys)
-            if len(cause.examples) < EXAMPLES:
-                cause.examples.append(f"{name}: {flaw.example}" if flaw.example else name)
-
-    def _cell(self, cls: Class, source: str | None) -> Cell:
-        key = cls.key, source
-        return self.cells.get(key) or self.cells.setdefault(key, Cell(cls.key, source, cls.listed))
+            example = f"{name}: {flaw.example}" if flaw.example else name
+            self.shares[term][1].append((key, cls.listed * loss / len(keys), example))
 
     def _classes(self, triples: Iterable[Triple]) -> dict[str, Class]:
         types = defaultdict(list)

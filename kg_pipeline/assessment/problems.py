@@ -27,6 +27,9 @@ class EntityFlaws(NamedTuple):
     duplicates: list[Flaw]  # likely ones that nobody has reviewed
 
 
+_NO_FLAWS = EntityFlaws([], [], [], [])
+
+
 class FlawIndex:
     def __init__(self, fusion: Path) -> None:
         ledger, index = Ledger(fusion), EntityIndex(fusion)
@@ -59,7 +62,7 @@ class FlawIndex:
     def of(self, entity: str, source: str | None) -> EntityFlaws:
         """All, or those in which `source` has a part."""
         if entity not in self._found:
-            return EntityFlaws([], [], [], [])
+            return _NO_FLAWS
         return EntityFlaws._make(
             [of for of in flaws if source in (None, of.source, *of.involves) or not (of.source or of.involves)]
             for flaws in self._found[entity]

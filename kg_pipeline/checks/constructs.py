@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import chain, islice
 
 from babel import Locale
 
@@ -15,6 +16,7 @@ from shapes.model import Schema
 
 EXAMPLES = 3
 _CACHE_SIZE = 50_000
+_BATCH = 200_000  # statements, among which each different term is tested once
 
 _Test = Callable[[str], bool | None]  # None where the test does not apply to the term
 
@@ -64,11 +66,21 @@ def check_constructs(triples: Iterable[Triple], tests: Mapping[str, ConstructTes
 
     tally: Counter[tuple[tuple[str, ...], tuple[str, ...]]] = Counter()
     examples: dict[str, list[Triple]] = defaultdict(list)
-    for triple in triples:
-        for kind, term, predicate in _constructs(triple):
-            found = verdict(kind, term, predicate if predicate in named_predicates else None)
-            tally[found] += 1
-            for name in found[1]:
+    rest = iter(triples)
+    while batch := list(islice(rest, _BATCH)):
+        subjects, values = Counter(of[0] for of in batch), Counter(of[1:] for of in batch)
+        failing: dict[object, list[str]] = defaultdict(list)
+        for key, times, constructs in chain(
+            ((of, times, _as_subject(of)) for of, times in subjects.items() if of[0] == "<"),
+            ((of, times, _constructs(*of)) for of, times in values.items()),
+        ):
+            for kind, term, predicate in constructs:
+                found = verdict(kind, term, predicate if predicate in named_predicates else None)
+                tally[found] += times
+                if found[1]:
+                    failing[key] += found[1]
+        for triple in batch if failing else ():
+            for name in (*failing.get(triple[0], ()), *failing.get(triple[1:], ())):
                 examples[name] = sorted({*examples[name], triple})[:EXAMPLES]
 
     def count(side: int, name: str | None = None) -> int:
@@ -78,11 +90,12 @@ def check_constructs(triples: Iterable[Triple], tests: Mapping[str, ConstructTes
     return ConstructReport(tally.total(), count(0), count(1), tuple(outcomes))
 
 
-def _constructs(triple: Triple) -> Iterator[tuple[Construct, str, str | None]]:
+def _as_subject(iri: str) -> Iterator[tuple[Construct, str, str | None]]:
+    yield "iri", iri, None
+
+
+def _constructs(predicate: str, value: str) -> Iterator[tuple[Construct, str, str | None]]:
     """Each with its kind and, if it is part of the value, the property."""
-    subject, predicate, value = triple
-    if subject[0] == "<":
-        yield "iri", subject, None
     yield "property", predicate, None
     if value[0] == "<":
         yield "class" if predicate == TYPE[0] else "iri", value, predicate

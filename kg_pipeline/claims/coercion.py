@@ -38,11 +38,14 @@ class Coercion:
         self.value = lru_cache(maxsize=20_000)(self._value)
 
     def apply(self, entity: Entity) -> None:
+        coerce = self.value
         for path, claims in list(entity.items()):
+            if len(claims) == 1 and coerce(path, claims[0].value) == claims[0].value:
+                continue
             entity[path] = [
                 claim if value == claim.value else Claim(claim.rank, claim.record, value)
                 for claim in claims
-                if (value := self.value(path, claim.value))
+                if (value := coerce(path, claim.value))
             ]
             if not entity[path]:
                 del entity[path]

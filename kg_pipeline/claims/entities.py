@@ -36,7 +36,12 @@ def is_a(entity: Entity, class_iri: str) -> bool:
 
 
 def ranks_of(entity: Entity) -> set[int]:
-    return {claim.rank for claims in entity.values() for claim in claims}
+    return {claim[0] for claims in entity.values() for claim in claims}
+
+
+def links_of(entity: Entity) -> list[tuple[Steps, str]]:
+    """Its values that are IRIs, apart from its classes."""
+    return [(path, of[2]) for path, claims in entity.items() if path != TYPE for of in claims if of[2][0] != '"']
 
 
 def part_paths(schema: Schema) -> set[Steps]:
@@ -86,16 +91,18 @@ def merge(records: Mapping[str, Entity], members: Mapping[str, str]) -> dict[str
     for iri, record in records.items():
         entity = entities.setdefault(members[iri], {})
         for path, claims in record.items():
-            entity.setdefault(path, []).extend(
-                Claim(claim.rank, claim.record, renamed[claim.value]) if claim.value in renamed else claim
-                for claim in claims
-            )
+            own = [Claim(of[0], of[1], renamed[of[2]]) if of[2] in renamed else of for of in claims]
+            entity[path] = entity[path] + own if path in entity else own
     return entities
+
+
+def known_only_to(ranks: set[int], entities: Mapping[str, Entity]) -> set[str]:
+    return {iri for iri, entity in entities.items() if ranks and ranks_of(entity) <= ranks}
 
 
 def unmatched_entities(entities: Mapping[str, Entity], link_only: set[int], schema: Schema) -> set[str]:
     """What only the sources of these ranks know. Rooms, questions and the like stay if another entity links to them."""
-    alone = {iri for iri, entity in entities.items() if link_only and ranks_of(entity) <= link_only}
+    alone = known_only_to(link_only, entities)
     reached = [iri for iri in entities if alone and iri not in alone]
     for iri in reached:
         for claim in (claim for claims in entities[iri].values() for claim in claims if claim.value in alone):

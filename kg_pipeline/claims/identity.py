@@ -1,7 +1,7 @@
 """Which records are one entity, and under which IRI it is served."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from kg_pipeline.claims.entities import Claim, Entity
@@ -11,6 +11,10 @@ from kg_pipeline.terms import KEY, SAME_AS, is_literal, literal, text_of
 class KnownId(NamedTuple):
     age: int  # lower for an entity that was first served earlier
     entity: str
+
+
+# Those of some members, or of all.
+KnownIds = Callable[[Collection[str] | None], Mapping[str, KnownId]]
 
 
 def keys_of(record: Entity) -> list[str]:
@@ -108,6 +112,7 @@ def assign_ids(
         (member.startswith('"'), old.age, preference(old.entity), number, old.entity)
         for member, number in group_of.items()
         if (old := known.get(member)) and group_of.get(old.entity, number) == number
+        if len(groups[number]) > 1 or old.entity != member  # else it is the only choice, and nobody else's
     ]
     ids: dict[int, str] = {}
     taken: set[str] = set()
@@ -116,7 +121,8 @@ def assign_ids(
             ids[number] = entity
             taken.add(entity)
     return [
-        ids.get(number) or min((member for member in group if not member.startswith('"')), key=preference)
+        ids.get(number)
+        or (min((of for of in group if not of.startswith('"')), key=preference) if group[1:] else group[0])
         for number, group in enumerate(groups)
     ]
 

@@ -1,9 +1,9 @@
 """The record of a build: every value of every entity with its source and status, and the notes on them."""
 
-import sqlite3
 import zlib
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import closing
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -12,28 +12,38 @@ from pydantic import TypeAdapter
 
 from kg_pipeline.claims.findings import Finding
 from kg_pipeline.claims.notes import Conflict, Link, Relationship, Repair, ReviewPair, Status, Value
+from kg_pipeline.layered import LayeredFile
 from kg_pipeline.terms import ALTERNATE_NAME, NAME, Steps, text_of
 from shapes.folding import fold
 
 Note = Repair | Finding | Conflict | Link | ReviewPair | Relationship
 Row = tuple[Steps, str, str, str, Status, str]  # the fields of a Value
+LedgerEntry = tuple[str, Sequence[Row], bool]  # an entity, its values, and whether it can be looked up by name
 _Note = TypeVar("_Note", bound=Note)
 
-_FILE = "ledger.sqlite"
 _TABLES = """
-    PRAGMA journal_mode = OFF;
     CREATE TABLE entity (entity TEXT PRIMARY KEY, content BLOB NOT NULL);
     CREATE TABLE handle (handle TEXT, entity TEXT, PRIMARY KEY (handle, entity)) WITHOUT ROWID;
     CREATE TABLE note (kind TEXT NOT NULL, entity TEXT, other TEXT, content BLOB NOT NULL);
     CREATE INDEX by_entity ON note (entity);
     CREATE INDEX by_other ON note (other) WHERE other IS NOT NULL;
 """
+_adapter = cache(TypeAdapter[Any])
+# The notes on pairs are replaced all at once, since their order is one across the graph.
+_PAIRS = ("ReviewPair", "Relationship")
+_KEYS = {"entity": "row.entity", "handle": "row.entity", "note": "iif(row.other IS NULL, row.entity, row.kind)"}
+_FILE = LayeredFile("ledger", _TABLES, _KEYS, ordered=["note"])
 
 
-def write_ledger(folder: Path, entities: Iterable[tuple[str, Sequence[Row], bool]], notes: Iterable[Note]) -> None:
-    """Each entity comes with its values, and with whether it can be looked up by name."""
-    with closing(sqlite3.connect(folder / _FILE)) as db, db:
-        db.executescript(_TABLES)
+def write_ledger(
+    folder: Path,
+    entities: Iterable[LedgerEntry],
+    notes: Iterable[Note],
+    earlier: Path | None,
+    replaced: Collection[str],
+) -> None:
+    """With an `earlier` ledger, only the `replaced` entities and the notes on pairs are given."""
+    with _FILE.writing(folder, earlier, {"entity": replaced, "handle": replaced, "note": [*replaced, *_PAIRS]}) as db:
         handles: set[tuple[str, str]] = set()
         for iri, rows, by_name in entities:
             db.execute("INSERT INTO entity VALUES (?, ?)", (iri, zlib.compress(orjson.dumps(rows), 1)))
@@ -46,15 +56,22 @@ def write_ledger(folder: Path, entities: Iterable[tuple[str, Sequence[Row], bool
         )
 
 
-def _subjects(note: Note) -> tuple[str | None, str | None]:
-    return (note.left, note.right) if isinstance(note, ReviewPair | Relationship) else (note.entity, None)
+def owner_of(finding: Finding) -> str:
+    """A curator's value has its entity for a record."""
+    return finding.entity or finding.record
+
+
+def _subjects(note: Note) -> tuple[str, str | None]:
+    if isinstance(note, ReviewPair | Relationship):
+        return note.left, note.right
+    return owner_of(note) if isinstance(note, Finding) else note.entity, None
 
 
 class Ledger:
     """Reads the `fusion` part of a release. Thread-safe. Given an entity, a method returns only the notes on it."""
 
     def __init__(self, folder: Path) -> None:
-        self._uri = f"{(folder / _FILE).resolve().as_uri()}?immutable=1"
+        self._folder = folder
 
     def values(self, entity: str) -> list[Value]:
         """Also of an entity that is not served. Empty for one that no source describes."""
@@ -66,7 +83,10 @@ class Ledger:
 
     def called(self, name: str) -> list[str]:
         """The entities that any source gives this name."""
-        return [iri for (iri,) in self._rows("SELECT entity FROM handle WHERE handle = :name", {"name": fold(name)})]
+        return [
+            iri
+            for (iri,) in self._rows("SELECT entity FROM handle WHERE handle = :name ORDER BY 1", {"name": fold(name)})
+        ]
 
     def repairs(self, entity: str | None = None) -> list[Repair]:
         return self._notes(Repair, entity)
@@ -89,11 +109,11 @@ class Ledger:
 
     def _notes(self, kind: type[_Note], entity: str | None) -> list[_Note]:
         about = "AND (entity = :entity OR other = :entity)" if entity else ""
-        sql = f"SELECT content FROM note WHERE kind = :kind {about} ORDER BY rowid"
+        sql = f"SELECT content FROM note WHERE kind = :kind {about} ORDER BY iif(other IS NULL, entity, NULL), rowid"
         rows = self._rows(sql, {"kind": kind.__name__, "entity": entity})
-        adapter = TypeAdapter(kind)
+        adapter = _adapter(kind)
         return [adapter.validate_json(content) for (content,) in rows]
 
     def _rows(self, sql: str, parameters: Mapping[str, object]) -> list[Any]:
-        with closing(sqlite3.connect(self._uri, uri=True)) as db:
+        with closing(_FILE.connect(self._folder)) as db:
             return db.execute(sql, parameters).fetchall()

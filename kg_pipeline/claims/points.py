@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from math import cos, dist, radians, sin
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,19 +16,21 @@ Position = tuple[float, float]  # latitude and longitude
 _DECIMAL = f"^^<{XSD}decimal>"
 
 
-def _degrees(term: str) -> float | None:
+def degrees_in(term: str) -> float | None:
     return float(text_of(term)) if term.endswith(_DECIMAL) else None
 
 
 def position_of(entity: Entity) -> Position | None:
     if LATITUDE not in entity or LONGITUDE not in entity:
         return None
-    latitude, longitude = (_degrees(entity[path][0].value) for path in (LATITUDE, LONGITUDE))
+    latitude, longitude = (degrees_in(entity[path][0].value) for path in (LATITUDE, LONGITUDE))
     return None if latitude is None or longitude is None else (latitude, longitude)
 
 
 def stated_positions(entity: Entity) -> Iterator[tuple[Claim, Claim, Position]]:
     """Of each record that gives exactly one, with its latitude and longitude."""
+    if LATITUDE not in entity:
+        return
     by_record: dict[tuple[int, str], tuple[list[Claim], list[Claim]]] = defaultdict(lambda: ([], []))
     for axis, path in enumerate((LATITUDE, LONGITUDE)):
         for claim in entity.get(path, ()):
@@ -44,4 +47,5 @@ def in_space(positions: Iterable[Position]) -> NDArray[np.float64]:
 
 
 def metres_apart(one: Position, other: Position) -> float:
-    return float(np.linalg.norm(np.diff(in_space([one, other]), axis=0)))
+    ends = [(radians(north), radians(east)) for north, east in (one, other)]
+    return EARTH_RADIUS * dist(*((cos(north) * cos(east), cos(north) * sin(east), sin(north)) for north, east in ends))

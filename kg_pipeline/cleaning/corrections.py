@@ -1,6 +1,6 @@
 """Lays curators' corrections over what the sources state."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 
 from kg_pipeline.claims.entities import CURATOR_RANK, Claim, Entity, add_supertypes
@@ -28,13 +28,14 @@ class Corrections:
         self, entities: Mapping[str, Entity], ids: Mapping[str, str], schema: Schema, decisions: Iterable[Decision]
     ) -> None:
         self._entities, self._ids, self._schema = entities, ids, schema
-        self.applied = 0
+        self.applied = Counter[str]()  # by entity
+        self.linked: dict[str, set[str]] = defaultdict(set)  # by entity: the IRIs that its corrections name
         self.hidden: set[str] = set()
         self.overruled: dict[str, list[tuple[Steps, Claim]]] = defaultdict(list)
         self.barred: set[tuple[str, Steps, str]] = set()  # inference must not bring these back
         for decision in decisions:
             if decision.verb not in _NO_CORRECTIONS and (target := self._target(decision)):
-                self.applied += 1
+                self.applied[target] += 1
                 self._apply(decision, target)
 
     def _target(self, decision: Decision) -> str | None:
@@ -44,6 +45,7 @@ class Corrections:
     def _apply(self, decision: Decision, iri: str) -> None:
         entity = self._entities[iri]
         facts = [(path, self._ids.get(value, value) if value[:1] == "<" else value) for path, value in decision.facts]
+        self.linked[iri].update(value for path, value in decision.facts if value[:1] == "<" and path != TYPE)
         if decision.verb is Verb.HIDE:
             self.hidden.add(iri)
         if decision.verb in (Verb.SET, Verb.REMOVE):

@@ -1,7 +1,7 @@
 """Repairs that cannot change what a value means. Any other bad value is left for the shapes to refuse."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache, partial
 from typing import NamedTuple
@@ -9,6 +9,7 @@ from typing import NamedTuple
 import phonenumbers
 
 from kg_pipeline.claims.entities import Claim, Entity
+from kg_pipeline.claims.region import Region
 from kg_pipeline.cleaning.positions import swapped_positions
 from kg_pipeline.cleaning.postcodes import POSTCODE, without_zeros
 from kg_pipeline.cleaning.ratings import rescaled
@@ -66,8 +67,10 @@ def text_repairs(country: str | None) -> dict[Steps, tuple[str, Callable[[str], 
     }
 
 
-def repair(records: Mapping[str, Entity], timezone: str, country: str | None) -> list[Repaired]:
-    """Changes `records` in place."""
+def repair(
+    records: Mapping[str, Entity], timezone: str, country: str | None, sources: Sequence[str], region: Region
+) -> list[Repaired]:
+    """Changes `records` in place. `sources` are the ids by rank."""
     repairs = text_repairs(country)
     repaired = [
         Repaired(path, claim, literal(new), rule)
@@ -76,10 +79,10 @@ def repair(records: Mapping[str, Entity], timezone: str, country: str | None) ->
         for claim in record.get(path, ())
         if is_literal(claim.value) and len(old := text_of(claim.value)) <= _MAX_LENGTH and (new := mend(old)) != old
     ]
-    for claim, code in without_zeros(records, country):
+    for claim, code in without_zeros(records, country, sources, region):
         repaired.append(Repaired(POSTCODE, claim, literal(code), "postcode's zero"))
     repaired += [Repaired(*change, "rating scale") for change in rescaled(records)]
-    for latitude, longitude in swapped_positions(records, timezone, country):
+    for latitude, longitude in swapped_positions(records, timezone, country, region):
         repaired.append(Repaired(LATITUDE, latitude, longitude.value, "swapped coordinates"))
         repaired.append(Repaired(LONGITUDE, longitude, latitude.value, "swapped coordinates"))
     for path, old_claim, value, _ in repaired:

@@ -7,9 +7,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import IO, Any
 
+from kg_pipeline.files import link_or_copy
 from kg_pipeline.formats.files import open_bytes
 from kg_pipeline.partitions import ClusterError, Shared
-from kg_pipeline.release.store import link_or_copy
 from shapes.errors import InputError
 
 FOLDER_PREFIX = "gastgraph-job-"

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from kg_pipeline.dedupe.descriptions import Description
@@ -46,11 +47,25 @@ def align(graphs: Sequence[Sequence[Description]]) -> Alignment:
     return fields
 
 
+@lru_cache(maxsize=10_000)
+def field_by_name(predicate: str) -> Field:
+    """Its field in one graph that has names, unless most of its values look like contacts."""
+    return _field(predicate, set())
+
+
+def looks_like_a_contact(term: str) -> bool:
+    return any(pattern.fullmatch(_compared(term)[:100]) for pattern in _VALUE_PATTERNS.values())
+
+
+def _compared(term: str) -> str:
+    return text_of(term).casefold() if is_literal(term) else term[1:-1]
+
+
 def _columns(graph: Sequence[Description]) -> dict[str, set[str]]:
     columns: dict[str, set[str]] = defaultdict(set)
     for thing in graph:
         for predicate, value in thing.values:
-            columns[predicate].add(text_of(value).casefold() if is_literal(value) else value[1:-1])
+            columns[predicate].add(_compared(value))
     return columns
 
 

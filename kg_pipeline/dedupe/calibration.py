@@ -18,6 +18,13 @@ class Calibration:
     def __init__(self) -> None:
         self._agreeing, self._differing = Counter[str](), Counter[str]()
 
+    @classmethod
+    def heeds(cls, comparison: Comparison, log_odds: float) -> bool:
+        if "name_equal" not in comparison.evidence and log_odds <= _SURE:
+            return False
+        (trial := cls()).count(comparison, log_odds)
+        return bool(trial._agreeing or trial._differing)
+
     def count(self, comparison: Comparison, log_odds: float) -> None:
         evidence = comparison.evidence
         if "name_equal" in evidence and "same_source" not in evidence:

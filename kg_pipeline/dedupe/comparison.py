@@ -10,7 +10,7 @@ from typing import NamedTuple
 from rapidfuzz.fuzz import ratio
 
 from kg_pipeline.dedupe.classes import differ, exclude_each_other
-from kg_pipeline.dedupe.names import NameComparer, kinds_of
+from kg_pipeline.dedupe.names import NameComparer, kinds_of, words_in
 from kg_pipeline.dedupe.spelling import similarity
 from kg_pipeline.dedupe.standardising import Record
 from kg_pipeline.dedupe.streets import same_street
@@ -47,16 +47,26 @@ def site_difference(evidence: Mapping[str, float]) -> float:
     return 1.0 if evidence.get("street_differs") == 1 else evidence.get("far", 0.0)
 
 
-class Comparer:
-    """Knows how common each value is among `records`, since a value that many share proves little."""
+def counted_values(record: Record) -> list[object]:
+    others = ((label, value) for label, values in record.others.items() for value in values)
+    contacts = (*record.phones, *record.identifiers, *record.emails, *record.websites)
+    return [*record.names, *record.streets, record.point, *contacts, *others]
 
-    def __init__(self, records: Sequence[Record]) -> None:
-        self._names = NameComparer(record.names for record in records)
-        self._counts = Counter[object]()
-        for record in records:
-            self._counts.update((*record.names, *record.streets, *record.phones, *record.identifiers))
-            self._counts.update((record.point, *record.emails, *record.websites))
-            self._counts.update((label, value) for label, values in record.others.items() for value in values)
+
+class Comparer:
+    """Knows how common each value is among `records`, since a value that many share proves little.
+
+    Where the records are not at hand, their `values` and the `words` of their names come counted.
+    """
+
+    def __init__(
+        self,
+        records: Sequence[Record],
+        values: Mapping[object, int] | None = None,
+        words: Mapping[str, int] | None = None,
+    ) -> None:
+        self._names = NameComparer(words or Counter(word for record in records for word in words_in(record.names)))
+        self._counts = values or Counter(value for record in records for value in counted_values(record))
 
     def __call__(self, left: Record, right: Record) -> Comparison:
         name = self._names.best(left.names, right.names)

@@ -1,7 +1,7 @@
 """Turns evidence into scores and clusters."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from math import exp, log
@@ -34,16 +34,21 @@ class Decision:
     weights: Weights  # as applied
 
 
-def probability(log_odds: float) -> float:
-    return 1 / (1 + exp(-max(-_CERTAIN, log_odds)))
+def probability(odds: float) -> float:
+    """Of log-odds."""
+    return 1 / (1 + exp(-max(-_CERTAIN, odds)))
+
+
+def log_odds(comparison: Comparison, weights: Mapping[str, float]) -> float:
+    evidence, conflict = comparison.evidence, comparison.conflict
+    return -_CERTAIN if conflict else min(_CERTAIN, sum([weights[name] * of for name, of in evidence.items()]))
 
 
 def decide(problem: Problem, config: Config) -> Decision:
     weights = config.weights.model_dump()
 
     def total(comparison: Comparison) -> float:
-        evidence, conflict = comparison.evidence, comparison.conflict
-        return -_CERTAIN if conflict else min(_CERTAIN, sum(weights[name] * of for name, of in evidence.items()))
+        return log_odds(comparison, weights)
 
     def weigh(left: int, right: int) -> float:
         if (left, right) in problem.cannot_link:

@@ -48,6 +48,26 @@ def describe(statements: Iterable[Sequence[str]], classes: Collection[str] = ())
     return sorted(_name_blanks(found))
 
 
+def dependence(statements: Iterable[Sequence[str]]) -> tuple[list[tuple[str, str]], dict[str, str]]:
+    """The links that may make their target a part, and what each thing shows to those that link to it."""
+    nodes: dict[str, list[Value]] = defaultdict(list)
+    for subject, predicate, value in statements:
+        nodes[subject].append((predicate, value))
+    leading, parts = {property_key(name) for name in vocabulary()["parts"]}, _parts(nodes, set())
+    names = {
+        node: sorted({of for of in values if known_role(of[0]) in (Role.NAME, Role.FAMILY_NAME)})
+        for node, values in nodes.items()
+    }
+    links = (
+        (node, value)
+        for node, values in nodes.items()
+        for predicate, value in values
+        if value in nodes and (not names[value] or property_key(predicate) in leading)
+    )
+    shown = {node: (names[node], node in parts and sorted(set(_unfold(node, nodes, parts)))) for node in nodes}
+    return list(links), {node: digest(of) for node, of in shown.items()}
+
+
 def _class(term: str) -> str:
     return intern(with_https(term))
 

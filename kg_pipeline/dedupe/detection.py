@@ -68,7 +68,7 @@ def detect(
     relations: dict[Link, Relation] = {}
 
     def noted(link: Link, comparison: Comparison) -> Comparison:
-        if relation := _relation(comparison):
+        if relation := relation_of(comparison):
             relations[link] = relation
         return comparison
 
@@ -94,7 +94,7 @@ def detect(
     )
 
 
-def _relation(comparison: Comparison) -> Relation | None:
+def relation_of(comparison: Comparison) -> Relation | None:
     evidence, conflict, contact = comparison.evidence, comparison.conflict, comparison.contact
     if not conflict and not (contact and site_difference(evidence)):
         return None

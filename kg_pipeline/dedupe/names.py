@@ -1,7 +1,7 @@
 """Compares names word by word. A rare word counts for more than a common one."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import pairwise
 from math import log
@@ -45,14 +45,26 @@ def kinds_of(name: Name) -> frozenset[str]:
     return frozenset(found)
 
 
+def words_in(names: Iterable[Name]) -> set[str]:
+    return {word for name in names for word in name}
+
+
+def word_weight(word: str, records: int) -> float:
+    return max(1.0, log(_ASSUMED_RECORDS / max(records, 2))) * (_GENERIC_SHARE if word in words().generic else 1)
+
+
+class _Weights(dict[str, float]):
+    def __init__(self, counts: Mapping[str, int] | None = None) -> None:
+        self._counts = Counter[str]() if counts is None else counts
+
+    def __missing__(self, word: str) -> float:
+        return self.setdefault(word, word_weight(word, self._counts[word]))
+
+
 class NameComparer:
-    def __init__(self, names_by_record: Iterable[tuple[Name, ...]]) -> None:
-        counts = Counter(word for names in names_by_record for word in {word for name in names for word in name})
-        generic = words().generic
-        self._weights = {
-            word: max(1.0, log(_ASSUMED_RECORDS / max(count, 2))) * (_GENERIC_SHARE if word in generic else 1)
-            for word, count in counts.items()
-        }
+    def __init__(self, counts: Mapping[str, int]) -> None:
+        """`counts` says how many records have each word."""
+        self._weights = _Weights(counts)
 
     def best(self, left: tuple[Name, ...], right: tuple[Name, ...]) -> NameMatch:
         pairs = {(min(one, other), max(one, other)) for one in left for other in right}

@@ -1,16 +1,17 @@
 """Joins records into entities: by curators' decisions first, then by keys, stated links and detected duplicates."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise, product
 
-from kg_pipeline.claims.entities import Entity, is_a, merge
+from kg_pipeline.claims.entities import Entity, is_listed, merge
 from kg_pipeline.claims.identity import Groups, key_holders, stated_links
 from kg_pipeline.claims.notes import Link, Reason, Relationship, ReviewPair
-from kg_pipeline.fusion.duplicates import Detector, Duplicates, corpus_of, find_duplicates
+from kg_pipeline.claims.region import Region
+from kg_pipeline.fusion.duplicates import Detector, Duplicates, find_duplicates
 from kg_pipeline.history.decisions import Anchor, Decision, Verb
-from kg_pipeline.terms import CITY, text_of
+from kg_pipeline.terms import text_of
 from shapes.model import Schema
 
 Merge = tuple[tuple[str, ...], float]  # an entity's records, and the lowest score that joined them
@@ -30,9 +31,17 @@ def detected_merges(links: Iterable[Link]) -> list[Merge]:
 class Linking:
     """`sources` are the ids by rank. Methods that take `members` give their notes in terms of those entities."""
 
-    def __init__(self, records: Mapping[str, Entity], sources: Sequence[str], decisions: Sequence[Decision]) -> None:
-        self._records = records
+    def __init__(
+        self,
+        records: Mapping[str, Entity],
+        sources: Sequence[str],
+        decisions: Sequence[Decision],
+        region: Region | None = None,
+    ) -> None:
+        self._records, self._region = records, region or Region()
         self._holders = key_holders(records)
+        for key, holders in self._holders.items():
+            self._region.tie_if_touched([*holders, key])
         self._links: list[Link] = []
         self._duplicates: Duplicates | None = None
         self.groups = Groups(records)
@@ -43,13 +52,18 @@ class Linking:
         for claim in stated_links(records):
             self._join(Link("", claim.record, claim.value, Reason.STATED, sources[claim.rank]))
 
-    def detect(self, schema: Schema, detector: Detector) -> None:
-        heads = self.groups.heads()
-        corpus = corpus_of(merge(self._records, heads), schema, detector.search_url, detector.on_search_failure)
+    def detect(self, schema: Schema, detector: Detector, heads: Mapping[str, str], sources: Sequence[str]) -> None:
+        """`heads` are those of the groups, and of the records outside the region that they link to."""
+        listed = {heads[iri] for iri, record in self._records.items() if is_listed(record, schema)}
+        entities = merge({iri: record for iri, record in self._records.items() if heads[iri] in listed}, heads)
         apart = [(heads[one], heads[other]) for one, other in self.groups.separated()]
-        self._duplicates = found = find_duplicates(corpus, detector, apart)
-        for pair in found.sure:
-            self._join(Link("", pair.left, pair.right, Reason.DETECTED, "", pair.score, found.evidence(pair)))
+        self._duplicates = found = find_duplicates(entities, schema, detector, apart, sources, self._region)
+        own = [pair for pair in found.sure if pair.left in self._region or pair.right in self._region]
+        for pair in own:
+            self._region.tie(pair.left, pair.right)
+        self._region.check()
+        for pair in own:
+            self._join(Link("", pair.left, pair.right, Reason.DETECTED, "", pair.score, found.evidence[pair]))
 
     def inherit(self, merges: Iterable[Merge]) -> None:
         for records, score in merges:
@@ -71,25 +85,27 @@ class Linking:
             if members[link.left] in among
         ]
 
-    def review_pairs(self, members: Mapping[str, str], among: Collection[str]) -> Iterator[ReviewPair]:
+    def review_pairs(
+        self, entity_of: Callable[[str], str], is_served: Callable[[str], bool], is_unmatched: Callable[[str], bool]
+    ) -> Iterator[ReviewPair]:
+        """Also outside the region. One of a pair may be known only to a link-only source."""
         if found := self._duplicates:
-            seen = set()
+            closed = {frozenset(map(entity_of, pair)) for pair in found.apart}
             for pair in found.candidates:
-                left, right = members[pair.left], members[pair.right]
-                both = frozenset((left, right))
-                is_open = len(both) == 2 and both not in seen and not self.groups.are_apart(pair.left, pair.right)
-                if is_open and left in among and right in among:
-                    seen.add(both)
-                    yield ReviewPair(left[1:-1], right[1:-1], pair.score, found.evidence(pair))
+                both = frozenset(ends := (entity_of(pair.left), entity_of(pair.right)))
+                is_open = len(both) == 2 and both not in closed
+                if is_open and any(map(is_served, both)) and all(is_served(of) or is_unmatched(of) for of in both):
+                    closed.add(both)
+                    yield ReviewPair(ends[0][1:-1], ends[1][1:-1], pair.score, found.evidence[pair])
 
-    def related(self, members: Mapping[str, str], served: Mapping[str, Entity]) -> list[Relationship]:
-        """Much is named after its town, so towns are related to nothing."""
+    def related(self, entity_of: Callable[[str], str], may_be_related: Callable[[str], bool]) -> list[Relationship]:
+        """Also outside the region."""
         found = self._duplicates.related if self._duplicates else ()
-        pairs = {(*sorted((members[left], members[right])), relation) for left, right, relation in found}
+        pairs = {(*sorted((entity_of(left), entity_of(right))), relation) for left, right, relation in found}
         return [
             Relationship(left[1:-1], right[1:-1], relation)
             for left, right, relation in sorted(pairs)
-            if left != right and all(iri in served and not is_a(served[iri], CITY) for iri in (left, right))
+            if left != right and may_be_related(left) and may_be_related(right)
         ]
 
     def _apply_decision(self, decision: Decision) -> None:

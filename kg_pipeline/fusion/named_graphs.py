@@ -1,5 +1,6 @@
 """The named graphs that say how the served graph came about: its links, corrections, inferred and found facts."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
@@ -12,8 +13,10 @@ from kg_pipeline.release.provenance import source_graph
 from kg_pipeline.terms import PROV, RDF, SAME_AS, TYPE, Triple, literal, to_line
 from shapes.namespaces import GG, XSD
 
-_LINKS, _CORRECTIONS, _INFERRED, _FOUND = "links.nt.gz", "corrections.nt.gz", "inferred.nt.gz", "found.nt.gz"
-NAMED_GRAPHS = {f"urn:gastgraph:{file.partition('.')[0]}": file for file in (_LINKS, _CORRECTIONS, _INFERRED, _FOUND)}
+LINKS_FILE, _CORRECTIONS, _INFERRED, _FOUND = "links.nt.gz", "corrections.nt.gz", "inferred.nt.gz", "found.nt.gz"
+NAMED_GRAPHS = {
+    f"urn:gastgraph:{file.partition('.')[0]}": file for file in (LINKS_FILE, _CORRECTIONS, _INFERRED, _FOUND)
+}
 
 
 def write_links(
@@ -25,7 +28,7 @@ def write_links(
         first, *others = of.relation.split()
         predicate = f"<{GG}{first}{''.join(map(str.title, others))}>"
         triples += [(f"<{of.left}>", predicate, f"<{of.right}>"), (f"<{of.right}>", predicate, f"<{of.left}>")]
-    write_graph(folder / _LINKS, sorted(set(map(to_line, triples))))
+    write_graph(folder / LINKS_FILE, sorted(set(map(to_line, triples))))
 
 
 def _describe(link: Link, decisions: Mapping[str, Decision]) -> Iterator[Triple]:
@@ -51,16 +54,14 @@ def _describe(link: Link, decisions: Mapping[str, Decision]) -> Iterator[Triple]
             yield node, f"<{PROV}generatedAtTime>", made_at
 
 
-def write_additions(folder: Path, served: Mapping[str, Entity], derived: Mapping[str, Derived]) -> None:
-    """The served statements that no source makes."""
-    inferred = [(iri, path, claim.value) for iri, facts in derived.items() for path, claim in facts]
-    added = [
-        (claim.rank, (iri, path, claim.value))
-        for iri, entity in served.items()
-        for path, claims in entity.items()
-        for claim in claims
-        if claim.rank in (CURATOR_RANK, FOUND_RANK) and (path, claim) not in derived.get(iri, ())
-    ]
-    corrected, found = ([fact for rank, fact in added if rank == of] for of in (CURATOR_RANK, FOUND_RANK))
-    for file, facts in ((_INFERRED, inferred), (_CORRECTIONS, corrected), (_FOUND, found)):
-        write_graph(folder / file, sorted({line for fact in facts for line in statement_lines(*fact)}))
+def additions(served: Mapping[str, Entity], derived: Mapping[str, Derived]) -> dict[str, dict[str, str]]:
+    """The served statements that no source makes, by file and entity."""
+    lines: dict[str, dict[str, set[str]]] = {file: defaultdict(set) for file in (_INFERRED, _CORRECTIONS, _FOUND)}
+    files = {CURATOR_RANK: _CORRECTIONS, FOUND_RANK: _FOUND}
+    for iri, entity in served.items():
+        for path, claim in (own := derived.get(iri, {})):
+            lines[_INFERRED][iri].update(statement_lines(iri, path, claim.value))
+        for path, claim in [(path, of) for path, claims in entity.items() for of in claims if of[0] in files]:
+            if (path, claim) not in own:
+                lines[files[claim.rank]][iri].update(statement_lines(iri, path, claim.value))
+    return {file: {iri: "".join(sorted(of)) for iri, of in own.items()} for file, own in lines.items()}

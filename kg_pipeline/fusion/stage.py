@@ -1,72 +1,35 @@
-"""The stage that cleans, links, verifies, merges and infers: source graphs in, the served graph and its ledger out."""
+"""The stage that cleans, links, verifies, merges and infers: source graphs in, the served graph and its ledger out.
 
-import json
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+Given the folder in which it remembers its last run, it redoes only the region that the changes since then reach.
+"""
+
+import shutil
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
-from kg_pipeline.claims.coercion import Coercion
-from kg_pipeline.claims.entities import Entity, classes_of, is_listed, merge, serialise, unmatched_entities
-from kg_pipeline.claims.findings import Action, write_findings
-from kg_pipeline.claims.identity import KnownId, former_ids
-from kg_pipeline.claims.ledger import write_ledger
-from kg_pipeline.claims.notes import Reason, Repair
-from kg_pipeline.claims.policy import Choice, Policy
-from kg_pipeline.cleaning.corrections import Corrections
-from kg_pipeline.cleaning.periods import early_ends
-from kg_pipeline.cleaning.phones import PHONE, has_impossible_length, invalid_phones
-from kg_pipeline.cleaning.positions import placeholders, strays
-from kg_pipeline.cleaning.repairs import Repaired
-from kg_pipeline.enrichment.stage import Enrichment, GapFiller, as_served, credits_of, write_facts
-from kg_pipeline.files import GRAPH_FILE, write_graph
-from kg_pipeline.fusion.duplicates import Detector
-from kg_pipeline.fusion.linking import Linking, Merge
-from kg_pipeline.fusion.named_graphs import write_additions, write_links
+from kg_pipeline.blocks import Blocks, has_blocks, link_blocks
+from kg_pipeline.claims.identity import KnownIds
+from kg_pipeline.claims.region import ReachesFar, Region, TooNarrow
+from kg_pipeline.files import code_digest, digest, file_digest, flush_to_disk, link_or_copy
+from kg_pipeline.fusion.outputs import Fused, FusionSummary, read_run, read_summary, write_fused, write_run
+from kg_pipeline.fusion.reach import Instruction, changed_instructions, outranked
+from kg_pipeline.fusion.run import Curation, Run, Setting
 from kg_pipeline.fusion.sources import SourceGraph, Sources
-from kg_pipeline.fusion.value_statuses import EntityStates
-from kg_pipeline.history.decisions import Decision
-from kg_pipeline.inference.engine import Inference
-from kg_pipeline.inference.rules import load_rules
-from kg_pipeline.release.index import Profile, write_index
-from kg_pipeline.terms import END, KEY, TYPE, is_literal, short_path, steps_of, text_of
+from kg_pipeline.inference.rules import BUILTIN_RULES, load_rules
+from kg_pipeline.memo import Memo, open_memo
 from kg_pipeline.verification.datasets import no_cycle_collection
-from kg_pipeline.verification.filtering import EntityFilter
+from shapes.errors import InputError
 from shapes.model import Schema
 
-__all__ = ["Curation", "FusionSummary", "SourceGraph", "fuse", "read_summary"]
+__all__ = ["Curation", "FusionSummary", "SourceGraph", "forget_unless_last", "fuse", "read_summary"]
 
-_SUMMARY_FILE = "summary.json"
-
-
-@dataclass(frozen=True)
-class Curation:
-    """What a destination and its curators add to the sources."""
-
-    country: str | None = None
-    decisions: Sequence[Decision] = ()  # oldest first
-    policies: Mapping[str, Choice] = field(default_factory=dict)
-    detector: Detector | None = None
-    rule_files: Sequence[Path] = ()
-    merges: Sequence[Merge] = ()  # detected in a larger graph, of which this is a part
-    enrichment: Enrichment | None = None
-
-
-@dataclass(frozen=True)
-class FusionSummary:
-    digest: str  # of the served graph
-    entities: int
-    merged: int  # records that joined another
-    statements: int
-    repaired: int
-    conflicts: int
-    detected: int  # links that rest on no key
-    to_review: int
-    inferred: int
-    corrections: int
-
-
-def read_summary(folder: Path) -> FusionSummary:
-    return FusionSummary(**json.loads((folder / _SUMMARY_FILE).read_bytes()))
+_MEMO_FILE = "fusion.sqlite"
+_SUBJECTS_PER_BUCKET = 24
+# Beyond a fifth of the graph, the repeated attempts take longer than one run on everything.
+_LARGEST_SHARE, _ALWAYS_SMALL = 0.2, 500
+_MOST_ATTEMPTS = 30
 
 
 @no_cycle_collection()
@@ -74,136 +37,91 @@ def fuse(
     graphs: Sequence[SourceGraph],
     schema: Schema,
     timezone: str,
-    known: Mapping[str, KnownId],
+    known: KnownIds,
     folder: Path,
     curation: Curation | None = None,
+    memory: Path | None = None,
+    name: str = "",
 ) -> None:
-    """`graphs` come newest first."""
+    """`graphs` come newest first. `memory` serves one schema, and `name` tells this result from its others."""
     curation, sources = curation or Curation(), Sources(graphs)
+    instructions = list(_instructions(curation))
     rules = load_rules(schema, curation.rule_files)
-    records, repaired = sources.read(schema, timezone, curation.country, curation.decisions)
-    linking = Linking(records, sources.ids, curation.decisions)
-    linking.inherit(curation.merges)
-    if curation.detector:
-        linking.detect(schema, curation.detector)
-    members = sources.identify(records, linking.groups.listed(), known)
-    stated = {iri: entity for iri, entity in merge(records, members).items() if entity}
-    records.clear()
-    unmatched = unmatched_entities(stated, sources.link_only, schema)
-    ids = members | former_ids(members, known)
-    corrections = Corrections(stated, ids, schema, curation.decisions)
+    setting = Setting(sources, schema, timezone, known, curation, rules, [terms for terms, _ in instructions])
+    memory = memory if all(has_blocks(graph.file) for graph in graphs) else None
+    with open_memo(memory and memory / _MEMO_FILE) as memo:
+        changed, digests = changed_instructions(memo, instructions)
+        orders, terms_of_run = [sources.ids, [graph.id for graph in graphs]], _terms_of_run(setting)
+        last, found = memo.recall("name", ""), None
+        earlier = memory / f"last-{last}" if memory and memo.recall("terms of the run") == terms_of_run else None
+        if earlier and earlier.is_dir() and memo.recall("is local"):
+            with suppress(ReachesFar, InputError):
+                changed |= outranked(memo, orders) | sources.changed_since(earlier / "sources")
+                found = _fuse_changed(setting, memo, changed)
+        if not found:
+            memo.start_afresh(sum(len(Blocks(of.file)) for of in graphs) // _SUBJECTS_PER_BUCKET if memory else 1)
+            found, earlier = (region := Region(memo), Run(setting, region).fuse()), None
+        region, fused = found
+        write_fused(folder, fused, curation.decisions, earlier and earlier / "fused", region.terms)
+        write_run(folder, name, last if earlier else None, sorted(region.terms))
+        if memory:
+            kept = {"name": name, "terms of the run": terms_of_run, "instructions": digests, "orders": orders}
+            for key, value in kept.items():
+                memo.keep(key, value)
+            region.remember()
+            _keep_files(memory, name, folder, graphs)
+            memo.save()
+            for outdated in (of for of in memory.glob("last-*") if of.name != f"last-{name}"):
+                shutil.rmtree(outdated)
 
-    policy = Policy(schema, curation.policies, sources.ages)
-    absent = unmatched | corrections.hidden
-    valid = {iri: dict(entity) for iri, entity in stated.items() if iri not in absent}
-    filtered = EntityFilter(valid, schema, sources.ids, policy=policy)
-    filtered.drop_links(unmatched.__contains__, "Only a link-only source knows its target")
-    filtered.drop_links(corrections.hidden.__contains__, "A curator has hidden its target")
-    _drop_placeholders_and_dangling_venues(filtered, schema)
-    filtered.drop_bad_values()
-    _drop_implausible(filtered)
-    _check_phones(filtered, curation.country)
-    filler = curation.enrichment and GapFiller(curation.enrichment, schema, policy, sources.ids, ids)
-    found = filler.fill(valid, stated, corrections.barred) if filler else []
-    inference = Inference(rules, schema, Coercion(schema, timezone), corrections.barred)
-    served = filtered.settle(inference)
-    _note_unclassified(served, filtered, schema)
 
-    # A link-only source's record is accounted for only if a curator is asked about it.
-    review = list(linking.review_pairs(members, served.keys() | unmatched))
-    review = [pair for pair in review if f"<{pair.left}>" in served or f"<{pair.right}>" in served]
-    unasked = unmatched - {f"<{iri}>" for pair in review for iri in (pair.left, pair.right)}
-    states = {
-        iri: EntityStates(
-            iri,
-            entity,
-            corrections.overruled.get(iri, ()),
-            valid.get(iri, {}),
-            served.get(iri, {}),
-            inference.derived.get(iri, {}),
-        )
-        for iri, entity in sorted(stated.items())
-        if iri not in unasked
-    }
-    findings = [replace(of, entity=members.get(f"<{of.record}>", "")[1:-1] or None) for of in filtered.findings]
-    quarantined = [finding for finding in findings if finding.action != Action.NOTED]
-    repairs = [of for of in _repairs(repaired, members, sources) if f"<{of.entity}>" in states]
-    conflicts = [of for state in states.values() for of in state.conflicts(sources.ids, policy)]
-    links, related = linking.links(members, served), linking.related(members, served)
-    write_findings(folder, findings)
-    write_ledger(
-        folder,
-        ((iri[1:-1], of.rows(sources.ids), is_listed(of.stated, schema)) for iri, of in states.items()),
-        [*repairs, *quarantined, *conflicts, *links, *review, *related],
+def forget_unless_last(memory: Path, fusion: Path) -> None:
+    """Before a result's ids become the known ones. The last run took those for its own, or for what they were."""
+    if not (memory / f"last-{read_run(fusion)[0]}").is_dir():
+        (memory / _MEMO_FILE).unlink(missing_ok=True)
+
+
+def _fuse_changed(setting: Setting, memo: Memo, terms: set[str]) -> tuple[Region, Fused] | None:
+    most = max(_ALWAYS_SMALL, _LARGEST_SHARE * setting.sources.subjects())
+    for _ in range(_MOST_ATTEMPTS):
+        if len(terms) > most or len((region := Region(memo, terms)).terms) > most:
+            break
+        try:
+            return region, Run(setting, region).fuse()
+        except TooNarrow as narrow:
+            memo.discard()
+            terms = region.terms | narrow.missing
+    return None
+
+
+def _instructions(curation: Curation) -> Iterator[Instruction]:
+    for decision in curation.decisions:
+        yield tuple(term for anchor in (*decision.records, *decision.others) for term in anchor), decision
+    yield from ((merge[0], merge) for merge in curation.merges)
+    if enrichment := curation.enrichment:
+        yield from (((f"<{candidate.entity}>",), candidate) for candidate in enrichment.gathered)
+        yield from ((verdict.records, verdict) for verdict in enrichment.verdicts)
+
+
+def _terms_of_run(setting: Setting) -> str:
+    """A digest of what bears on every entity."""
+    of, enrichment = setting.curation, setting.curation.enrichment
+    return digest(
+        (sys.version, code_digest(), setting.timezone),
+        sorted((graph.id, graph.link_only, graph.position) for graph in setting.sources.graphs),
+        (of.country, of.policies, of.detector, [file_digest(file) for file in (*BUILTIN_RULES, *of.rule_files)]),
+        enrichment and (enrichment.locale, enrichment.words, enrichment.reads_feeds, enrichment.accept_above),
     )
-    write_links(folder, links, related, curation.decisions)
-    write_additions(folder, served, inference.derived)
-    write_facts(folder, found := as_served(found, served, schema))
-    credits = credits_of(found, schema)
-    profiles = {iri: _profile(entity, sources, credits.get(iri, set())) for iri, entity in served.items()}
-    write_index(folder, {member: iri for member, iri in ids.items() if iri in served}, profiles)
-    texts = [serialise(iri, served[iri]) for iri in sorted(served)]
-    summary = FusionSummary(
-        write_graph(folder / GRAPH_FILE, texts),
-        entities=len(served),
-        merged=sum(iri in served and not is_literal(member) for member, iri in members.items()) - len(served),
-        statements=sum(text.count("\n") for text in texts),
-        repaired=len(repairs),
-        conflicts=len(conflicts),
-        detected=sum(link.reason is Reason.DETECTED for link in links),
-        to_review=len(review),
-        inferred=sum(len({(path, claim.value) for path, claim in of}) for of in inference.derived.values()),
-        corrections=corrections.applied,
-    )
-    (folder / _SUMMARY_FILE).write_text(json.dumps(vars(summary)))
 
 
-def _drop_placeholders_and_dangling_venues(filtered: EntityFilter, schema: Schema) -> None:
-    """What no shape catches. A venue may be a name or a link, so it has no sh:class."""
-    venues = [steps_of(prop) for prop in schema.properties.values() if prop.locates]
-    for iri, entity in filtered.entities.items():
-        for path, claim in placeholders(entity):
-            filtered.quarantine(iri, path, claim, "Placeholder", "The position 0, 0 stands for none")
-        for path in venues:
-            for claim in entity.get(path, ()):
-                if not is_literal(claim.value) and claim.value not in filtered.entities:
-                    filtered.quarantine(iri, path, claim, "Class", "No source describes its target")
-
-
-def _drop_implausible(filtered: EntityFilter) -> None:
-    for iri, path, claim in strays(filtered.entities):
-        filtered.quarantine(iri, path, claim, "FarAway", "The position is over 1,000 km from the others")
-    for iri, entity in filtered.entities.items():
-        for claim in early_ends(entity) if END in entity else ():
-            filtered.quarantine(iri, END, claim, "EndBeforeStart", "The event ends before it starts")
-
-
-def _note_unclassified(served: Mapping[str, Entity], filtered: EntityFilter, schema: Schema) -> None:
-    unclassified = {iri for iri, entity in served.items() if entity and not classes_of(entity, schema)}
-    if unclassified:
-        unclassified -= {claim.value for entity in served.values() for claims in entity.values() for claim in claims}
-    for iri in sorted(unclassified):
-        claim = min(served[iri].get(TYPE) or [min(next(iter(served[iri].values())))._replace(value="")])
-        filtered.note(claim, TYPE, "NoKnownClass", "The bot cannot find a thing of no known class", Action.NOTED)
-
-
-def _check_phones(filtered: EntityFilter, country: str | None) -> None:
-    """One of a possible length stays, as the library's numbering plans may be out of date."""
-    message = f"Not a valid phone number in {country}; a leading zero or the area code may be missing"
-    for iri, entity in filtered.entities.items():
-        for claim in invalid_phones(entity, country):
-            if has_impossible_length(claim, country):
-                filtered.quarantine(iri, PHONE, claim, "PhoneNumber", message)
-            else:
-                filtered.note(claim, PHONE, "PhoneNumber", message, Action.NOTED)
-
-
-def _repairs(repaired: Sequence[Repaired], members: Mapping[str, str], sources: Sources) -> Iterator[Repair]:
-    for path, (rank, record, old), new, rule in repaired:
-        entity = members[record][1:-1]
-        yield Repair(entity, sources.ids[rank], record[1:-1], short_path(path), text_of(old), text_of(new), rule)
-
-
-def _profile(entity: Entity, sources: Sources, credits: set[tuple[str, str]]) -> Profile:
-    supplied = {(path[0], sources.ids[of.rank]) for path, claims in entity.items() if path != KEY for of in claims}
-    return Profile(tuple(sorted({claim.value for claim in entity.get(TYPE, ())})), tuple(sorted(supplied | credits)))
+def _keep_files(memory: Path, name: str, folder: Path, graphs: Sequence[SourceGraph]) -> None:
+    """Links of its own, since the part and the snapshots may be deleted before the next run."""
+    shutil.rmtree(kept := memory / f"last-{name}", ignore_errors=True)
+    for inner in ("fused", "sources"):
+        (kept / inner).mkdir(parents=True)
+    for file in folder.iterdir():
+        link_or_copy(file, kept / "fused" / file.name)
+    for graph in graphs:
+        link_blocks(graph.file, kept / "sources" / graph.id)
+    for path in (*kept.rglob("*"), kept, memory):
+        flush_to_disk(path)

@@ -12,6 +12,7 @@ from kg_pipeline.enrichment.values import comparable_text
 from kg_pipeline.inference.facts import Derived
 from kg_pipeline.terms import LATITUDE, LONGITUDE, NAME, Steps, short_path, text_of
 
+_SERVED = Status.SERVED
 _SAME_PLACE = 150  # metres between two surveys of a large building, or between the platforms of a stop
 
 
@@ -29,7 +30,11 @@ class EntityStates:
     def rows(self, sources: Sequence[str]) -> list[Row]:
         rows: list[Row] = []
         for path, claims in self.stated.items():
-            statuses = dict.fromkeys(claims, Status.SERVED) if self.served.get(path) is claims else self._statuses(path)
+            if (is_served := self.served.get(path) is claims) and len(claims) == 1:
+                rank, record, value = claims[0]
+                rows.append((path, value, sources[rank], record, _SERVED, ""))
+                continue
+            statuses = dict.fromkeys(claims, _SERVED) if is_served else self._statuses(path)
             rows += [(path, of.value, sources[of.rank], of.record, status, "") for of, status in statuses.items()]
         for path, claim in self.corrected:
             rows.append((path, claim.value, sources[claim.rank], claim.record, Status.CORRECTED, ""))

@@ -1,12 +1,14 @@
 """Appends what each import changed, and gives a source's statements back as they were after any import."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
 from sqlalchemy import ColumnElement, Connection, func, literal, or_, select
 
-from kg_pipeline.files import read_graph
+from kg_pipeline.blocks import Differences, differences
+from kg_pipeline.files import read_graph, triples_in
 from kg_pipeline.history.tables import TRIPLE, builds, imports, statements
 from kg_pipeline.ingest.snapshot import LASTING_FILE, VOLATILE_FILE, Snapshot
 from kg_pipeline.record.rows import insert_rows
@@ -57,9 +59,19 @@ def revisions(db: Connection, last: Import) -> list[Import]:
 
 
 def record_import(
-    db: Connection, source: str, snapshot: Snapshot, *, build: int, as_of: datetime, now: datetime
+    db: Connection,
+    source: str,
+    snapshot: Snapshot,
+    *,
+    build: int,
+    as_of: datetime,
+    now: datetime,
+    earlier: Snapshot | None = None,
 ) -> tuple[int, int]:
-    """Returns how many statements it added and removed. A snapshot that changes nothing is no import."""
+    """Returns how many statements it added and removed. A snapshot that changes nothing is no import.
+
+    If `earlier` is that of the last import, only the records that differ from it are looked at.
+    """
     last = latest_import(db, source)
     changes_lasting = not last or last.lasting_digest != snapshot.lasting_digest
     changes_volatile = not last or last.volatile_digest != snapshot.volatile_digest
@@ -82,17 +94,35 @@ def record_import(
         statements=snapshot.statements,
     )
     import_id = db.execute(row.returning(imports.c.id)).scalar_one()
-    halves = ((changes_lasting, False, LASTING_FILE), (changes_volatile, True, VOLATILE_FILE))
-    counts = [_append(db, source, volatile, snapshot.folder / file, import_id) for due, volatile, file in halves if due]
+    counts = []
+    if changes_lasting:
+        changed = changes_since(last, earlier, snapshot)
+        counts.append(_append(db, source, False, snapshot.folder / LASTING_FILE, import_id, changed))
+    if changes_volatile:
+        counts.append(_append(db, source, True, snapshot.folder / VOLATILE_FILE, import_id))
     return sum(added for added, _ in counts), sum(removed for _, removed in counts)
 
 
-def _append(db: Connection, source: str, volatile: bool, graph: Path, import_id: int) -> tuple[int, int]:
+def changes_since(last: Import | None, earlier: Snapshot | None, snapshot: Snapshot) -> Differences | None:
+    """By record. None if `earlier` is not the snapshot of `last`, or if they are many."""
+    if not (last and earlier and earlier.lasting_digest == last.lasting_digest):
+        return None
+    changed = differences(earlier.folder / LASTING_FILE, snapshot.folder / LASTING_FILE)
+    return changed if changed is not None and len(changed) <= _CLOSED_AT_ONCE else None
+
+
+def _append(
+    db: Connection, source: str, volatile: bool, graph: Path, import_id: int, changed: Differences | None = None
+) -> tuple[int, int]:
     still_open = select(statements.c.id, *TRIPLE).where(
         statements.c.source == source, statements.c.volatile == volatile, statements.c.removed_in.is_(None)
     )
+    triples: Iterable[Triple] = read_graph(graph)
+    if changed is not None:
+        still_open = still_open.where(statements.c.subject.in_(changed))
+        triples = triples_in("".join(text for _, text in changed.values()))
     gone = {(subject, predicate, value): number for number, subject, predicate, value in db.execute(still_open)}
-    new = [(source, volatile, *triple, import_id) for triple in read_graph(graph) if gone.pop(triple, None) is None]
+    new = [(source, volatile, *triple, import_id) for triple in triples if gone.pop(triple, None) is None]
     insert_rows(db, (statements.c.source, statements.c.volatile, *TRIPLE, statements.c.added_in), new)
     closing, numbers = statements.update().values(removed_in=import_id), list(gone.values())
     for start in range(0, len(numbers), _CLOSED_AT_ONCE):

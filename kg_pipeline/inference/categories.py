@@ -45,6 +45,7 @@ def _classes_by_word() -> dict[str, list[str]]:
 @dataclass(frozen=True)
 class ClassByCategory:
     premises = Premises(frozenset(_CATEGORY))
+    ties = ()
 
     def conclude(self, facts: Facts) -> Iterator[Conclusion]:
         for iri, entity in facts.of_class(f"<{SCHEMA}TouristAttraction>", having=_CATEGORY).items():
@@ -69,6 +70,7 @@ class FlagByCategory:
     gives: Property
     words: tuple[str, ...]  # folded
     paths: tuple[Steps, ...]  # of the properties that hold categories
+    ties = ()
 
     @classmethod
     def of(cls, gives: Property, own_words: Iterable[str], schema: Schema) -> "FlagByCategory":

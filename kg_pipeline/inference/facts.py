@@ -2,11 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from copy import copy
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, runtime_checkable
 
 from kg_pipeline.claims.coercion import Coercion
-from kg_pipeline.claims.entities import Claim, Entity, add_supertypes, is_a
+from kg_pipeline.claims.entities import Claim, Entity, add_supertypes
+from kg_pipeline.claims.points import Position
 from kg_pipeline.history.decisions import EVERY_VALUE
 from kg_pipeline.terms import TYPE, Steps, Triple, language_of, steps_of
 from kg_pipeline.verification.entity_checks import triples_of
@@ -37,11 +39,48 @@ class Premises:
         return self.predicates is None or not self.predicates.isdisjoint(path)
 
 
+Tie = tuple[str, str | None]  # a predicate, and the class of the things whose links by it count
+
+
 class Rule(Protocol):
     @property
     def premises(self) -> Premises: ...
 
+    @property
+    def ties(self) -> Collection[Tie] | None:
+        """The links through which one thing bears on what is concluded of another. None if anything may."""
+
     def conclude(self, facts: "Facts") -> Iterable[Conclusion]: ...
+
+
+class Around(Protocol):
+    """Finds things by their outlines. An answer may hold too many."""
+
+    def near(self, here: Position, metres: float) -> Iterable[str]: ...
+
+    def towns(self) -> Iterable[str]: ...
+
+    def border_nodes(self) -> Iterable[str]: ...
+
+    def lying_in(self, town: str) -> Iterable[str]: ...
+
+    def with_only_a_locality(self) -> Iterable[str]: ...
+
+    def give_up(self) -> None:
+        """Where anything may be concerned."""
+
+
+@runtime_checkable
+class SpatialRule(Protocol):
+    """Also reads things that are not linked, and of those only what their outlines hold."""
+
+    def conclude(self, facts: "Facts") -> Iterable[Conclusion]: ...
+
+    def needs(self, iri: str, entity: Entity, around: Around) -> Iterable[str]:
+        """The things that its conclusions on this one depend on."""
+
+    def concerns(self, iri: str, entity: Entity, around: Around) -> Iterable[str]:
+        """The things whose conclusions may depend on this one."""
 
 
 class Facts:
@@ -56,24 +95,37 @@ class Facts:
         self.schema = schema
         self.derived: dict[str, Derived] = {}
         self._coercion, self._barred = coercion, barred
+        self._holders: dict[Steps | str, list[str]] = {}  # by path or class
         self._properties = {steps_of(prop): prop for prop in schema.properties.values()}
 
+    def of(self, entities: dict[str, Entity]) -> "Facts":
+        """For reading other entities."""
+        other = copy(self)
+        other.entities, other._holders = entities, {}
+        return other
+
     def having(self, path: Steps) -> dict[str, Entity]:
-        return {iri: entity for iri, entity in self.entities.items() if path in entity}
+        if path not in self._holders:
+            self._holders[path] = [iri for iri, entity in self.entities.items() if path in entity]
+        return {iri: self.entities[iri] for iri in self._holders[path]}
 
     def of_class(self, cls: str, having: Steps = TYPE) -> dict[str, Entity]:
-        return {iri: entity for iri, entity in self.having(having).items() if is_a(entity, cls)}
+        if cls not in self._holders:
+            self._holders[cls] = [iri for iri, of in self.entities.items() for it in of.get(TYPE, ()) if it[2] == cls]
+        return {iri: entity for iri in self._holders[cls] if having in (entity := self.entities[iri])}
 
     def triples(self, premises: Premises) -> Iterator[Triple]:
-        paths = {path for entity in self.entities.values() for path in entity}
-        wanted = {path for path in paths - {TYPE} if premises.cover(path, "")}
+        wanted = {path for path in set().union(*self.entities.values()) - {TYPE} if premises.cover(path, "")}
+        if premises.classes is not None:
+            yield from ((iri, TYPE[0], cls) for cls in premises.classes for iri in self.of_class(cls))
+        elif premises.cover(TYPE, ""):
+            wanted.add(TYPE)
         for iri, entity in self.entities.items():
-            yield from ((iri, TYPE[0], of.value) for of in entity.get(TYPE, ()) if premises.cover(TYPE, of.value))
             if not wanted.isdisjoint(entity):
                 yield from triples_of({iri: {path: claims for path, claims in entity.items() if path in wanted}})
 
-    def take(self, conclusions: Iterable[Conclusion], rule: str) -> set[tuple[Steps, str]]:
-        """The paths and values that are new."""
+    def take(self, conclusions: Iterable[Conclusion], rule: str) -> dict[str, set[tuple[Steps, str]]]:
+        """The paths and values that are new, by entity."""
         slots: dict[tuple[str, Steps, bool], set[Claim]] = defaultdict(set)
         for iri, path, claim, replaces in conclusions:
             prop, value = self._properties.get(path), self._coercion.value(path, claim.value)
@@ -83,8 +135,8 @@ class Facts:
                 and not (prop and prop.volatile)
                 and not self._is_barred(iri, path, value)
             ):
-                slots[iri, path, replaces].add(claim._replace(value=value))
-        new = set()
+                slots[iri, path, replaces].add(Claim(claim.rank, claim.record, value))
+        new: dict[str, set[tuple[Steps, str]]] = defaultdict(set)
         for (iri, path, replaces), claims in sorted(slots.items()):
             standing = [] if replaces else self.entities[iri].get(path, [])
             if added := self._fitting(path, sorted(claims), standing):
@@ -92,7 +144,9 @@ class Facts:
                 earlier = self.derived.get(iri, {})
                 kept = {fact: of for fact, of in earlier.items() if fact[0] != path} if replaces else earlier
                 self.derived[iri] = kept | {(path, claim): rule for claim in added}
-                new |= {(path, claim.value) for claim in added}
+                new[iri] |= {(path, claim.value) for claim in added}
+                for outdated in (path, *(claim.value for claim in added if path == TYPE)):
+                    self._holders.pop(outdated, None)
         return new
 
     def _is_barred(self, iri: str, path: Steps, value: str) -> bool:

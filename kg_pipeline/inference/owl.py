@@ -8,7 +8,7 @@ from pathlib import Path
 from reasonable import PyReasoner  # type: ignore[import-untyped]
 
 from kg_pipeline.claims.entities import INFERENCE_RANK, Claim
-from kg_pipeline.inference.facts import Conclusion, Facts, Premises
+from kg_pipeline.inference.facts import Conclusion, Facts, Premises, Tie
 from kg_pipeline.terms import OWL, PREFIXES, RDF, TYPE, Triple, is_literal, to_line
 from kg_pipeline.verification.graphs import SUBCLASS_OF, MemoryGraph
 from shapes.model import Schema
@@ -25,6 +25,10 @@ _CHARACTERISTICS = {f"<{OWL}{name}Property>" for name in ("Symmetric", "Transiti
 class Ontology:
     axioms: tuple[Triple, ...]
     premises: Premises
+
+    @property
+    def ties(self) -> list[Tie]:
+        return [(predicate, None) for predicate in self.premises.predicates or ()]
 
     def conclude(self, facts: Facts) -> Iterator[Conclusion]:
         # Literals pass as stand-in IRIs, so that they come back exactly as they were.

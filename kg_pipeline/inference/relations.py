@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from kg_pipeline.claims.entities import Claim, Entity, classes_of
-from kg_pipeline.inference.facts import Conclusion, Facts, Premises
+from kg_pipeline.inference.facts import Conclusion, Facts, Premises, Tie
 from kg_pipeline.terms import TYPE, Steps, steps_of
 from shapes.model import Property, Schema
 
@@ -24,6 +24,10 @@ class Passing:
     @property
     def premises(self) -> Premises:
         return Premises(frozenset(step for path in (*self.along, *map(steps_of, self.passes)) for step in path))
+
+    @property
+    def ties(self) -> list[Tie]:
+        return [(path[-1], None) for path in self.along]
 
     def conclude(self, facts: Facts) -> Iterator[Conclusion]:
         paths = [steps_of(prop) for prop in self.passes]
@@ -55,6 +59,10 @@ class Inverse:
     @property
     def premises(self) -> Premises:
         return Premises(frozenset((*self.of, *TYPE)))
+
+    @property
+    def ties(self) -> list[Tie]:
+        return [(self.of[-1], self.gives.target)]
 
     def conclude(self, facts: Facts) -> Iterator[Conclusion]:
         path = steps_of(self.gives)

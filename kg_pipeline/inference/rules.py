@@ -1,7 +1,7 @@
 """The built-in rules and a destination's own, in the order in which they run."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,7 +9,7 @@ import shapes
 from kg_pipeline.inference.categories import ClassByCategory, FlagByCategory
 from kg_pipeline.inference.constructs import compile_construct
 from kg_pipeline.inference.declarations import Declaration, items, read_declarations
-from kg_pipeline.inference.facts import Conclusion, Facts, Rule
+from kg_pipeline.inference.facts import Conclusion, Rule
 from kg_pipeline.inference.owl import read_ontology
 from kg_pipeline.inference.relations import Inverse, Passing
 from kg_pipeline.inference.towns import PositionOfTown, TownByBoundary, TownByName, TownByNeighbours
@@ -32,8 +32,8 @@ class Declared:
     rule: Rule
     fault: Callable[[str, str], InputError]
 
-    def conclusions(self, facts: Facts) -> Iterator[Conclusion]:
-        for count, conclusion in enumerate(self.rule.conclude(facts)):
+    def limited(self, conclusions: Iterable[Conclusion]) -> Iterator[Conclusion]:
+        for count, conclusion in enumerate(conclusions):
             if count == MAX_CONCLUSIONS:
                 raise self.fault(f"gives more than {MAX_CONCLUSIONS:,} facts", "Narrow its premises.")
             yield conclusion

@@ -2,22 +2,19 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from statistics import median
 
-import shapely
-from scipy.spatial import KDTree
-
 from kg_pipeline.claims.entities import INFERENCE_RANK, Claim, Entity, is_a, is_listed
-from kg_pipeline.claims.points import Position, in_space, metres_apart, position_of
-from kg_pipeline.inference.facts import Conclusion, Facts, Premises
+from kg_pipeline.claims.points import Position, metres_apart, position_of
+from kg_pipeline.inference.facts import Around, Conclusion, Facts, Premises
+from kg_pipeline.inference.nearest import nearest
+from kg_pipeline.inference.outlines import GEOMETRY, LOCALITY, WKT
 from kg_pipeline.terms import ALTERNATE_NAME, CITY, LATITUDE, LONGITUDE, NAME, TOWN, Steps, literal, text_of
 from shapes.folding import fold
-from shapes.namespaces import SCHEMA, XSD
+from shapes.namespaces import XSD
 
-_LOCALITY: Steps = (f"<{SCHEMA}address>", f"<{SCHEMA}addressLocality>")
-_GEOMETRY, _WKT = ((f"<http://www.opengis.net/ont/geosparql#{name}>",) for name in ("hasGeometry", "asWKT"))
 _SEPARATOR = re.compile(r" [-–] |[/|]")
 _LONGITUDE_FIRST = "<http://www.opengis.net/def/crs/OGC/1.3/CRS84>"
 
@@ -42,16 +39,28 @@ def _towns_named(locality: str, by_name: Mapping[str, set[str]]) -> set[str]:
 @dataclass(frozen=True)
 class TownByBoundary:
     premises = Premises(frozenset(LATITUDE))
+    ties = ((GEOMETRY[0], "City"),)
+
+    def needs(self, iri: str, entity: Entity, around: Around) -> Iterable[str]:
+        return [*around.towns(), *around.border_nodes()] if TOWN not in entity and LATITUDE in entity else ()
+
+    def concerns(self, iri: str, entity: Entity, around: Around) -> Iterable[str]:
+        is_town = is_a(entity, CITY)
+        if (is_town and GEOMETRY in entity) or (WKT in entity and (is_town or iri in around.border_nodes())):
+            around.give_up()
+        return ()
 
     def conclude(self, facts: Facts) -> Iterator[Conclusion]:
         borders = [
             (town, claim)
             for town, entity in facts.of_class(CITY).items()
-            for holder in (entity, *(facts.entities.get(link.value, {}) for link in entity.get(_GEOMETRY, ())))
-            for claim in holder.get(_WKT, ())
+            for holder in (entity, *(facts.entities.get(link.value, {}) for link in entity.get(GEOMETRY, ())))
+            for claim in holder.get(WKT, ())
         ]
         if not borders or not (things := _positions_without_town(facts)):
             return
+        import shapely  # few destinations have borders
+
         texts = [text_of(claim.value).removeprefix(_LONGITUDE_FIRST) for _, claim in borders]
         areas = shapely.from_wkt(texts, on_invalid="ignore")
         points = shapely.points([position[::-1] for position in things.values()])
@@ -66,7 +75,14 @@ class TownByName:
     """The strongest source whose localities name any town decides, and only if they all name the same."""
 
     within_metres: float  # a namesake beyond the region is not the town
-    premises = Premises(frozenset(_LOCALITY))
+    premises = Premises(frozenset(LOCALITY))
+    ties = ()
+
+    def needs(self, iri: str, entity: Entity, around: Around) -> Iterable[str]:
+        return around.towns() if TOWN not in entity and LOCALITY in entity else ()
+
+    def concerns(self, iri: str, entity: Entity, around: Around) -> Iterable[str]:
+        return around.with_only_a_locality() if is_a(entity, CITY) else ()
 
     def conclude(self, facts: Facts) -> Iterator[Conclusion]:
         by_name: dict[str, set[str]] = defaultdict(set)
@@ -74,10 +90,10 @@ class TownByName:
             for claim in (*entity.get(NAME, ()), *entity.get(ALTERNATE_NAME, ())):
                 by_name[fold(text_of(claim.value))].add(town)
         by_name.pop("", None)
-        for iri, entity in _without_town(facts, _LOCALITY).items():
+        for iri, entity in _without_town(facts, LOCALITY).items():
             named = [
                 claim._replace(value=town)
-                for claim in entity[_LOCALITY]
+                for claim in entity[LOCALITY]
                 for town in _towns_named(text_of(claim.value), by_name)
                 if self._may_lie_in(entity, facts.entities[town])
             ]
@@ -97,25 +113,32 @@ class TownByNeighbours:
     nearest_metres: float
     within_metres: float
     premises = Premises(frozenset(LATITUDE))
+    ties = ()
+
+    def needs(self, iri: str, entity: Entity, around: Around) -> Iterable[str]:
+        here = None if TOWN in entity else position_of(entity)
+        return [*around.towns(), *around.near(here, self.within_metres)] if here else ()
+
+    def concerns(self, iri: str, entity: Entity, around: Around) -> Iterable[str]:
+        here = position_of(entity) if TOWN in entity and entity[TOWN][0].rank != INFERENCE_RANK else None
+        return around.near(here, self.within_metres) if here else ()
 
     def conclude(self, facts: Facts) -> Iterator[Conclusion]:
-        things = _positions_without_town(facts)
+        if not (things := _positions_without_town(facts)):
+            return
+        cities = facts.of_class(CITY)
         known = sorted(
             {
                 (here, entity[TOWN][0].value)
                 for entity in facts.having(TOWN).values()
                 if entity[TOWN][0].rank != INFERENCE_RANK and (here := position_of(entity))
-                if is_a(facts.entities.get(entity[TOWN][0].value, {}), CITY)
+                if entity[TOWN][0].value in cities
             }
         )
-        if not (things and known):
-            return
-        distances, found = KDTree(in_space(position for position, _ in known)).query(
-            in_space(things.values()), k=list(range(1, self.neighbours + 1)), distance_upper_bound=self.within_metres
-        )
-        for iri, metres, numbers in zip(things, distances, found, strict=True):
-            towns = [known[number][1] for number in numbers if number < len(known)]
-            if len(towns) >= self.at_least and metres[0] <= self.nearest_metres and len(set(towns)) == 1:
+        found = nearest(things.values(), [position for position, _ in known], self.neighbours, self.within_metres)
+        for iri, pairs in zip(things, found, strict=True):
+            towns = [known[number][1] for _, number in pairs]
+            if len(towns) >= self.at_least and pairs[0][0] <= self.nearest_metres and len(set(towns)) == 1:
                 yield Conclusion(iri, TOWN, Claim(INFERENCE_RANK, iri, towns[0]))
 
 
@@ -125,6 +148,13 @@ class PositionOfTown:
 
     within_metres: float
     premises = Premises(frozenset((*TOWN, *LATITUDE)))
+    ties = ()
+
+    def needs(self, iri: str, entity: Entity, around: Around) -> Iterable[str]:
+        return around.lying_in(iri) if is_a(entity, CITY) and LATITUDE not in entity else ()
+
+    def concerns(self, iri: str, entity: Entity, around: Around) -> Iterable[str]:
+        return [claim.value for claim in entity.get(TOWN, ())]
 
     def conclude(self, facts: Facts) -> Iterator[Conclusion]:
         unplaced = {iri for iri, town in facts.of_class(CITY).items() if LATITUDE not in town and LONGITUDE not in town}

@@ -1,14 +1,13 @@
 """The nearest thing of a class on foot, found with a spatial index."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from math import ceil, isfinite
+from math import ceil
 
-from scipy.spatial import KDTree
-
-from kg_pipeline.claims.entities import INFERENCE_RANK, Claim
-from kg_pipeline.claims.points import Position, in_space, position_of
-from kg_pipeline.inference.facts import Conclusion, Facts, Premises
+from kg_pipeline.claims.entities import INFERENCE_RANK, Claim, Entity, is_a
+from kg_pipeline.claims.points import Position, position_of
+from kg_pipeline.inference.facts import Around, Conclusion, Facts, Premises
+from kg_pipeline.inference.nearest import nearest
 from kg_pipeline.terms import LATITUDE, Steps, literal
 from shapes.namespaces import XSD
 
@@ -23,6 +22,7 @@ class Walk:
     metres_per_minute: float
     link: Steps
     minutes: Steps
+    ties = ()
 
     @property
     def premises(self) -> Premises:
@@ -38,14 +38,20 @@ class Walk:
         if not (starts and goals):
             return
         iris = list(goals)
-        tree = KDTree(in_space(goals.values()))
-        distances, found = tree.query(in_space(starts.values()), k=2, distance_upper_bound=self.within_metres)
-        for iri, metres, numbers in zip(starts, distances.tolist(), found.tolist(), strict=True):
-            nearest = int(isfinite(metres[0]) and iris[numbers[0]] == iri)  # it may be of both classes
-            if isfinite(metres[nearest]):
-                minutes = max(1, ceil(metres[nearest] / self.metres_per_minute))
-                yield Conclusion(iri, self.link, Claim(INFERENCE_RANK, iri, iris[numbers[nearest]]))
+        for iri, found in zip(starts, nearest(starts.values(), goals.values(), 2, self.within_metres), strict=True):
+            # It may be of both classes.
+            for metres, number in [pair for pair in found if iris[pair[1]] != iri][:1]:
+                minutes = max(1, ceil(metres / self.metres_per_minute))
+                yield Conclusion(iri, self.link, Claim(INFERENCE_RANK, iri, iris[number]))
                 yield Conclusion(iri, self.minutes, Claim(INFERENCE_RANK, iri, literal(str(minutes), f"{XSD}integer")))
+
+    def needs(self, iri: str, entity: Entity, around: Around) -> Iterable[str]:
+        here = position_of(entity) if is_a(entity, self.start) else None
+        return around.near(here, self.within_metres) if here else ()
+
+    def concerns(self, iri: str, entity: Entity, around: Around) -> Iterable[str]:
+        here = position_of(entity) if is_a(entity, self.goal) else None
+        return around.near(here, self.within_metres) if here else ()
 
 
 def _positions(facts: Facts, cls: str) -> dict[str, Position]:

@@ -3,13 +3,15 @@
 import json
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from sys import intern
 
 import pyoxigraph
 
+from kg_pipeline.blocks import by_subject, write_blocks
 from kg_pipeline.claims.entities import part_paths
-from kg_pipeline.files import write_graph
+from kg_pipeline.files import text_digest, write_graph
 from kg_pipeline.ingest.blank_nodes import name_blank_nodes
 from kg_pipeline.ingest.times import without_repeats
 from kg_pipeline.terms import NAME, TYPE, Triple, steps_of, to_line
@@ -38,8 +40,9 @@ def read_snapshot(folder: Path) -> Snapshot:
 
 def to_triples(quads: Iterable[pyoxigraph.Quad], source_id: str, schema: Schema) -> set[Triple]:
     """A source is one graph, whichever graphs its feed or mapping names. Statements about statements are not read."""
+    spell = lru_cache(maxsize=1024)(_spell)
     triples = {
-        (intern(_spell(quad.subject)), intern(_spell(quad.predicate)), _spell(value))
+        (spell(quad.subject), spell(quad.predicate), with_https(str(value)))
         for quad in quads
         if not isinstance(value := quad.object, pyoxigraph.Triple)
     }
@@ -48,14 +51,16 @@ def to_triples(quads: Iterable[pyoxigraph.Quad], source_id: str, schema: Schema)
 
 
 def _spell(term: object) -> str:
-    return with_https(str(term))
+    return intern(with_https(str(term)))
 
 
 def write_snapshot(triples: set[Triple], schema: Schema, folder: Path) -> None:
     volatile, leading_there = _volatile(triples, schema)
     counted = without_repeats(triples)
+    lasting = sorted(map(to_line, triples - volatile if volatile else triples))
+    write_blocks(folder / LASTING_FILE, by_subject(lasting))
     summary = {
-        "lasting_digest": write_graph(folder / LASTING_FILE, sorted(map(to_line, triples - volatile))),
+        "lasting_digest": text_digest("".join(lasting).encode()),
         "volatile_digest": write_graph(folder / VOLATILE_FILE, sorted(map(to_line, volatile | leading_there))),
         "records": len({subject for subject, _, _ in counted}),
         "named": len({subject for subject, predicate, _ in counted if predicate == NAME[0]}),

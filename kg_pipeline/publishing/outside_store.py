@@ -16,6 +16,7 @@ from kg_pipeline.release.outside.catalogue import Catalogue, edition, release_gr
 from kg_pipeline.release.outside.protocol import SECONDS_FOR_BULK, Client, StoreError
 from kg_pipeline.release.outside.results import check_row_limit
 from kg_pipeline.release.outside.settings import OutsideStore
+from kg_pipeline.release.store import WorkingCopy
 from kg_pipeline.terms import Triple, literal
 from shapes.namespaces import XSD
 
@@ -44,7 +45,8 @@ class Publisher:
         """Changes nothing that readers see. Returns how many statements had to be sent."""
         if self.has(release.manifest):
             return 0
-        return self._load(release_graph(self._base, release.manifest), _statements_of(release))
+        lasting = _statements_of(release)
+        return self._load(release_graph(self._base, release.manifest), lasting.store)
 
     def switch(self, release: Release, layers: Sequence[Layer], views: Iterable[OutsideStore]) -> None:
         """Sends the volatile facts, and then makes them and the release, which the store has, current in one update."""
@@ -80,7 +82,7 @@ class Publisher:
             visible = [layer for layer in layers if past is None or past < layer.expires]
             name = edition(self._base, release.manifest, visible)
             triples.add((name, terms.EDITION_GRAPH, graph))
-            for layer, lines in _additions(visible, release, lasting):
+            for layer, lines in _additions(visible, release, lasting.store):
                 live = f"<{self._base}/live-{digest(lines)}>"
                 if live not in sent and not self._is_complete(live):
                     statements = Store()
@@ -128,9 +130,9 @@ class Publisher:
         return graph.startswith(f"<{self._base}/")
 
 
-def _statements_of(release: Release) -> Store:
+def _statements_of(release: Release) -> WorkingCopy:
     """The embedded store, not the file that it was loaded from: it has brought the literals into their normal form."""
-    return Store.read_only(str(release.part("graph")))
+    return WorkingCopy(release.part("graph"), release.state)
 
 
 def _additions(layers: Sequence[Layer], release: Release, lasting: Store) -> Iterator[tuple[Layer, list[str]]]:

@@ -1,7 +1,6 @@
 """The served graph as an Oxigraph store on disk, and the private copies through which processes read it."""
 
 import gzip
-import os
 import shutil
 import tempfile
 import time
@@ -10,12 +9,17 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
+import orjson
 from filelock import BaseFileLock, FileLock, Timeout
-from pyoxigraph import RdfFormat, Store
+from pyoxigraph import RdfFormat, Store, parse
 
+from kg_pipeline.blocks import Differences
+from kg_pipeline.files import link_or_copy
 from kg_pipeline.record.location import locate
 
 _SECONDS_TO_TAKE_LOCK = 60
+_SHARED, _CHANGES = "shared", "changes.json"
+_MOST_CHANGED_LINES = 20_000  # each copy takes them in when it is opened
 
 
 def write_store(graph: Path, folder: Path) -> None:
@@ -24,6 +28,24 @@ def write_store(graph: Path, folder: Path) -> None:
         store.bulk_load(stream, RdfFormat.N_TRIPLES, lenient=True)  # type: ignore[arg-type]
     store.flush()
     store.optimize()
+
+
+def write_changed_store(earlier: Path, changed: Differences, folder: Path) -> bool:
+    """Shares the earlier store's files, and lists what differs. Returns False instead if that is too much."""
+    shared, changes = _shared_and_changes(earlier)
+    changes |= {iri: (changes.get(iri, texts)[0], texts[1]) for iri, texts in changed.items()}
+    changes = {iri: texts for iri, texts in changes.items() if texts[0] != texts[1]}
+    if sum(text.count("\n") for texts in changes.values() for text in texts) > _MOST_CHANGED_LINES:
+        return False
+    (folder / _SHARED).mkdir()
+    for file in shared.iterdir():
+        link_or_copy(file, folder / _SHARED / file.name)
+    (folder / _CHANGES).write_bytes(orjson.dumps(changes))
+    return True
+
+
+def _shared_and_changes(part: Path) -> tuple[Path, Differences]:
+    return (part / _SHARED, orjson.loads((part / _CHANGES).read_bytes())) if (part / _CHANGES).exists() else (part, {})
 
 
 class WorkingCopy:
@@ -42,21 +64,20 @@ class WorkingCopy:
         in_use.acquire()
         stores: list[Store] = []
         weakref.finalize(self, _discard, stores, folder, in_use)
-        for file in part.iterdir():
+        shared, changes = _shared_and_changes(part)
+        for file in shared.iterdir():
             (link_or_copy if file.suffix == ".sst" else shutil.copyfile)(file, folder / file.name)
         stores.append(Store(folder))
         self._stores = stores
+        # Whole entities, since the store takes two spellings of one number for one statement.
+        before, after = ("".join(texts[side] for texts in changes.values()) for side in (0, 1))
+        for quad in parse(before, RdfFormat.N_TRIPLES, lenient=True):
+            self.store.remove(quad)
+        self.store.extend(parse(after, RdfFormat.N_TRIPLES, lenient=True))
 
     @property
     def store(self) -> Store:
         return self._stores[0]
-
-
-def link_or_copy(file: Path, target: Path) -> None:
-    try:
-        os.link(file, target)
-    except OSError:  # a file system without hard links
-        shutil.copyfile(file, target)
 
 
 def _discard(stores: list[Store], folder: Path, in_use: BaseFileLock) -> None:

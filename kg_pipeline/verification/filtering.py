@@ -7,8 +7,7 @@ from kg_pipeline.claims.entities import Claim, Entity, part_iri, part_owners
 from kg_pipeline.claims.findings import Action, Finding
 from kg_pipeline.claims.policy import Policy
 from kg_pipeline.terms import HOURS, KEY, TYPE, Steps, language_of, short_path, steps_of, text_of
-from kg_pipeline.verification.entity_checks import ON_ONE_VALUE, REQUIRING, Fault, faults_of
-from kg_pipeline.verification.shape_files import shapes_of
+from kg_pipeline.verification.entity_checks import ON_ONE_VALUE, REQUIRING, Checker, Fault
 from shapes.hours import is_valid
 from shapes.model import Schema
 from shapes.namespaces import GG
@@ -21,8 +20,41 @@ class Extension(Protocol):
 
     def extend(self, served: Mapping[str, Entity]) -> dict[str, Entity]: ...
 
-    def retract(self, faults: Iterable[Fault]) -> bool:
-        """Whether any of them was its own. The next `extend` leaves out what caused those."""
+    def retract(self, faults: Iterable[Fault]) -> Collection[str]:
+        """The entities whose faults were its own. The next `extend` leaves out what caused those."""
+
+
+class Others(Protocol):
+    """The entities that are filtered apart from these, in the same passes."""
+
+    @property
+    def has_more_passes(self) -> bool: ...
+
+    def begin_pass(self, served: Mapping[str, Entity]) -> None: ...
+
+    def types_of(self, term: str) -> Collection[str] | None:
+        """None unless it is one of them, and has not been left out."""
+
+    def has_just_left(self, term: str) -> bool: ...
+
+    def holds_for_any(self, event: str, entities: Collection[str]) -> bool:
+        """Whether it has happened in this pass, to these entities or to one of the others."""
+
+
+class _NoOthers:
+    has_more_passes = False
+
+    def begin_pass(self, served: Mapping[str, Entity]) -> None:
+        pass
+
+    def types_of(self, term: str) -> None:
+        return None
+
+    def has_just_left(self, term: str) -> bool:
+        return False
+
+    def holds_for_any(self, event: str, entities: Collection[str]) -> bool:
+        return bool(entities)
 
 
 class EntityFilter:
@@ -35,10 +67,12 @@ class EntityFilter:
         sources: Sequence[str],
         context: Collection[str] = (),
         policy: Policy | None = None,
+        others: Others | None = None,
     ) -> None:
         self.entities = entities
         self.policy = policy or Policy(schema)
-        self._shapes = shapes_of(schema)
+        self._others = others or _NoOthers()
+        self._checker = Checker(schema, self._others.types_of)
         self._volatile = {steps_of(prop) for prop in schema.properties.values() if prop.volatile}
         self._sources = sources
         self._context = context
@@ -49,6 +83,9 @@ class EntityFilter:
     @property
     def findings(self) -> list[Finding]:
         return list(self._findings)
+
+    def knows(self, term: str) -> bool:
+        return term in self.entities or self._others.types_of(term) is not None
 
     def note(self, claim: Claim, path: Steps, constraint: str, message: str, action: Action) -> None:
         value = text_of(claim.value) if path and claim.value else None
@@ -67,7 +104,7 @@ class EntityFilter:
                     hours = text_of(claim.value)
                     if not is_valid(hours):
                         self._drop_value(iri, path, claim.value, "OpeningHours", "Not in opening-hours syntax")
-        for result in faults_of(self.entities, self._shapes):
+        for result in self._checker.faults({iri: dict(entity) for iri, entity in self.entities.items()}):
             if result.is_violation and result.constraint in ON_ONE_VALUE and result.path:
                 self._apply(result)
         for iri, entity in self.entities.items():
@@ -81,25 +118,30 @@ class EntityFilter:
         served: dict[str, Entity] = {}
         self._changed = set(self.entities)
         while True:
-            if gone := self._changed - self.entities.keys():
-                self.drop_links(gone.__contains__, "Its target was left out")
+            gone = self._changed - self.entities.keys()
+            if served:
+                self.drop_links(lambda of: of in gone or self._others.has_just_left(of), "Its target was left out")  # noqa: B023
             for iri in self._changed - gone:
                 served[iri] = self.policy.choose(self.entities[iri])
             for iri in gone:
                 del served[iri]
             self._changed = set()
+            self._others.begin_pass(served)
             extended = extension.extend(served) if extension else served
-            faults = faults_of(extended, self._shapes)
-            if not (extension and extension.retract(faults)):
+            faults = self._checker.faults(extended)
+            if not self._others.holds_for_any("retracted", extension.retract(faults) if extension else ()):
                 for result in faults:
                     self._apply(result)
-                if not self._changed:
+                if not self._others.holds_for_any("changed", self._changed) and not self._others.has_more_passes:
                     return extended
 
     def drop_links(self, is_gone: Callable[[str], bool], message: str) -> None:
         for iri, entity in self.entities.items():
             broken = [
-                (path, claim.value) for path, claims in entity.items() for claim in claims if is_gone(claim.value)
+                (path, value)
+                for path, claims in entity.items()
+                for _, _, value in claims
+                if value[0] != '"' and is_gone(value)
             ]
             for path, value in broken:
                 self._drop_value(iri, path, value, "Class", message)

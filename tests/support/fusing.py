@@ -35,7 +35,7 @@ class Fused:
             (folder / "rules.ttl").write_text(f"{PREFIXES}{known}@prefix rule: <urn:gastgraph:rule:> . {rules}")
             curation["rule_files"] = [folder / "rules.ttl"]
         detector = Detector(Config(), 0.95, None) if detect else None
-        fuse(graphs, SCHEMA, "Europe/Rome", {}, folder, Curation("IT", detector=detector, **curation))
+        fuse(graphs, SCHEMA, "Europe/Rome", lambda _: {}, folder, Curation("IT", detector=detector, **curation))
         self.ledger = Ledger(folder)
 
     def values(self, pattern, file=GRAPH_FILE):

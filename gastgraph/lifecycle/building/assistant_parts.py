@@ -2,7 +2,7 @@
 
 import shutil
 from datetime import UTC, datetime
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import shapes
@@ -14,7 +14,9 @@ from bot import sentences
 from bot.additions import loading
 from bot.nlu import engine, training
 from gastgraph.lifecycle.building.candidate import Candidate
+from gastgraph.lifecycle.building.untouched import keep_passages, keep_timetable
 from kg_pipeline import inventory
+from kg_pipeline.blocks import Differences
 from kg_pipeline.files import digest, file_digest
 from nlu_data_gen import training_data
 from shapes.errors import InputError
@@ -38,16 +40,21 @@ def add_assistant_parts(candidate: Candidate, *, keep_model: bool = False) -> No
     for language in locale.languages:
         Replies(language, own, locale)  # a fault in them must stop the build, not the server
     additions = _add_additions(candidate)
-    graph = digest(candidate.graph_digest, locale.name, locale.languages)
-    listed = digest(graph, file_digest(Path(inventory.__file__)))
-    index = candidate.add_part(
-        inventory.PART, listed, lambda to: inventory.write_inventory(release, now, to), label="Index the names"
-    )
+    spoken = digest(locale.name, locale.languages)
+
+    def update_index(_: Path, changes: Differences, folder: Path) -> bool:
+        return inventory.update_inventory(candidate.served, release, [iri[1:-1] for iri in changes], now, folder)
+
+    listed = digest(spoken, file_digest(Path(inventory.__file__)))
+    write_index = partial(inventory.write_inventory, release, now)
+    index = candidate.add_graph_part(inventory.PART, listed, write_index, update_index, label="Index the names")
     linker = cache(lambda: Linker(release))
 
     def embed(folder: Path) -> None:
-        found = passages.collect_passages(release, linker().inventory, now)
-        passages.write_passages(found, linker().inventory, candidate.current_part(passages.PART), folder)
+        things = inventory.read_inventory(index)
+        passages.write_passages(
+            passages.collect_passages(release, things, now), things, candidate.current_part(passages.PART), folder
+        )
         library.write_library(library.collect_entries(release, now), candidate.current_part(passages.PART), folder)
 
     def generate(folder: Path) -> None:
@@ -57,20 +64,23 @@ def add_assistant_parts(candidate: Candidate, *, keep_model: bool = False) -> No
         generated, written = sentences.training_sentences(release, additions, linker())
         training.train(generated, written, linker(), now).persist(folder)
 
-    described = digest(graph, *(file_digest(Path(str(it.__file__))) for it in (passages, library)))
-    candidate.add_part(passages.PART, described, embed, label="Index FAQs and descriptions")
-    timed = digest(graph, storage.code_digest())
-    candidate.add_part(
-        storage.PART, timed, lambda to: storage.write_timetable(release, now, to), label="Index the timetable"
+    described = digest(spoken, *(file_digest(Path(str(it.__file__))) for it in (passages, library)))
+    candidate.add_graph_part(
+        passages.PART, described, embed, partial(keep_passages, candidate), label="Index FAQs and descriptions"
+    )
+    timed, write_timetable = digest(spoken, storage.code_digest()), partial(storage.write_timetable, release, now)
+    candidate.add_graph_part(
+        storage.PART, timed, write_timetable, partial(keep_timetable, candidate), label="Index the timetable"
     )
     taught_by = ["shapes", loading.PART, *(f"source.{source.id}" for source in candidate.manifest.sources)]
     if keep_model and candidate.keep_parts([training_data.PART, engine.PART], unless_changed=taught_by):
         return
-    candidate.add_part(training_data.PART, digest(graph, _nlu_digest()), generate, label="Generate training data")
+    known = inventory.read_digests(index)
+    assert known
+    sampled = digest(own.name, spoken, known.names, known.askable, _nlu_digest())
+    candidate.add_part(training_data.PART, sampled, generate, label="Generate training data")
     # Names are looked up in the index, not learned. New hotels therefore need no new model; new kinds of value do.
-    known = inventory.read_inventory(index)
-    askable = sorted(known.counts), {key: sorted(values) for key, values in sorted(known.values.items())}
-    inputs = digest(own.name, locale.languages, askable, additions.nlu.examples, _nlu_digest())
+    inputs = digest(own.name, locale.languages, known.askable, additions.nlu.examples, _nlu_digest())
     candidate.add_part(engine.PART, inputs, train, label="Train the NLU")
 
 

@@ -1,28 +1,29 @@
 """A release that is being built: the pipeline's own parts, and those that the layers above add."""
 
 import shutil
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import cached_property, partial
 from pathlib import Path
 
-from gastgraph.lifecycle.building.fusing import fuse_sources
+from gastgraph.lifecycle.building.fusing import fuse_sources, memory_of
 from gastgraph.lifecycle.building.intake import Intake
 from gastgraph.lifecycle.building.workspace import Workspace
 from gastgraph.settings import SETTINGS_FILE
 from kg_pipeline.assessment import measurement
 from kg_pipeline.assessment.expectations import Expectations
 from kg_pipeline.assessment.measuring import measure
+from kg_pipeline.blocks import Differences, differences
 from kg_pipeline.claims.findings import FINDINGS_FILE
-from kg_pipeline.files import GRAPH_FILE, digest, file_digest, write_graph
+from kg_pipeline.files import GRAPH_FILE, digest, file_digest, link_or_copy, write_graph
 from kg_pipeline.fusion.stage import read_summary
 from kg_pipeline.history.journal import StageRun
 from kg_pipeline.ingest.snapshot import LASTING_FILE
 from kg_pipeline.reader import Release
 from kg_pipeline.release.manifest import Manifest, release_parts
 from kg_pipeline.release.provenance import PROVENANCE_FILE, describe
-from kg_pipeline.release.store import link_or_copy, write_store
+from kg_pipeline.release.store import write_changed_store, write_store
 from kg_pipeline.terms import to_line
 from shapes.errors import InputError
 from shapes.loading import turtle_files
@@ -43,17 +44,16 @@ class Candidate:
         self._store = release_parts(work.destination.state)
         self._parts: dict[str, str] = {}
         self.overlay = work.cache.root / f"overlay{work.destination.view or ''}.json"
-        own_shapes = shape_files(work.shapes)
+        self._own_shapes = own_shapes = shape_files(work.shapes)
         self._add("shapes", digest(own_shapes), partial(_copy, work.shapes, list(own_shapes)))
         self._add_sources(intakes)
-        graphs = {of.lasting.id: self.folder(f"source.{of.lasting.id}") / LASTING_FILE for of in intakes}
-        fusion_inputs, fused = fuse_sources(work, intakes, graphs, current)
+        fusion_inputs, fused = fuse_sources(work, intakes, current)
         self._parts["fusion"] = fused.name
         summary = read_summary(fused)
         self.graph_digest: str = digest(summary.digest, own_shapes)
         self._add("report", file_digest(fused / FINDINGS_FILE), partial(_copy, fused, [Path(FINDINGS_FILE)]))
-        self.add_part("graph", summary.digest, partial(write_store, fused / GRAPH_FILE), label="Index the graph")
-        self._add_measurement(intakes, graphs)
+        self.add_part("graph", summary.digest, self._write_store, label="Index the graph")
+        self._add_measurement(intakes)
         made = datetime.now(UTC)
         release_id = f"{made:%Y%m%d-%H%M%S}-{made.microsecond // 16:04x}"  # ids sort by age
         sources = tuple(intake.lasting for intake in intakes)
@@ -63,6 +63,43 @@ class Candidate:
     def release(self) -> Release:
         """The unpublished graph. Its `part` sees the parts that have been added so far."""
         return Release(self._work.destination.state, self.manifest, self.overlay)
+
+    @cached_property
+    def changes(self) -> Differences | None:
+        """The entities whose statements are not as in the release that is being served. None if they are many."""
+        earlier = self.current_part("fusion")
+        return differences(earlier / GRAPH_FILE, self.folder("fusion") / GRAPH_FILE) if earlier else None
+
+    @cached_property
+    def served(self) -> Release:
+        """The release that is being served, for a stage that has found its `changes`."""
+        assert self._current
+        return Release(self._work.destination.state, self._current, self.overlay)
+
+    def add_graph_part(
+        self,
+        name: str,
+        inputs: str,
+        make: Callable[[Path], None],
+        update: Callable[[Path, Differences, Path], bool],
+        *,
+        label: str,
+    ) -> Path:
+        """A part that follows from the graph and from `inputs`.
+
+        If only the graph has changed, and little, `update` gets the served release's part, the changes and an empty
+        folder. It may decline by returning False.
+        """
+
+        def update_or_make(folder: Path) -> None:
+            earlier, changes = self.current_part(name), self.changes
+            if earlier and changes is not None:
+                graph = digest(read_summary(self.served.part("fusion")).digest, self._own_shapes)
+                if earlier == self._store.folder(name, digest(graph, inputs)) and update(earlier, changes, folder):
+                    return
+            make(folder)
+
+        return self.add_part(name, digest(self.graph_digest, inputs), update_or_make, label=label)
 
     def add_part(self, name: str, inputs: str, make: Callable[[Path], None], *, label: str) -> Path:
         """Reuse the stored part with this name and digest of inputs, or have `make` fill an empty folder.
@@ -99,7 +136,12 @@ class Candidate:
         self._parts[name] = self._store.ensure(name, inputs, make).name
         return self.folder(name)
 
-    def _add_measurement(self, intakes: Sequence[Intake], graphs: Mapping[str, Path]) -> None:
+    def _write_store(self, folder: Path) -> None:
+        earlier = self.current_part("graph")
+        if not (earlier and self.changes is not None and write_changed_store(earlier, self.changes, folder)):
+            write_store(self.folder("fusion") / GRAPH_FILE, folder)
+
+    def _add_measurement(self, intakes: Sequence[Intake]) -> None:
         schema = self._work.schema
         try:
             expected = Expectations(schema, self.destination.settings.quality.expected)
@@ -107,8 +149,8 @@ class Candidate:
             file = self.destination.folder / SETTINGS_FILE
             raise InputError(str(error), file=file, place="quality.expected") from error
         ranked = sorted(intakes, key=lambda intake: -intake.lasting.as_of.timestamp())
-        sources = {intake.lasting.id: graphs[intake.lasting.id] for intake in ranked}
-        make = partial(measure, self.folder("fusion"), sources, schema, expected)
+        sources = {intake.lasting.id: intake.snapshot.folder / LASTING_FILE for intake in ranked}
+        make = partial(measure, self.folder("fusion"), sources, schema, expected, memory=memory_of(self._work))
         inputs = digest(self._parts["fusion"], list(sources), expected.of_class)
         self.add_part(measurement.PART, inputs, make, label="Measure the quality")
 

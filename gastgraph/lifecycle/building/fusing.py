@@ -1,7 +1,7 @@
 """Runs the stage that makes one served graph of the sources, unless its inputs are unchanged."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,6 +10,7 @@ from gastgraph.lifecycle.building.workspace import Workspace
 from gastgraph.settings import SETTINGS_FILE, Destination
 from gastgraph.settings.destination import origins_in_use
 from kg_pipeline.claims.findings import Action, read_findings
+from kg_pipeline.claims.identity import KnownId
 from kg_pipeline.claims.ledger import Ledger
 from kg_pipeline.claims.policy import Choice
 from kg_pipeline.dedupe import Config, load_config
@@ -20,51 +21,62 @@ from kg_pipeline.enrichment.words import load_words
 from kg_pipeline.files import digest, file_digest
 from kg_pipeline.fusion.duplicates import Detector
 from kg_pipeline.fusion.linking import detected_merges
-from kg_pipeline.fusion.stage import Curation, SourceGraph, fuse, read_summary
+from kg_pipeline.fusion.stage import Curation, SourceGraph, forget_unless_last, fuse, read_summary
 from kg_pipeline.history.decisions import Verb, standing_decisions
-from kg_pipeline.history.ids import known_ids
+from kg_pipeline.history.ids import known_ids, remember_ids
 from kg_pipeline.inference.rules import BUILTIN_RULES
+from kg_pipeline.ingest.snapshot import LASTING_FILE
+from kg_pipeline.release.index import EntityIndex
 from kg_pipeline.release.manifest import Manifest, current_manifest, release_parts
 from shapes.errors import InputError
 from shapes.loading import turtle_files
 from shapes.model import Schema
 
 
-def fuse_sources(
-    work: Workspace, intakes: Sequence[Intake], files: Mapping[str, Path], current: Manifest | None
-) -> tuple[str, Path]:
-    """The digest of the inputs, and the `fusion` part. `files` are the sources' graphs by id."""
+def memory_of(work: Workspace) -> Path | None:
+    """Where the stages remember their last run. A sample has no such place."""
+    view = work.destination.view
+    if view and view not in work.destination.whole.settings.views:
+        return None
+    return work.cached(f"view-memory-{view}" if view else "memory", work.rules, lambda _: None)
+
+
+def fuse_sources(work: Workspace, intakes: Sequence[Intake], current: Manifest | None) -> tuple[str, Path]:
+    """The digest of the inputs, and the `fusion` part."""
     destination = work.destination
     store = release_parts(destination.state)
     # The sort is stable: of two equally new sources, the one listed first wins.
     ranked = sorted(enumerate(intakes), key=lambda entry: -entry[1].lasting.as_of.timestamp())
     graphs = [
-        SourceGraph(of.lasting.id, files[of.lasting.id], of.settings.link_only, at, of.settings.trust)
+        SourceGraph(of.lasting.id, of.snapshot.folder / LASTING_FILE, of.settings.link_only, at, of.settings.trust)
         for at, of in ranked
     ]
     failures = Counter[str]()
     curation = _curation(work, lambda: failures.update(["search server failure"]))
     inputs = digest(
         work.rules,
-        [(graph.file.parent.name, graph.link_only, graph.position, graph.trust) for graph in graphs],
+        [(of.id, intakes[of.position].snapshot.lasting_digest, of.link_only, of.position, of.trust) for of in graphs],
         (curation.country, curation.decisions, curation.policies, curation.detector, curation.merges),
         curation.enrichment,
         [file_digest(file) for file in (*BUILTIN_RULES, *curation.rule_files)],
     )
 
-    def make(folder: Path) -> None:
+    latest, memory = current.parts["fusion"] if current else None, memory_of(work)
+    # Entity ids depend on what was served before, so an older result for the same inputs will not do.
+    successor = digest(inputs, latest)
+
+    def known(members: Collection[str] | None) -> Mapping[str, KnownId]:
         with work.history.connect() as db:
             # A view must not be served under the IRI of a record that it may not use.
-            known = {} if destination.view else known_ids(db)
-        fuse(graphs, work.schema, destination.settings.timezone, known, folder, curation)
+            return {} if destination.view else known_ids(db, members)
+
+    def make(folder: Path) -> None:
+        fuse(graphs, work.schema, destination.settings.timezone, known, folder, curation, memory, successor)
 
     with work.progress.stage("Verify and merge") as stage:
-        latest = current.parts["fusion"] if current else None
         if current and latest and current.fusion_inputs == inputs and (store.root / latest).exists():
             fused, stage.outcome = store.root / latest, "unchanged"
         else:
-            # Entity ids depend on what was served before, so an older result for the same inputs will not do.
-            successor = digest(inputs, latest)
             if store.folder("fusion", successor).exists():
                 stage.outcome = "unchanged"
             fused = store.ensure("fusion", successor, make)
@@ -153,6 +165,10 @@ def found_counts(fusion: Path) -> dict[str, int]:
     return {"facts found": states.count(State.ACCEPTED), "facts to review": states.count(State.REVIEW)}
 
 
-def remember_facts(work: Workspace, fusion: Path, release: str) -> None:
+def remember_served(work: Workspace, fusion: Path, earlier: Path | None, release: str) -> None:
+    """Enters its ids and found facts in the history. Those of `earlier` are there already."""
+    for memory in work.cache.root.glob("memory-*"):
+        forget_unless_last(memory, fusion)
     with work.recording() as db:
+        remember_ids(db, EntityIndex(fusion).members(unlike=earlier))
         record_facts(db, read_facts(fusion), release, work.recorded_at)

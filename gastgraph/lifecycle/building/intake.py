@@ -1,6 +1,6 @@
 """Imports one source: fetch, map, refuse a sharp loss, record. One that fails keeps its last good data."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
@@ -20,10 +20,11 @@ from kg_pipeline.claims.findings import (
     read_findings,
     write_findings,
 )
-from kg_pipeline.files import digest, read_graph
+from kg_pipeline.files import digest, read_graph, triples_in
 from kg_pipeline.history.decisions import standing_decisions
 from kg_pipeline.history.imports import (
     Import,
+    changes_since,
     latest_import,
     names_after,
     record_import,
@@ -39,7 +40,8 @@ from kg_pipeline.ingest.times import with_plain_times
 from kg_pipeline.keys import shown_address
 from kg_pipeline.partitions import ClusterError
 from kg_pipeline.release.manifest import Source
-from kg_pipeline.terms import NAME
+from kg_pipeline.terms import NAME, Triple
+from kg_pipeline.verification.datasets import no_cycle_collection
 from shapes.errors import InputError
 
 SHARP_SHRINK = 0.5  # of its size at the last import
@@ -83,13 +85,15 @@ def read_source(
             as_of = _unless_future(work, settings.as_of) or assumed or min(reading.feed.modified, now)
             as_of = work.destination.zoned(as_of)
             with work.history.connect() as db:
-                last = latest_import(db, source_id)
+                last, earlier = latest_import(db, source_id), _last_mapped(work, source_state(db, source_id))
             if not accept_shrink:
                 refuse_damaged(work, source_id, reading, snapshot)
             guard(snapshot)
             with work.recording() as db:
                 redate_future(db, source_id, datetime.now(UTC))
-                added, removed = record_import(db, source_id, snapshot, build=work.build, as_of=as_of, now=now)
+                added, removed = record_import(
+                    db, source_id, snapshot, build=work.build, as_of=as_of, now=now, earlier=earlier
+                )
                 save_source_state(db, SourceState(source_id, now, None, reading.inputs, as_of))
             stage.counts |= {"added": added, "removed": removed} if last else {}
     except ClusterError:
@@ -134,6 +138,11 @@ def last_good(
     )
 
 
+def _last_mapped(work: Workspace, state: SourceState | None) -> Snapshot | None:
+    folder = work.cache.folder(f"source.{state.source}", digest(work.rules, state.inputs)) if state else None
+    return read_snapshot(folder) if folder and folder.exists() else None
+
+
 def _last_found(work: Workspace, source_id: str) -> list[Finding]:
     """What its mapping could not take. The history has only what it took, and new code or shapes empty the cache."""
     state = work.destination.whole.state
@@ -142,6 +151,7 @@ def _last_found(work: Workspace, source_id: str) -> list[Finding]:
 
 
 def map_source(work: Workspace, source_id: str, reading: Reading, stage: StageRun) -> Snapshot:
+    @no_cycle_collection()
     def make(folder: Path) -> None:
         findings: list[Finding] = []
 
@@ -169,7 +179,7 @@ def refuse_damaged(work: Workspace, source_id: str, reading: Reading, snapshot: 
     if last and state:
         _refuse_cut(work, state, reading)
         _refuse_shrink(source_id, last, snapshot, reading.feed)
-        _refuse_renumbering(work, last, snapshot)
+        _refuse_renumbering(work, last, _last_mapped(work, state), snapshot)
 
 
 def _refusal(error: InputError, source_id: str, code: str, **values: int | float | str) -> Refused:
@@ -191,14 +201,19 @@ def _refuse_cut(work: Workspace, state: SourceState, reading: Reading) -> None:
         raise _refusal(error, state.source, "cut", row=cut[1])
 
 
-def _refuse_renumbering(work: Workspace, last: Import, snapshot: Snapshot) -> None:
+def _refuse_renumbering(work: Workspace, last: Import, earlier: Snapshot | None, snapshot: Snapshot) -> None:
     """Where ids are row numbers, sorting the list would hand a curator's decision to another thing."""
-    with work.history.connect() as db:
-        decided = {anchor[0]: of for of in standing_decisions(db) for anchor in (*of.records, *of.others)}
-        before = names_after(db, last) if decided and last.lasting_digest != snapshot.lasting_digest else set()
-    if not any(record in decided for record, _ in before):
+    if last.lasting_digest == snapshot.lasting_digest:
         return
-    after = {(record, name) for record, step, name in read_graph(snapshot.folder / LASTING_FILE) if step == NAME[0]}
+    with work.history.connect() as db:
+        if not (decided := {anchor[0]: of for of in standing_decisions(db) for anchor in (*of.records, *of.others)}):
+            return
+        if (changed := changes_since(last, earlier, snapshot)) is None:
+            before, after = names_after(db, last), _names(read_graph(snapshot.folder / LASTING_FILE))
+        else:
+            before, after = (_names(triples_in("".join(of[side] for of in changed.values()))) for side in (0, 1))
+    if changed is None and not any(record in decided for record, _ in before):
+        return
     renamed = {record for record, _ in after} - {record for record, _ in before & after}
     moved = {name for _, name in after - before} & {name for _, name in before - after}
     for record, name in sorted(before ^ after):
@@ -209,6 +224,10 @@ def _refuse_renumbering(work: Workspace, last: Import, snapshot: Snapshot) -> No
             remedy += f"If the ids are right, build with --accept-shrink {last.source}."
             error = InputError(printable(problem), place=f"source {last.source}", remedy=remedy)
             raise _refusal(error, last.source, "renumbered", name=decision.label)
+
+
+def _names(triples: Iterable[Triple]) -> set[tuple[str, str]]:
+    return {(record, name) for record, step, name in triples if step == NAME[0]}
 
 
 def _refuse_shrink(source_id: str, last: Import, snapshot: Snapshot, feed: Feed) -> None:

@@ -2,17 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from pydantic import TypeAdapter
 
 from gastgraph.assessing.evidence import WHOLE_RECORDS, Evidence, Tally
 from gastgraph.lifecycle.building.workspace import Workspace
-from kg_pipeline.checks.census import Census, take_census
+from kg_pipeline.blocks import differences, has_blocks, link_blocks
+from kg_pipeline.checks.census import Census, Since, take_census
 from kg_pipeline.checks.declarations import load_tests
 from kg_pipeline.claims.findings import UNREADABLE, Action, Finding, read_findings
-from kg_pipeline.files import digest, read_graph
+from kg_pipeline.files import digest, read_graph, triples_in
 from kg_pipeline.ingest.snapshot import LASTING_FILE, VOLATILE_FILE, Snapshot
+from kg_pipeline.verification.datasets import no_cycle_collection
 
 _CENSUS = TypeAdapter(Census)
 _FILE = "census.json"
@@ -49,9 +52,25 @@ def _tally(findings: list[tuple[str, Finding]]) -> Tally:
 
 def _census(work: Workspace, source_id: str, graph: Path, graph_digest: str) -> Census:
     tests = load_tests(work.shapes)
+    # The statements are kept with their census, under a name that says by which rules it was taken.
+    name, kept_as = f"census.{source_id}", digest(work.rules, tests)
 
+    def since() -> Since | None:
+        for earlier in (of for of in work.cache.root.glob(f"{name}-*/{kept_as}") if of.parent.suffix != ".draft"):
+            with suppress(OSError):  # a build may be sweeping it away
+                if (changed := differences(earlier, graph)) is not None:
+                    before, after = ({*triples_in("".join(of[side] for of in changed.values()))} for side in (0, 1))
+                    census = _CENSUS.validate_json(earlier.with_name(_FILE).read_bytes())
+                    return Since(census, list(before - after), list(after - before))
+        return None
+
+    @no_cycle_collection()
     def make(folder: Path) -> None:
-        (folder / _FILE).write_bytes(_CENSUS.dump_json(take_census(list(read_graph(graph)), tests, work.schema)))
+        (folder / _FILE).write_bytes(
+            _CENSUS.dump_json(take_census(list(read_graph(graph)), tests, work.schema, since()))
+        )
+        if has_blocks(graph):
+            link_blocks(graph, folder / kept_as)
 
-    folder = work.cached(f"census.{source_id}", digest(work.rules, tests, graph_digest), make)
+    folder = work.cached(name, digest(work.rules, tests, graph_digest), make)
     return _CENSUS.validate_json((folder / _FILE).read_bytes())

@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kg_pipeline.claims.entities import Claim
+from kg_pipeline.claims.region import Region
 from kg_pipeline.cleaning.repairs import repair, text_repairs
 from kg_pipeline.terms import LATITUDE, LONGITUDE, literal, text_of
 from shapes.namespaces import SCHEMA, XSD
@@ -60,7 +61,7 @@ def latitudes_after_repair(positions, timezone):
         }
         for number, position in enumerate(positions)
     }
-    repair(records, timezone, None)
+    repair(records, timezone, None, ["feed"], Region())
     return [float(text_of(record[LATITUDE][0].value)) for record in records.values()]
 
 

@@ -32,7 +32,7 @@ def served(graphs):
         sources = [SourceGraph(str(rank), folder / str(rank), rank == 2, rank) for rank in range(len(graphs))]
         for source, triples in zip(sources, graphs, strict=True):
             write_graph(source.file, map(to_line, triples))
-        fuse(sources, SCHEMA, "UTC", {}, folder)
+        fuse(sources, SCHEMA, "UTC", lambda _: {}, folder)
         return gzip.decompress((folder / GRAPH_FILE).read_bytes())
 
 
