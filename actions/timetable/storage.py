@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from datetime import datetime
-from hashlib import sha256
 from pathlib import Path
 
 import numpy as np
@@ -18,10 +17,6 @@ from kg_pipeline.reader import Release
 PART = "timetable"
 _LABELS, _ARRAYS = "labels.json", "arrays.npz"
 _CODEC = TypeAdapter(Labels)
-
-
-def code_digest() -> str:
-    return sha256(b"".join(file.read_bytes() for file in sorted(Path(__file__).parent.glob("*.py")))).hexdigest()
 
 
 def open_timetable(release: Release) -> Timetable:

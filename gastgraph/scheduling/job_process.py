@@ -14,7 +14,6 @@ from sqlalchemy.exc import DBAPIError
 
 from gastgraph.assessing import assess
 from gastgraph.assessing.verdict import Refused
-from gastgraph.enriching import enrich
 from gastgraph.lifecycle.assistant_builds import build_assistant, publish_changes, publish_decisions, publish_sources
 from gastgraph.lifecycle.building.assistant_parts import add_assistant_parts
 from gastgraph.lifecycle.building.orders import ORDERED_BY, standing_order
@@ -23,8 +22,6 @@ from gastgraph.lifecycle.empty_destination import load_or_begin
 from gastgraph.lifecycle.office_words import without_commands
 from gastgraph.lifecycle.release_lines import rollback_lines
 from gastgraph.lifecycle.releases import roll_back
-from gastgraph.lifecycle.sampling import run_sample
-from gastgraph.scheduling import previews, uploads
 from gastgraph.scheduling.jobs import Task, read_job, update_job
 from gastgraph.settings import Destination
 from gastgraph.storage.console_database import open_records
@@ -58,6 +55,14 @@ def watch_stages(records: Engine, job: int) -> Iterator[Progress]:
 
 
 def perform(destination: Destination, task: Task, now: datetime | None, progress: Progress) -> None:
+    if task.kind == "publish" and not (task.sources or task.accept):
+        publish_decisions(destination, now)
+        return
+    # Guests wait for a curator's decisions, so those do without these.
+    from gastgraph.enriching import enrich
+    from gastgraph.lifecycle.sampling import run_sample
+    from gastgraph.scheduling import previews, uploads
+
     match task.kind:
         case "draft":
             with progress.stage("Read the file and draft a mapping"):
@@ -68,8 +73,6 @@ def perform(destination: Destination, task: Task, now: datetime | None, progress
             previews.make_preview(destination, task, now, progress)
         case "upload":
             previews.publish(destination, task, now, progress)
-        case "publish" if not (task.sources or task.accept):
-            publish_decisions(destination, now)
         case "rollback":
             with progress.stage("Roll back"):
                 print(*rollback_lines(destination, roll_back(destination, task.release)), sep="\n")

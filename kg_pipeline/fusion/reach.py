@@ -12,6 +12,7 @@ from kg_pipeline.inference.rules import Declared
 from kg_pipeline.memo import Memo
 from kg_pipeline.terms import Steps, steps_of
 from kg_pipeline.verification.reach import followed_links
+from kg_pipeline.verification.shape_files import shapes_of
 from shapes.model import Schema
 
 Instruction = tuple[tuple[str, ...], object]  # the terms that it is about, and a decision or the like
@@ -39,7 +40,7 @@ class Standing(NamedTuple):
 
 def tying_links(schema: Schema, rules: Sequence[Declared]) -> dict[str, set[str | None]] | None:
     """By predicate, the classes whose links by it tie two things; None for any. None if all things are tied."""
-    followed, of_rules = followed_links(schema), [declared.rule.ties for declared in rules]
+    followed, of_rules = followed_links(shapes_of(schema)), [declared.rule.ties for declared in rules]
     if followed is None or None in of_rules:
         return None
     # The quality of a thing counts the prices of its rooms.

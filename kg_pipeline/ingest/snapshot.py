@@ -13,14 +13,15 @@ from kg_pipeline.blocks import by_subject, write_blocks
 from kg_pipeline.claims.entities import part_paths
 from kg_pipeline.files import text_digest, write_graph
 from kg_pipeline.ingest.blank_nodes import name_blank_nodes
-from kg_pipeline.ingest.times import without_repeats
 from kg_pipeline.terms import NAME, TYPE, Triple, steps_of, to_line
+from shapes.events import SERIES
 from shapes.model import Schema
 from shapes.namespaces import with_https
 
 LASTING_FILE = "lasting.nt.gz"
 VOLATILE_FILE = "volatile.nt.gz"
 _SUMMARY_FILE = "summary.json"
+_SERIES = f"<{SERIES}>"
 
 
 @dataclass(frozen=True)
@@ -68,6 +69,13 @@ def write_snapshot(triples: set[Triple], schema: Schema, folder: Path) -> None:
         "volatile": len(volatile),
     }
     (folder / _SUMMARY_FILE).write_text(json.dumps(summary))
+
+
+def without_repeats(triples: set[Triple]) -> set[Triple]:
+    """With one date of each series. The others come and go with the months, which says nothing of the feed."""
+    members = sorted((subject, value) for subject, predicate, value in triples if predicate == _SERIES)
+    repeats = {subject for subject, _ in members} - set({series: subject for subject, series in members}.values())
+    return {triple for triple in triples if triple[0] not in repeats} if repeats else triples
 
 
 def _volatile(triples: set[Triple], schema: Schema) -> tuple[set[Triple], set[Triple]]:

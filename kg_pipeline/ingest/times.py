@@ -53,13 +53,6 @@ def with_plain_times(triples: set[Triple], horizon: Horizon, report: Callable[[s
     return kept | {it for subject, own in dates.items() for it in _dated(subject, own)}
 
 
-def without_repeats(triples: set[Triple]) -> set[Triple]:
-    """With one date of each series. The others come and go with the months, which says nothing of the feed."""
-    members = sorted((subject, value) for subject, predicate, value in triples if predicate == _SERIES)
-    repeats = {subject for subject, _ in members} - set({series: subject for subject, series in members}.values())
-    return {triple for triple in triples if triple[0] not in repeats} if repeats else triples
-
-
 def _node(subject: str, graph: _Graph, depth: int = 1) -> dict[str, Any]:
     node = {}
     for predicate, terms in graph.get(subject, {}).items():

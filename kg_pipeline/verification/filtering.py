@@ -7,7 +7,8 @@ from kg_pipeline.claims.entities import Claim, Entity, part_iri, part_owners
 from kg_pipeline.claims.findings import Action, Finding
 from kg_pipeline.claims.policy import Policy
 from kg_pipeline.terms import HOURS, KEY, TYPE, Steps, language_of, short_path, steps_of, text_of
-from kg_pipeline.verification.entity_checks import ON_ONE_VALUE, REQUIRING, Checker, Fault
+from kg_pipeline.verification.entity_checks import ON_ONE_VALUE, REQUIRING, Fault
+from kg_pipeline.verification.rechecking import Checker
 from shapes.hours import is_valid
 from shapes.model import Schema
 from shapes.namespaces import GG

@@ -31,13 +31,13 @@ def read_shapes(file: Path) -> Shapes:
 def shapes_of(schema: Schema, own: Path | None = None) -> Shapes:
     """The built-in shapes and those of the folder `own`, from which `schema` was loaded, with their class hierarchy."""
     try:
-        return shapes_in(schema.turtle)
+        return _parsed(schema.turtle)
     except ShapeFault as fault:
         raise _located(fault, turtle_files(own)[::-1] if own else [], own or "shapes/") from None
 
 
 @lru_cache(maxsize=4)
-def shapes_in(turtle: str) -> Shapes:
+def _parsed(turtle: str) -> Shapes:
     quads = parse(turtle, RdfFormat.TURTLE, lenient=True)
     graph = MemoryGraph((str(quad.subject), str(quad.predicate), str(quad.object)) for quad in quads)
     return parse_shapes(graph, MemoryGraph(graph.match(None, SUBCLASS_OF, None)))

@@ -1,26 +1,31 @@
-"""The parts that turn a graph into an assistant: name index, passages, additions, training data and NLU model."""
+"""The parts that turn a graph into an assistant: name index, passages, additions, training data and NLU model.
+
+The modules that make them take longer to import than a small change takes to build, so each is imported when it runs.
+"""
 
 import shutil
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from functools import cache, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import shapes
-from actions.graph import library, passages
-from actions.linking.linker import Linker
-from actions.replies import Replies
-from actions.timetable import storage
-from bot import sentences
-from bot.additions import loading
-from bot.nlu import engine, training
 from gastgraph.lifecycle.building.candidate import Candidate
 from gastgraph.lifecycle.building.untouched import keep_passages, keep_timetable
 from kg_pipeline import inventory
 from kg_pipeline.blocks import Differences
 from kg_pipeline.files import digest, file_digest
-from nlu_data_gen import training_data
+from kg_pipeline.reader import Release
 from shapes.errors import InputError
 
+if TYPE_CHECKING:
+    from actions.linking.linker import Linker
+
+# As those modules name them.
+_PASSAGES, _TIMETABLE, _ADDITIONS, _TRAINING, _MODEL = "passages", "timetable", "additions", "training", "nlu"
+_ADDITIONS_FOLDER = "bot"
+_ROOT = Path(shapes.__file__).parents[1]
 _NLU_CODE = ("bot/nlu", "actions/linking", "actions/parsing", "actions/quantities", "actions/encoder", "nlu_data_gen")
 _NLU_LANGUAGE_FILES = (
     "words.yml",
@@ -37,60 +42,102 @@ def add_assistant_parts(candidate: Candidate, *, keep_model: bool = False) -> No
     """With `keep_model`, decisions alone train nothing. The next import or retraining catches up."""
     release, now = candidate.release, datetime.now(UTC)
     own, locale = release.shapes_folder, release.locale
-    for language in locale.languages:
-        Replies(language, own, locale)  # a fault in them must stop the build, not the server
-    additions = _add_additions(candidate)
+    if not candidate.has_as_served(["shapes"]) or not candidate.current_part(_MODEL):
+        _check_replies(release)
+    examples = _add_additions(candidate)
     spoken = digest(locale.name, locale.languages)
 
     def update_index(_: Path, changes: Differences, folder: Path) -> bool:
         return inventory.update_inventory(candidate.served, release, [iri[1:-1] for iri in changes], now, folder)
 
-    listed = digest(spoken, file_digest(Path(inventory.__file__)))
-    write_index = partial(inventory.write_inventory, release, now)
-    index = candidate.add_graph_part(inventory.PART, listed, write_index, update_index, label="Index the names")
-    linker = cache(lambda: Linker(release))
-
-    def embed(folder: Path) -> None:
-        things = inventory.read_inventory(index)
-        passages.write_passages(
-            passages.collect_passages(release, things, now), things, candidate.current_part(passages.PART), folder
-        )
-        library.write_library(library.collect_entries(release, now), candidate.current_part(passages.PART), folder)
+    index = candidate.add_graph_part(
+        inventory.PART,
+        digest(spoken, _code_digest("kg_pipeline/inventory.py")),
+        partial(inventory.write_inventory, release, now),
+        update_index,
+        label="Index the names",
+    )
+    candidate.add_graph_part(
+        _PASSAGES,
+        digest(spoken, _code_digest("actions/graph/passages.py", "actions/graph/library.py")),
+        partial(_write_passages, release, now, candidate.current_part(_PASSAGES)),
+        partial(keep_passages, candidate),
+        label="Index FAQs and descriptions",
+    )
+    candidate.add_graph_part(
+        _TIMETABLE,
+        digest(spoken, _code_digest("actions/timetable/*.py")),
+        partial(_write_timetable, release, now),
+        partial(keep_timetable, candidate),
+        label="Index the timetable",
+    )
+    taught_by = ["shapes", _ADDITIONS, *(f"source.{source.id}" for source in candidate.manifest.sources)]
+    if keep_model and candidate.has_as_served(taught_by) and candidate.keep_parts([_TRAINING, _MODEL]):
+        return
+    known, linker = inventory.read_digests(index), cache(partial(_linker_of, release))
+    assert known
 
     def generate(folder: Path) -> None:
+        from nlu_data_gen import training_data
+
         training_data.write_training_data(linker().vocabulary, linker().inventory, own, folder)
 
     def train(folder: Path) -> None:
-        generated, written = sentences.training_sentences(release, additions, linker())
+        from bot import sentences
+        from bot.additions.loading import Additions
+        from bot.nlu import training
+
+        generated, written = sentences.training_sentences(release, Additions.of(release), linker())
         training.train(generated, written, linker(), now).persist(folder)
 
-    described = digest(spoken, *(file_digest(Path(str(it.__file__))) for it in (passages, library)))
-    candidate.add_graph_part(
-        passages.PART, described, embed, partial(keep_passages, candidate), label="Index FAQs and descriptions"
-    )
-    timed, write_timetable = digest(spoken, storage.code_digest()), partial(storage.write_timetable, release, now)
-    candidate.add_graph_part(
-        storage.PART, timed, write_timetable, partial(keep_timetable, candidate), label="Index the timetable"
-    )
-    taught_by = ["shapes", loading.PART, *(f"source.{source.id}" for source in candidate.manifest.sources)]
-    if keep_model and candidate.keep_parts([training_data.PART, engine.PART], unless_changed=taught_by):
-        return
-    known = inventory.read_digests(index)
-    assert known
     sampled = digest(own.name, spoken, known.names, known.askable, _nlu_digest())
-    candidate.add_part(training_data.PART, sampled, generate, label="Generate training data")
+    candidate.add_part(_TRAINING, sampled, generate, label="Generate training data")
     # Names are looked up in the index, not learned. New hotels therefore need no new model; new kinds of value do.
-    inputs = digest(own.name, locale.languages, known.askable, additions.nlu.examples, _nlu_digest())
-    candidate.add_part(engine.PART, inputs, train, label="Train the NLU")
+    inputs = digest(own.name, locale.languages, known.askable, list(examples), _nlu_digest())
+    candidate.add_part(_MODEL, inputs, train, label="Train the NLU")
 
 
-def _add_additions(candidate: Candidate) -> loading.Additions:
-    """The release gets its own copy of the `bot` folder, so that a rollback takes a change to it back."""
-    written = candidate.destination.own_folder / loading.FOLDER
-    paths = (file.relative_to(written) for file in sorted(written.rglob("*")) if file.is_file())
+def _check_replies(release: Release) -> None:
+    """A fault in them must stop the build, not the server."""
+    from actions.replies import Replies
+
+    for language in release.locale.languages:
+        Replies(language, release.shapes_folder, release.locale)
+
+
+def _linker_of(release: Release) -> "Linker":
+    from actions.linking.linker import Linker
+
+    return Linker(release)
+
+
+def _write_passages(release: Release, now: datetime, earlier: Path | None, folder: Path) -> None:
+    from actions.graph import library, passages
+
+    known = inventory.read_inventory(release.part(inventory.PART))
+    passages.write_passages(passages.collect_passages(release, known, now), known, earlier, folder)
+    library.write_library(library.collect_entries(release, now), earlier, folder)
+
+
+def _write_timetable(release: Release, now: datetime, folder: Path) -> None:
+    from actions.timetable import storage
+
+    storage.write_timetable(release, now, folder)
+
+
+def _add_additions(candidate: Candidate) -> Sequence[object]:
+    """The release gets its own copy of the `bot` folder, so that a rollback takes a change to it back.
+
+    Returns the developer's sentences.
+    """
+    written = candidate.destination.own_folder / _ADDITIONS_FOLDER
+    if not (paths := [file.relative_to(written) for file in sorted(written.rglob("*")) if file.is_file()]):
+        return ()
+    from bot.additions import loading
+
     files = [it for it in paths if it.parts[0] != loading.TESTS_FOLDER and not any(map(_is_litter, it.parts))]
     if not files:
-        return loading.Additions.of(candidate.release)
+        return ()
 
     def copy(folder: Path) -> None:
         for file in files:
@@ -100,7 +147,7 @@ def _add_additions(candidate: Candidate) -> loading.Additions:
     inputs = digest({file: file_digest(written / file) for file in files})
     part = candidate.add_part(loading.PART, inputs, copy, label="Read the bot folder")
     try:
-        return loading.Additions.of(candidate.release)
+        return loading.Additions.of(candidate.release).nlu.examples
     except InputError as error:
         if error.file and Path(error.file).is_relative_to(part):
             error.file = written / Path(error.file).relative_to(part)
@@ -109,6 +156,10 @@ def _add_additions(candidate: Candidate) -> loading.Additions:
 
 def _is_litter(name: str) -> bool:
     return name.startswith(".") or name.endswith("~") or name == "__pycache__"
+
+
+def _code_digest(*patterns: str) -> str:
+    return digest(*(file_digest(file) for pattern in patterns for file in sorted(_ROOT.glob(pattern))))
 
 
 @cache

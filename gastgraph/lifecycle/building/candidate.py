@@ -109,15 +109,19 @@ class Candidate:
         with self._work.progress.stage(label) as stage:
             return self._add(name, inputs, make, stage)
 
-    def keep_parts(self, names: Sequence[str], unless_changed: Collection[str]) -> bool:
-        """Takes them over from the release that is being served, if that has the same locale and other parts."""
+    def has_as_served(self, names: Collection[str]) -> bool:
+        """Whether the release that is being served has the same locale, and the same of these parts."""
         current = self._current
-        if not current or current.locale != self.manifest.locale or not all(map(self.current_part, names)):
+        if not current or current.locale != self.manifest.locale:
             return False
-        if any(self._parts.get(name) != current.parts.get(name) for name in unless_changed):
-            return False
-        self._parts.update({name: current.parts[name] for name in names})
-        return True
+        return all(self._parts.get(name) == current.parts.get(name) for name in names)
+
+    def keep_parts(self, names: Sequence[str]) -> bool:
+        """Takes them over from the release that is being served, if it has them all."""
+        kept = {name: part.name for name in names if (part := self.current_part(name))}
+        if has_all := len(kept) == len(names):
+            self._parts.update(kept)
+        return has_all
 
     def current_part(self, name: str) -> Path | None:
         """The part of the release that is being served, for a stage that can reuse some of it."""

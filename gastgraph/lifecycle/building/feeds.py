@@ -15,13 +15,7 @@ from kg_pipeline.claims.findings import HIDDEN_OR_STRUCK, UNREADABLE, Action, Fi
 from kg_pipeline.connectors.database import database_url
 from kg_pipeline.connectors.fetcher import Fetcher
 from kg_pipeline.connectors.presets.delivery import Delivery
-from kg_pipeline.connectors.presets.documents import deliver_documents
-from kg_pipeline.connectors.presets.gtfs import deliver_gtfs
-from kg_pipeline.connectors.presets.ical import deliver_ical
-from kg_pipeline.connectors.presets.opendatahub import deliver_opendatahub
-from kg_pipeline.connectors.presets.osm import deliver_osm
 from kg_pipeline.connectors.presets.wikidata import deliver_wikidata
-from kg_pipeline.enrichment.web.sites import deliver_site
 from kg_pipeline.files import digest, file_digest
 from kg_pipeline.formats.calendars.recurrence import Horizon
 from kg_pipeline.formats.rdf_feed import read_rdf
@@ -31,7 +25,6 @@ from kg_pipeline.ingest.times import may_recur
 from kg_pipeline.keys import shown_address
 from kg_pipeline.mapping import Plan, Problem, load_mapping, run_mapping
 from kg_pipeline.mapping.unmatched import EVERY_RECORD
-from kg_pipeline.onboarding.vocabulary import compact, load_vocabulary
 from kg_pipeline.release.provenance import source_graph
 from shapes.errors import InputError
 
@@ -123,19 +116,32 @@ class Origin:
         return Reading(delivery.feed, inputs, quads)
 
     def _deliver(self, fetcher: Fetcher) -> Delivery:
+        """Each preset is imported when it is used, since together they take longer than a small build."""
         settings, now = self.work.destination.settings, self.work.now
         source = settings.sources[self.source_id]
         if source.osm:
+            from kg_pipeline.connectors.presets.osm import deliver_osm
+
             return deliver_osm(source.osm, fetcher, settings.languages)
         if source.opendatahub:
+            from kg_pipeline.connectors.presets.opendatahub import deliver_opendatahub
+
             return deliver_opendatahub(source.opendatahub, fetcher, now.date(), source.licence)
         if source.ical:
+            from kg_pipeline.connectors.presets.ical import deliver_ical
+
             return deliver_ical(source.ical, fetcher, self.source_id, horizon(self.work), self._event_classes())
         if source.gtfs:
+            from kg_pipeline.connectors.presets.gtfs import deliver_gtfs
+
             return deliver_gtfs(source.gtfs, fetcher, self.source_id, now)
         if given := source.documents:
+            from kg_pipeline.connectors.presets.documents import deliver_documents
+
             return deliver_documents(given.file, given.title, given.link, fetcher, self.source_id)
         if site := source.site:
+            from kg_pipeline.enrichment.web.sites import deliver_site
+
             contact = (
                 settings.enrichment.web.contact
                 if settings.enrichment.web
@@ -146,6 +152,8 @@ class Origin:
         return deliver_wikidata(source.wikidata, fetcher, settings.languages, link_only=source.link_only)
 
     def _event_classes(self) -> Callable[[str], list[str]]:
+        from kg_pipeline.onboarding.vocabulary import compact, load_vocabulary
+
         classes = self.work.schema.classes
         called = load_vocabulary(self.work.schema, self.work.destination.folder / "shapes").classes_called
         return lambda word: [classes[key].iri for key in called(compact(word)) if classes[key].is_a("Event")][:1]

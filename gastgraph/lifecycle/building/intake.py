@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from gastgraph.assessing.verdict import Fault, Refused
-from gastgraph.lifecycle.building.feeds import Origin, Reading, horizon
 from gastgraph.lifecycle.building.workspace import Workspace
 from gastgraph.settings import SourceSettings
 from gastgraph.settings.releases import Gate
@@ -36,13 +36,15 @@ from kg_pipeline.history.journal import SourceState, StageRun, save_source_state
 from kg_pipeline.ingest.cut_files import find_cut, keep_tables
 from kg_pipeline.ingest.fetch import Feed
 from kg_pipeline.ingest.snapshot import LASTING_FILE, Snapshot, read_snapshot, to_triples, write_snapshot
-from kg_pipeline.ingest.times import with_plain_times
 from kg_pipeline.keys import shown_address
 from kg_pipeline.partitions import ClusterError
 from kg_pipeline.release.manifest import Source
 from kg_pipeline.terms import NAME, Triple
 from kg_pipeline.verification.datasets import no_cycle_collection
 from shapes.errors import InputError
+
+if TYPE_CHECKING:
+    from gastgraph.lifecycle.building.feeds import Reading
 
 SHARP_SHRINK = 0.5  # of its size at the last import
 _EMPTY = "Empty"
@@ -74,6 +76,8 @@ def read_source(
 
     The caller holds the source's lock.
     """
+    from gastgraph.lifecycle.building.feeds import Origin  # publishing decisions reads no feed
+
     settings = work.destination.settings.sources[source_id]
     try:
         with work.progress.stage(f"Map {source_id}") as stage:
@@ -150,7 +154,10 @@ def _last_found(work: Workspace, source_id: str) -> list[Finding]:
     return [of for of in found if of.source == source_id and of.constraint in (UNREADABLE, HIDDEN_OR_STRUCK, _EMPTY)]
 
 
-def map_source(work: Workspace, source_id: str, reading: Reading, stage: StageRun) -> Snapshot:
+def map_source(work: Workspace, source_id: str, reading: "Reading", stage: StageRun) -> Snapshot:
+    from gastgraph.lifecycle.building.feeds import horizon
+    from kg_pipeline.ingest.times import with_plain_times
+
     @no_cycle_collection()
     def make(folder: Path) -> None:
         findings: list[Finding] = []
@@ -172,7 +179,7 @@ def map_source(work: Workspace, source_id: str, reading: Reading, stage: StageRu
     return snapshot
 
 
-def refuse_damaged(work: Workspace, source_id: str, reading: Reading, snapshot: Snapshot) -> None:
+def refuse_damaged(work: Workspace, source_id: str, reading: "Reading", snapshot: Snapshot) -> None:
     """Compares a feed with the source's last import."""
     with work.history.connect() as db:
         last, state = latest_import(db, source_id), source_state(db, source_id)
@@ -190,7 +197,7 @@ def _unless_future(work: Workspace, moment: datetime | None) -> datetime | None:
     return moment if moment and work.destination.zoned(moment) <= datetime.now(UTC) else None
 
 
-def _refuse_cut(work: Workspace, state: SourceState, reading: Reading) -> None:
+def _refuse_cut(work: Workspace, state: SourceState, reading: "Reading") -> None:
     last_good_folder = work.cache.folder(f"source.{state.source}", digest(work.rules, state.inputs))
     if state.inputs != reading.inputs and (cut := find_cut(reading.feed, last_good_folder)):
         remedy = (

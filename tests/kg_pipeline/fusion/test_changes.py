@@ -58,7 +58,7 @@ class World:
         for number in range(45):
             self.feeds[self.random.choice("aabbc")][f"t{number}"] = self.thing()
         (folder / "rules.ttl").write_text(PREFIXES + RULES)
-        self.rule_files = [folder / "rules.ttl"] * (seed % 3 == 0)
+        self.rule_files = [folder / "rules.ttl"] * (seed % 4 == 0)
 
     def name(self):
         return f"t{self.random.randrange(55)}"
@@ -78,14 +78,13 @@ class World:
 
     def detail(self):
         pick, other = self.random.choice, self.name()
+        if self.random.random() < 0.3:  # with more links, every change would reach everything
+            link = pick(["containsPlace", "containedInPlace", "organizer", "isRelatedTo"])
+            same = "<http://www.w3.org/2002/07/owl#sameAs>"
+            return pick([f'gg:key "k{pick(range(25))}"', f"{same} :{other}", *[f"schema:{link} :{other}"] * 4])
         return pick(
             [
-                f'gg:key "k{self.random.randrange(25)}"',
                 f'schema:address [ schema:addressLocality "{pick(TOWNS)}" ; schema:postalCode "{pick([123, 39012])}" ]',
-                f"schema:containsPlace :{other}",
-                f"schema:containedInPlace :{other}",
-                f"schema:organizer :{other}",
-                f"<http://www.w3.org/2002/07/owl#sameAs> :{other}",
                 f'schema:subjectOf [ a schema:Question ; schema:name "{other}?" ; {ANSWER} ]',
                 f"gg:price {pick([80, 90, -1])}",
                 f"gg:elevation {pick([900, 1000])}",
