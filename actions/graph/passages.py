@@ -9,6 +9,7 @@ from datetime import datetime
 from pathlib import Path
 
 import numpy as np
+import orjson
 from pydantic import TypeAdapter
 from scipy import sparse
 
@@ -16,7 +17,7 @@ from actions.encoder import Vectors, shared_encoder
 from actions.graph import sparql
 from kg_pipeline.inventory import Inventory, Listing
 from kg_pipeline.reader import Release
-from shapes.folding import folded_words
+from shapes.folding import fold, folded_words
 
 PART = "passages"
 FORMAT = 1
@@ -25,6 +26,7 @@ MAX_LENGTH = 400
 STAND_IN = "it"  # for a thing's name, which is in most of its passages and would make them all look alike
 GRAM_BUCKETS = 2**18
 _STAMP = f"format-{FORMAT}"
+_TEXTS_FILE = "texts.json"  # each passage as its grams were counted, and folded
 _GRAM = 4
 _QUESTION_SHARE = 0.6
 _SENTENCE_END = re.compile(r"(?<=[^\W\d]{3}[.!?])\s+(?=[^\W\d])|\s*\n\s*")
@@ -52,22 +54,43 @@ def collect_passages(release: Release, inventory: Inventory, now: datetime) -> l
 
 
 def write_passages(passages: list[Passage], inventory: Inventory, previous: Path | None, folder: Path) -> None:
-    """Vectors of unchanged passages are taken from the `previous` index."""
-    encoder = shared_encoder()
-    texts = {
-        it: [_without_name(text, inventory.things[it.thing]) for text in (it.question or it.text, it.text)]
-        for it in passages
-    }
-    known = {}
+    """What is known of unchanged passages is taken from the `previous` index."""
+    texts = [
+        [_without_name(of, inventory.things[it.thing]) for of in (it.question or it.text, it.text)] for it in passages
+    ]
+    worded = [" ".join(dict.fromkeys(own)) for own in texts]
+    known: dict[Passage, Vectors] = {}
+    rows: dict[str, int] = {}
+    grams, folds = count_grams([]), dict[Passage, str]()
     if previous and (previous / _STAMP).exists():
-        known = dict(zip(read_passages(previous), read_vectors(previous), strict=True))
-    fresh = [passage for passage in passages if passage not in known]
-    pairs = encoder.encode([text for it in fresh for text in texts[it]]).reshape(len(fresh), 2, encoder.dimensions)
-    known |= zip(fresh, _QUESTION_SHARE * pairs[:, 0] + (1 - _QUESTION_SHARE) * pairs[:, 1], strict=True)
-    np.save(folder / "vectors.npy", np.array([known[it] for it in passages], "f2").reshape(-1, encoder.dimensions))
-    sparse.save_npz(folder / "grams.npz", count_grams([" ".join(dict.fromkeys(texts[it])) for it in passages]))
+        known = dict(zip(earlier := read_passages(previous), read_vectors(previous), strict=True))
+        if (previous / _TEXTS_FILE).exists():
+            counted, earlier_folds = orjson.loads((previous / _TEXTS_FILE).read_bytes())
+            rows, grams = {text: row for row, text in enumerate(counted)}, read_grams(previous)
+            folds = dict(zip(earlier, earlier_folds, strict=True))
+    fresh = {it: own for it, own in zip(passages, texts, strict=True) if it not in known}
+    if fresh or not passages:
+        encoder = shared_encoder()
+        pairs = encoder.encode([text for own in fresh.values() for text in own]).reshape(-1, 2, encoder.dimensions)
+        vectors = _QUESTION_SHARE * pairs[:, 0] + (1 - _QUESTION_SHARE) * pairs[:, 1]
+        known |= zip(fresh, vectors, strict=True)
+    np.save(folder / "vectors.npy", np.array([known[it] for it in passages] or vectors, "f2"))
+    new = list(dict.fromkeys(text for text in worded if text not in rows))
+    rows |= {text: grams.shape[0] + row for row, text in enumerate(new)}
+    grams = sparse.vstack([grams, count_grams(new)], "csr")[np.array([rows[text] for text in worded], int)]
+    sparse.save_npz(folder / "grams.npz", grams, compressed=False)
     (folder / "passages.json").write_bytes(_CODEC.dump_json(passages))
+    (folder / _TEXTS_FILE).write_bytes(orjson.dumps([worded, [folds.get(it) or folded(it) for it in passages]]))
     (folder / _STAMP).touch()
+
+
+def folded(passage: Passage) -> str:
+    return f" {fold(f'{passage.question} {passage.text}')} "
+
+
+def read_folded(folder: Path) -> list[str] | None:
+    """None for the index of an earlier version."""
+    return list(orjson.loads(file.read_bytes())[1]) if (file := folder / _TEXTS_FILE).exists() else None
 
 
 def read_passages(folder: Path) -> list[Passage]:
@@ -106,7 +129,8 @@ def shortened(text: str, limit: int) -> str:
 
 def _without_name(text: str, thing: Listing) -> str:
     for name in sorted(set(thing.names.values()), key=len, reverse=True):
-        text = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", STAND_IN, text, flags=re.IGNORECASE)
+        if name.casefold() in text.casefold():  # compiling a pattern takes far longer
+            text = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", STAND_IN, text, flags=re.IGNORECASE)
     return text
 
 

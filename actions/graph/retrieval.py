@@ -12,8 +12,16 @@ import numpy as np
 from actions.encoder import Vectors, shared_encoder, unit
 from actions.encoder.reranker import shared_reranker
 from actions.graph.library import open_library
-from actions.graph.passages import GRAM_BUCKETS, Passage, count_grams, read_grams, read_passages, read_vectors
-from shapes.folding import fold
+from actions.graph.passages import (
+    GRAM_BUCKETS,
+    Passage,
+    count_grams,
+    folded,
+    read_folded,
+    read_grams,
+    read_passages,
+    read_vectors,
+)
 
 _LETTERS_WEIGHT = 0.6
 _FEEDBACK_PASSAGES = 5
@@ -52,7 +60,7 @@ class Retriever:
         grams.data *= self._rarity[grams.indices]
         grams.data /= np.repeat(np.sqrt(grams.power(2).sum(axis=1)), np.diff(grams.indptr))
         self._grams = grams.tocsc()
-        self._folded = [f" {fold(f'{it.question} {it.text}')} " for it in self._passages]
+        self._folded = read_folded(folder) or list(map(folded, self._passages))
         self._scores = lru_cache(maxsize=8)(self._scores_of)
 
     def answering(self, question: str, words: Sequence[str], language: str, thing: str) -> Hit | None:

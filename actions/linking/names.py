@@ -2,10 +2,10 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 from actions.linking.frequency import EVERYDAY, is_rare, zipf
@@ -52,6 +52,13 @@ class NameIndex:
     def __init__(self, inventory: Inventory, vocabulary: Vocabulary, lexicon: Lexicon) -> None:
         spellings = [words.spelling for words in vocabulary.words.values()]
         self._same = {fold_word(word): folded_words(same) for it in spellings for word, same in it.same.items()}
+        # Guests wait for this after each release, and names share most of their words.
+        stems_in = cache(lambda piece: tuple(stem for word in folded_words(piece) for stem in self._stems(word)))
+
+        def stemmed(names: Iterable[str]) -> set[tuple[str, ...]]:
+            return {stems for name in names if (stems := sum(map(stems_in, name.split()), ()))}
+
+        names_of = {id: stemmed({*thing.names.values(), *thing.aliases}) for id, thing in inventory.things.items()}
         self._fillers = {self._stems(fold_word(word.text))[0] for it in spellings for word in it.name_fillers}
         self._conjunctions = {fold_word(it.conjunction) for it in spellings}
         self._prepositions = {
@@ -63,15 +70,15 @@ class NameIndex:
         classes = {key for key, cls in vocabulary.schema.classes.items() if targets.intersection(cls.lineage)}
         self.places = {id for id, thing in inventory.things.items() if classes.intersection(thing.classes)}
         things: dict[tuple[str, ...], list[str]] = defaultdict(list)
-        place_names = {name for id in self.places for name in self._names_of(inventory.things[id])}
+        place_names = {name for id in self.places for name in names_of[id]}
         # A toilet that has no name is called "Public toilet", which still means the class.
         entries = ((key, entry) for words in vocabulary.words.values() for key, entry in words.classes.items())
-        nouns = {(key, name) for key, entry in entries for name in self._folded({it.text for it in entry.words[:1]})}
+        nouns = {(key, name) for key, entry in entries for name in stemmed({it.text for it in entry.words[:1]})}
         for thing in inventory.things.values():
-            own = {it for it in self._names_of(thing) if (thing.classes[0], it) not in nouns}
-            for name in own | (self._short_names_of(thing) - place_names):
+            own = {it for it in names_of[thing.id] if (thing.classes[0], it) not in nouns}
+            for name in own | (stemmed(self._short_names_of(thing)) - place_names):
                 things[name].append(thing.id)
-        for name, branches in self._chains(inventory).items():
+        for name, branches in self._chains(inventory, names_of).items():
             things[name] += [it for it in branches if it not in things[name]] if name not in place_names else []
         self._names, self._things = list(things), list(things.values())
         self._contents = [[word for word in name if word not in self._fillers] for name in self._names]
@@ -122,18 +129,15 @@ class NameIndex:
         sets = [self._holding.get(stem, set()) for word in words for stem in self._stems(word)]
         return {thing for number in set.intersection(*sets) for thing in self._things[number]} if sets else set()
 
-    def _names_of(self, thing: Listing) -> set[tuple[str, ...]]:
-        return self._folded({*thing.names.values(), *thing.aliases})
-
-    def _chains(self, inventory: Inventory) -> dict[tuple[str, ...], list[str]]:
+    def _chains(
+        self, inventory: Inventory, names_of: Mapping[str, set[tuple[str, ...]]]
+    ) -> dict[tuple[str, ...], list[str]]:
         """ "Hilton", for "Hilton Lana" and "Hilton Meran"."""
-        towns = {id: self._names_of(inventory.things[id]) for id in self.places}
+        towns = {id: names_of[id] for id in self.places}
         chains = defaultdict(list)
         for thing in inventory.things.values():
             ends = [end for place in thing.places for end in towns.get(place, ())]
-            for head in {
-                name[: -len(end)] for name in self._names_of(thing) for end in ends if name[-len(end) :] == end
-            }:
+            for head in {name[: -len(end)] for name in names_of[thing.id] for end in ends if name[-len(end) :] == end}:
                 chains[head].append(thing.id)
         return {
             head: branches
@@ -144,13 +148,10 @@ class NameIndex:
             and not all(map(self._lexicon.is_phrase, head))
         }
 
-    def _short_names_of(self, thing: Listing) -> set[tuple[str, ...]]:
+    def _short_names_of(self, thing: Listing) -> list[str]:
         """ "Museion", for "Museion - Museum of modern art"."""
-        heads = (found[1] for name in thing.names.values() if (found := _SUBTITLE.match(name)))
-        return self._folded(head for head in heads if not all(map(self._lexicon.is_phrase, folded_words(head))))
-
-    def _folded(self, names: Iterable[str]) -> set[tuple[str, ...]]:
-        return {tuple(stem for word in name for stem in self._stems(word)) for name in map(folded_words, names) if name}
+        heads = {found[1] for name in set(thing.names.values()) if (found := _SUBTITLE.match(name))}
+        return [head for head in heads if not all(map(self._lexicon.is_phrase, folded_words(head)))]
 
     def _stems(self, word: str) -> tuple[str, ...]:
         """Without a last "s", so that "King's", "Kings" and "King" agree."""
