@@ -4,9 +4,9 @@
     python benchmarks/builds.py correction row --work DIR  some parts; DIR keeps the built destinations
     python benchmarks/builds.py --times 10                 on the graph grown tenfold, beside its own size
 
-The parts are `first` (with training), `correction` (through `gastgraph build`), `console` (the same through the console,
-where there is one), `row` (a hotel's phone number in its feed), `new-row` and `turn`. A change is timed from its build's
-start, and the middle of three is given. With --times, the sources are read as RDF that was mapped before. Linux only.
+The parts are `first` (with training), `correction` (through `gastgraph build`), `console` (the same through the
+console, where there is one), `row` (a phone number in the lodgings' feed), `new-row` and `turn`. A change is timed from
+its build's start, and the middle of three is given. With --times, the sources are RDF, mapped before. Linux only.
 """
 
 import re
@@ -65,7 +65,9 @@ class Subject:
 
     def run(self, *arguments: object, given: str = "") -> None:
         command = [*GASTGRAPH, *map(str, arguments)]
-        subprocess.run(command, cwd=self.code, env=self.environment, input=given.encode(), check=True, stdout=sys.stderr)
+        subprocess.run(
+            command, cwd=self.code, env=self.environment, input=given.encode(), check=True, stdout=sys.stderr
+        )
 
     def build(self) -> Timing:
         command = [*GASTGRAPH, "build", self.destination, "--feeds", self.folder / "feeds", "--now", NOW]
@@ -78,7 +80,9 @@ class Subject:
         with (
             log.open("w") as output,
             subprocess.Popen(command, cwd=self.code, env=self.environment, stdout=output, stderr=output) as server,
-            httpx.Client(base_url=f"http://127.0.0.1:{port}", params={"token": TOKEN}, timeout=120, trust_env=False) as client,
+            httpx.Client(
+                base_url=f"http://127.0.0.1:{port}", params={"token": TOKEN}, timeout=120, trust_env=False
+            ) as client,
         ):
             try:
                 wait_for_start(server, partial(is_ready, client), log, _PATIENCE)
@@ -105,7 +109,9 @@ def lay_out(subject: Subject, shared: Path) -> None:
 def grow(subject: Subject, built: Path) -> None:
     """Each copy has its own ids, names and contacts, and lies beside the others."""
     release, settings = open_release(built / ".gastgraph"), yaml.safe_load((built / "gastgraph.yml").read_bytes())
-    graphs = {of.id: list(read_graph(release.part(f"source.{of.id}") / LASTING_FILE)) for of in release.manifest.sources}
+    graphs = {
+        of.id: list(read_graph(release.part(f"source.{of.id}") / LASTING_FILE)) for of in release.manifest.sources
+    }
     records = {triple[0] for triples in graphs.values() for triple in triples}
     shutil.rmtree(subject.folder, ignore_errors=True)
     shutil.copytree(built / "shapes", subject.destination / "shapes")
@@ -203,7 +209,9 @@ def time_turns(server: int, client: httpx.Client) -> Timing:
         seconds.append(time.perf_counter() - began)
     processes = [server]
     for pid in processes:
-        processes += [int(of) for file in Path(f"/proc/{pid}/task").glob("*/children") for of in file.read_text().split()]
+        processes += [
+            int(of) for file in Path(f"/proc/{pid}/task").glob("*/children") for of in file.read_text().split()
+        ]
     return Timing(statistics.median(seconds), 0, sum(map(megabytes, processes)))
 
 
@@ -231,7 +239,11 @@ def shown(timing: Timing | None) -> str:
     if not timing:
         return "-"
     wall = f"{timing.wall:.1f} s" if timing.wall >= 1 else f"{1000 * timing.wall:.0f} ms"
-    return wall + f" ({timing.cpu:.1f} s CPU)" * bool(timing.cpu) + f", {timing.megabytes:,.0f} MB" * bool(timing.megabytes)
+    return (
+        wall
+        + f" ({timing.cpu:.1f} s CPU)" * bool(timing.cpu)
+        + f", {timing.megabytes:,.0f} MB" * bool(timing.megabytes)
+    )
 
 
 def main() -> None:
@@ -258,7 +270,9 @@ def main() -> None:
     print_header("Part", *(subject.name for subject in subjects), *["Time ratio"] * len(results[1:]))
     for part in parts:
         own, *others = (result.get(part) for result in results)
-        print_row(part, *map(shown, (own, *others)), *(f"{of.wall / own.wall:.1f}×" if of and own else "-" for of in others))
+        print_row(
+            part, *map(shown, (own, *others)), *(f"{of.wall / own.wall:.1f}×" if of and own else "-" for of in others)
+        )
 
 
 if __name__ == "__main__":

@@ -13,7 +13,9 @@ VALUES = st.dictionaries(KEYS, st.sampled_from(["", "a", "ü .\\n", "\u2028🌾"
 
 def texts(values):
     """With a part node's line first, as in the served graph."""
-    return {key: f'{key[:-1]}#part> <urn:p> "{of}" .\n{key} <urn:p> "{of}" .\n' * bool(of) for key, of in values.items()}
+    return {
+        key: f'{key[:-1]}#part> <urn:p> "{of}" .\n{key} <urn:p> "{of}" .\n' * bool(of) for key, of in values.items()
+    }
 
 
 @settings(max_examples=40)

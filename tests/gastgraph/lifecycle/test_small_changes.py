@@ -163,7 +163,8 @@ def test_a_correction_shares_the_files_that_it_does_not_change_and_outlives_thei
 
 def test_shapes_that_may_read_anything_have_the_whole_graph_redone(tmp_path):
     office = Office(tmp_path)
-    query = "SELECT $this { $this <https://schema.org/name> ?name . ?other <https://schema.org/name> ?name FILTER($this != ?other) }"
+    name = "<https://schema.org/name>"
+    query = f"SELECT $this {{ $this {name} ?name . ?other {name} ?name FILTER($this != ?other) }}"
     office.shapes(f'shape:Own a sh:NodeShape ; sh:targetClass schema:Museum ; sh:sparql [ sh:select "{query}" ] .')
     office.rows[20] = ':museum a schema:Museum ; schema:name "Krone" .'
     office.save()
