@@ -1,20 +1,22 @@
 """The `gastgraph` command. Each module in `gastgraph.cli.commands` is the subcommand of the same name."""
 
+import atexit
+import gc
 import importlib
 import pkgutil
 import sys
-from importlib.metadata import version
 from typing import Annotated
 
 import typer
 
 from gastgraph.cli import commands
-from kg_pipeline.disk import explained
 from shapes.errors import InputError
 
 
 def _print_version(asked: bool) -> None:
     if asked:
+        from importlib.metadata import version
+
         print(f"gastgraph {version('gastgraph')}")
         raise typer.Exit
 
@@ -27,7 +29,8 @@ def _options(
     pass
 
 
-def create_app() -> typer.Typer:
+def create_app(wanted: str | None = None) -> typer.Typer:
+    """If `wanted` names a command, the others are not loaded."""
     app = typer.Typer(
         help="Build a destination's knowledge graph and serve a chatbot from it.",
         no_args_is_help=True,
@@ -35,19 +38,25 @@ def create_app() -> typer.Typer:
         pretty_exceptions_enable=False,
     )
     app.callback()(_options)
-    for module in pkgutil.iter_modules(commands.__path__):
-        command = importlib.import_module(f"{commands.__name__}.{module.name}").command
+    names = [module.name for module in pkgutil.iter_modules(commands.__path__)]
+    for name in [wanted] if wanted and wanted in names else names:
+        command = importlib.import_module(f"{commands.__name__}.{name}").command
         if isinstance(command, typer.Typer):
-            app.add_typer(command, name=module.name)
+            app.add_typer(command, name=name)
         else:
-            app.command(module.name)(command)
+            app.command(name)(command)
     return app
 
 
 def main() -> None:
+    wanted = sys.argv[1] if sys.argv[1:] else None
+    if wanted in ("map", "verify"):  # they leave nothing open, and a last collection is a sixth of a small run
+        atexit.register(gc.freeze)
     try:
-        create_app()()
+        create_app(wanted)()
     except Exception as error:
+        from kg_pipeline.disk import explained
+
         if not isinstance(told := explained(error), InputError):
             raise
         print(f"Error: {told}", file=sys.stderr)

@@ -2,11 +2,9 @@
 
 import io
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO, TextIO
-
-from charset_normalizer import from_bytes
 
 from shapes.errors import InputError
 
@@ -46,6 +44,11 @@ def encoding_of(path: Path) -> str:
     with open_bytes(path) as stream:
         blocks = iter(lambda: stream.read(1 << 16) + stream.readline(MAX_IN_MEMORY), b"")
         sample = next((block for block in blocks if not block.isascii()), b"")
+    with suppress(UnicodeDecodeError):
+        sample.decode()
+        return _ENCODINGS[0]
+    from charset_normalizer import from_bytes  # slow to load
+
     sample = sample[:2] if sample.startswith((b"\xff\xfe", b"\xfe\xff")) else sample
     matches = from_bytes(sample, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False)
     return min((name for match in matches for name in match.could_be_from_charset), key=_ENCODINGS.index)

@@ -1,21 +1,29 @@
 """The length and ascent of a GPX track or route."""
 
+from __future__ import annotations
+
 import math
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-
-from gpxpy import geo
+from typing import TYPE_CHECKING
 
 from kg_pipeline.formats.xml_files import Element
+
+if TYPE_CHECKING:
+    from gpxpy import geo  # slow to load, and most XML is no GPX
 
 
 def length(track: Element) -> int | None:
     """In metres on the map, without the gaps between segments."""
+    from gpxpy import geo
+
     return int(round(sum(geo.length_2d(points) for points in _segments(track)), -1)) or None
 
 
 def ascent(track: Element) -> int | None:
     """In metres, from smoothed heights. Devices and planners write 0 for a height that they lack."""
+    from gpxpy import geo
+
     segments = _segments(track)
     heights: list[list[float | None]] = [[it.elevation for it in points if it.elevation] for points in segments]
     if not segments or 2 * sum(map(len, heights)) <= sum(map(len, segments)):
@@ -33,6 +41,8 @@ def _segments(track: Element) -> list[list[geo.Location]]:
 
 def _point(element: Element) -> geo.Location | None:
     """None for a point without a fix, which devices put at 0, 0."""
+    from gpxpy import geo
+
     with suppress(ValueError):
         texts = (element.get("lat"), element.get("lon"), (element.findtext("{*}ele") or "").strip() or "0")
         latitude, longitude, height = (float((text or "").replace(",", ".")) for text in texts)

@@ -4,9 +4,7 @@ import re
 from functools import cache
 from typing import Literal
 
-import yaml
-
-from shapes.language_files import files_of_all_languages
+from shapes.language_files import files_of_all_languages, read_mapping
 
 Kind = Literal[
     "affirmative",
@@ -94,7 +92,7 @@ Kind = Literal[
 @cache
 def words(kind: Kind) -> frozenset[str]:
     files = files_of_all_languages("values")
-    return frozenset(word for file in files for word in yaml.load(file.read_bytes(), yaml.BaseLoader).get(kind, ()))
+    return frozenset(word for file in files for word in read_mapping(file).get(kind, ()))
 
 
 @cache

@@ -41,7 +41,8 @@ def root_name(path: Path) -> etree.QName:
 def stream_elements(path: Path, name: str, depth: int) -> Iterator[Element]:
     """Each complete element with this local name and `depth` ancestors. The rest of the tree is not kept."""
     parser = etree.XMLPullParser(("start", "end"), tag=[root_name(path).text, f"{{*}}{name}"], **SAFE)
-    root = None
+    root = parent = None
+    is_wanted = False  # whether the children of `parent` have the right depth
     with _parsing(path) as stream:
         for block in chain(iter(partial(stream.read, 1 << 16), b""), [None]):
             if block:
@@ -50,8 +51,11 @@ def stream_elements(path: Path, name: str, depth: int) -> Iterator[Element]:
                 parser.close()
             for event, element in cast("Iterator[tuple[str, Element]]", parser.read_events()):
                 root = element if root is None else root
-                if event == "end" and len(list(element.iterancestors())) == depth:
-                    yield element
+                if event == "end":
+                    if (above := element.getparent()) is not parent or parent is None:
+                        parent, is_wanted = above, len(list(element.iterancestors())) == depth
+                    if is_wanted:
+                        yield element
             if root is not None:
                 _drop_finished(root, name, depth)
 

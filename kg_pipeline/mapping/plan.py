@@ -147,18 +147,26 @@ class Plan:
     def reads_sql(self) -> bool:
         return any(source.format is Format.SQL for source in self.sources)
 
+    @property
+    def calls_functions(self) -> bool:
+        return any(isinstance(part, Call) for part in _parts(tuple(self.rules.values())))
+
     def rules_reading(self, source: LogicalSource) -> tuple[Rule, ...]:
         return tuple(rule for rule in self.rules.values() if source in rule.sources)
 
 
 def references(part: object) -> Iterator[str]:
     """The references that a part of a plan makes to its own rule's records."""
-    if isinstance(part, Reference):
-        yield part.path
-    elif isinstance(part, Link):
-        yield from references(tuple(here for here, _ in part.keys))
+    return (inner.path for inner in _parts(part) if isinstance(inner, Reference))
+
+
+def _parts(part: object) -> Iterator[object]:
+    """The part and all within it, except the linked rule's side of a link."""
+    yield part
+    if isinstance(part, Link):
+        yield from _parts(tuple(here for here, _ in part.keys))
     elif isinstance(part, tuple):
         for item in part:
-            yield from references(item)
+            yield from _parts(item)
     elif isinstance(part, Rule | Statement | Term | Template | Call):
-        yield from references(tuple(vars(part).values()))
+        yield from _parts(tuple(vars(part).values()))

@@ -8,7 +8,7 @@ import pyoxigraph
 from pyoxigraph import BlankNode, Literal, NamedNode
 
 from kg_pipeline.mapping import plan
-from kg_pipeline.mapping.functions import Functions, find_function
+from kg_pipeline.mapping.functions import Functions
 from kg_pipeline.mapping.plan import Call, Constant, Expression, Format, Kind, Link, Reference, Statement, Term
 from kg_pipeline.mapping.problems import errors_at
 from kg_pipeline.mapping.rml_templates import parse_template
@@ -194,7 +194,7 @@ class _Document:
         pairs += [(each, "predicate", "object") for each in self._all(node, "predicateObjectMap")]
         given = [(self._name(each, name), self._annotation(each, value)) for each, name, value in pairs]
         executes = [value.value for name, value in given if name.endswith("#executes") and isinstance(value, Constant)]
-        function = find_function(self._functions, executes[0] if executes else self._name(node, "function"))
+        function = self._functions.find(executes[0] if executes else self._name(node, "function"))
         return Call(function, function.bind([(n, v) for n, v in given if v and not n.endswith("#executes")]))
 
     def _name(self, node: Node, role: str) -> str:

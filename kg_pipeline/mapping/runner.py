@@ -9,12 +9,15 @@ from kg_pipeline.mapping.plan import Plan
 from kg_pipeline.mapping.problems import Problem, print_problem
 from kg_pipeline.mapping.slices import Input, Output, Slice, SliceMapper
 from kg_pipeline.mapping.unmatched import Unmatched
-from kg_pipeline.partitions import InProcess, Shared, runner
+from kg_pipeline.partitions import InProcess, Runner, Shared, runner
+from kg_pipeline.second_core import SecondCore, has_second_core
 from shapes.errors import InputError
 from shapes.locale import Locale
 
 SLICED_ABOVE = MEGABYTE
 RECORDS_PER_SLICE = 5000
+RECORDS_PER_LOCAL_SLICE = 500  # their quads fit in a pipe
+SECOND_CORE_ABOVE = MEGABYTE
 
 
 def run_mapping(
@@ -31,17 +34,31 @@ def run_mapping(
     `locate` turns an access name into the files that are read, one after another, as that source.
     `database` is the SQLAlchemy URL for SQL tables and queries.
     """
+    chunks = encoded_quads(plan, locate, timezone=timezone, currency=currency, on_problem=on_problem, database=database)
+    return (chunk.decode() for chunk in chunks)
+
+
+def encoded_quads(
+    plan: Plan,
+    locate: Callable[[str], Sequence[Path]],
+    *,
+    timezone: str,
+    currency: str,
+    on_problem: Callable[[Problem], None],
+    database: str | None,
+    may_fork: bool = False,
+) -> Iterator[bytes]:
+    """What `run_mapping` gives, in UTF-8. With `may_fork`, large inputs are mapped on two cores."""
     try:
         ZoneInfo(timezone)
     except (ZoneInfoNotFoundError, ValueError, OSError):
         raise InputError(f'there is no time zone "{timezone}"', remedy="Use a name such as Europe/Rome.") from None
     files = {access: [Input(str(path), Shared(path)) for path in locate(access)] for access in plan.inputs}
-    # A database's password stays here, and two readings of a query need not give the same rows in the same order.
-    where = InProcess() if plan.reads_sql else runner()
+    where, records = _where(plan, [file.shared.path for found in files.values() for file in found], may_fork)
     mapper = SliceMapper(plan, files, timezone, currency, database if plan.reads_sql else None)
     unmatched = Unmatched(plan)
     ended: set[tuple[int, int]] = set()
-    for result in where.run(mapper, _slices(plan, mapper, ended, cut=where.workers > 0)):
+    for result in where.run(mapper, _slices(plan, mapper, ended, records)):
         if isinstance(result, Output):
             for problem in result.problems:
                 on_problem(problem)
@@ -51,17 +68,37 @@ def run_mapping(
             part, logical = result.part, plan.sources[result.part.source]
             if result.records:
                 unmatched.note(logical, mapper.inputs(logical)[part.file].name, result.unmatched)
-            if result.records != part.size:
+            if result.records != part.size and (part.source, part.file) not in ended:
                 ended.add((part.source, part.file))
+                for problem in result.withdrawn:
+                    on_problem(problem)
     for problem in unmatched.problems():
         on_problem(problem)
 
 
-def _slices(plan: Plan, mapper: SliceMapper, ended: Container[tuple[int, int]], *, cut: bool) -> Iterator[Slice]:
+def _where(plan: Plan, files: Sequence[Path], may_fork: bool) -> tuple[Runner, int | None]:
+    """With the records in a slice of a large file."""
+    # A database's password stays here, and two readings of a query need not give the same rows in the same order.
+    if plan.reads_sql:
+        return InProcess(), None
+    # Without functions, taking a worker's quads costs about as much as making them.
+    if runner().workers and plan.calls_functions:
+        return runner(), RECORDS_PER_SLICE
+    # A destination's own functions may count their calls.
+    if may_fork and not plan.functions and _size(files) > SECOND_CORE_ABOVE and has_second_core():
+        return SecondCore(), RECORDS_PER_LOCAL_SLICE
+    return InProcess(), None
+
+
+def _size(files: Sequence[Path]) -> int:
+    return sum(file.stat().st_size for file in files if file.is_file())
+
+
+def _slices(plan: Plan, mapper: SliceMapper, ended: Container[tuple[int, int]], records: int | None) -> Iterator[Slice]:
     """How many records a file has shows only when a slice comes back short, and the file has then `ended`."""
     for source, logical in enumerate(plan.sources):
         for number, file in enumerate(mapper.inputs(logical)):
-            size = RECORDS_PER_SLICE if cut and size_of(file.shared.path) > SLICED_ABOVE else None
+            size = records if records and size_of(file.shared.path) > SLICED_ABOVE else None
             yield (last := Slice(source, number, 0, size))
             while size and (source, number) not in ended:
                 yield (last := last._replace(start=last.start + size))

@@ -1,29 +1,26 @@
 """Maps a stretch of one file's records. In one process, that is the whole file."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from kg_pipeline.formats.rdf_files import read_things
-from kg_pipeline.formats.schema_org.things import read_schema_things
 from kg_pipeline.mapping.links import Links
 from kg_pipeline.mapping.plan import Format, LogicalSource, Plan, Rule, references
 from kg_pipeline.mapping.problems import Problem, errors_at
-from kg_pipeline.mapping.rules import Mapper, compile_rule
+from kg_pipeline.mapping.rules import Mapper, RuleMapper
 from kg_pipeline.mapping.scope import Scan, Scope
 from kg_pipeline.mapping.sources import Source
-from kg_pipeline.mapping.sources.json_records import JsonSource
 from kg_pipeline.mapping.sources.rows import RowSource, open_table
-from kg_pipeline.mapping.sources.xml_records import XmlSource
 from kg_pipeline.mapping.unmatched import Key, Unmatched
 from kg_pipeline.mapping.values import Record
 from kg_pipeline.partitions import Shared
 from shapes.errors import InputError
 
-_LINES_PER_CHUNK = 4000
+_TEXTS_PER_CHUNK = 500  # each is a line, or a few of one record
+_RECORDS_PER_BATCH = 125
 
 
 class Input(NamedTuple):
@@ -39,7 +36,7 @@ class Slice(NamedTuple):
 
 
 class Output(NamedTuple):
-    quads: str
+    quads: bytes
     problems: list[Problem]
 
 
@@ -47,6 +44,7 @@ class SliceEnd(NamedTuple):
     part: Slice
     records: int
     unmatched: set[Key]
+    withdrawn: list[Problem]  # of the whole file, once it has ended
 
 
 @dataclass
@@ -55,9 +53,25 @@ class _Cursor:
 
     of: tuple[int, int]
     scan: Scan
-    mappers: list[Mapper]
+    mappers: list[RuleMapper]
     records: Iterator[Record]
     position: int = 0
+
+
+def _batches(cursor: _Cursor, records: Iterator[Record]) -> Iterator[tuple[Iterable[Record], list[Mapper]]]:
+    if cursor.scan.logical.format is Format.XML:  # a streamed element is cut from its tree when later ones are read
+        yield records, [rule.map_record for rule in cursor.mappers]
+        return
+    while True:
+        batch: list[Record] = []
+        try:
+            batch.extend(islice(records, _RECORDS_PER_BATCH))
+        except InputError:
+            yield batch, [rule.map_record for rule in cursor.mappers]  # their problems come before the fault
+            raise
+        if not batch:
+            return
+        yield batch, [rule.prepared_for(batch) for rule in cursor.mappers]
 
 
 class SliceMapper:
@@ -68,7 +82,7 @@ class SliceMapper:
         self._currency = currency
         self._links = Links(plan, [source for source in plan.sources if self.inputs(source)], self._scopes)
         self._unmatched = Unmatched(plan)
-        self._lines: list[str] = []
+        self._lines: list[bytes] = []
         self._problems: list[Problem] = []
         self._cursor: _Cursor | None = None
 
@@ -79,30 +93,30 @@ class SliceMapper:
         lines, problems, count = self._lines, self._problems, 0
         try:
             cursor = self._cursor_at(part)
-            scan, mappers = cursor.scan, cursor.mappers
-            for record in self._unmatched.watch(scan, islice(cursor.records, part.size)):
-                count += 1
-                scan.record = record
-                for map_record in mappers:
-                    map_record(record)
-                if len(lines) >= _LINES_PER_CHUNK or problems:
-                    yield self._output()
+            scan = cursor.scan
+            for records, mappers in _batches(cursor, self._unmatched.watch(scan, islice(cursor.records, part.size))):
+                for record in records:
+                    count += 1
+                    scan.record = record
+                    for map_record in mappers:
+                        map_record(record)
+                    if len(lines) >= _TEXTS_PER_CHUNK or problems:
+                        yield self._output()
         except InputError:
-            yield self._output()._replace(quads="")
+            yield self._output()._replace(quads=b"")
             raise
-        if isinstance(scan.source, RowSource) and count != part.size:
-            rule = self._plan.path.name
-            withdrawn = scan.source.left_out.items()
-            problems += [Problem(scan.file, f"line {line}", rule, why, is_withdrawn=True) for line, why in withdrawn]
+        left_out = scan.source.left_out if isinstance(scan.source, RowSource) and count != part.size else {}
+        rule = self._plan.path.name
+        withdrawn = [Problem(scan.file, f"line {line}", rule, why, is_withdrawn=True) for line, why in left_out.items()]
         yield self._output()
         if part.size:
             cursor.position, self._cursor = part.start + count, cursor
         if self._plan.functions:
             self._plan.functions.require_unchanged()
-        yield SliceEnd(part, count, self._unmatched.keys)
+        yield SliceEnd(part, count, self._unmatched.keys, withdrawn)
 
     def _output(self) -> Output:
-        output = Output("".join(self._lines), self._problems.copy())
+        output = Output(b"".join(self._lines), self._problems.copy())
         self._lines.clear()
         self._problems.clear()
         return output
@@ -114,7 +128,7 @@ class SliceMapper:
             rules = self._plan.rules_reading(logical)
             scope = self._scope(rules[0], logical, part.file)
             scopes = [replace(scope, rule=rule, place=rule.place) for rule in rules]
-            mappers = [compile_rule(each, self._links.compile, self._lines.append) for each in scopes]
+            mappers = [RuleMapper(each, self._links.compile, self._lines.append) for each in scopes]
             cursor = _Cursor((part.source, part.file), scope.scan, mappers, scope.scan.source.records())
         if part.file == part.start == 0:
             self._problems += self._links.problems(logical)
@@ -134,14 +148,15 @@ class SliceMapper:
         return Scope(self._plan, rule, rule.place, logical, scan, self._timezone, self._currency, self._problems.append)
 
     def _open(self, path: Path, logical: LogicalSource) -> Source:
+        """Only the reader that is needed is loaded."""
         match logical.format:
-            case Format.JSON:
-                return JsonSource(path, logical.iterator, self._plan.dialect)
-            case Format.RDF:
-                return JsonSource(path, logical.iterator, self._plan.dialect, read_things)
-            case Format.SCHEMA_ORG:
-                return JsonSource(path, logical.iterator, self._plan.dialect, read_schema_things)
+            case Format.JSON | Format.RDF | Format.SCHEMA_ORG:
+                from kg_pipeline.mapping.sources.json_records import open_json
+
+                return open_json(path, logical, self._plan.dialect)
             case Format.XML:
+                from kg_pipeline.mapping.sources.xml_records import XmlSource
+
                 return XmlSource(path, logical.iterator, self._plan.prefixes)
             case Format.TABLE:
                 return open_table(path, logical, set(references(self._plan.rules_reading(logical))))

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 
 from kg_pipeline.mapping import nquads
-from kg_pipeline.mapping.datatypes import converter_for
+from kg_pipeline.mapping.datatypes import Converter, converter_for
 from kg_pipeline.mapping.expressions import column_of, compile_expression, compile_template
 from kg_pipeline.mapping.plan import Call, Constant, Dialect, Expression, Format, Kind, Template, Term
 from kg_pipeline.mapping.scope import Scope
@@ -16,7 +16,7 @@ from shapes.namespaces import XSD
 Terms = Callable[[Record], Sequence[str]]
 Writer = Callable[[Scalar], str]
 
-_ENCODERS: dict[Kind, Callable[[str], str]] = {Kind.IRI: nquads.iri_safe, Kind.URI: nquads.uri_safe}
+ENCODERS: dict[Kind, Callable[[str], str]] = {Kind.IRI: nquads.iri_safe, Kind.URI: nquads.uri_safe}
 _PAST_AUTHORITY = re.compile(r"[A-Za-z][\w+.-]*:(?://[^/?#]*[/?#]|[^/])")
 
 
@@ -42,9 +42,9 @@ def is_constant(term: Term) -> bool:
 
 def _term(term: Term, scope: Scope) -> Terms:
     expression = term.expression
-    if isinstance(expression, Template) and term.kind in _ENCODERS:
-        read = compile_template(expression, scope, _ENCODERS[term.kind])
-        if _always_valid(expression):
+    if isinstance(expression, Template) and term.kind in ENCODERS:
+        read = compile_template(expression, scope, ENCODERS[term.kind])
+        if always_valid(expression):
             return _between("<", read, ">", lambda value: f"<{lexical(value)}>", scope)
     else:
         read = compile_expression(expression, scope)
@@ -57,7 +57,7 @@ def _term(term: Term, scope: Scope) -> Terms:
     return _written(read, write, scope)
 
 
-def _always_valid(template: Template) -> bool:
+def always_valid(template: Template) -> bool:
     """Whether the template is an IRI whatever encoded values fill it, so that none of its results needs a check."""
     first = template.parts[0]
     with suppress(ValueError):
@@ -92,14 +92,23 @@ def _literal(term: Term, read: Reader, scope: Scope) -> Terms:
         return _between('"', read, '"', nquads.natural_literal if natural else partial(_quoted, '"'), scope)
     if not isinstance(annotation, Constant):
         return _annotated_by_record(read, compile_expression(annotation, scope), suffix_of, scope)
-    end = '"' + suffix_of(annotation.value)
-    convert = None
-    if scope.plan.dialect is Dialect.YARRRML and not term.language:
-        convert = converter_for(annotation.value, partial(column_of, term.expression, scope), scope.timezone)
-    if convert is None:
+    end = literal_end(term, scope)
+    if (convert := converter_of(term, scope)) is None:
         return _between('"', read, end, partial(_quoted, end), scope)
-
     return _written(read, lambda value: f'"{convert(value)}{end}', scope)
+
+
+def literal_end(term: Term, scope: Scope) -> str:
+    """The closing quotation mark, with a constant language or datatype."""
+    if isinstance(term.language, Constant):
+        return f'"{nquads.language_suffix(term.language.value)}'
+    return f'"{_datatype_suffix(term.datatype.value, scope.rule.base)}' if isinstance(term.datatype, Constant) else '"'
+
+
+def converter_of(term: Term, scope: Scope) -> Converter | None:
+    if scope.plan.dialect is not Dialect.YARRRML or term.language or not isinstance(term.datatype, Constant):
+        return None
+    return converter_for(term.datatype.value, partial(column_of, term.expression, scope), scope.timezone)
 
 
 def _annotated_by_record(read: Reader, annotations: Reader, suffix_of: Callable[[str], str], scope: Scope) -> Terms:

@@ -51,6 +51,10 @@ class Run:
     def results(self, shape: Shape, nodes: set[str]) -> Iterator[Result]:
         if not nodes:
             return
+        if not shape.path and len(properties := shape.properties) == len(shape.constraints):  # it needs no column
+            for held in properties:
+                yield from self.results(held, nodes)
+            return
         column = follow(shape.path, nodes, self._graph) if shape.path else {node: (node,) for node in nodes}
         values = all_values(column) if shape.path else nodes
         for constraint in shape.constraints:
@@ -120,6 +124,8 @@ def _pairs_with(column: Column, bad: set[str]) -> list[tuple[str, str]]:
 
 
 def _miscounted(kind: str, argument: Any, nodes: set[str], column: Column) -> list[str]:
+    if kind == "MinCount" and argument == 1 and all(column.values()):
+        return list(nodes.difference(column))
     if kind == "MinCount":
         return [focus for focus in nodes if len(column.get(focus, ())) < argument]
     if kind == "MaxCount":

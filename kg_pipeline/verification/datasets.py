@@ -8,7 +8,6 @@ from itertools import chain, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from kg_pipeline.partitions import runner
 from kg_pipeline.verification.disk_graph import DiskGraph, write_disk_graph
 from kg_pipeline.verification.graphs import Dataset, MemoryGraph
 from shapes.errors import InputError
@@ -19,12 +18,16 @@ PARTITION_SIZE = 20_000
 
 @contextmanager
 def open_dataset(
-    read: Callable[[], Iterable[Sequence[str]]], *, partition_size: int | None = None, kept_as: Path | None = None
+    read: Callable[[], Iterable[Sequence[str]]],
+    *,
+    partition_size: int | None = None,
+    kept_as: Path | None = None,
+    on_disk: bool = False,
 ) -> Iterator[Dataset]:
-    """With `partition_size`, `kept_as` or a cluster, even a small graph goes to disk. A kept one is not read again."""
+    """With `partition_size`, `kept_as` or `on_disk`, even a small graph goes to disk. A kept one is not read again."""
     with no_cycle_collection(), ExitStack() as stack:
         triples = iter(() if kept_as and kept_as.exists() else read())
-        if not (partition_size or kept_as or runner().workers):
+        if not (partition_size or kept_as or on_disk):
             memory = MemoryGraph(islice(triples, MAX_STATEMENTS_IN_MEMORY))
             if memory.size < MAX_STATEMENTS_IN_MEMORY:
                 yield memory

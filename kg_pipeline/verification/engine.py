@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
-from kg_pipeline.partitions import runner
+from kg_pipeline.partitions import InProcess, runner
 from kg_pipeline.verification.constraints import Run
 from kg_pipeline.verification.graphs import TYPE, Dataset, MemoryGraph, Targets, subclasses, within
 from kg_pipeline.verification.model import Result, Shapes
@@ -27,11 +27,17 @@ class Report:
         return not self.results
 
 
+def needs_disk(shapes: Shapes) -> bool:
+    """Workers read a graph from disk. Writing one that fits in memory pays only for SPARQL constraints."""
+    return runner().workers > 0 and any(any(shape.of_kind("SPARQL")) for shape in shapes.by_id.values())
+
+
 def validate(data: Dataset, shapes: Shapes) -> Report:
     check = _Check(data, shapes)
     results: list[Result] = []
     targets = 0
-    for size, found in runner().run(check, data.partitions(check.targets)):
+    where = InProcess() if isinstance(data, MemoryGraph) else runner()
+    for size, found in where.run(check, data.partitions(check.targets)):
         targets += size
         results += (Result(focus, path, value, *check.constraints[of], said) for focus, path, value, of, said in found)
     return Report(sorted(results, key=_order), data.size, targets)

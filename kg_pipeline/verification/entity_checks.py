@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from kg_pipeline.claims.entities import Entity, part_iri
 from kg_pipeline.terms import Steps, Triple
 from kg_pipeline.verification.datasets import open_dataset
-from kg_pipeline.verification.engine import validate
+from kg_pipeline.verification.engine import needs_disk, validate
 from kg_pipeline.verification.model import Shapes
 from kg_pipeline.verification.paths import steps
 from kg_pipeline.verification.wording import message_of
@@ -41,7 +41,7 @@ def triples_of(entities: Mapping[str, Entity]) -> Iterator[Triple]:
 
 
 def faults_of(entities: Mapping[str, Entity], shapes: Shapes) -> list[Fault]:
-    with open_dataset(lambda: triples_of(entities)) as data:
+    with open_dataset(lambda: triples_of(entities), on_disk=needs_disk(shapes)) as data:
         results = validate(data, shapes).results
     return [
         Fault(

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain, filterfalse
 from typing import Protocol
 
 from kg_pipeline.terms import PREFIXES, RDF, Triple
@@ -116,13 +117,18 @@ class MemoryGraph:
 
 
 def within(column: Column, nodes: set[str]) -> Column:
-    if len(nodes) < len(column):
+    if len(nodes) * 2 < len(column):
         return {node: column[node] for node in nodes if node in column}
-    return column if nodes.issuperset(column) else {node: of for node, of in column.items() if node in nodes}
+    if not (others := list(filterfalse(nodes.__contains__, column))):
+        return column
+    kept = dict(column)  # copying is many times quicker than inserting
+    for node in others:
+        del kept[node]
+    return kept
 
 
 def all_values(column: Column) -> set[str]:
-    return set().union(*column.values())
+    return set(chain.from_iterable(column.values()))
 
 
 def subclasses(cls: str, *graphs: Graph) -> frozenset[str]:

@@ -12,7 +12,6 @@ from kg_pipeline.verification.model import ShapeFault, Shapes, short
 from kg_pipeline.verification.parsing import parse_shapes
 from kg_pipeline.verification.rdf_files import read_triples, with_lines
 from shapes.errors import InputError
-from shapes.loading import turtle_files
 from shapes.model import Schema
 from shapes.namespaces import HTTP_SCHEMA, SCHEMA
 
@@ -33,6 +32,8 @@ def shapes_of(schema: Schema, own: Path | None = None) -> Shapes:
     try:
         return _parsed(schema.turtle)
     except ShapeFault as fault:
+        from shapes.loading import turtle_files  # loads rdflib
+
         raise _located(fault, turtle_files(own)[::-1] if own else [], own or "shapes/") from None
 
 

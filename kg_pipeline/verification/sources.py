@@ -10,7 +10,7 @@ from kg_pipeline.claims.identity import stated_groups
 from kg_pipeline.claims.policy import Policy
 from kg_pipeline.terms import TYPE, Steps, Triple
 from kg_pipeline.verification.datasets import open_dataset
-from kg_pipeline.verification.engine import Report, validate
+from kg_pipeline.verification.engine import Report, needs_disk, validate
 from kg_pipeline.verification.entity_checks import ON_ONE_VALUE, triples_of
 from kg_pipeline.verification.model import Result, Shapes
 from kg_pipeline.verification.paths import steps
@@ -39,7 +39,7 @@ def verify_entities(
     """Every source's values are checked, but sources that disagree break no limit on the number of values."""
 
     def check(graph: Mapping[str, Entity]) -> Report:
-        with open_dataset(lambda: triples_of(graph), partition_size=partition_size) as data:
+        with open_dataset(lambda: triples_of(graph), partition_size=partition_size, on_disk=needs_disk(shapes)) as data:
             return validate(data, shapes)
 
     policy = Policy(schema)

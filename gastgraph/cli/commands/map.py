@@ -26,9 +26,10 @@ def command(
     """Run a mapping and print N-Quads."""
     from kg_pipeline.cluster import on_cluster
     from kg_pipeline.ingest.fetch import find_files
-    from kg_pipeline.mapping import Problem, load_mapping, run_mapping
+    from kg_pipeline.mapping import Problem, load_mapping
     from kg_pipeline.mapping.plan import Dialect
     from kg_pipeline.mapping.problems import print_problem
+    from kg_pipeline.mapping.runner import encoded_quads
 
     plan = load_mapping(mapping, functions=functions)
     locate = partial(find_files, root=feeds or mapping.parent, named_in=mapping)
@@ -44,10 +45,16 @@ def command(
 
     written = 0
     with on_cluster(cluster, cluster_folder):
-        for chunk in run_mapping(
-            plan, locate, timezone=timezone, currency=currency.upper(), on_problem=report, database=database
+        for chunk in encoded_quads(
+            plan,
+            locate,
+            timezone=timezone,
+            currency=currency.upper(),
+            on_problem=report,
+            database=database,
+            may_fork=True,
         ):
-            written += sys.stdout.buffer.write(chunk.encode())
+            written += sys.stdout.buffer.write(chunk)
     if not written:
         print("Warning: no triples. If the sources hold records, check the iterators and subjects.", file=sys.stderr)
     if skipped > _PROBLEMS_SHOWN:

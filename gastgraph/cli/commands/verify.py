@@ -32,7 +32,7 @@ def command(
     from kg_pipeline.verification import reports
 
     with on_cluster(cluster, cluster_folder):
-        found, trace = verify(data, shapes, feeds=feeds, partition_size=partition_size, cache=cache)
+        found, trace = verify(data, shapes, feeds=feeds, partition_size=partition_size, cache=cache, may_fork=True)
     if report:
         try:
             with report.open("w", encoding="utf-8") as out:

@@ -13,6 +13,10 @@ from kg_pipeline.mapping.problems import suggestion
 from kg_pipeline.mapping.values import Scalar, Value, lexical
 from shapes.namespaces import local_name
 
+FN = "urn:gastgraph:function:"
+GREL = "http://users.ugent.be/~bjdmeest/function/grel.ttl#"
+IDLAB = "https://w3id.org/imec/idlab/function#"
+
 Later = Callable[[], Value]  # an argument that is only worked out if the function asks for it
 Table = Mapping[str, tuple[str, ...]]
 Argument = TypeVar("Argument")

@@ -7,7 +7,7 @@ from typing import Any
 
 from kg_pipeline.formats import files
 from kg_pipeline.formats.json_files import read_json, stream_members
-from kg_pipeline.mapping.plan import Dialect
+from kg_pipeline.mapping.plan import Dialect, Format, LogicalSource
 from kg_pipeline.mapping.sources import NOT_NESTED, PATH_REFERENCES, Report
 from kg_pipeline.mapping.sources.json_paths import Node, Selector, Step, parse_path, path_of, walk
 from kg_pipeline.mapping.values import Reader, Record, Scalar, Value
@@ -141,6 +141,17 @@ class JsonSource:
 
     def place(self, record: Record) -> str:
         return path_of(record)
+
+
+def open_json(path: Path, source: LogicalSource, dialect: Dialect) -> JsonSource:
+    if source.format is Format.JSON:
+        return JsonSource(path, source.iterator, dialect)
+    from kg_pipeline.formats.rdf_files import read_things
+    from kg_pipeline.formats.schema_org.things import read_schema_things
+
+    return JsonSource(
+        path, source.iterator, dialect, read_things if source.format is Format.RDF else read_schema_things
+    )
 
 
 def _descends(step: Step) -> bool:

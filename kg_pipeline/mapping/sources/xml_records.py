@@ -28,6 +28,10 @@ class XmlSource:
         self._reference_levels_up = self._link_levels_up = 0
         self._needs_tree = False
         self._positions: dict[Element, int] = {}
+        self._tags: set[str] = set()  # of the children that references name
+        self._names: dict[str, str] = {}  # by the tags that match whatever prefix they have
+        self._parent: Element | None = None
+        self._children: dict[str, list[Element]] = {}  # of `_parent`, by name
 
     def _xpath(self, path: str) -> etree.XPath:
         return compile_xpath(path, self._namespace, self._prefixes)
@@ -49,16 +53,32 @@ class XmlSource:
 
     def _child_reader(self, name: str) -> Reader:
         """What the XPath `name` gives, several times faster."""
-        anywhere, beside_root = f"{{*}}{name}", f"{{{self._namespace}}}{name}"
+        self._names |= {name: name, f"{{{self._namespace}}}{name}": name}
+        self._tags.add(f"{{*}}{name}")
+        self._parent = None
 
         def read(element: Element) -> Value:
-            texts: list[Scalar] = []
-            for child in element.iterchildren(anywhere):
-                if (child.prefix is None or child.tag == beside_root) and (text := text_of(child)):
-                    texts.append(text)
+            if element is not self._parent:
+                self._find_children(element)
+            children = self._children.get(name, ())
+            if len(children) == 1:
+                return text_of(children[0]) or []
+            texts: list[Scalar] = [text for child in children if (text := text_of(child))]
             return texts[0] if len(texts) == 1 else texts
 
         return read
+
+    def _find_children(self, element: Element) -> None:
+        """One search serves all references, as starting it takes longer than running it."""
+        names = self._names
+        children: dict[str, list[Element]] = {}
+        for child in element.iterchildren(*self._tags):
+            name = names.get(child.tag) or (child.prefix is None and child.tag.rpartition("}")[2])
+            if name in children:
+                children[name].append(child)
+            elif name:
+                children[name] = [child]
+        self._parent, self._children = element, children
 
     def probe(self, reference: str) -> Callable[[Record], bool]:
         select = self._xpath("." if reference in MEASURES else reference)
@@ -90,8 +110,14 @@ class XmlSource:
             return
         lineage = "/".join(f"parent::{step}" for step in reversed(steps[:depth]))
         select = self._xpath("/".join([f"self::{steps[depth]}[{lineage}]", *steps[depth + 1 :]]))
+        chosen = None  # the parent, tag and prefix of the last record, which are all that a plain path looks at
         for element in stream_elements(self._path, steps[depth].rpartition(":")[2], depth):
-            yield from self._elements(select(element))
+            if (place := (element.getparent(), element.tag, element.prefix)) == chosen:
+                yield element
+            else:
+                found = self._elements(select(element))
+                chosen = place if found == [element] else None
+                yield from found
 
     def _elements(self, found: object) -> list[Element]:
         if not isinstance(found, list) or not all(isinstance(item, Element) for item in found):

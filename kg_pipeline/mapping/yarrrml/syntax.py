@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from kg_pipeline import terms
-from kg_pipeline.mapping.functions import FN, GREL, IDLAB, Functions, find_function
-from kg_pipeline.mapping.functions.signature import Function
+from kg_pipeline.mapping.functions import Functions
+from kg_pipeline.mapping.functions.signature import FN, GREL, IDLAB, Function
 from kg_pipeline.mapping.plan import Call, Constant, Expression, Lookup, Reference, Template
 from kg_pipeline.mapping.problems import suggestion
 from kg_pipeline.mapping.sources.json_paths import QUOTED
@@ -44,7 +44,7 @@ class Syntax:
         return name
 
     def function(self, name: str) -> Function:
-        return find_function(self.functions, self.expand(name) if ":" in name else FN + name)
+        return self.functions.find(self.expand(name) if ":" in name else FN + name)
 
     def value(self, text: str) -> Expression:
         """An inline call, or else a template."""

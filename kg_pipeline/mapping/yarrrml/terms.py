@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 
 from kg_pipeline.mapping import nquads
-from kg_pipeline.mapping.functions import BUILT_IN
+from kg_pipeline.mapping.functions.built_in import BUILT_IN
 from kg_pipeline.mapping.plan import RDF_TYPE, Call, Constant, Expression, Kind, Link, Template, Term
 from kg_pipeline.mapping.problems import suggestion
 from kg_pipeline.mapping.yarrrml.document import Node
