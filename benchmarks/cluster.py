@@ -1,27 +1,42 @@
-"""Time `gastgraph map`, `verify` and `dedupe` by themselves and on two Dask workers, with equal output.
+"""Time the jobs that can run on a cluster, by themselves and on two Dask worker processes, with equal output.
 
-    python benchmarks/cluster.py [--triples 2000000] [--places 50000]
+    python benchmarks/cluster.py [--jobs functions sparql disk] [--scale 1]
 
-The client's CPU time is what more workers cannot shorten.
+Each job runs at a small and a large size, and the size from which the cluster wins by the clock is interpolated. The
+workers have run a job before, so their imports are not counted. More workers cannot shorten the client's CPU time.
 """
 
 import sys
 import tempfile
-import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
-from benchmarks.duplicates_sets import generated_places
-from benchmarks.harness import Timing, cpu_seconds, parser_for, timed
-from benchmarks.mapping import TRIPLES_PER_RECORD, write_input
-from benchmarks.verification import generate
+from benchmarks.bulk import gastgraph, parser_with_cache
+from benchmarks.harness import Timing, cpu_seconds, print_header, print_row
+from benchmarks.mapping import TRIPLES_PER_RECORD, input_folder
+from benchmarks.verification import graph_file
 from kg_pipeline.files import file_digest
-from kg_pipeline.mapping.plan import Dialect, Format, LogicalSource
-from kg_pipeline.mapping.sources.json_records import JsonSource
-from kg_pipeline.mapping.sources.rows import open_table
 from tests.services.dask_cluster import dask_cluster
-from tests.support.servers import GASTGRAPH
 
+FUNCTION_MAPPING = """
+mappings:
+  hotel:
+    sources: [[hotels.csv~csv]]
+    s: https://example.org/hotel/$(id)
+    po:
+      - [a, schema:Hotel]
+      - [schema:name, fn:title($(name))]
+      - [schema:description, fn:text($(text))]
+      - [schema:telephone, fn:digits($(phone))]
+      - [schema:postalCode, $(zip)]
+      - [schema:latitude, fn:number($(lat))]
+      - [schema:numberOfRooms, $(rooms), xsd:integer]
+      - [schema:url, fn:url($(web))~iri]
+      - [schema:address, $(zip) $(town)]
+      - [schema:containedInPlace, https://example.org/town/$(town)~iri]
+"""
+FUNCTIONS = "def digits(text: str) -> str:\n    return text.replace(' ', '')\n"
 QUERY_SHAPES = """
 @prefix sh: <http://www.w3.org/ns/shacl#> .
 <urn:x:OwnPhone> sh:targetClass <https://schema.org/Hotel> ; sh:sparql [ sh:select '''SELECT $this {
@@ -30,53 +45,88 @@ QUERY_SHAPES = """
 """
 
 
-def run(arguments: Sequence[object], folder: Path) -> tuple[Timing, str]:
+def map_with_functions(cache: Path, triples: int) -> list[object]:
+    folder = input_folder(cache, "csv", triples // TRIPLES_PER_RECORD)
+    (folder / "mapping.yml").write_text(FUNCTION_MAPPING)
+    (folder / "functions.py").write_text(FUNCTIONS)
+    return ["map", folder / "mapping.yml", "--functions", folder / "functions.py"]
+
+
+def verify_by_query(cache: Path, triples: int) -> list[object]:
+    data = graph_file(cache, triples)
+    (cache / "query.ttl").write_text(QUERY_SHAPES)
+    return ["verify", data, "--shapes", cache / "query.ttl"]
+
+
+def verify_built_in(cache: Path, triples: int) -> list[object]:
+    return ["verify", graph_file(cache, triples), "--json"]
+
+
+class Job(NamedTuple):
+    label: str
+    arguments: Callable[[Path, int], list[object]]
+    sizes: tuple[int, ...]  # in triples
+
+
+JOBS = {
+    "functions": Job("map CSV with five functions, one its own", map_with_functions, (100_000, 500_000)),
+    "sparql": Job("verify one SPARQL constraint", verify_by_query, (100_000, 500_000)),
+    "disk": Job("verify the built-in shapes, on disk", verify_built_in, (1_600_000,)),  # just too large for memory
+}
+
+
+def run(arguments: Sequence[object], out: Path) -> tuple[Timing, str]:
     """With the digest of the output."""
-    timing = timed([*GASTGRAPH, *arguments], out=folder / "out", exits=(0, 1))
-    if not (folder / "out").stat().st_size:
+    timing = gastgraph(arguments, out)
+    if not out.stat().st_size:
         sys.exit(f"{arguments} gave no output")
-    return timing, file_digest(folder / "out")
+    return timing, file_digest(out)
 
 
-def reading_time(file: Path) -> float:
-    """What each worker spends on passing over a file's records."""
-    started = time.process_time()
-    if file.suffix == ".csv":
-        records = open_table(file, LogicalSource(file.name, Format.TABLE), ()).records()
-    else:
-        records = JsonSource(file, "$.hotels[*]", Dialect.LEGACY_RML).records()
-    sum(1 for _ in records)
-    return time.process_time() - started
+def verdict(gains: dict[int, float]) -> str:
+    """`gains` are the seconds that the cluster saved, by size."""
+    (small, first), (large, last) = min(gains.items()), max(gains.items())
+    if last <= 0 and last <= first:
+        return f"does not win at {large:,} triples" + (", and gains nothing with size" if small < large else "")
+    if first > 0:
+        return f"wins at {small:,} triples already"
+    even = round(small + (large - small) * -first / (last - first), -4)
+    return f"{'wins' if last > 0 else 'would win, if the trend holds,'} from about {even:,.0f} triples"
 
 
 def main() -> None:
-    parser = parser_for(__doc__)
-    parser.add_argument("--triples", type=int, default=2_000_000)
-    parser.add_argument("--places", type=int, default=50_000)
+    parser = parser_with_cache(__doc__)
+    parser.add_argument("--jobs", nargs="+", choices=JOBS, default=list(JOBS))
+    parser.add_argument("--scale", type=int, default=1, help="multiplies the sizes")
     options = parser.parse_args()
+    jobs = [JOBS[name] for name in options.jobs]
+    commands = {
+        job: {of * options.scale: job.arguments(options.cache, of * options.scale) for of in job.sizes} for job in jobs
+    }
+    warm_ups = [make(options.cache, 1000) for make in (map_with_functions, verify_by_query)]
+    if options.prepare:
+        return
     with tempfile.TemporaryDirectory() as scratch, dask_cluster(folder := Path(scratch)) as cluster:
         servers = [of.pid for of in (cluster.scheduler, *cluster.add_workers(2))]
-
-        def compare(label: str, *arguments: object) -> None:
-            alone, expected = run(arguments, folder)
-            before = list(map(cpu_seconds, servers))
-            spread, output = run([*arguments, "--cluster", cluster.address], folder)
-            scheduler, *workers = (cpu_seconds(of) - was for of, was in zip(servers, before, strict=True))
-            if output != expected:
-                sys.exit(f"{label}: the cluster's output differs")
-            shares = " + ".join(f"{seconds:.1f}" for seconds in workers)
-            print(f"{label}\n  alone: {alone}\n  client: {spread}; workers {shares}, scheduler {scheduler:.1f} s CPU")
-
-        for kind in ("csv", "json"):
-            write_input(folder, kind, options.triples // TRIPLES_PER_RECORD)
-            compare(f"map {kind}, {options.triples:,} triples", "map", folder / "mapping.ttl")
-            print(f"  reading alone: {reading_time(folder / f'hotels.{kind}'):.1f} s CPU")
-        generate(graph := folder / "hotels.nt", options.triples)
-        compare(f"verify, {options.triples:,} triples", "verify", graph, "--json")
-        generate(graph, few := options.triples // 10)
-        (folder / "shapes.ttl").write_text(QUERY_SHAPES)
-        compare(f"verify by SPARQL, {few:,} triples", "verify", graph, "--shapes", folder / "shapes.ttl")
-        compare(f"dedupe, {options.places:,} places", "dedupe", *generated_places(options.places, folder).graphs)
+        on_cluster, out, verdicts = ["--cluster", cluster.address], folder / "out", []
+        for arguments in warm_ups:
+            run([*arguments, *on_cluster], out)
+        print_header("Job", "Triples", "Alone", "Client", "Workers' CPU", "Scheduler's CPU", "Gain by the clock")
+        for job, sizes in commands.items():
+            gains = {}
+            for size, arguments in sizes.items():
+                alone, expected = run(arguments, out)
+                before = list(map(cpu_seconds, servers))
+                client, output = run([*arguments, *on_cluster], out)
+                scheduler, *workers = (
+                    f"{cpu_seconds(of) - was:.1f} s" for of, was in zip(servers, before, strict=True)
+                )
+                if output != expected:
+                    sys.exit(f"{job.label}: the cluster's output differs")
+                gains[size], gain = alone.wall - client.wall, f"{alone.wall / client.wall:.2f}×"
+                print_row(job.label, f"{size:,}", alone.seconds, client.seconds, " + ".join(workers), scheduler, gain)
+            verdicts.append(f"{job.label}: the cluster {verdict(gains)}.")
+        print("", *verdicts, sep="\n")
 
 
 if __name__ == "__main__":

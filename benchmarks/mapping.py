@@ -1,8 +1,9 @@
 """Time `gastgraph map` beside Morph-KGC and RocketRML, on the same RML and with equal output.
 
-    python benchmarks/mapping.py [--triples 1000000] [--runs 3] [--skip-rivals]
+    python benchmarks/mapping.py [--triples 1000000] [--runs 5] [--rivals all|faster|none] [--skip-growth]
 
-The rivals are installed on first use, each in its own environment; RocketRML needs Node.js.
+Each is timed as a whole process, and the lead is over the faster rival by the clock. Memory is that of a tool's largest
+process. The rivals are installed on first use, each in its own environment; RocketRML needs Node.js.
 """
 
 import csv
@@ -11,17 +12,18 @@ import json
 import subprocess
 import sys
 import tarfile
-import tempfile
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from xml.sax.saxutils import escape
 
 import pyoxigraph
 
-from benchmarks.harness import ROOT, Timing, parser_for, print_header, print_row, python_with, timed
-from tests.support.servers import GASTGRAPH
+from benchmarks.bulk import cached, finely, gastgraph, lead, parser_with_cache
+from benchmarks.harness import Timing, print_header, print_row, python_with, timed
 
-MORPH, ROCKET = ROOT / ".venv-morph-kgc", ROOT / ".venv-rocketrml"
+MORPH, ROCKET = "Morph-KGC", "RocketRML"
+FASTER = {"csv": MORPH, "json": MORPH, "xml": ROCKET}  # as `--rivals all` found
 TRIPLES_PER_RECORD = 10
 SOURCES = {
     "csv": "rml:referenceFormulation ql:CSV",
@@ -53,17 +55,23 @@ require(process.argv[1]).parseFile("mapping.ttl", "out.nq", options).catch(e => 
 """
 
 
-def install_rivals() -> None:
-    python_with(MORPH, "morph-kgc==2.10.0")
-    if not (ROCKET / "ready").exists():
-        # Unpacked by hand, to leave out an optional C++ XPath engine that npm would clone with git and compile.
-        ROCKET.mkdir(exist_ok=True)
-        subprocess.run(["npm", "pack", "--silent", "rocketrml@2.1.2"], cwd=ROCKET, check=True, stdout=sys.stderr)
-        with tarfile.open(ROCKET / "rocketrml-2.1.2.tgz") as archive:
-            archive.extractall(ROCKET, filter="data")
-        for command in ("pkg delete optionalDependencies devDependencies scripts", "install --no-audit --no-fund"):
-            subprocess.run(["npm", "--silent", *command.split()], cwd=ROCKET / "package", check=True)
-        (ROCKET / "ready").touch()
+def install_rivals(cache: Path) -> dict[str, list[str | Path]]:
+    """Their commands."""
+    python = python_with(cache / ".venv-morph-kgc", "morph-kgc==2.10.0")
+    package = cached(cache / ".venv-rocketrml", install_rocket) / "package"
+    return {
+        MORPH: [python, "-m", "morph_kgc", "morph.ini"],
+        ROCKET: ["node", "--max-old-space-size=8192", "-e", ROCKET_SCRIPT, package],
+    }
+
+
+def install_rocket(folder: Path) -> None:
+    """Unpacked by hand, to leave out an optional C++ XPath engine that npm would clone with git and compile."""
+    subprocess.run(["npm", "pack", "--silent", "rocketrml@2.1.2"], cwd=folder, check=True, stdout=sys.stderr)
+    with tarfile.open(folder / "rocketrml-2.1.2.tgz") as archive:
+        archive.extractall(folder, filter="data")
+    for command in ("pkg delete optionalDependencies devDependencies scripts", "install --no-audit --no-fund"):
+        subprocess.run(["npm", "--silent", *command.split()], cwd=folder / "package", check=True)
 
 
 def hotels(count: int) -> Iterator[dict[str, str]]:
@@ -102,15 +110,8 @@ def write_input(folder: Path, kind: str, count: int) -> None:
             out.write("</hotels>")
 
 
-def run(tool: str, folder: Path) -> Timing:
-    """One whole process, from its start to the last quad in out.nq."""
-    commands: dict[str, list[str | Path]] = {
-        "Gastgraph": [*GASTGRAPH, "map", "mapping.ttl"],
-        "Morph-KGC": [MORPH / "bin" / "python", "-m", "morph_kgc", "morph.ini"],
-        "RocketRML": ["node", "--max-old-space-size=8192", "-e", ROCKET_SCRIPT, ROCKET / "package"],
-    }
-    (folder / "out.nq").unlink(missing_ok=True)
-    return timed(commands[tool], folder, out=folder / ("out.nq" if tool == "Gastgraph" else "log"))
+def input_folder(cache: Path, kind: str, records: int) -> Path:
+    return cached(cache / f"{kind}-{records}", partial(write_input, kind=kind, count=records))
 
 
 def fingerprint(path: Path) -> tuple[int, int]:
@@ -122,40 +123,52 @@ def fingerprint(path: Path) -> tuple[int, int]:
     return count, total
 
 
-def compare(kind: str, records: int, runs: int, rivals: list[str], folder: Path) -> None:
-    write_input(folder, kind, records)
-    ours = sorted(run("Gastgraph", folder) for _ in range(runs))[runs // 2]
-    expected = fingerprint(folder / "out.nq")
+def compare(
+    folder: Path, records: int, runs: int, rivals: dict[str, list[str | Path]]
+) -> tuple[Timing, dict[str, Timing]]:
+    out, theirs = folder / "out.nq", {}
+    ours = gastgraph(["map", folder / "mapping.ttl"], out, runs)
+    expected = fingerprint(out)
+    out.unlink()
     if expected[0] != records * TRIPLES_PER_RECORD:
-        sys.exit(f"Gastgraph gave {expected[0]} triples from {records} {kind} records")
-    theirs = []
-    for rival in rivals:
-        theirs.append(run(rival, folder))
-        if fingerprint(folder / "out.nq") != expected:
-            sys.exit(f"{rival} gave other triples from {kind}")
-    lead = [f"{min(theirs).wall / ours.wall:.1f}× ({min(t.cpu for t in theirs) / ours.cpu:.1f}× CPU)"] if theirs else []
-    write_input(folder, kind, records * 10)
-    large = run("Gastgraph", folder)
-    with (folder / "out.nq").open("rb") as lines:
-        if sum(1 for _ in lines) != expected[0] * 10:
-            sys.exit(f"Gastgraph lost triples from the large {kind} file")
-    growth = f"{large.wall / ours.wall:.1f}× ({large.cpu / ours.cpu:.1f}× CPU), {large.megabytes:,.0f} MB"
-    print_row(kind.upper(), ours, *theirs, *lead, growth)
+        sys.exit(f"Gastgraph gave {expected[0]} triples from {folder}")
+    for rival, command in rivals.items():
+        theirs[rival] = timed(command, folder, out=folder / "log")
+        if fingerprint(out) != expected:
+            sys.exit(f"{rival} gave other triples from {folder}")
+        out.unlink()
+    return ours, theirs
+
+
+def growth(folder: Path, records: int, small: Timing) -> str:
+    large = gastgraph(["map", folder / "mapping.ttl"], out := folder / "out.nq")
+    with out.open("rb") as lines:
+        if sum(1 for _ in lines) != records * TRIPLES_PER_RECORD:
+            sys.exit(f"Gastgraph lost triples from {folder}")
+    out.unlink()
+    return f"{lead(large, small)}, {large.megabytes:,.0f} MB"
 
 
 def main() -> None:
-    parser = parser_for(__doc__)
+    parser = parser_with_cache(__doc__)
     parser.add_argument("--triples", type=int, default=1_000_000)
-    parser.add_argument("--runs", type=int, default=3, help="of Gastgraph, for a median; the rivals run once")
-    parser.add_argument("--skip-rivals", action="store_true")
+    parser.add_argument("--runs", type=int, default=5, help="of Gastgraph, for a median; the rivals run once")
+    parser.add_argument("--rivals", choices=("all", "faster", "none"), default="all")
+    parser.add_argument("--skip-growth", action="store_true", help="do not map ten times the input")
     options = parser.parse_args()
-    rivals = [] if options.skip_rivals else ["Morph-KGC", "RocketRML"]
-    if rivals:
-        install_rivals()
-    print_header("Format", "Gastgraph", *rivals, *["Lead"] * bool(rivals), "Ten times the input")
-    for kind in SOURCES:
-        with tempfile.TemporaryDirectory() as folder:
-            compare(kind, options.triples // TRIPLES_PER_RECORD, options.runs, rivals, Path(folder))
+    commands = {} if options.rivals == "none" else install_rivals(options.cache)
+    records = options.triples // TRIPLES_PER_RECORD
+    sizes = [records] if options.skip_growth else [records, records * 10]
+    folders = {kind: [input_folder(options.cache, kind, size) for size in sizes] for kind in SOURCES}
+    if options.prepare:
+        return
+    print_header("Format", "Gastgraph", MORPH, ROCKET, "Lead", "Ten times the input")
+    for kind, (folder, *larger) in folders.items():
+        rivals = {name: of for name, of in commands.items() if options.rivals == "all" or name == FASTER[kind]}
+        ours, theirs = compare(folder, records, options.runs, rivals)
+        ahead = lead(min(theirs.values()), ours) if theirs else ""
+        grown = growth(larger[0], records * 10, ours) if larger else ""
+        print_row(kind.upper(), finely(ours), theirs.get(MORPH, ""), theirs.get(ROCKET, ""), ahead, grown)
 
 
 if __name__ == "__main__":

@@ -1,21 +1,21 @@
 """Time `gastgraph verify` beside pySHACL with equal violations, and on a graph that does not fit in memory.
 
-    python benchmarks/verification.py [--triples 1000000] [--sizes 3000000 30000000] [--skip-rival]
+    python benchmarks/verification.py [--shapes built-in|simple] [--triples 1000000] [--sizes 3000000 30000000]
 
-The data is generated hotels with an address, a rating and a town; the shapes are the built-in ones.
+The data is generated hotels with an address, a rating and a town. The simple shapes are three property shapes: a count,
+a class, and a pattern on a sequence path. Each validator is timed as a whole process.
 """
 
 import json
 import sys
-import tempfile
 from collections import Counter
 from pathlib import Path
 
-from benchmarks.harness import Timing, parser_for, timed
+from benchmarks.bulk import cached, finely, gastgraph, lead, parser_with_cache
+from benchmarks.harness import timed
 from kg_pipeline.verification.graphs import SUBCLASS_OF, TYPE
 from shapes.loading import load_schema
 from shapes.namespaces import GG, SCHEMA, XSD
-from tests.support.servers import GASTGRAPH
 
 TOWNS = 100
 HOTEL = f"""\
@@ -32,6 +32,15 @@ HOTEL = f"""\
 <ID> <{SCHEMA}starRating> <ID#rating> .
 <ID#rating> <{SCHEMA}ratingValue> "{{stars}}"^^<{XSD}integer> .
 """.replace("<ID", "<https://example.org/hotel/{0}")
+SIMPLE_SHAPES = f"""
+@prefix sh: <http://www.w3.org/ns/shacl#> . @prefix schema: <{SCHEMA}> . @prefix : <https://example.org/shapes/> .
+:Hotel a sh:NodeShape ; sh:targetClass schema:Hotel ; sh:property :Name, :Town, :Postcode .
+:Name sh:path schema:name ; sh:minCount 1 .
+:Town sh:path schema:containedInPlace ; sh:class schema:City .
+:Postcode sh:path ( schema:address schema:postalCode ) ; sh:pattern "^390[0-9][0-9]$" .
+"""
+# Of each FAULT_CYCLE hotels, the first four have a fault. The one in no known town also has a postcode from elsewhere.
+FAULT_CYCLE = 400
 PYSHACL = """
 import json, sys, pyshacl, rdflib
 from rdflib import SH
@@ -47,9 +56,7 @@ FIELDS = ("focusNode", "value", "sourceShape", "sourceConstraintComponent")
 Violations = Counter[tuple[str, ...]]
 
 
-def generate(file: Path, triples: int) -> int:
-    """Returns the number of planted faults."""
-    faults = 0
+def generate(file: Path, triples: int) -> None:
     with file.open("w") as out:
         for cls in load_schema().classes.values():
             for above in cls.lineage[1:2] if cls.key in ("Hotel", "LodgingBusiness", "Place", "City") else ():
@@ -58,8 +65,7 @@ def generate(file: Path, triples: int) -> int:
             iri = f"<https://example.org/town/{town}>"
             out.write(f'{iri} {TYPE} <{SCHEMA}City> .\n{iri} <{SCHEMA}name> "Town {town}" .\n')
         for number in range(triples // HOTEL.count("\n")):
-            fault = number % 400
-            faults += fault < 4
+            fault = number % FAULT_CYCLE
             fields = {
                 "phone": "ask us" if fault == 0 else f"+39 0471 {number}",
                 "latitude": 146 if fault == 1 else 46,
@@ -67,39 +73,47 @@ def generate(file: Path, triples: int) -> int:
                 "stars": 7 if fault == 3 else number % 6,
             }
             out.write(HOTEL.format(number, **fields))
-    return faults
 
 
-def run(label: str, command: list[str], folder: Path) -> tuple[Timing, Violations]:
-    timing = timed(command, out=folder / "out.json", exits=(0, 1))
-    results = json.loads((folder / "out.json").read_bytes())["results"]
-    print(f"{label}: {timing}, {len(results):,} violations", flush=True)
-    return timing, Counter(tuple(result[field] for field in FIELDS) for result in results)
+def planted(triples: int, shapes: str) -> int:
+    """The violations that these shapes must find."""
+    hotels = triples // HOTEL.count("\n")
+    return sum(len(range(fault, hotels, FAULT_CYCLE)) for fault in ((2, 2) if shapes == "simple" else range(4)))
+
+
+def graph_file(cache: Path, triples: int) -> Path:
+    return cached(cache / f"graph-{triples}", lambda folder: generate(folder / "data.nt", triples)) / "data.nt"
+
+
+def violations(report: Path) -> Violations:
+    return Counter(tuple(result[field] for field in FIELDS) for result in json.loads(report.read_bytes())["results"])
 
 
 def main() -> None:
-    parser = parser_for(__doc__)
+    parser = parser_with_cache(__doc__)
+    parser.add_argument("--shapes", choices=("built-in", "simple"), default="built-in")
     parser.add_argument("--triples", type=int, default=1_000_000, help="for the comparison")
+    parser.add_argument("--runs", type=int, default=5, help="of Gastgraph in the comparison, for a median")
     parser.add_argument("--sizes", type=int, nargs="*", default=[3_000_000, 30_000_000], help="for growth")
     parser.add_argument("--skip-rival", action="store_true")
     options = parser.parse_args()
-    with tempfile.TemporaryDirectory(prefix="gastgraph-bench-") as name:
-        folder = Path(name)
-        data, shapes = folder / "data.nt", folder / "shapes.ttl"
-        shapes.write_text(load_schema().turtle, encoding="utf-8")
-        verify = [*GASTGRAPH, "verify", str(data), "--shapes", str(shapes), "--json"]
-        for size in (options.triples, *options.sizes):
-            planted = generate(data, size)
-            ours, found = run(f"Gastgraph, {size:,} triples", verify, folder)
-            print(f"  {ours.cpu / size * 1e6:.1f} s CPU per million", flush=True)
-            if found.total() != planted:
-                sys.exit(f"{planted:,} faults were planted")
-            if size == options.triples and not options.skip_rival:
-                theirs, their_found = run("pySHACL", [sys.executable, "-c", PYSHACL, str(data), str(shapes)], folder)
-                if their_found != found:
-                    sys.exit("The violations differ")
-                lead = f"{theirs.wall / ours.wall:.0f}× ({theirs.cpu / ours.cpu:.0f}× CPU)"
-                print(f"  the same violations; lead {lead}", flush=True)
+    graphs = {size: graph_file(options.cache, size) for size in (options.triples, *options.sizes)}
+    if options.prepare:
+        return
+    shapes, out = options.cache / "shapes.ttl", options.cache / "report.json"
+    shapes.write_text(SIMPLE_SHAPES if options.shapes == "simple" else load_schema().turtle, encoding="utf-8")
+    for size, data in graphs.items():
+        is_compared = size == options.triples
+        ours = gastgraph(["verify", data, "--shapes", shapes, "--json"], out, options.runs if is_compared else 1)
+        found = violations(out)
+        print(f"Gastgraph, {size:,} triples: {finely(ours)}, {found.total():,} violations", flush=True)
+        if found.total() != planted(size, options.shapes):
+            sys.exit(f"{planted(size, options.shapes):,} faults were planted")
+        if is_compared and not options.skip_rival:
+            theirs = timed([sys.executable, "-c", PYSHACL, data, shapes], out=out)
+            if violations(out) != found:
+                sys.exit("pySHACL's violations differ")
+            print(f"pySHACL: {theirs}, the same violations; lead {lead(theirs, ours)}", flush=True)
 
 
 if __name__ == "__main__":

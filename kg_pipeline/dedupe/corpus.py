@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import combinations, islice
+from itertools import combinations
 
 from kg_pipeline.dedupe.alignment import Alignment, align
 from kg_pipeline.dedupe.classes import Classes, Taxonomy
@@ -14,13 +14,11 @@ from kg_pipeline.dedupe.descriptions import Description, describe
 from kg_pipeline.dedupe.indexes import Index, embedded_index
 from kg_pipeline.dedupe.prefilter import Link, prefilter
 from kg_pipeline.dedupe.standardising import Record, standardise
-from kg_pipeline.partitions import partition_size, runner
 from shapes.loading import load_schema
 from shapes.model import Schema
 from shapes.namespaces import with_https
 
 IdPair = tuple[str, str]  # in N-Triples spelling, as in the statements
-_PAIRS_PER_PARTITION = 20_000
 
 
 @dataclass(frozen=True)
@@ -33,28 +31,6 @@ class Steps:
     prefilter: Callable[[Sequence[Record], int | None, Sequence[int], Config, Index], set[Link]] = prefilter
     comparer: Callable[[Sequence[Record]], Callable[[Record, Record], Comparison]] = Comparer
     decide: Callable[[Problem, Config], Decision] = decide
-
-
-@dataclass(frozen=True)
-class _Pairs:
-    """All that comparing needs, and so all that a worker is sent."""
-
-    records: Sequence[Record]
-    comparer: Callable[[Record, Record], Comparison]
-    sources: Mapping[str, Collection[str]]
-
-    def __call__(self, links: Sequence[Link]) -> Iterator[tuple[Link, Comparison]]:
-        return ((link, self.compare(*link)) for link in links)
-
-    def compare(self, left: int, right: int) -> Comparison:
-        one, other = self.records[left], self.records[right]
-        comparison = self.comparer(one, other)
-        if self.sources:
-            theirs = self.sources.get(other.thing.id, ())
-            if any(source in theirs for source in self.sources.get(one.thing.id, ())):
-                comparison.evidence["same_source"] = 1.0
-                comparison.evidence.pop("point_same", None)  # a source uses one point for a whole site
-        return comparison
 
 
 class Corpus:
@@ -87,16 +63,24 @@ class Corpus:
             for graph in graphs
             for thing in graph
         ]
-        self._pairs = _Pairs(self.records, self.steps.comparer(self.records), sources or {})
-        self.compare = self._pairs.compare
+        self._comparer, self._sources = self.steps.comparer(self.records), sources or {}
 
     def candidates(self, config: Config, of: Sequence[int] | None = None) -> set[Link]:
         asking = range(len(self.records)) if of is None else of
         return self.steps.prefilter(self.records, self.split, asking, config, self.steps.index)
 
+    def compare(self, left: int, right: int) -> Comparison:
+        one, other = self.records[left], self.records[right]
+        comparison = self._comparer(one, other)
+        if self._sources:
+            theirs = self._sources.get(other.thing.id, ())
+            if any(source in theirs for source in self._sources.get(one.thing.id, ())):
+                comparison.evidence["same_source"] = 1.0
+                comparison.evidence.pop("point_same", None)  # a source uses one point for a whole site
+        return comparison
+
     def compare_all(self, links: Collection[Link]) -> Iterator[tuple[Link, Comparison]]:
-        size, rest = partition_size(len(links), _PAIRS_PER_PARTITION), iter(links)
-        return runner().run(self._pairs, iter(lambda: list(islice(rest, size)), []))
+        return ((link, self.compare(*link)) for link in links)
 
     def ids(self, link: Link) -> IdPair:
         return self.records[link[0]].thing.id, self.records[link[1]].thing.id

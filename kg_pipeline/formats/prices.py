@@ -7,7 +7,6 @@ from functools import cache
 from pathlib import Path
 
 import yaml
-from babel.numbers import list_currencies
 
 from kg_pipeline.formats.numbers import PriceText
 from kg_pipeline.formats.vocabulary import Kind, words
@@ -71,4 +70,6 @@ def _signs() -> dict[str, list[str]]:
     for code, spellings in listed.items():
         for sign in (code.lower(), *spellings):
             signs[sign].append(code)
+    from babel.numbers import list_currencies  # slow to load
+
     return {code: [code] for code in list_currencies()} | signs

@@ -81,7 +81,7 @@ def _where(plan: Plan, files: Sequence[Path], may_fork: bool) -> tuple[Runner, i
     # A database's password stays here, and two readings of a query need not give the same rows in the same order.
     if plan.reads_sql:
         return InProcess(), None
-    # Without functions, taking a worker's quads costs about as much as making them.
+    # Without functions, most of the work is reading the feed, which every worker does whole.
     if runner().workers and plan.calls_functions:
         return runner(), RECORDS_PER_SLICE
     # A destination's own functions may count their calls.

@@ -44,6 +44,7 @@ class DiskGraph:
         self._db.execute("PRAGMA cache_size = -128000")
         self._file, self._most_targets, self._read_only = file, most_targets, read_only
         self._numbers: dict[str, int] = dict(self._db.execute("SELECT iri, p FROM predicate"))
+        self._indexed: dict[int, str] = {}
         self._iris = {number: iri for iri, number in self._numbers.items()}
         self.size: int = self._db.execute("SELECT coalesce(max(rowid), 0) FROM triple").fetchone()[0]
 
@@ -75,7 +76,8 @@ class DiskGraph:
                 found = self.objects(step, {subject}).get(subject, ())
                 yield from ((subject, step, other) for other in found if value in (None, other))
             elif value:
-                yield from ((node, step, value) for node in self.subjects(step, {value}).get(value, ()))
+                rows = self._db.execute(f"SELECT DISTINCT s FROM {self._by_value(step)} AND o = ?", [value])
+                yield from [(node, step, value) for (node,) in rows]
             else:
                 rows = self._db.execute(f"SELECT DISTINCT o, s FROM {self._by_value(step)}")
                 yield from ((node, step, other) for other, node in rows)
@@ -108,6 +110,11 @@ class DiskGraph:
         """The predicate's rows. Few predicates are ever followed backwards, so each is indexed on first use."""
         if (number := self._numbers.get(predicate)) is None:
             return "triple WHERE 0"
+        if number not in self._indexed:
+            self._indexed[number] = self._index(number)
+        return self._indexed[number]
+
+    def _index(self, number: int) -> str:
         index = f"by_value_{number}"
         if self._read_only and not self._db.execute("SELECT 1 FROM sqlite_master WHERE name = ?", [index]).fetchall():
             self._db.execute(f"CREATE TEMP TABLE IF NOT EXISTS own_{number} AS SELECT * FROM triple WHERE p = {number}")
@@ -129,7 +136,10 @@ class _Neighbourhood:
     def __init__(self, whole: DiskGraph, targets: set[str]) -> None:
         self._whole, self._targets = whole, targets
         self._own = MemoryGraph(whole.describe(targets))
-        self.subjects, self.predicates, self.match = whole.subjects, whole.predicates, whole.match
+        self.subjects, self.predicates = whole.subjects, whole.predicates
+
+    def match(self, subject: str | None, predicate: str | None, value: str | None) -> Iterator[Triple]:
+        return (self._own if subject in self._targets else self._whole).match(subject, predicate, value)
 
     def objects(self, predicate: str, nodes: set[str]) -> Column:
         own = self._own.column(predicate)

@@ -4,14 +4,18 @@ import importlib
 import sqlite3
 from contextlib import closing
 
+import openpyxl
 import pytest
+from typer.testing import CliRunner
 
+from gastgraph.cli import create_app
 from kg_pipeline import cluster
 from kg_pipeline.formats import files
 from kg_pipeline.mapping import load_mapping, run_mapping, runner
 from kg_pipeline.partitions import ClusterError, running_on
 from shapes.errors import InputError
-from tests.support.partitions import Workers, detected, mapped, verified, write_feeds, write_graph_and_shapes
+from tests.support.duplicates import PREFIXES
+from tests.support.partitions import Workers, detected, mapped, places, verified, write_feeds, write_graph_and_shapes
 
 
 @pytest.fixture
@@ -85,6 +89,20 @@ def test_functions_may_cache_and_read_a_file_beside_them(tmp_path, workers):
         assert mapped(tmp_path)[0].count(' Inn"') == 20
 
 
+def test_a_hidden_row_is_reported_once_though_slices_pass_the_end(tmp_path, workers):
+    book = openpyxl.Workbook()
+    for row in ["id", *"abcdefg"]:
+        book.active.append([row])
+    book.active.row_dimensions[3].hidden = True
+    book.save(tmp_path / "inns.xlsx")
+    (tmp_path / "functions.py").touch()
+    (tmp_path / "mapping.yml").write_text(
+        "mappings: {inn: {sources: [[inns.xlsx~xlsx]], s: 'urn:x:$(id)', po: [[schema:name, fn:upper($(id))]]}}"
+    )
+    with running_on(workers):
+        assert [problem.record for problem in mapped(tmp_path)[1]] == ["line 3"]
+
+
 def test_a_database_is_read_by_the_client_alone(tmp_path, workers):
     with closing(sqlite3.connect(tmp_path / "inns.db")) as db:
         db.executescript("CREATE TABLE inn (id); INSERT INTO inn VALUES (1)")
@@ -115,12 +133,30 @@ def test_shapes_see_the_whole_graph_from_a_worker(tmp_path, workers):
     }
 
 
-def test_pairs_compare_the_same_on_workers(workers):
-    whole = detected()
+def test_work_that_is_quicker_here_stays_here(tmp_path, workers):
+    data, shapes = write_graph_and_shapes(tmp_path)
+    shapes.write_text(shapes.read_text().partition(";\n  sh:sparql")[0] + ".")
+    (tmp_path / "inns.csv").write_text("id\n1\n2\n")
+    (tmp_path / "functions.py").touch()
+    (tmp_path / "mapping.yml").write_text(
+        "mappings: {inn: {sources: [[inns.csv~csv]], s: 'urn:x:$(id)', po: [[a, schema:Hotel]]}}"
+    )
     with running_on(workers):
-        assert detected() == whole
-    assert workers.partitions == 12
-    assert len(whole.pairs) > 150
+        assert mapped(tmp_path)[0].count("\n") == 2
+        assert len(detected().pairs) > 150
+        whole = verified(data, shapes)
+        assert workers.partitions == 0
+        assert verified(data, shapes, partition_size=10) == whole
+        assert workers.partitions > 5
+
+
+def test_dedupe_still_takes_the_options_of_a_cluster(tmp_path):
+    (tmp_path / "places.ttl").write_text(PREFIXES + places(20))
+    command = ["dedupe", str(tmp_path / "places.ttl")]
+    given = CliRunner().invoke(create_app(), [*command, "--cluster", "tcp://127.0.0.1:1", "--cluster-folder", "shared"])
+    assert given.stdout == CliRunner().invoke(create_app(), command).stdout
+    assert given.stdout.count("\n") > 10
+    assert "--cluster has no effect" in given.stderr
 
 
 @pytest.mark.parametrize("address", ["", "scheduler", "http://scheduler:8787", "tcp://me:secret@scheduler:8786"])

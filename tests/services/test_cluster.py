@@ -1,4 +1,4 @@
-"""Mapping, verification and comparison on a real Dask scheduler with worker processes."""
+"""Mapping and verification on a real Dask scheduler with worker processes."""
 
 import re
 import shutil
@@ -22,9 +22,9 @@ from kg_pipeline.partitions import ClusterError, runner
 from kg_pipeline.release.manifest import current_manifest, part_of
 from tests.services.dask_cluster import ROOT, dask_cluster
 from tests.support.destinations import Valley
-from tests.support.duplicates import PREFIXES, invented_names
+from tests.support.duplicates import invented_names
 from tests.support.inns import configure
-from tests.support.partitions import detected, mapped, places, verified, write_feeds, write_graph_and_shapes
+from tests.support.partitions import mapped, verified, write_feeds, write_graph_and_shapes
 from tests.support.servers import GASTGRAPH, free_port
 from tests.support.waiting import wait_until
 
@@ -87,7 +87,7 @@ def test_one_large_file_is_mapped_by_both_workers(cluster, tmp_path):
     rows = "".join(f"{at},{'x' * 60},{at if at % 4000 else 'many'}\n" for at in range(22_000))
     (tmp_path / "inns.csv").write_text(f"id,text,beds\n{rows}")
     (tmp_path / "inns.yml").write_text(
-        "mappings: {inn: {sources: [[inns.csv~csv]], s: 'urn:x:$(id)', po: [['urn:x:beds', $(beds), 'xsd:integer']]}}"
+        "mappings: {inn: {sources: [[inns.csv~csv]], s: 'urn:x:$(id)', po: [['urn:x:beds', 'fn:integer($(beds))']]}}"
     )
     run = same_on(cluster, tmp_path / "shared", "map", tmp_path / "inns.yml")
     assert run.stdout.count("\n") == 21_994
@@ -111,11 +111,6 @@ def test_verify_gives_the_same_results(cluster, tmp_path):
     assert "Shares its phone" in run.stdout
 
 
-def test_dedupe_gives_the_same_pairs(cluster, tmp_path):
-    (tmp_path / "places.ttl").write_text(PREFIXES + places(300))
-    assert same_on(cluster, tmp_path / "shared", "dedupe", tmp_path / "places.ttl").stdout.count("\n") > 250
-
-
 @pytest.mark.usefixtures("small_slices")
 def test_a_build_gives_the_same_release(cluster, tmp_path, monkeypatch, capsys):
     def contents(valley):
@@ -133,7 +128,7 @@ def test_a_build_gives_the_same_release(cluster, tmp_path, monkeypatch, capsys):
     here.build()
     there.build()
     assert contents(there) == contents(here)
-    assert set(jobs) == {"SliceMapper", "_Check", "_Pairs"}
+    assert set(jobs) == {"SliceMapper"}
     assert "workers: 2." in capsys.readouterr().err
     assert {"Unreadable", "MaxInclusive"} <= {constraint for (constraint,) in there.findings("constraint")}
     summary = read_summary(part_of(there.state, current_manifest(there.state), "fusion"))
@@ -142,13 +137,11 @@ def test_a_build_gives_the_same_release(cluster, tmp_path, monkeypatch, capsys):
 
 
 @pytest.mark.usefixtures("small_slices")
-@pytest.mark.parametrize("stage", ["mapping", "verification", "comparison"])
+@pytest.mark.parametrize("stage", ["mapping", "verification"])
 def test_a_worker_is_killed_while_it_holds_a_partition(cluster, tmp_path, stage):
     write_feeds(tmp_path, 200)
     given = write_graph_and_shapes(tmp_path)
-    work = {"mapping": lambda: mapped(tmp_path), "verification": lambda: verified(*given), "comparison": detected}[
-        stage
-    ]
+    work = {"mapping": lambda: mapped(tmp_path), "verification": lambda: verified(*given)}[stage]
     expected = work()
     [victim] = cluster.add_workers(1)
     address, finished = cluster.address_of(victim), threading.Event()
@@ -263,13 +256,13 @@ def test_over_tls_a_client_needs_a_certificate(tmp_path, monkeypatch):
     for role in ("CLIENT", "SCHEDULER", "WORKER"):
         files |= {f"{role}__KEY": key, f"{role}__CERT": certificate}
     variables = {f"DASK_DISTRIBUTED__COMM__TLS__{name}": str(file) for name, file in files.items()}
-    (tmp_path / "places.ttl").write_text(PREFIXES + places(20))
+    data, shapes = write_graph_and_shapes(tmp_path)
     for name, value in variables.items():
         monkeypatch.setenv(name, value)
     own = {f"distributed.comm.tls.{name.lower().replace('__', '.')}": str(file) for name, file in files.items()}
     with dask.config.set(own), dask_cluster(tmp_path, "tls") as secured:
         secured.add_workers(1)
-        command = "dedupe", tmp_path / "places.ttl", "--cluster", secured.address
+        command = "verify", data, "--shapes", shapes, "--cluster", secured.address
         assert "workers: 1." in gastgraph(*command).stderr
         for name in variables:
             monkeypatch.delenv(name)

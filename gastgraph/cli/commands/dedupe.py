@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from gastgraph.cli.options import ClusterFolderOption, ClusterOption
 from shapes.errors import InputError
 
 if TYPE_CHECKING:
@@ -32,47 +31,47 @@ def command(
     review: Annotated[bool, typer.Option("--review", help="List uncertain pairs, most informative first.")] = False,
     related: Annotated[bool, typer.Option("--related", help="List things that are related but distinct.")] = False,
     search_url: Annotated[str | None, typer.Option(metavar="URL", help="Elasticsearch or OpenSearch.")] = None,
-    cluster: ClusterOption = None,
-    cluster_folder: ClusterFolderOption = None,
+    cluster: Annotated[str | None, typer.Option(hidden=True)] = None,  # older scripts give these two
+    cluster_folder: Annotated[Path | None, typer.Option(hidden=True)] = None,
 ) -> None:
     """Find duplicates within A, or between A and B, and print CSV: left,right,score."""
     from gastgraph.storage.safe_csv import print_csv
-    from kg_pipeline.cluster import on_cluster
     from kg_pipeline.dedupe import Aim, Corpus, Steps, detect, load_config, remote_index, save_config
     from kg_pipeline.dedupe.inputs import class_iri, read_labels
     from kg_pipeline.verification.rdf_files import read_triples
 
     if review + related + bool(explain) > 1:
         raise InputError("--explain, --review and --related each replace the output", remedy="Give one of them.")
+    if cluster:
+        print("Note: --cluster has no effect, as duplicates are found sooner without one.", file=sys.stderr)
     settings = load_config(config) if config else Aim(aim).default()
     answers = read_labels(labels) if labels else {}
-    with on_cluster(cluster, cluster_folder):
-        corpus = Corpus(
-            read_triples(first),
-            read_triples(second) if second else None,
-            classes=[class_iri(name) for name in classes or ()],
-            steps=Steps(index=remote_index(search_url)) if search_url else None,
-        )
-        _require_things(corpus, first, second, classes)
-        if labels:
-            from kg_pipeline.dedupe.learning import learn
+    corpus = Corpus(
+        read_triples(first),
+        read_triples(second) if second else None,
+        classes=[class_iri(name) for name in classes or ()],
+        steps=Steps(index=remote_index(search_url)) if search_url else None,
+    )
+    _require_things(corpus, first, second, classes)
+    if labels:
+        from kg_pipeline.dedupe.learning import learn
 
-            _check_labels(corpus, answers, labels)
-            chain = _chain(samplers)
-            learned = learn(corpus, answers, settings, aim=Aim(aim), seconds=seconds, samplers=chain, seed=seed)
-            settings = learned.config
-            outcome = (
-                f"F-score on the labels {learned.before:.3f} before, {learned.after:.3f} after {learned.trials} trials"
-            )
-            print(outcome if learned.trials else "The labels hold no match, so nothing was learned.", file=sys.stderr)
-        if save:
-            save_config(settings, save)
-        found = detect(
-            corpus,
-            settings,
-            must_link=[pair for pair, match in answers.items() if match],
-            cannot_link=[pair for pair, match in answers.items() if not match],
+        _check_labels(corpus, answers, labels)
+        chain = _chain(samplers)
+        learned = learn(corpus, answers, settings, aim=Aim(aim), seconds=seconds, samplers=chain, seed=seed)
+        settings = learned.config
+        outcome = (
+            f"F-score on the labels {learned.before:.3f} before, {learned.after:.3f} after {learned.trials} trials"
         )
+        print(outcome if learned.trials else "The labels hold no match, so nothing was learned.", file=sys.stderr)
+    if save:
+        save_config(settings, save)
+    found = detect(
+        corpus,
+        settings,
+        must_link=[pair for pair, match in answers.items() if match],
+        cannot_link=[pair for pair, match in answers.items() if not match],
+    )
     counts = f"{len(corpus.records):,} records, {len(found.pairs):,} pairs, {len(found.uncertain):,} to review"
     print(counts, file=sys.stderr)
     print_csv(_explanation(found, *explain) if explain else _rows(found, review, related))
