@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from kg_pipeline.dedupe import Corpus, Detection
     from kg_pipeline.dedupe.samplers import Sampler
 
+_NO_EFFECT = "Has no effect. Older scripts may still give it."
+
 
 def command(
     first: Annotated[Path, typer.Argument(metavar="A", help="An RDF file.")],
@@ -31,8 +33,8 @@ def command(
     review: Annotated[bool, typer.Option("--review", help="List uncertain pairs, most informative first.")] = False,
     related: Annotated[bool, typer.Option("--related", help="List things that are related but distinct.")] = False,
     search_url: Annotated[str | None, typer.Option(metavar="URL", help="Elasticsearch or OpenSearch.")] = None,
-    cluster: Annotated[str | None, typer.Option(hidden=True)] = None,  # older scripts give these two
-    cluster_folder: Annotated[Path | None, typer.Option(hidden=True)] = None,
+    cluster: Annotated[str | None, typer.Option(help=_NO_EFFECT)] = None,
+    cluster_folder: Annotated[Path | None, typer.Option(help=_NO_EFFECT)] = None,
 ) -> None:
     """Find duplicates within A, or between A and B, and print CSV: left,right,score."""
     from gastgraph.storage.safe_csv import print_csv

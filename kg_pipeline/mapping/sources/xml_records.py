@@ -73,7 +73,7 @@ class XmlSource:
         names = self._names
         children: dict[str, list[Element]] = {}
         for child in element.iterchildren(*self._tags):
-            name = names.get(child.tag) or (child.prefix is None and child.tag.rpartition("}")[2])
+            name = names.get(child.tag) or ("" if child.prefix else child.tag.rpartition("}")[2])
             if name in children:
                 children[name].append(child)
             elif name:
