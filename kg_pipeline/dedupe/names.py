@@ -1,6 +1,5 @@
 """Compares names word by word. A rare word counts for more than a common one."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import pairwise
@@ -54,8 +53,8 @@ def word_weight(word: str, records: int) -> float:
 
 
 class _Weights(dict[str, float]):
-    def __init__(self, counts: Mapping[str, int] | None = None) -> None:
-        self._counts = Counter[str]() if counts is None else counts
+    def __init__(self, counts: Mapping[str, int]) -> None:
+        self._counts = counts
 
     def __missing__(self, word: str) -> float:
         return self.setdefault(word, word_weight(word, self._counts[word]))

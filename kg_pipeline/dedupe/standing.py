@@ -6,8 +6,7 @@ depends on how common its words and values are. The result is that of detecting 
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Any
 
 from kg_pipeline.claims.region import ReachesFar
@@ -17,8 +16,8 @@ from kg_pipeline.dedupe.calibration import Calibration
 from kg_pipeline.dedupe.classes import Taxonomy
 from kg_pipeline.dedupe.comparison import Comparer, Comparison, counted_values
 from kg_pipeline.dedupe.config import Config
-from kg_pipeline.dedupe.corpus import Corpus, IdPair, Steps, _Pairs
-from kg_pipeline.dedupe.decision import PLAUSIBLE, Decision, Problem, decide, log_odds
+from kg_pipeline.dedupe.corpus import Corpus, IdPair, Steps
+from kg_pipeline.dedupe.decision import PLAUSIBLE, log_odds
 from kg_pipeline.dedupe.descriptions import Description
 from kg_pipeline.dedupe.detection import Relation, relation_of
 from kg_pipeline.dedupe.indexes import Hits, Index, Query
@@ -27,10 +26,14 @@ from kg_pipeline.dedupe.prefilter import Link, Partners
 from kg_pipeline.dedupe.roles import Role
 from kg_pipeline.dedupe.standardising import Record, standardise
 from kg_pipeline.memo import Memo
+from kg_pipeline.partitions import InProcess
+from kg_pipeline.second_core import SecondCore, has_second_core
+from kg_pipeline.terms import Triple
 from shapes.model import Schema
 
 Thing = tuple[Description, Collection[str]]  # with its sources
 Finder = Callable[[Sequence[Record], int | None, Sequence[int], Config, Index], Partners]
+_WORTH_A_SECOND_CORE = 10_000  # pairs
 
 
 class _Looked(dict[Any, Any]):
@@ -50,15 +53,33 @@ class _Looked(dict[Any, Any]):
         return self[key]
 
 
-class _Excerpt(Corpus):
-    """The records that the decision concerns, with their pairs compared already. Each is read when it is used."""
+class _Whole(Corpus):
+    """Gives the decision only the comparisons that it takes notice of, and keeps them."""
 
-    def __init__(self, ids: list[str], records: Any, pairs: _Pairs, compared: Mapping[IdPair, Comparison]) -> None:
-        self.steps, self.split, self.records, self.compare = Steps(), None, records, pairs.compare
-        self._ids = ids
-        self._compared = {
-            (self._numbers[0][left], self._numbers[0][right]): of for (left, right), of in compared.items()
-        }
+    is_notable: Callable[[Comparison], bool]
+    notable: dict[Link, Comparison]
+
+    def compare_all(self, links: Collection[Link]) -> Iterator[tuple[Link, Comparison]]:
+        def notable(some: Iterable[Link]) -> list[tuple[Link, Comparison]]:
+            return [(link, of) for link in some if self.is_notable(of := self.compare(*link))]
+
+        listed = list(links)
+        halves = [listed[::2], listed[1::2]]
+        runner = SecondCore() if len(listed) > _WORTH_A_SECOND_CORE and has_second_core() else InProcess()
+        self.notable = dict(runner.run(notable, halves))
+        return iter(self.notable.items())
+
+
+class _Excerpt(Corpus):
+    """Some records, with the pairs that have been compared already. Each record is read when it is used."""
+
+    def __init__(
+        self, ids: list[str], records: Any, comparer: Comparer, sources: Any, compared: Mapping[IdPair, Comparison]
+    ) -> None:
+        self.steps, self.split, self.records = Steps(), None, records
+        self._ids, self._comparer, self._sources = ids, comparer, sources
+        numbers = self._numbers[0]
+        self._compared = {(numbers[left], numbers[right]): of for (left, right), of in compared.items()}
 
     def candidates(self, config: Config, of: Sequence[int] | None = None) -> set[Link]:
         return set(self._compared)
@@ -82,18 +103,17 @@ class StandingCorpus:
         self._things, self._slots = memo.table("things"), memo.table("slots")
         self._holders, self._asked = memo.postings("holders of terms"), memo.table("candidates")
         self._askers = memo.postings("askers")
-        self._taxonomy = Taxonomy(schema, [[]])
-        self._record = cache(self._read_record)
+        self._schema, self._taxonomy = schema, Taxonomy(schema, [[]])
+        self._records: dict[int, Any] = {}  # by slot
         self._partners: Partners = {}
-        self._notable: dict[Link, Comparison] = {}
         self._terms: list[list[str]] = []
 
     def thing(self, id: str) -> Thing | None:
         stored = self._things.get(id)
         return (Description(id, *stored[0]), stored[1]) if stored else None
 
-    def noting_steps(self, find: Finder) -> Steps:
-        """For detecting on a whole corpus, which `begin_with` then keeps."""
+    def whole(self, statements: Iterable[Triple], sources: Mapping[str, Collection[str]], find: Finder) -> _Whole:
+        """For detecting on all things. `begin_with` then keeps it."""
 
         def candidates(
             records: Sequence[Record], split: int | None, asking: Sequence[int], config: Config, index: Index
@@ -105,18 +125,11 @@ class StandingCorpus:
             self._partners = find(records, split, asking, config, noting)
             return prefilter.links_of(self._partners)
 
-        def noted(compared: Iterable[tuple[Link, Comparison]]) -> Iterator[tuple[Link, Comparison]]:
-            for link, comparison in compared:
-                if self._is_notable(comparison):
-                    self._notable[link] = comparison
-                yield link, comparison
+        corpus = _Whole(statements, sources=sources, schema=self._schema, steps=Steps(prefilter=candidates))
+        corpus.is_notable = self._is_notable
+        return corpus
 
-        def noting_decide(problem: Problem, config: Config) -> Decision:
-            return decide(replace(problem, candidates=noted(problem.candidates)), config)
-
-        return Steps(prefilter=candidates, decide=noting_decide)
-
-    def begin_with(self, corpus: Corpus, sources: Mapping[str, Collection[str]]) -> None:
+    def begin_with(self, corpus: _Whole, sources: Mapping[str, Collection[str]]) -> None:
         for slot, record in enumerate(corpus.records):
             self._things.put(record.thing.id, (record.thing[1:], sources[record.thing.id]))
             self._slots.put(record.thing.id, slot)
@@ -125,7 +138,7 @@ class StandingCorpus:
             self._set_partners(slot, (), self._partners.get(slot, []))
         values = {value for record in corpus.records for value in record.thing.values}
         self._memo.keep("ids", [record.thing.id for record in corpus.records])
-        self._memo.keep("notable pairs", {corpus.ids(link): of for link, of in self._notable.items()})
+        self._memo.keep("notable pairs", {corpus.ids(link): of for link, of in corpus.notable.items()})
         self._memo.keep("alignment", dict(corpus.alignment))
         self._memo.keep("named", sum(_is_named(record.thing) for record in corpus.records))
         self._memo.keep("contact-like", {predicate for predicate, value in values if _is_doubtful(predicate, value)})
@@ -146,7 +159,7 @@ class StandingCorpus:
         notable = self._memo.recall("notable pairs", {})
         plausible = {id for pair, of in notable.items() if log_odds(of, self._weights) > PLAUSIBLE for id in pair}
         matters = any(self._ids[slot] in plausible for slot in touched)
-        pairs = self._pairs(_Looked(self._record))
+        pairs = self._excerpt([], _Looked(self._record), {})
         for link in {tuple(sorted(link, key=self._ids.__getitem__)) for link in due}:
             earlier = notable.pop(pair := (self._ids[link[0]], self._ids[link[1]]), None)
             if link[1] in self._linked(link[0]) and self._is_notable(comparison := pairs.compare(*link)):
@@ -161,9 +174,7 @@ class StandingCorpus:
         named = {id for pair in constrained for id in pair if self.thing(id)}
         ids = sorted(named.union(*notable))
         records = _Looked(lambda number: self._record(self._slots.get(ids[number])))
-        corpus = _Excerpt(ids, records, self._pairs(records), notable)
-        corpus.alignment = self._alignment
-        return corpus
+        return self._excerpt(ids, records, notable)
 
     @cached_property
     def _ids(self) -> list[str]:
@@ -208,7 +219,7 @@ class StandingCorpus:
         for id, thing in changed.items():
             self._things.put(id, thing and (thing[0][1:], thing[1]))
         self._memo.settle()
-        self._record.cache_clear()
+        self._records.clear()
 
         asking, alone, shared = set(slots), set(slots), dict[str, set[int]]()
         for slot, own in moved.items():
@@ -253,13 +264,18 @@ class StandingCorpus:
     def _linked(self, slot: int) -> list[int]:
         return [*(self._asked.get(str(slot)) or ()), *self._askers.holders(str(slot))]
 
-    def _pairs(self, records: Any) -> _Pairs:
+    def _excerpt(self, ids: list[str], records: Any, compared: Mapping[IdPair, Comparison]) -> Corpus:
         values = _Looked(lambda value: len(self._holders.holders(_tag(value))))
         words = _Looked(lambda word: len(self._holders.holders(f"w {word}")))
-        return _Pairs(records, Comparer((), values, words), _Looked(lambda id: (self._things.get(id) or ((), ()))[1]))
+        sources = _Looked(lambda id: (self._things.get(id) or ((), ()))[1])
+        corpus = _Excerpt(ids, records, Comparer((), values, words), sources, compared)
+        corpus.alignment = self._alignment
+        return corpus
 
-    def _read_record(self, slot: int) -> Any:
-        return (thing := self.thing(self._ids[slot])) and self._standardise(thing[0])
+    def _record(self, slot: int) -> Any:
+        if slot not in self._records:
+            self._records[slot] = (thing := self.thing(self._ids[slot])) and self._standardise(thing[0])
+        return self._records[slot]
 
     def _standardise(self, thing: Description) -> Record:
         return standardise(thing, self._taxonomy.classes_of(thing), self._alignment)

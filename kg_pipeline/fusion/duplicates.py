@@ -116,8 +116,7 @@ def find_duplicates(
     before: Duplicates = memo.recall("duplicates") or Duplicates([], [], [], {}, [])
     apart = sorted({*apart, *(pair for pair in before.apart if pair[0] not in region)})
     if region.is_whole:
-        steps = standing.noting_steps(_finder(detector.search_url, detector.on_search_failure))
-        corpus = Corpus(statements, sources=origins, schema=schema, steps=steps)
+        corpus = standing.whole(statements, origins, _finder(detector.search_url, detector.on_search_failure))
         _follow_descriptions(region, statements)
         found = _decide(corpus, detector, apart)
         standing.begin_with(corpus, origins)

@@ -16,9 +16,12 @@ from kg_pipeline.files import GRAPH_FILE, link_or_copy
 from kg_pipeline.fusion.named_graphs import LINKS_FILE, additions, write_links
 from kg_pipeline.history.decisions import Decision
 from kg_pipeline.inference.facts import Derived
+from kg_pipeline.partitions import InProcess
 from kg_pipeline.release.index import Profile, write_index
+from kg_pipeline.second_core import SecondCore, has_second_core
 
 _SUMMARY_FILE, _RUN_FILE = "summary.json", "run.json"
+_WORTH_A_SECOND_CORE = 5000  # entities
 COUNTED = ("entities", "merged", "repaired", "conflicts", "detected", "inferred", "corrections", "statements")
 
 
@@ -45,7 +48,7 @@ class Fused:
     derived: Mapping[str, Derived]
     entries: Iterable[LedgerEntry]
     members: Mapping[str, str]  # of what is served
-    profiles: Mapping[str, Profile]
+    profiles: Iterable[tuple[str, Profile]]
     findings: Sequence[Finding]
     facts: Sequence[Fact]
     notes: Sequence[Note]  # repairs and conflicts
@@ -73,20 +76,37 @@ def write_run(folder: Path, name: str, since: str | None, redone: list[str]) -> 
 def write_fused(
     folder: Path, fused: Fused, decisions: Sequence[Decision], earlier: Path | None, replaced: set[str]
 ) -> None:
+    def write(which: int) -> tuple[()]:
+        if which:
+            _write_tables(folder, fused, earlier, replaced)
+        else:
+            _write_graphs(folder, fused, earlier, replaced)
+        return ()
+
+    is_large = len(fused.served) > _WORTH_A_SECOND_CORE
+    list((SecondCore() if is_large and has_second_core() else InProcess()).run(write, range(2)))
+    if earlier and fused.has_same_links:
+        link_or_copy(earlier / LINKS_FILE, folder / LINKS_FILE)
+    else:
+        write_links(folder, Ledger(folder).links() if earlier else fused.links, fused.related, decisions)
+
+
+def _write_tables(folder: Path, fused: Fused, earlier: Path | None, replaced: set[str]) -> None:
+    for begun in folder.glob("*.sqlite"):  # by a second process that has failed
+        begun.unlink()
+    quarantined = [finding for finding in fused.findings if finding.action != Action.NOTED]
+    notes = [*fused.notes, *quarantined, *fused.links, *fused.review, *fused.related]
+    write_ledger(folder, fused.entries, notes, earlier, {term[1:-1] for term in replaced})
+    write_index(folder, fused.members, dict(fused.profiles), earlier, replaced)
+
+
+def _write_graphs(folder: Path, fused: Fused, earlier: Path | None, replaced: set[str]) -> None:
     findings, facts = list(fused.findings), list(fused.facts)
     if earlier:
         findings += [of for of in read_findings(earlier) if f"<{owner_of(of)}>" not in replaced]
         facts += [of for of in read_facts(earlier) if f"<{of.entity}>" not in replaced]
     write_findings(folder, sorted(findings, key=owner_of))
     write_facts(folder, sorted(facts, key=lambda fact: f"<{fact.entity}>"))
-    quarantined = [finding for finding in fused.findings if finding.action != Action.NOTED]
-    notes = [*fused.notes, *quarantined, *fused.links, *fused.review, *fused.related]
-    write_ledger(folder, fused.entries, notes, earlier, {term[1:-1] for term in replaced})
-    write_index(folder, fused.members, fused.profiles, earlier, replaced)
-    if earlier and fused.has_same_links:
-        link_or_copy(earlier / LINKS_FILE, folder / LINKS_FILE)
-    else:
-        write_links(folder, Ledger(folder).links() if earlier else fused.links, fused.related, decisions)
 
     def write(name: str, texts: Mapping[str, str]) -> str:
         if earlier:

@@ -255,7 +255,7 @@ class Run:
             derived,
             ((iri[1:-1], of.rows(sources.ids), is_listed(of.stated, self._schema)) for iri, of in states.items()),
             {member: iri for member, iri in self._ids.items() if iri in served},
-            {iri: profiles.of(entity, credits.get(iri, ())) for iri, entity in served.items()},
+            ((iri, profiles.of(entity, credits.get(iri, ()))) for iri, entity in served.items()),
             [replace(of, entity=members.get(f"<{of.record}>", "")[1:-1] or None) for of in self._filtered.findings],
             found,
             [*repairs, *conflicts],

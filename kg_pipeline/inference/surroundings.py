@@ -7,7 +7,7 @@ A region goes through the same steps as a run on everything would, and notes its
 import pickle
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
+from functools import cache, partial
 from math import cos, floor, radians
 from typing import NamedTuple
 
@@ -16,6 +16,7 @@ from kg_pipeline.claims.points import Position, degrees_in
 from kg_pipeline.claims.region import Region
 from kg_pipeline.inference.facts import Conclusion, Facts, SpatialRule
 from kg_pipeline.inference.outlines import GEOMETRY, LOCALITY, Outline, as_entity, outline_of, types_of
+from kg_pipeline.memo import Table
 from kg_pipeline.terms import CITY
 from shapes.distances import METRES_PER_DEGREE, metres_between
 
@@ -40,6 +41,11 @@ class _Totals(NamedTuple):
     events: Counter[Event]
 
 
+def _read_course(stored: Table[bytes], iri: str) -> _Course | None:
+    course: _Course | None = pickle.loads(content) if (content := stored.get(iri)) else None
+    return course
+
+
 def _nth(passes: Sequence[_Pass], number: int) -> _Pass:
     return passes[min(number, len(passes) - 1)]
 
@@ -62,7 +68,7 @@ class Surroundings:
         self._ranks = {source: rank for rank, source in enumerate(sources)}
         self._ranks |= {sources[rank]: rank for rank in (-1, -2, -3)}
         self._stored, self._tagged = region.memo.table("courses"), region.memo.postings("outline tags")
-        self._course = lru_cache(maxsize=None)(self._read_course)
+        self._course = cache(partial(_read_course, self._stored))
         self._earlier = {iri: course for iri in region.terms if (course := self._course(iri))}
         self._others: list[_Totals] = []
         for number, (steps, events) in enumerate(region.memo.recall("passes", [])):
@@ -74,8 +80,8 @@ class Surroundings:
         self._events: list[dict[str, set[Event]]] = []
         self._steps: list[set[Step]] = []
         self._step = _START
-        self._as_entity = lru_cache(maxsize=None)(lambda iri, outline: as_entity(iri, outline, self._ranks))
-        self._near = lru_cache(maxsize=None)(self._ever_near)
+        self._as_entity = cache(partial(as_entity, ranks=self._ranks))
+        self._near: dict[tuple[Position, float], list[str]] = {}
 
     # What the filter asks.
 
@@ -145,7 +151,9 @@ class Surroundings:
     # What the rules ask. An answer may hold too many.
 
     def near(self, here: Position, metres: float) -> Iterable[str]:
-        return self._near(here, metres)
+        if (here, metres) not in self._near:
+            self._near[here, metres] = self._ever_near(here, metres)
+        return self._near[here, metres]
 
     def towns(self) -> Iterable[str]:
         return self._tagged.holders("town")
@@ -198,11 +206,6 @@ class Surroundings:
     @property
     def _outside(self) -> _Totals:
         return self._others[min(self._pass, len(self._others) - 1)] if self._others else _Totals(set(), Counter())
-
-    def _read_course(self, iri: str) -> _Course | None:
-        content = self._stored.get(iri)
-        course: _Course | None = pickle.loads(content) if content else None
-        return course
 
     def _new_course(self, iri: str) -> _Course | None:
         if iri not in self._first:

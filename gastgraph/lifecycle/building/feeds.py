@@ -23,7 +23,8 @@ from kg_pipeline.formats.workbooks import STRUCK_CELL
 from kg_pipeline.ingest.fetch import Feed
 from kg_pipeline.ingest.times import may_recur
 from kg_pipeline.keys import shown_address
-from kg_pipeline.mapping import Plan, Problem, load_mapping, run_mapping
+from kg_pipeline.mapping import Plan, Problem, load_mapping
+from kg_pipeline.mapping.runner import encoded_quads
 from kg_pipeline.mapping.unmatched import EVERY_RECORD
 from kg_pipeline.release.provenance import source_graph
 from shapes.errors import InputError
@@ -160,7 +161,7 @@ class Origin:
 
     def _run(
         self, plan: Plan, files: Mapping[str, tuple[Path, ...]], findings: list[Finding], database: str | None = None
-    ) -> Iterator[str]:
+    ) -> Iterator[bytes]:
         def note(problem: Problem) -> None:
             place, action = f"{Path(problem.file).name}, {problem.record}", Action.VALUE_LEFT_OUT
             kind = HIDDEN_OR_STRUCK if problem.is_withdrawn else UNREADABLE
@@ -169,9 +170,7 @@ class Origin:
             findings.append(Finding(self.source_id, place, problem.rule, None, kind, problem.message, action))
 
         timezone, currency = self.work.destination.settings.timezone, self.work.destination.settings.currency
-        return run_mapping(
-            plan, files.__getitem__, timezone=timezone, currency=currency, on_problem=note, database=database
-        )
+        return encoded_quads(plan, files.__getitem__, timezone=timezone, currency=currency, on_problem=note, database=database, may_fork=True)
 
     def _require_read(self, names: Collection[str]) -> None:
         for name in self.work.destination.settings.sources[self.source_id].fetch:
@@ -184,6 +183,6 @@ class Origin:
         return InputError(problem, file=file, place=place, remedy=remedy)
 
 
-def _quads(chunks: Iterable[str]) -> Iterator[Quad]:
+def _quads(chunks: Iterable[bytes]) -> Iterator[Quad]:
     for text in chunks:
         yield from parse(text, RdfFormat.N_QUADS)
