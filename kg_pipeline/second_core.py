@@ -24,9 +24,9 @@ _WAITING_BYTES = 8 << 20  # of a partition's results, which the copy holds until
 
 
 def has_second_core() -> bool:
-    """A process with threads cannot be forked safely."""
+    """A process with threads cannot be forked safely. The timer of a build's stage only waits, and then prints."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return cores > 1 and threading.active_count() == 1
+    return cores > 1 and sum(not isinstance(of, threading.Timer) for of in threading.enumerate()) == 1
 
 
 def made_ahead(make: Callable[[], Iterable[Result]]) -> Iterator[Result]:
