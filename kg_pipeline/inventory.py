@@ -59,7 +59,6 @@ class Digests(NamedTuple):
 
     whole: str
     askable: str  # of its classes and values
-    names: str  # of its things, apart from how much is known of each
 
 
 _CODEC = TypeAdapter(Inventory)
@@ -81,7 +80,12 @@ def read_inventory(folder: Path) -> Inventory:
 
 def read_digests(folder: Path) -> Digests | None:
     """None for the index of an earlier version."""
-    return Digests(*json.loads(file.read_bytes())) if (file := folder / _DIGESTS_FILE).exists() else None
+    return Digests(*json.loads(file.read_bytes())[:2]) if (file := folder / _DIGESTS_FILE).exists() else None
+
+
+def note_as_source(index: Path, part: Path) -> None:
+    """For a part that is kept while names come and go. Its digests then tell whether it has the latest."""
+    (part / _DIGESTS_FILE).write_bytes((index / _DIGESTS_FILE).read_bytes())
 
 
 def write_inventory(release: Release, now: datetime, folder: Path) -> None:
@@ -152,7 +156,7 @@ def _linking(release: Release, now: datetime, predicates: Iterable[str], targets
 
 
 def _count(inventory: Inventory, entries: _Entries, step: int) -> None:
-    counts, coverage = Counter(inventory.counts), defaultdict(Counter[str])
+    counts, coverage = Counter(inventory.counts), defaultdict[str, Counter[str]](Counter)
     coverage.update((cls, Counter(known)) for cls, known in inventory.coverage.items())
     for cls, times in Counter(cls for lineage in entries.lineages.values() for cls in lineage).items():
         counts[cls] += step * times
@@ -174,10 +178,7 @@ def _write(inventory: Inventory, folder: Path) -> None:
     askable = digest(
         sorted(inventory.counts), {key: sorted(values) for key, values in sorted(inventory.values.items())}
     )
-    names = text_digest(
-        _CODEC.dump_json(inventory, include={"things": {"__all__": {"classes", "names", "aliases", "places"}}})
-    )
-    (folder / _DIGESTS_FILE).write_text(json.dumps(Digests(text_digest(content), askable, names)))
+    (folder / _DIGESTS_FILE).write_text(json.dumps(Digests(text_digest(content), askable)))
 
 
 def _among(variable: str, things: Collection[str] | None) -> str:

@@ -33,6 +33,7 @@ class Count(NamedTuple):
 
 # Its counts as plain tuples, and its causes, each with the loss and an example.
 Share = tuple[list[tuple[object, ...]], list[tuple[CauseKey, float, str]]]
+_NO_SHARE: Share = ([], [])
 
 
 def tally(memo: Memo, shares: Mapping[str, Share], replaced: Collection[str], sources: Collection[str]) -> Measurement:
@@ -44,7 +45,7 @@ def tally(memo: Memo, shares: Mapping[str, Share], replaced: Collection[str], so
         return losses[key] if key in losses else losses.setdefault(key, memo.recall(repr(key), {}))
 
     for term in {*replaced, *shares}:
-        before, after = stored.get(term) or ([], []), shares.get(term, ([], []))
+        before, after = stored.get(term) or _NO_SHARE, shares.get(term, _NO_SHARE)
         if before != after:
             stored.put(term, shares.get(term))
             for step, own in ((-1, before[0]), (1, after[0])):

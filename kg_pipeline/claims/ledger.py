@@ -1,7 +1,7 @@
 """The record of a build: every value of every entity with its source and status, and the notes on them."""
 
 import zlib
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import closing
 from functools import cache
 from pathlib import Path
@@ -28,7 +28,7 @@ _TABLES = """
     CREATE INDEX by_entity ON note (entity);
     CREATE INDEX by_other ON note (other) WHERE other IS NOT NULL;
 """
-_adapter = cache(TypeAdapter[Any])
+_adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
 # The notes on pairs are replaced all at once, since their order is one across the graph.
 _PAIRS = ("ReviewPair", "Relationship")
 _KEYS = {"entity": "row.entity", "handle": "row.entity", "note": "iif(row.other IS NULL, row.entity, row.kind)"}

@@ -173,7 +173,7 @@ class StandingCorpus:
         notable = self._memo.recall("notable pairs", {})
         named = {id for pair in constrained for id in pair if self.thing(id)}
         ids = sorted(named.union(*notable))
-        records = _Looked(lambda number: self._record(self._slots.get(ids[number])))
+        records = _Looked(lambda number: self._record(self._slot_for(ids[number])))
         return self._excerpt(ids, records, notable)
 
     @cached_property

@@ -105,8 +105,8 @@ class Run:
             self._schema, setting.timezone, curation.country, curation.decisions, region
         )
         known = setting.known(None if region.is_whole else region.terms)
-        for member, old in known.items():
-            region.tie(member, old.entity)
+        for term, old in known.items():
+            region.tie(term, old.entity)
         self._linking = linking = Linking(records, self._sources.ids, curation.decisions, region)
         linking.inherit(curation.merges)
         region.check()
@@ -121,8 +121,8 @@ class Run:
             region.check()
         self._members = members = self._sources.identify(records, linking.groups.listed(), known)
         self._ids = members | former_ids(members, known)
-        for member, iri in self._ids.items():
-            region.tie(member, iri)
+        for term, iri in self._ids.items():
+            region.tie(term, iri)
         renamed = members | {term: member.entity for term, member in outside.items()}
         self._stated = {iri: entity for iri, entity in merge(records, renamed).items() if entity}
         for record, own in targets.items():
@@ -206,12 +206,12 @@ class Run:
         self._require_classes_apart()
         reclassed = self._around.reclassed()
         for term in region.terms:
-            was, iri = self._stored_members.get(term), self._ids.get(term)
+            was, entity = self._stored_members.get(term), self._ids.get(term)
             standing = self._standings.get(was[1]) if was else None
             seen = was and (was[0] is None, was[1], standing and standing[:2])
-            now = iri and (term not in self._members, iri, self._shown(iri))
-            if seen != now or iri in reclassed:
-                region.need(linking_to(region, [term, *filter(None, [iri])]))
+            now = entity and (term not in self._members, entity, self._shown(entity))
+            if seen != now or entity in reclassed:
+                region.need(linking_to(region, [term, *filter(None, [entity])]))
         if any(
             f"<{owner_of(of)}>" not in region for of in self._filtered.findings if f"<{of.record}>" not in self._members
         ):
@@ -323,7 +323,7 @@ class Run:
         return of.is_dependent if (of := self._outside_standing(iri)) else iri in self._dependent
 
     def _has_another_head(self, term: str) -> bool:
-        return (self._stored_members.get(term) or [None])[0] != self._heads.get(term)
+        return (Member(*of).head if (of := self._stored_members.get(term)) else None) != self._heads.get(term)
 
     def _outside_member(self, term: str) -> Member | None:
         return Member(*of) if term not in self._region and (of := self._stored_members.get(term)) else None

@@ -145,8 +145,9 @@ class Facts:
                 kept = {fact: of for fact, of in earlier.items() if fact[0] != path} if replaces else earlier
                 self.derived[iri] = kept | {(path, claim): rule for claim in added}
                 new[iri] |= {(path, claim.value) for claim in added}
-                for outdated in (path, *(claim.value for claim in added if path == TYPE)):
-                    self._holders.pop(outdated, None)
+                self._holders.pop(path, None)
+                for claim in added if path == TYPE else ():
+                    self._holders.pop(claim.value, None)
         return new
 
     def _is_barred(self, iri: str, path: Steps, value: str) -> bool:

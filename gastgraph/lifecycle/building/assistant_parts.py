@@ -81,6 +81,7 @@ def add_assistant_parts(candidate: Candidate, *, keep_model: bool = False) -> No
         from nlu_data_gen import training_data
 
         training_data.write_training_data(linker().vocabulary, linker().inventory, own, folder)
+        inventory.note_as_source(index, folder)
 
     def train(folder: Path) -> None:
         from bot import sentences
@@ -90,9 +91,10 @@ def add_assistant_parts(candidate: Candidate, *, keep_model: bool = False) -> No
         generated, written = sentences.training_sentences(release, Additions.of(release), linker())
         training.train(generated, written, linker(), now).persist(folder)
 
-    sampled = digest(own.name, spoken, known.names, known.askable, _nlu_digest())
-    candidate.add_part(_TRAINING, sampled, generate, label="Generate training data")
     # Names are looked up in the index, not learned. New hotels therefore need no new model; new kinds of value do.
+    picked = candidate.destination.settings.views.get(candidate.destination.view or "")
+    sampled = digest(own.name, spoken, known.askable, picked, _nlu_digest())
+    candidate.add_part(_TRAINING, sampled, generate, label="Generate training data")
     inputs = digest(own.name, locale.languages, known.askable, list(examples), _nlu_digest())
     candidate.add_part(_MODEL, inputs, train, label="Train the NLU")
 
