@@ -14,7 +14,7 @@ from actions.linking.linker import Linker
 from actions.replies import Replies
 from bot.additions.loading import Additions
 from bot.domain import FALLBACK, VERSION, domain
-from bot.sentences import held_out_sentences, training_sentences
+from bot.sentences import held_out_sentences, latest_training_data
 from bot.tracker import Json
 from kg_pipeline.reader import Release
 from nlu_data_gen import training_data
@@ -41,7 +41,9 @@ class Options:
 def project_files(release: Release, options: Options) -> dict[str, str]:
     """The text of each file, by its path in the project."""
     additions, linker = Additions.of(release), Linker(release)
-    generated, own = training_sentences(release, additions, linker)
+    with latest_training_data(release, linker) as folder:
+        own, lookups = additions.nlu.with_languages(linker), _lookups(folder, additions)
+        generated = training_data.unseen(training_data.read_training_data(folder), own)
     tests = training_data.unseen(held_out_sentences(release, linker), [*generated, *own])
     taught = _unambiguous(_with_listed_words(it, linker) for it in _at_most(options.max_examples, generated))
     endpoint = {"url": options.action_url, "headers": {"Authorization": f"Bearer ${{{options.token_variable}}}"}}
@@ -54,7 +56,7 @@ def project_files(release: Release, options: Options) -> dict[str, str]:
         "credentials.yml": "rest:\n",
         "data/rules.yml": _yaml({"version": VERSION, "rules": _rules(additions)}),
         "data/nlu.own.yml": as_yaml(_blocks(own)),
-        "data/lookups.yml": as_yaml(_lookups(release, additions)),
+        "data/lookups.yml": as_yaml(lookups),
         "tests/nlu.yml": as_yaml(_blocks(tests)),
         "tests/test_stories.yml": _yaml({"version": VERSION, "stories": _stories(tests, additions)}),
     }
@@ -98,13 +100,13 @@ def _stories(tests: Sequence[Example], additions: Additions) -> list[Json]:
     ]
 
 
-def _lookups(release: Release, additions: Additions) -> list[Block]:
+def _lookups(generated: Path, additions: Additions) -> list[Block]:
     """One table for all languages: of two with one name, Rasa's CRF sees only the last.
 
     They are features only. The actions link words themselves, so there are no synonyms either.
     """
     words: dict[str, set[str]] = defaultdict(set)
-    for file in release.part(training_data.PART).iterdir():
+    for file in generated.glob("*.yml"):
         for block in (block for block in read_blocks(file) if block.section == "lookup"):
             words[block.name].update(block.lines)
     words[Entity.NAME.value] |= {" ".join(re.findall(r"\w+", name)) for name in words[Entity.NAME.value]} - {""}
