@@ -197,7 +197,8 @@ def _listings(release: Release, now: datetime, among: Collection[str] | None) ->
         general = {key for own in listed for key in release.schema.classes[own].lineage[1:]}
         things[id] = Listing(id, sorted(listed - general))
     for predicate in ("name", "alternateName"):
-        rows = release.select(f"SELECT ?s ?n {{ {chosen} {_each(f'?s <{SCHEMA}{predicate}> ?n', among)} }}", now)
+        pattern = _each(f"?s a <{SCHEMA}Thing> ; <{SCHEMA}{predicate}> ?n", among)
+        rows = release.select(f"SELECT ?s ?n {{ {chosen} {pattern} }}", now)
         named = ((id, n) for s, n in rows if (id := s.value) in things)
         for id, language, name in sorted((id, (n.language or "").split("-")[0], n.value) for id, n in named):
             if predicate != "name" or things[id].names.setdefault(language, name) != name:

@@ -108,6 +108,7 @@ class Memo:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
         self._tables: dict[str, Table[Any]] = {}
+        db.execute("PRAGMA locking_mode = EXCLUSIVE")  # else each bucket that is read would take the lock anew
         db.execute(
             "CREATE TABLE IF NOT EXISTS bucket (name TEXT, number INT, content BLOB, PRIMARY KEY (name, number))"
         )
@@ -117,9 +118,10 @@ class Memo:
             self._tables[name] = Table(self._db, name, self.recall(_SIZE, 1))
         return self._tables[name]
 
-    def postings(self, name: str) -> Postings[Any]:
+    def postings(self, name: str, spread: int = 1) -> Postings[Any]:
+        """`spread` is for tags that are many times as many as other tables' keys."""
         if not isinstance(table := self._tables.get(name), Postings):
-            table = self._tables[name] = Postings(self._db, name, self.recall(_SIZE, 1))
+            table = self._tables[name] = Postings(self._db, name, spread * self.recall(_SIZE, 1))
         return table
 
     def recall(self, name: str, default: Any = None) -> Any:

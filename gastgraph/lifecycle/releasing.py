@@ -16,6 +16,7 @@ from gastgraph.lifecycle.building.publishing import send_graph, store_may_lag, s
 from gastgraph.lifecycle.building.views import narrowed, own_shape_file
 from gastgraph.lifecycle.building.volatile import draft_overlay
 from gastgraph.lifecycle.building.workspace import Workspace
+from gastgraph.lifecycle.gates.evidence import while_counting
 from gastgraph.lifecycle.gates.judging import GateRun
 from gastgraph.lifecycle.live import switch_overlay
 from gastgraph.lifecycle.retention import forget_earlier, thin_out
@@ -56,7 +57,7 @@ def release(
     if whole:
         work, intakes = narrowed(work, chosen, part_of(work.destination.whole.state, whole, "fusion"))
     gate_run = GateRun(work, order, intakes, current)
-    candidate = Candidate(work, intakes, current)
+    candidate = while_counting(work, intakes, lambda: Candidate(work, intakes, current))
     findings = verify(work, candidate, intakes, chosen)
     _report(work, candidate, findings)
     with work.progress.stage("Assess and judge") as stage:

@@ -42,6 +42,11 @@ class Comparison(NamedTuple):
     contact: bool  # whether they share a telephone, website or e-mail address
 
 
+def sway_of_common_values(comparison: Comparison, holders: int) -> float:
+    """The most that `others_same` owes to values that so many records have, or more."""
+    return len(comparison.others) * 2 / holders / _ENOUGH_OTHERS
+
+
 def site_difference(evidence: Mapping[str, float]) -> float:
     """How surely two records stand on different sites, from 0 to 1."""
     return 1.0 if evidence.get("street_differs") == 1 else evidence.get("far", 0.0)

@@ -14,7 +14,7 @@ from kg_pipeline.dedupe import prefilter
 from kg_pipeline.dedupe.alignment import Field, field_by_name, looks_like_a_contact
 from kg_pipeline.dedupe.calibration import Calibration
 from kg_pipeline.dedupe.classes import Taxonomy
-from kg_pipeline.dedupe.comparison import Comparer, Comparison, counted_values
+from kg_pipeline.dedupe.comparison import Comparer, Comparison, counted_values, sway_of_common_values
 from kg_pipeline.dedupe.config import Config
 from kg_pipeline.dedupe.corpus import Corpus, IdPair, Steps
 from kg_pipeline.dedupe.decision import PLAUSIBLE, log_odds
@@ -33,6 +33,7 @@ from shapes.model import Schema
 
 Thing = tuple[Description, Collection[str]]  # with its sources
 Finder = Callable[[Sequence[Record], int | None, Sequence[int], Config, Index], Partners]
+_COMMON_VALUE = 100  # holders; one more or less can only matter to a pair that is notable already
 _WORTH_A_SECOND_CORE = 10_000  # pairs
 
 
@@ -101,7 +102,7 @@ class StandingCorpus:
     def __init__(self, memo: Memo, config: Config, schema: Schema) -> None:
         self._memo, self._config, self._weights = memo, config, config.weights.model_dump()
         self._things, self._slots = memo.table("things"), memo.table("slots")
-        self._holders, self._asked = memo.postings("holders of terms"), memo.table("candidates")
+        self._holders, self._asked = memo.postings("holders of terms", spread=6), memo.table("candidates")
         self._askers = memo.postings("askers")
         self._schema, self._taxonomy = schema, Taxonomy(schema, [[]])
         self._records: dict[int, Any] = {}  # by slot
@@ -221,7 +222,8 @@ class StandingCorpus:
         self._memo.settle()
         self._records.clear()
 
-        asking, alone, shared = set(slots), set(slots), dict[str, set[int]]()
+        asking, alone, due = set(slots), set(slots), set[Link]()
+        touched = set[int]()
         for slot, own in moved.items():
             records = [of for of in (old.get(slot), new.get(slot)) if of]
             one_sided = {_tag(value) for of in records for value in (*of.names, *of.streets, of.point)}
@@ -233,13 +235,23 @@ class StandingCorpus:
                 elif tag in one_sided:
                     alone.update(holders)
                 elif tag.startswith("v "):
-                    shared[tag] = set(holders)
+                    is_common = tag.startswith("v (") and min(counts[tag], len(holders)) >= _COMMON_VALUE
+                    due.update(self._pairs_among(set(holders), only_notable=is_common))
+                    touched.update(holders)
                 elif prefilter.is_searched_for(min(counts[tag], len(holders))):
                     held = (term for of in records for term in prefilter.held_by_askers(tag, of, self._config))
                     asking.update(holder for term in held for holder in self._holders.holders(term))
-        due = {(slot, other) for slot in alone for other in self._linked(slot)}
-        due |= {(slot, of) for group in shared.values() for slot in group for of in self._linked(slot) if of in group}
-        return asking, alone.union(*shared.values()), due
+        return asking, touched | alone, due | {(slot, other) for slot in alone for other in self._linked(slot)}
+
+    def _pairs_among(self, group: set[int], *, only_notable: bool) -> list[Link]:
+        if not only_notable:
+            return [(slot, other) for slot in group for other in self._linked(slot) if other in group]
+        slots = {self._ids[slot]: slot for slot in group}
+        return [
+            (slots[one], slots[other])
+            for one, other in self._memo.recall("notable pairs", {})
+            if one in slots and other in slots
+        ]
 
     def _search_for(self, slot: int) -> list[int]:
         def search(queries: Sequence[Query], limit: int) -> list[Hits]:
@@ -286,8 +298,9 @@ class StandingCorpus:
         return _Looked(lambda predicate: known.get(predicate) or field_by_name(predicate))
 
     def _is_notable(self, comparison: Comparison) -> bool:
-        """Whether the decision, its calibration or the related pairs take any notice of it."""
-        if (value := log_odds(comparison, self._weights)) > PLAUSIBLE:
+        """Whether the decision, its calibration or the related pairs may take notice of it."""
+        sway = abs(self._weights["others_same"]) * sway_of_common_values(comparison, _COMMON_VALUE)
+        if (value := log_odds(comparison, self._weights)) + sway > PLAUSIBLE:
             return True
         return relation_of(comparison) not in (None, Relation.NAMESAKE) or Calibration.heeds(comparison, value)
 

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise, product
+from typing import NamedTuple
 
 from kg_pipeline.claims.entities import Entity, is_listed, merge
 from kg_pipeline.claims.identity import Groups, key_holders, stated_links
@@ -15,6 +16,15 @@ from kg_pipeline.terms import text_of
 from shapes.model import Schema
 
 Merge = tuple[tuple[str, ...], float]  # an entity's records, and the lowest score that joined them
+
+
+class Paired(NamedTuple):
+    """What has become of a record that detection has paired with another."""
+
+    entity: str
+    is_served: bool
+    is_unmatched: bool  # only a link-only source knows it
+    is_town: bool
 
 
 def detected_merges(links: Iterable[Link]) -> list[Merge]:
@@ -85,27 +95,26 @@ class Linking:
             if members[link.left] in among
         ]
 
-    def review_pairs(
-        self, entity_of: Callable[[str], str], is_served: Callable[[str], bool], is_unmatched: Callable[[str], bool]
-    ) -> Iterator[ReviewPair]:
-        """Also outside the region. One of a pair may be known only to a link-only source."""
-        if found := self._duplicates:
-            closed = {frozenset(map(entity_of, pair)) for pair in found.apart}
-            for pair in found.candidates:
-                both = frozenset(ends := (entity_of(pair.left), entity_of(pair.right)))
-                is_open = len(both) == 2 and both not in closed
-                if is_open and any(map(is_served, both)) and all(is_served(of) or is_unmatched(of) for of in both):
-                    closed.add(both)
-                    yield ReviewPair(ends[0][1:-1], ends[1][1:-1], pair.score, found.evidence[pair])
-
-    def related(self, entity_of: Callable[[str], str], may_be_related: Callable[[str], bool]) -> list[Relationship]:
+    def review_pairs(self, paired: Callable[[str], Paired]) -> Iterator[ReviewPair]:
         """Also outside the region."""
+        if found := self._duplicates:
+            closed = {frozenset(paired(record).entity for record in pair) for pair in found.apart}
+            for pair in found.candidates:
+                ends = left, right = paired(pair.left), paired(pair.right)
+                is_open = len(both := frozenset(of.entity for of in ends)) == 2 and both not in closed
+                if is_open and any(of.is_served for of in ends) and all(of.is_served or of.is_unmatched for of in ends):
+                    closed.add(both)
+                    yield ReviewPair(left.entity[1:-1], right.entity[1:-1], pair.score, found.evidence[pair])
+
+    def related(self, paired: Callable[[str], Paired]) -> list[Relationship]:
+        """Also outside the region. Much is named after its town, so towns are related to nothing."""
         found = self._duplicates.related if self._duplicates else ()
-        pairs = {(*sorted((entity_of(left), entity_of(right))), relation) for left, right, relation in found}
+        ends = ((paired(left), paired(right), relation) for left, right, relation in found)
+        pairs = {(min(one, other), max(one, other), relation) for one, other, relation in ends}
         return [
-            Relationship(left[1:-1], right[1:-1], relation)
+            Relationship(left.entity[1:-1], right.entity[1:-1], relation)
             for left, right, relation in sorted(pairs)
-            if left != right and may_be_related(left) and may_be_related(right)
+            if left != right and all(of.is_served and not of.is_town for of in (left, right))
         ]
 
     def _apply_decision(self, decision: Decision) -> None:

@@ -28,7 +28,7 @@ from kg_pipeline.enrichment.model import Fact
 from kg_pipeline.enrichment.stage import Enrichment, GapFiller, as_served, credits_of
 from kg_pipeline.files import digest
 from kg_pipeline.fusion.duplicates import Detector
-from kg_pipeline.fusion.linking import Linking, Merge
+from kg_pipeline.fusion.linking import Linking, Merge, Paired
 from kg_pipeline.fusion.outputs import COUNTED, Fused
 from kg_pipeline.fusion.plausibility import drop_implausible, note_unclassified
 from kg_pipeline.fusion.reach import Member, Standing, linking_to, mix_tags, tying_links
@@ -167,27 +167,33 @@ class Run:
     def _pairs(self) -> tuple[list[ReviewPair], list[Relationship]]:
         """Of the whole graph."""
 
-        def entity_of(record: str) -> str:
-            member = self._outside_member(record)
-            return member.entity if member else self._members[record]
+        memo, used = self._region.memo, dict[str, Paired]()
+        kept = memo.recall("paired", {})  # which spares looking each of them up
 
-        def is_served(iri: str) -> bool:
-            return of.is_served if (of := self._outside_standing(iri)) else iri in self._served
+        def paired(record: str) -> Paired:
+            if record in self._region:
+                iri = self._members[record]
+                used[record] = Paired(
+                    iri, iri in self._served, iri in self._unmatched, is_a(self._served.get(iri, {}), CITY)
+                )
+            elif record in kept:
+                used[record] = kept[record]
+            else:
+                member = self._outside_member(record)
+                standing = member and self._outside_standing(member.entity)
+                assert member
+                assert standing
+                used[record] = Paired(
+                    member.entity, standing.is_served, standing.absence == _UNMATCHED, standing.is_town
+                )
+            return used[record]
 
-        def is_unmatched(iri: str) -> bool:
-            return of.absence == _UNMATCHED if (of := self._outside_standing(iri)) else iri in self._unmatched
-
-        def may_be_related(iri: str) -> bool:
-            """Much is named after its town, so towns are related to nothing."""
-            if of := self._outside_standing(iri):
-                return of.is_served and not of.is_town
-            return iri in self._served and not is_a(self._served[iri], CITY)
-
-        review = list(self._linking.review_pairs(entity_of, is_served, is_unmatched))
+        review, related = list(self._linking.review_pairs(paired)), self._linking.related(paired)
+        memo.keep("paired", used)
         self._asked = {f"<{iri}>" for pair in review for iri in (pair.left, pair.right)}
         self._region.need(self._asked ^ self._region.memo.recall("asked about", set()))
         self._region.memo.keep("asked about", self._asked)
-        return review, self._linking.related(entity_of, may_be_related)
+        return review, related
 
     def _follow_links(self) -> None:
         """Ties what must be redone together, and calls in those who link to what has changed."""

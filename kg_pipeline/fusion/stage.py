@@ -3,10 +3,11 @@
 Given the folder in which it remembers its last run, it redoes only the region that the changes since then reach.
 """
 
+import gc
 import shutil
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from kg_pipeline.blocks import Blocks, has_blocks, link_blocks
@@ -19,7 +20,6 @@ from kg_pipeline.fusion.run import Curation, Run, Setting
 from kg_pipeline.fusion.sources import SourceGraph, Sources
 from kg_pipeline.inference.rules import BUILTIN_RULES, load_rules
 from kg_pipeline.memo import Memo, open_memo
-from kg_pipeline.verification.datasets import no_cycle_collection
 from shapes.errors import InputError
 from shapes.model import Schema
 
@@ -32,7 +32,19 @@ _LARGEST_SHARE, _ALWAYS_SMALL = 0.2, 500
 _MOST_ATTEMPTS = 30
 
 
-@no_cycle_collection()
+@contextmanager
+def _without_collection() -> Iterator[None]:
+    """A run makes tens of millions of objects and next to no cycles. One collection among them takes seconds."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_without_collection()
 def fuse(
     graphs: Sequence[SourceGraph],
     schema: Schema,

@@ -17,6 +17,7 @@ from kg_pipeline import inventory
 from kg_pipeline.blocks import Differences
 from kg_pipeline.files import digest, file_digest
 from kg_pipeline.reader import Release
+from kg_pipeline.verification.datasets import no_cycle_collection
 from shapes.errors import InputError
 
 if TYPE_CHECKING:
@@ -53,8 +54,8 @@ def add_assistant_parts(candidate: Candidate, *, keep_model: bool = False) -> No
     index = candidate.add_graph_part(
         inventory.PART,
         digest(spoken, _code_digest("kg_pipeline/inventory.py")),
-        partial(inventory.write_inventory, release, now),
-        update_index,
+        no_cycle_collection()(partial(inventory.write_inventory, release, now)),
+        no_cycle_collection()(update_index),
         label="Index the names",
     )
     candidate.add_graph_part(

@@ -170,7 +170,15 @@ class Origin:
             findings.append(Finding(self.source_id, place, problem.rule, None, kind, problem.message, action))
 
         timezone, currency = self.work.destination.settings.timezone, self.work.destination.settings.currency
-        return encoded_quads(plan, files.__getitem__, timezone=timezone, currency=currency, on_problem=note, database=database, may_fork=True)
+        return encoded_quads(
+            plan,
+            files.__getitem__,
+            timezone=timezone,
+            currency=currency,
+            on_problem=note,
+            database=database,
+            may_fork=True,
+        )
 
     def _require_read(self, names: Collection[str]) -> None:
         for name in self.work.destination.settings.sources[self.source_id].fetch:

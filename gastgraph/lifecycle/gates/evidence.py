@@ -1,13 +1,15 @@
 """Counts the figures of one source for the gates."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import Any, TypeVar
 
 from pydantic import TypeAdapter
 
 from gastgraph.assessing.evidence import WHOLE_RECORDS, Evidence, Tally
+from gastgraph.lifecycle.building.intake import Intake
 from gastgraph.lifecycle.building.workspace import Workspace
 from kg_pipeline.blocks import differences, has_blocks, link_blocks
 from kg_pipeline.checks.census import Census, Since, take_census
@@ -15,10 +17,13 @@ from kg_pipeline.checks.declarations import load_tests
 from kg_pipeline.claims.findings import UNREADABLE, Action, Finding, read_findings
 from kg_pipeline.files import digest, read_graph, triples_in
 from kg_pipeline.ingest.snapshot import LASTING_FILE, VOLATILE_FILE, Snapshot
+from kg_pipeline.second_core import SecondCore, has_second_core
 from kg_pipeline.verification.datasets import no_cycle_collection
 
 _CENSUS = TypeAdapter(Census)
 _FILE = "census.json"
+_WORTH_A_SECOND_CORE = 50_000  # statements
+_Made = TypeVar("_Made")
 
 
 def gather_evidence(
@@ -41,6 +46,28 @@ def gather_evidence(
     )
 
 
+def while_counting(work: Workspace, intakes: Sequence[Intake], make: Callable[[], _Made]) -> _Made:
+    """What `make` gives. Meanwhile a second core takes the first census of large sources."""
+    tests = load_tests(work.shapes)
+    due = [
+        of for of in intakes if not any(work.cache.root.glob(f"census.{of.lasting.id}-*/{digest(work.rules, tests)}"))
+    ]
+    if sum(of.snapshot.statements for of in due) < _WORTH_A_SECOND_CORE or not has_second_core():
+        return make()
+
+    def work_on(is_census: bool) -> list[Any]:
+        if not is_census:
+            return [make()]
+        with no_cycle_collection():
+            return [take_census(list(read_graph(of.snapshot.folder / LASTING_FILE)), tests, work.schema) for of in due]
+
+    made: _Made
+    made, *censuses = SecondCore().run(work_on, [False, True])
+    for of, census in zip(due, censuses, strict=True):
+        _census(work, of.lasting.id, of.snapshot.folder / LASTING_FILE, of.snapshot.lasting_digest, census)
+    return made
+
+
 def _tally(findings: list[tuple[str, Finding]]) -> Tally:
     def example(of: Finding) -> str:
         return f"{of.record}: {of.message}" if of.value is None else f"{of.value[:60]!r} of {of.record}: {of.message}"
@@ -50,7 +77,7 @@ def _tally(findings: list[tuple[str, Finding]]) -> Tally:
     return Tally(dict(Counter(key for key, _, _ in once)), {key: example(finding) for key, finding in first.items()})
 
 
-def _census(work: Workspace, source_id: str, graph: Path, graph_digest: str) -> Census:
+def _census(work: Workspace, source_id: str, graph: Path, graph_digest: str, taken: Census | None = None) -> Census:
     tests = load_tests(work.shapes)
     # The statements are kept with their census, under a name that says by which rules it was taken.
     name, kept_as = f"census.{source_id}", digest(work.rules, tests)
@@ -66,9 +93,8 @@ def _census(work: Workspace, source_id: str, graph: Path, graph_digest: str) -> 
 
     @no_cycle_collection()
     def make(folder: Path) -> None:
-        (folder / _FILE).write_bytes(
-            _CENSUS.dump_json(take_census(list(read_graph(graph)), tests, work.schema, since()))
-        )
+        census = taken or take_census(list(read_graph(graph)), tests, work.schema, since())
+        (folder / _FILE).write_bytes(_CENSUS.dump_json(census))
         if has_blocks(graph):
             link_blocks(graph, folder / kept_as)
 

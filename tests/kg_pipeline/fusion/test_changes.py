@@ -17,7 +17,7 @@ from kg_pipeline.assessment.measuring import measure
 from kg_pipeline.blocks import by_subject, write_blocks
 from kg_pipeline.claims import ledger
 from kg_pipeline.claims.identity import KnownId
-from kg_pipeline.dedupe import Config
+from kg_pipeline.dedupe import Config, standing
 from kg_pipeline.enrichment.stage import Enrichment
 from kg_pipeline.enrichment.words import load_words
 from kg_pipeline.fusion.duplicates import Detector
@@ -213,6 +213,7 @@ def follow_changes(seed, steps, folder):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_a_sequence_of_changes_gives_what_a_run_on_everything_gives(seed, tmp_path, monkeypatch):
+    monkeypatch.setattr(standing, "_COMMON_VALUE", 3 + 10 * seed)
     if seed == 2:
         monkeypatch.setattr(layered, "_MOST_CHANGES", 30_000)
     redone = follow_changes(seed, 12, tmp_path)
