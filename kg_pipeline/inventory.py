@@ -80,7 +80,7 @@ def read_inventory(folder: Path) -> Inventory:
 
 def read_digests(folder: Path) -> Digests | None:
     """None for the index of an earlier version."""
-    return Digests(*json.loads(file.read_bytes())[:2]) if (file := folder / _DIGESTS_FILE).exists() else None
+    return Digests(*json.loads(file.read_bytes())) if (file := folder / _DIGESTS_FILE).exists() else None
 
 
 def note_as_source(index: Path, part: Path) -> None:
@@ -99,6 +99,8 @@ def write_inventory(release: Release, now: datetime, folder: Path) -> None:
 def update_inventory(earlier: Release, release: Release, changed: Collection[str], now: datetime, folder: Path) -> bool:
     """The earlier release's index, with the `changed` things as they are now. Declines if a place has come or gone."""
     schema = release.schema
+    if any(cls.listed and cls.volatile for cls in schema.classes.values()):  # they come and go outside the graph
+        return False
     paths = {prop.path[0] for prop in schema.properties.values() if prop.path[1:]}
     paths |= {schema.properties[prop.via].path[0] for prop in schema.properties.values() if prop.via}
     # What is known of a thing includes what its rooms and the like say.

@@ -4,7 +4,7 @@ Given the folder in which it remembers its last run, it redoes only the region t
 """
 
 import gc
-import shutil
+import secrets
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -13,13 +13,14 @@ from pathlib import Path
 from kg_pipeline.blocks import Blocks, has_blocks, link_blocks
 from kg_pipeline.claims.identity import KnownIds
 from kg_pipeline.claims.region import ReachesFar, Region, TooNarrow
-from kg_pipeline.files import code_digest, digest, file_digest, flush_to_disk, link_or_copy
+from kg_pipeline.files import code_digest, digest, file_digest, link_or_copy
 from kg_pipeline.fusion.outputs import Fused, FusionSummary, read_run, read_summary, write_fused, write_run
 from kg_pipeline.fusion.reach import Instruction, changed_instructions, outranked
 from kg_pipeline.fusion.run import Curation, Run, Setting
 from kg_pipeline.fusion.sources import SourceGraph, Sources
 from kg_pipeline.inference.rules import BUILTIN_RULES, load_rules
 from kg_pipeline.memo import Memo, open_memo
+from kg_pipeline.release.parts import PartStore
 from shapes.errors import InputError
 from shapes.model import Schema
 
@@ -65,7 +66,8 @@ def fuse(
         changed, digests = changed_instructions(memo, instructions)
         orders, terms_of_run = [sources.ids, [graph.id for graph in graphs]], _terms_of_run(setting)
         last, found = memo.recall("name", ""), None
-        earlier = memory / f"last-{last}" if memory and memo.recall("terms of the run") == terms_of_run else None
+        is_continued = memo.recall("terms of the run") == terms_of_run
+        earlier = PartStore(memory).folder(_last(last), memo.recall("files", "")) if memory and is_continued else None
         if earlier and earlier.is_dir() and memo.recall("is local"):
             with suppress(ReachesFar, InputError):
                 changed |= outranked(memo, orders) | sources.changed_since(earlier / "sources")
@@ -81,16 +83,23 @@ def fuse(
             for key, value in kept.items():
                 memo.keep(key, value)
             region.remember()
-            _keep_files(memory, name, folder, graphs)
+            # Under a name of its own: the memo may still name the files of an earlier run with the same inputs.
+            memo.keep("files", files := secrets.token_hex(8))
+            store = PartStore(memory)
+            own = store.ensure(_last(name), files, lambda kept: _keep_files(kept, folder, graphs))
             memo.save()
-            for outdated in (of for of in memory.glob("last-*") if of.name != f"last-{name}"):
-                shutil.rmtree(outdated)
+            store.keep_only([own.name])
 
 
 def forget_unless_last(memory: Path, fusion: Path) -> None:
     """Before a result's ids become the known ones. The last run took those for its own, or for what they were."""
-    if not (memory / f"last-{read_run(fusion)[0]}").is_dir():
+    kept = [folder.name.rpartition("-")[0] for folder in memory.iterdir() if folder.is_dir()]
+    if kept != [_last(read_run(fusion)[0])]:
         (memory / _MEMO_FILE).unlink(missing_ok=True)
+
+
+def _last(name: str) -> str:
+    return f"last-{name}"
 
 
 def _fuse_changed(setting: Setting, memo: Memo, terms: set[str]) -> tuple[Region, Fused] | None:
@@ -126,14 +135,11 @@ def _terms_of_run(setting: Setting) -> str:
     )
 
 
-def _keep_files(memory: Path, name: str, folder: Path, graphs: Sequence[SourceGraph]) -> None:
+def _keep_files(kept: Path, folder: Path, graphs: Sequence[SourceGraph]) -> None:
     """Links of its own, since the part and the snapshots may be deleted before the next run."""
-    shutil.rmtree(kept := memory / f"last-{name}", ignore_errors=True)
     for inner in ("fused", "sources"):
-        (kept / inner).mkdir(parents=True)
+        (kept / inner).mkdir()
     for file in folder.iterdir():
         link_or_copy(file, kept / "fused" / file.name)
     for graph in graphs:
         link_blocks(graph.file, kept / "sources" / graph.id)
-    for path in (*kept.rglob("*"), kept, memory):
-        flush_to_disk(path)
