@@ -10,7 +10,7 @@ import pytest
 from actions.graph import library, passages
 from actions.timetable import storage
 from bot import sentences
-from bot.nlu import training
+from bot.nlu import engine, training
 from gastgraph.assessing.graph_changes import compare_graphs
 from gastgraph.assessing.release_record import read_record
 from gastgraph.curating import Desk, Entry, Signature, correct, judge
@@ -172,3 +172,16 @@ def test_shapes_that_may_read_anything_have_the_whole_graph_redone(tmp_path):
     correct(Desk(office.destination), Verb.SET, f"{BASE}row1", [Entry("name", "Krone")], ANNA)
     assert read_run(office.build().part("fusion"))[1] is None
     assert office.values("?v a schema:Museum") == []
+
+
+def test_a_new_name_trains_nothing_and_yet_reaches_the_data_for_rasa(tmp_path, monkeypatch):
+    office = Office(tmp_path)
+    first = office.build()
+    with sentences.latest_training_data(first, _NoLinker()) as folder:
+        assert folder == first.part(training_data.PART)
+    correct(Desk(office.destination), Verb.SET, f"{BASE}row1", [Entry("name", "Krone")], ANNA)
+    release = office.build()
+    assert [release.part(of) for of in (training_data.PART, engine.PART)] == [first.part("training"), first.part("nlu")]
+    monkeypatch.setattr(training_data, "write_training_data", lambda *given: (given[3] / "anew").touch())
+    with sentences.latest_training_data(release, _NoLinker()) as folder:
+        assert [file.name for file in folder.iterdir()] == ["anew"]
