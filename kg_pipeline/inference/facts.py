@@ -95,13 +95,14 @@ class Facts:
         self.schema = schema
         self.derived: dict[str, Derived] = {}
         self._coercion, self._barred = coercion, barred
-        self._holders: dict[Steps | str, list[str]] = {}  # by path or class
+        self._holders: dict[Steps, list[str]] = {}
+        self._instances: dict[str, list[str]] | None = None  # by class
         self._properties = {steps_of(prop): prop for prop in schema.properties.values()}
 
     def of(self, entities: dict[str, Entity]) -> "Facts":
         """For reading other entities."""
         other = copy(self)
-        other.entities, other._holders = entities, {}
+        other.entities, other._holders, other._instances = entities, {}, None
         return other
 
     def having(self, path: Steps) -> dict[str, Entity]:
@@ -110,9 +111,12 @@ class Facts:
         return {iri: self.entities[iri] for iri in self._holders[path]}
 
     def of_class(self, cls: str, having: Steps = TYPE) -> dict[str, Entity]:
-        if cls not in self._holders:
-            self._holders[cls] = [iri for iri, of in self.entities.items() for it in of.get(TYPE, ()) if it[2] == cls]
-        return {iri: entity for iri in self._holders[cls] if having in (entity := self.entities[iri])}
+        if self._instances is None:
+            self._instances = defaultdict(list)
+            for iri, entity in self.entities.items():
+                for claim in entity.get(TYPE, ()):
+                    self._instances[claim.value].append(iri)
+        return {iri: entity for iri in self._instances[cls] if having in (entity := self.entities[iri])}
 
     def triples(self, premises: Premises) -> Iterator[Triple]:
         wanted = {path for path in set().union(*self.entities.values()) - {TYPE} if premises.cover(path, "")}
@@ -146,8 +150,8 @@ class Facts:
                 self.derived[iri] = kept | {(path, claim): rule for claim in added}
                 new[iri] |= {(path, claim.value) for claim in added}
                 self._holders.pop(path, None)
-                for claim in added if path == TYPE else ():
-                    self._holders.pop(claim.value, None)
+                if path == TYPE:
+                    self._instances = None
         return new
 
     def _is_barred(self, iri: str, path: Steps, value: str) -> bool:
