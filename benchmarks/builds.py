@@ -25,7 +25,7 @@ from pathlib import Path
 import httpx
 import yaml
 
-from benchmarks.harness import CHAT, NOW, ROOT, SHARED, Timing, megabytes, parser_for, print_header, print_row, timed
+from benchmarks.harness import CHAT, NOW, ROOT, SHARED, Timing, parser_for, print_header, print_row, timed
 from kg_pipeline.files import read_graph
 from kg_pipeline.ingest.snapshot import LASTING_FILE
 from kg_pipeline.reader import open_release
@@ -200,8 +200,12 @@ def correct_in_console(client: httpx.Client, phone: str) -> None:
     client.post("/console/api/edits/publish").raise_for_status()
 
 
+def own_megabytes(pid: int) -> float:
+    return int(Path(f"/proc/{pid}/smaps_rollup").read_text().partition("Pss:")[2].split()[0]) / 1024
+
+
 def time_turns(server: int, client: httpx.Client) -> Timing:
-    """The memory is that of the server and all its processes, with what they share counted once for each."""
+    """The memory is that of the server and all its processes, with what they share counted once."""
     seconds = []
     for question in QUESTIONS:
         began = time.perf_counter()
@@ -212,7 +216,7 @@ def time_turns(server: int, client: httpx.Client) -> Timing:
         processes += [
             int(of) for file in Path(f"/proc/{pid}/task").glob("*/children") for of in file.read_text().split()
         ]
-    return Timing(statistics.median(seconds), 0, sum(map(megabytes, processes)))
+    return Timing(statistics.median(seconds), 0, sum(map(own_megabytes, processes)))
 
 
 def measure(subject: Subject, parts: list[str], prepare: Callable[[Subject], None]) -> dict[str, Timing]:
