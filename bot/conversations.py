@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from typing import Literal
 
-from sqlalchemy import Connection, Engine, delete, insert, select, update
+from sqlalchemy import Connection, Engine, bindparam, delete, insert, select, update
 
 from bot.database import conversations, digest_of, handover_messages, handovers, turns, utc_now, wait_for
 from bot.summaries import summary_of
@@ -15,6 +15,19 @@ from bot.tracker import Json
 Mark = Literal["helpful", "unhelpful"]
 _MARKABLE = 100  # the latest turns, as many as the chat page keeps
 _DELETED_AT_ONCE = 5000  # guests' turns wait for each batch
+# Every turn runs these, and building a statement takes longer than running it.
+_IS_SENDERS = conversations.c.sender == bindparam("of")
+_READ = select(conversations.c.slots, conversations.c.updated).where(_IS_SENDERS)
+_READ_TURNS = (
+    select(turns.c.events).where(turns.c.sender == bindparam("of")).order_by(turns.c.id.desc()).limit(bindparam("last"))
+)
+_UPDATE = update(conversations).where(_IS_SENDERS)
+_UPDATE_IF_SAME = _UPDATE.where(conversations.c.updated == bindparam("seen"))
+_ADD, _ADD_TURN = insert(conversations), insert(turns)
+
+
+class Overtaken(Exception):
+    """The conversation changed during a turn that held no lock. Nothing was stored."""
 
 
 @dataclass
@@ -22,6 +35,7 @@ class Conversation:
     sender: str
     slots: Json = field(default_factory=dict)
     events: list[Json] = field(default_factory=list)  # in the form of Rasa's tracker, as far back as they were loaded
+    updated: datetime | None = field(default=None, compare=False)  # as it was loaded
 
 
 class Conversations:
@@ -38,6 +52,16 @@ class Conversations:
             yield conversation, events
             if events:
                 _save(db, replace(conversation, sender=stored), events)
+
+    @contextmanager
+    def unlocked_turn(self, sender: str, last_turns: int = 0) -> Iterator[tuple[Conversation, list[Json]]]:
+        """As `turn`, for one that can be repeated. It holds no connection, however long it takes."""
+        conversation, events = self.load(sender, last_turns), list[Json]()
+        yield conversation, events
+        if events:
+            with self.database.begin() as db:
+                wait_for(db, stored := self.stored_as(sender))
+                _save(db, replace(conversation, sender=stored), events, only_if_same=True)
 
     def load(self, sender: str, last_turns: int = 0) -> Conversation:
         with self.database.connect() as db:
@@ -101,17 +125,21 @@ class Conversations:
 
 
 def _load(db: Connection, sender: str, last_turns: int) -> Conversation:
-    slots = db.scalar(select(conversations.c.slots).where(conversations.c.sender == sender))
-    if not last_turns:
-        return Conversation(sender, slots or {})
-    latest = select(turns.c.events).where(turns.c.sender == sender).order_by(turns.c.id.desc()).limit(last_turns)
-    return Conversation(sender, slots or {}, [event for turn in reversed(db.scalars(latest).all()) for event in turn])
+    slots, updated = db.execute(_READ, {"of": sender}).first() or ({}, None)
+    latest = db.scalars(_READ_TURNS, {"of": sender, "last": last_turns}).all() if last_turns else []
+    return Conversation(sender, slots or {}, [event for turn in reversed(latest) for event in turn], updated)
 
 
-def _save(db: Connection, conversation: Conversation, events: list[Json]) -> None:
-    sender, values = conversation.sender, {"slots": conversation.slots, "updated": utc_now()}
-    if not db.execute(update(conversations).where(conversations.c.sender == sender), values).rowcount:
-        db.execute(insert(conversations), {"sender": sender, **values})
-    db.execute(
-        insert(turns), {"sender": sender, "at": values["updated"], "events": events, "summary": summary_of(events)}
+def _save(db: Connection, conversation: Conversation, events: list[Json], *, only_if_same: bool = False) -> None:
+    sender, seen, values = (
+        conversation.sender,
+        conversation.updated,
+        {"slots": conversation.slots, "updated": utc_now()},
     )
+    turn = {"sender": sender, "at": values["updated"], "events": events, "summary": summary_of(events)}
+    change, which = (_UPDATE_IF_SAME, {"of": sender, "seen": seen}) if only_if_same else (_UPDATE, {"of": sender})
+    if not db.execute(change, which | values).rowcount:
+        if only_if_same and (seen or db.execute(_READ, which).first()):
+            raise Overtaken
+        db.execute(_ADD, {"sender": sender, **values})
+    db.execute(_ADD_TURN, turn)

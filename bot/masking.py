@@ -30,7 +30,8 @@ def masked_message(parsed: Json, spared: Collection[str] = ()) -> Json:
 
 def masked_reactions(events: Sequence[Json], text: str, slots: Mapping[str, Any]) -> list[Json]:
     """Replies and slots may repeat what the guest said now or earlier. A hotel's own number stays."""
-    said = _without_ids("\n#".join([text[: MAX_LENGTH + _LONGEST_CONTACT], *_texts_in(slots)]))
+    # Most of the slots' text is ids, and searching it would take longer than the rest of storing a turn.
+    said = _IRI.sub("#", "\n#".join(dict.fromkeys([text[: MAX_LENGTH + _LONGEST_CONTACT], *_texts_in(slots)])))
     contacts = {said[start:end] for start, end in find_contacts(said)}
     if not contacts:
         return list(events)

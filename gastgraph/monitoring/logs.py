@@ -5,10 +5,11 @@ import os
 import queue
 import sys
 import threading
+from collections.abc import Callable
 from contextlib import suppress
-from typing import IO
+from typing import IO, Any, NamedTuple
 
-from structlog.contextvars import merge_contextvars
+from structlog.contextvars import bound_contextvars, get_contextvars, merge_contextvars
 from structlog.processors import JSONRenderer, TimeStamper
 from structlog.stdlib import ExtraAdder, ProcessorFormatter, add_log_level, add_logger_name
 from structlog.typing import EventDict, Processor
@@ -33,10 +34,40 @@ def start_logging(destination: Destination) -> None:
     keys.remember(api_token(destination))
     handler = UnblockingHandler(sys.stderr.fileno())
     handler.setFormatter(formatter(keys, as_json=as_json))
-    logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
-    logging.getLogger("gastgraph").setLevel(logging.INFO)
+    _log_to(handler)
     every_request = as_json if settings.log_requests is None else settings.log_requests
     REQUEST_LOG.setLevel(logging.INFO if every_request else logging.WARNING)
+
+
+class ForwardedLine(NamedTuple):
+    """A worker process's entry. The server writes it, so that lines never run into each other."""
+
+    logger: str
+    level: int
+    text: str
+    trace: str | None
+    fields: dict[str, Any]
+
+    def log(self) -> None:
+        with bound_contextvars(**self.fields):
+            logging.getLogger(self.logger).log(self.level, "%s", self.text, extra={"forwarded_trace": self.trace})
+
+
+def forward_logging(send: Callable[[ForwardedLine], None]) -> None:
+    class Forwarder(logging.Handler):
+        def emit(self, record: logging.LogRecord) -> None:
+            try:
+                text, error = _filled(record.msg, record.args), record.exc_info and record.exc_info[1]
+            except Exception:
+                text, error = "A line could not be logged", None
+            send(ForwardedLine(record.name, record.levelno, text, trace(error) if error else None, get_contextvars()))
+
+    _log_to(Forwarder())
+
+
+def _log_to(handler: logging.Handler) -> None:
+    logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
+    logging.getLogger("gastgraph").setLevel(logging.INFO)
     logging.captureWarnings(True)
     threading.excepthook = lambda failure: _log.error("A thread failed", exc_info=failure.exc_value)
 
@@ -57,6 +88,8 @@ def formatter(keys: Keys, *, as_json: bool) -> logging.Formatter:
         entry["event"] = _filled(entry["_record"].msg, entry.pop("positional_args"))
         if error := entry.pop("exc_info", (None, None))[1]:
             entry["exception"] = trace(error)
+        elif forwarded := getattr(entry["_record"], "forwarded_trace", None):
+            entry["exception"] = forwarded
         for key in entry.keys() & {"event", "exception"}:
             entry[key] = keys.hide(without_credentials(entry[key]))
         return entry

@@ -19,6 +19,7 @@ TURN_SECONDS = Histogram("gastgraph_turn_seconds", "The time to answer a message
 ANSWERS = Counter("gastgraph_answers", "Answers of either engine.", ["kind", "language"])
 RATE_LIMITED = Counter("gastgraph_rate_limited", "Requests refused with 429.", ["limit"])
 SWAPS = Counter("gastgraph_release_swaps", "New releases that were served, or could not be opened.", ["outcome"])
+WORKER_DEATHS = Counter("gastgraph_worker_deaths", "Worker processes that died or hung.")
 DROPPED_LOG_LINES = Counter("gastgraph_dropped_log_lines", "Log lines lost because nothing read them.")
 
 for _outcome in ("served", "failed"):  # an alert cannot see the first rise of a series that did not exist

@@ -23,8 +23,9 @@ class StateGauges(Collector):
 
     def collect(self) -> Iterator[GaugeMetricFamily]:
         """A scrape must still succeed when the record cannot be read: that is when it is needed."""
-        release = self._service.assistant.release
+        release = self._service.release
         yield _gauge("release_info", "The release that is being served.", {release.id: 1}, "release")
+        yield _gauge("workers", "Worker processes that are running.", {"": len(self._service.worker_pids)})
         failing = self._service.outages()
         try:
             yield from [*self._releases(release.id), *self._history()]

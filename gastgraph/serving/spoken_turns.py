@@ -21,7 +21,8 @@ from bot.voice.synthesis import Synthesiser
 from bot.voice.transcription import Transcriber
 from bot.voice.whisper import Whisper
 from bot.voice.wording import load_wording
-from gastgraph.serving.service import Service, addressed
+from gastgraph.serving.service import Service
+from gastgraph.serving.turns import addressed
 from gastgraph.settings import Destination
 from shapes.errors import InputError
 

@@ -78,7 +78,7 @@ def create_router(service: Service) -> APIRouter:
             return JSONResponse({"error": summary(error), "action_name": call.get("next_action")}, 500)
         if result:
             service.review(call["tracker"].get("latest_message") or {}, result.responses)
-            count_answer(result.responses, service.assistant.release.locale.languages)
+            count_answer(result.responses, service.release.locale.languages)
         return JSONResponse(result.model_dump() if result else None)
 
     return router

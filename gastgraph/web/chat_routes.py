@@ -7,21 +7,19 @@ from pathlib import Path
 from typing import Annotated
 
 import orjson
-from anyio import CapacityLimiter, to_thread
 from fastapi import APIRouter, HTTPException, Request
 from fastapi.responses import FileResponse, Response
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from actions.answers.small_talk import example_questions
 from actions.parsing.message import MAX_LENGTH
+from bot.assistant import Assistant
 from bot.tracker import Json
 from gastgraph.serving.service import Service
+from gastgraph.serving.turns import Message, emergency_reply
 from gastgraph.web.description import CHAT_REPLIES, numbers_as_text
 from gastgraph.web.rates import limit_message
 from shapes.language_files import LANGUAGES, language_files, read_mapping
-
-# The encoder and the store run outside the interpreter's lock, so a few turns overlap. More would only wait for it.
-_TURNS_AT_ONCE = 4
 
 # JSON can carry half a surrogate pair, which no database or encoder takes.
 Text = Annotated[str, AfterValidator(lambda text: text.encode(errors="replace").decode())]
@@ -50,23 +48,26 @@ def _strings(language: str, own: Path | None) -> Json:
     return {key: text for file in files for key, text in read_mapping(file).items()}
 
 
+def _languages(assistant: Assistant) -> Json:
+    # A language that the destination added may lack newer strings. Without the spoken ones it has no microphone.
+    english, own = _strings("en", None), assistant.release.shapes_folder
+    fallback = {key: text for key, text in english.items() if not key.startswith("voice_")}
+    return {
+        language: {"strings": fallback | _strings(language, own), "examples": examples}
+        for language, examples in example_questions(assistant.knowledge).items()
+    }
+
+
 def create_router(service: Service, static: Path) -> APIRouter:
-    router, limiter = APIRouter(), CapacityLimiter(_TURNS_AT_ONCE)
+    router = APIRouter()
 
     @router.get("/", include_in_schema=False)
     def page() -> FileResponse:
         return FileResponse(static / "index.html")
 
     @router.get("/page.json", include_in_schema=False)
-    def page_content() -> Json:
-        assistant = service.assistant
-        locale, own = assistant.release.locale, assistant.release.shapes_folder
-        languages = {}
-        # A language that the destination added may lack newer strings. Without the spoken ones it has no microphone.
-        english = _strings("en", None)
-        fallback = {key: text for key, text in english.items() if not key.startswith("voice_")}
-        for language, examples in example_questions(assistant.knowledge).items():
-            languages[language] = {"strings": fallback | _strings(language, own), "examples": examples}
+    async def page_content() -> Json:
+        locale, languages = service.release.locale, await service.ask(_languages)
         settings = service.destination.settings
         kept_days = math.ceil(settings.keep_conversations / timedelta(days=1))
         limits = {"max_message_length": MAX_LENGTH, "kept_days": kept_days}
@@ -77,7 +78,7 @@ def create_router(service: Service, static: Path) -> APIRouter:
     async def health() -> Json:
         if service.lacks_room():
             raise HTTPException(503, "The disk is full, so no message can be answered.")
-        return {"status": "ok", "release": service.assistant.release.id}
+        return {"status": "ok", "release": service.release.id}
 
     @router.get("/webhooks/rest/")
     async def channel_health() -> Json:
@@ -86,16 +87,16 @@ def create_router(service: Service, static: Path) -> APIRouter:
     @router.post("/webhooks/rest/webhook", responses=CHAT_REPLIES)
     async def chat(message: ChatMessage, request: Request, stream: bool = False) -> Response:
         sender = message.sender or uuid.uuid4().hex
-        said = (sender, message.message, message.metadata)
+        said = (sender, message.message, message.metadata or {})
         try:
             limit_message(request, sender)
         except HTTPException:
             # An emergency is answered past the limit. The limit by address still bounds the cost of checking.
-            if not (messages := await to_thread.run_sync(service.emergency_reply, *said, limiter=limiter)):
+            if not (messages := await service.ask(emergency_reply, Message(*said))):
                 raise
         else:
             async with request.app.state.senders.turn_of(sender):
-                messages = await to_thread.run_sync(service.reply, *said, message.message_id, limiter=limiter)
+                messages = await service.reply_async(*said, message.message_id)
         if stream:
             return Response(b"".join(orjson.dumps(it) + b"\n" for it in messages), media_type="text/event-stream")
         return Response(orjson.dumps(messages), media_type="application/json")

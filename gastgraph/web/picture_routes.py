@@ -2,12 +2,11 @@
 
 import asyncio
 
-from anyio import to_thread
 from fastapi import APIRouter, HTTPException, Request
 from fastapi.responses import Response
 
 from actions.graph.pictures import PICTURES_PATH
-from gastgraph.serving.pictures.gallery import BusyError
+from gastgraph.serving.pictures.gallery import BusyError, original_of
 from gastgraph.serving.service import Service
 from gastgraph.web.description import media, refusals
 from gastgraph.web.rates import limit_picture
@@ -21,10 +20,10 @@ def create_router(service: Service) -> APIRouter:
     @router.get(PICTURES_PATH + "{key}", response_class=Response, responses={200: media("image/jpeg"), **refusals(429)})
     async def picture(key: str, request: Request) -> Response:
         limit_picture(request)
+        if not (original := await service.ask(original_of, key)):
+            raise HTTPException(404, "There is no such picture.")
         try:
-            coming = await to_thread.run_sync(service.gallery.picture, key, service.assistant.knowledge)
-            if coming is None:
-                raise HTTPException(404, "There is no such picture.")
+            coming = service.gallery.picture(key, original)
             # Shielded, as others may be waiting for the same one.
             made = await asyncio.wait_for(asyncio.shield(asyncio.wrap_future(coming)), _WAIT_SECONDS)
         except (BusyError, TimeoutError):

@@ -2,9 +2,12 @@
 
 from typing import Literal
 
+from anyio import from_thread
 from fastapi import APIRouter
 from pydantic import BaseModel
 
+from bot.assistant import Assistant
+from bot.conversations import Conversation
 from bot.tracker import Json, applied, tracker_state
 from gastgraph.serving.service import Service
 from gastgraph.web.chat_routes import Text
@@ -51,6 +54,18 @@ class Erased(BaseModel):
     erased: int  # messages
 
 
+def _domain(assistant: Assistant) -> Json:
+    return assistant.domain
+
+
+def _parse(assistant: Assistant, text: str) -> Json:
+    return assistant.parse(text)
+
+
+def _slots(assistant: Assistant, stored: Json) -> Json:
+    return assistant.slots_of(Conversation("", stored))
+
+
 def create_router(service: Service) -> APIRouter:
     router = APIRouter()
 
@@ -60,16 +75,16 @@ def create_router(service: Service) -> APIRouter:
 
     @router.get("/status")
     def status() -> ModelStatus:
-        release, jobs = service.assistant.release.id, int(service.retraining.status.state == "running")
+        release, jobs = service.release.id, int(service.retraining.status.state == "running")
         return ModelStatus(model_file=release, model_id=release, num_active_training_jobs=jobs)
 
     @router.get("/domain")
-    def domain() -> Json:
-        return service.assistant.domain
+    async def domain() -> Json:
+        return await service.ask(_domain)
 
     @router.post("/model/parse", responses={200: {"model": Parsed}})
-    def parse(request: ParseRequest) -> Json:
-        return service.assistant.parse(request.text)
+    async def parse(request: ParseRequest) -> Json:
+        return await service.ask(_parse, request.text)
 
     @router.get("/conversations/{sender:path}/tracker", responses={200: {"model": Tracker}})
     def tracker(
@@ -78,7 +93,7 @@ def create_router(service: Service) -> APIRouter:
         until: float | None = None,
     ) -> Json:
         conversation = service.conversations.load(sender, MAX_TURNS)
-        slots, events = service.assistant.slots_of(conversation), conversation.events
+        slots, events = from_thread.run(service.ask, _slots, conversation.slots), conversation.events
         if until is not None:
             events = [event for event in events if event["timestamp"] <= until]
             slots = applied(dict.fromkeys(slots), events)

@@ -1,10 +1,13 @@
 """Runs the HTTP server, with the release watcher and the sources' schedules beside it."""
 
+import gc
 import logging
+import signal
 import socket
 import sys
-from collections.abc import Sequence
-from contextlib import ExitStack, closing
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
 from datetime import datetime
 
 import uvicorn
@@ -14,10 +17,12 @@ from gastgraph.lifecycle.building.assistant_parts import add_assistant_parts
 from gastgraph.monitoring.logs import start_logging
 from gastgraph.scheduling.scheduler import start_scheduler
 from gastgraph.serving.service import Service
+from gastgraph.serving.worker_steps import OBJECTS_PER_COLLECTION, Workers, set_aside_origin
 from gastgraph.settings import Destination
 from gastgraph.storage.restore_lock import in_use
 from gastgraph.web.app import create_app
 from gastgraph.web.console.app import console_invitation
+from shapes.breaker import Unavailable
 from shapes.errors import InputError
 
 _log = logging.getLogger(__name__)
@@ -37,12 +42,25 @@ def serve(
     now: datetime | None = None,
     *,
     schedules: bool = True,
+    workers: int = 1,
     suggestions: Sequence[str] = (),
     visitor: str | None = None,
 ) -> None:
     """A `visitor` gets an account with every role, and a link that signs them in to the console."""
-    start_logging(destination)
-    with in_use(destination.whole.state), closing(Service(destination, now)) as service, ExitStack() as running:
+    gc.set_threshold(OBJECTS_PER_COLLECTION)
+    with _tidying_up_on_sigterm(), ExitStack() as running:
+        processes, hindrance = None, None
+        if workers > 1:  # first, while this process has no thread and no open database
+            try:
+                origin = running.enter_context(closing(set_aside_origin(destination, [listener.fileno()])))
+                processes = Workers(origin, workers)
+            except (Unavailable, OSError) as error:
+                hindrance = str(error)
+        start_logging(destination)
+        if hindrance:
+            _log.warning("This process answers alone: %s", hindrance)
+        running.enter_context(in_use(destination.whole.state))
+        service = running.enter_context(closing(Service(destination, now, processes)))
         app = create_app(service, now)
         service.watch()
         if schedules:
@@ -53,6 +71,30 @@ def serve(
         # The app logs requests itself, without their addresses, and decides which proxies it believes.
         config = uvicorn.Config(app, log_config=None, access_log=False, proxy_headers=False, server_header=False)
         uvicorn.Server(config).run([listener])
+
+
+class _Terminated(BaseException):
+    pass
+
+
+@contextmanager
+def _tidying_up_on_sigterm() -> Iterator[None]:
+    """Uvicorn finishes the requests and then raises the signal again, which would end the server before its workers."""
+
+    def stop(*_: object) -> None:
+        raise _Terminated
+
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    former = signal.signal(signal.SIGTERM, stop)
+    try:
+        yield
+    except _Terminated:
+        signal.signal(signal.SIGTERM, former)
+        signal.raise_signal(signal.SIGTERM)
+    finally:
+        signal.signal(signal.SIGTERM, former)
 
 
 def _announce(

@@ -35,8 +35,8 @@ def free_port():
     raise OSError("no port is free")
 
 
-def gastgraph_server(folder, port, now):
-    command = [*GASTGRAPH, "serve", folder, "--port", port, "--now", now, "--no-schedules"]
+def gastgraph_server(folder, port, now, workers=1):
+    command = [*GASTGRAPH, "serve", folder, "--port", port, "--now", now, "--no-schedules", "--workers", workers]
     return _serving(command, folder, port, ENVIRONMENT)
 
 

@@ -6,11 +6,13 @@ from collections.abc import Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from time import monotonic
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from cachetools import TLRUCache
 
 from actions.graph.pictures import IMAGE, picture_key
 from actions.knowledge import Knowledge
+from bot.assistant import Assistant
 from gastgraph.serving.pictures.originals import download, read_own
 from gastgraph.serving.pictures.thumbnails import PictureError, thumbnail
 from gastgraph.settings import Destination
@@ -37,7 +39,7 @@ class BusyError(Exception):
     pass
 
 
-class _Original(NamedTuple):
+class Original(NamedTuple):
     address: str
     is_live: bool
 
@@ -49,20 +51,14 @@ class Gallery:
         self._folder, self._settings = destination.folder / OWN_FOLDER, destination.settings.pictures
         self._workers = ThreadPoolExecutor(_AT_ONCE, "pictures")
         self._lock = threading.Lock()
-        self._index: tuple[Mapping[str, list[str]], dict[str, _Original]] = ({}, {})
         self._under_way: dict[str, Future[Thumbnail]] = {}
         self._kept: TLRUCache[str, Thumbnail] = TLRUCache(
             CACHE_BYTES, lambda _key, it, _now: it.expires, monotonic, lambda it: len(it.jpeg) + _ENTRY_BYTES
         )
 
-    def picture(self, key: str, knowledge: Knowledge) -> Future[Thumbnail] | None:
-        """None unless the release holds it. All who ask meanwhile share one download."""
-        column = knowledge.graph.column(IMAGE)
+    def picture(self, key: str, original: Original) -> Future[Thumbnail]:
+        """All who ask meanwhile share one download."""
         with self._lock:
-            if self._index[0] is not column:
-                self._index = (column, _originals(column, knowledge))
-            if not (original := self._index[1].get(key)):
-                return None
             if kept := self._kept.get(key):
                 ready: Future[Thumbnail] = Future()
                 ready.set_result(kept)
@@ -76,7 +72,7 @@ class Gallery:
     def close(self) -> None:
         self._workers.shutdown(wait=False, cancel_futures=True)
 
-    def _make(self, key: str, original: _Original) -> Thumbnail:
+    def _make(self, key: str, original: Original) -> Thumbnail:
         jpeg, name = b"", self._settings.own_name(original.address)
         try:
             if name is not None:
@@ -95,7 +91,18 @@ class Gallery:
         return made
 
 
-def _originals(column: Mapping[str, list[str]], knowledge: Knowledge) -> dict[str, _Original]:
+_indexes: WeakKeyDictionary[Assistant, tuple[object, dict[str, Original]]] = WeakKeyDictionary()
+
+
+def original_of(assistant: Assistant, key: str) -> Original | None:
+    """None unless the release holds it."""
+    column, index = assistant.knowledge.graph.column(IMAGE), _indexes.get(assistant)
+    if not index or index[0] is not column:
+        index = _indexes[assistant] = column, _originals(column, assistant.knowledge)
+    return index[1].get(key)
+
+
+def _originals(column: Mapping[str, list[str]], knowledge: Knowledge) -> dict[str, Original]:
     shown = [(thing, address) for thing in column if thing in knowledge.things for address in column[thing]]
     live = {address for thing, address in shown if knowledge.is_a(thing, "Webcam")}
-    return {picture_key(address): _Original(address, address in live) for _, address in shown}
+    return {picture_key(address): Original(address, address in live) for _, address in shown}

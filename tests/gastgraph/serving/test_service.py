@@ -1,5 +1,6 @@
 import errno
 import gc
+import json
 import os
 import threading
 import weakref
@@ -16,6 +17,7 @@ from bot import conversations, database
 from bot.nlu import engine
 from bot.tracker import answer_in
 from gastgraph.serving.service import Service
+from gastgraph.serving.turns import Message, Turns
 from gastgraph.web.server import listen
 from kg_pipeline.reader import Release
 from kg_pipeline.release.manifest import publish
@@ -39,6 +41,50 @@ def test_a_conversation_survives_a_restart_until_it_is_too_old(own_demo, monkeyp
         second.forget_old()
         forgotten = second.conversations.load("anna", 10)
         assert (forgotten.slots, forgotten.events, second.inbox.clusters()) == ({}, [], [])
+
+
+def test_a_turn_that_a_dead_worker_stored_is_not_taken_again(service, guest):
+    guest("hotels")
+    message = Message(guest.sender, "show me more", {})
+    with closing(Turns(service.destination, NOW, in_worker=True)) as turns:
+        first, again = (turns.reply(service.assistant, replace(message, may_be_stored=it)) for it in (False, True))
+    assert answer_in(again.messages)["items"] == json.loads(json.dumps(answer_in(first.messages)["items"]))
+    assert service.conversations.messages_of(guest.sender) == ["hotels", "show me more"]
+
+
+@pytest.mark.parametrize("is_new", [True, False])
+def test_a_turn_that_another_replica_overtakes_is_taken_again(service, guest, monkeypatch, is_new):
+    respond, others = service.assistant.respond, [Message(guest.sender, "hotels with a sauna", {})]
+
+    def slowly(*arguments):
+        if others:
+            assert service.turns.database.pool.checkedout() == 0
+            service.turns.reply(service.assistant, others.pop())
+        return respond(*arguments)
+
+    if not is_new:
+        guest("hello")
+    monkeypatch.setattr(service.assistant, "respond", slowly)
+    assert guest("the second one")["kind"] == "facts"
+    assert service.conversations.messages_of(guest.sender)[-2:] == ["hotels with a sauna", "the second one"]
+
+
+def test_turns_that_wait_on_the_network_hold_up_no_other_guest(service, monkeypatch):
+    respond, waiting, answered = service.assistant.respond, [], threading.Event()
+
+    def slowly(conversation, text, metadata):
+        if text == "hi":
+            waiting.append(text)
+            assert answered.wait(120)
+        return respond(conversation, text, metadata)
+
+    monkeypatch.setattr(service.assistant, "respond", slowly)
+    with ThreadPoolExecutor(12) as pool:
+        slow = [pool.submit(Guest(service), "hi") for _ in range(12)]
+        wait_until(lambda: len(waiting) == 12)
+        assert Guest(service)("hotels")["kind"] == "results"
+        answered.set()
+        assert {it.result()["kind"] for it in slow} == {"chat"}
 
 
 def megabytes():

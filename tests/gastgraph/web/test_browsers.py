@@ -45,7 +45,7 @@ def test_a_listed_site_reaches_only_the_guests_routes(app, path):
 
 def test_a_listed_site_can_read_refusals_and_faults(app, service, monkeypatch):
     client = client_at(app, "203.0.113.5", origin=LISTED)
-    monkeypatch.setattr(service, "reply", lambda *_: 1 / 0)
+    monkeypatch.setattr(service, "reply_async", lambda *_: 1 / 0)
     replies = [client.post(CHAT, json={"message": text}) for text in (None, "x" * 70_000, "hello", "hello")]
     assert [reply.json()["code"] for reply in replies] == [400, 413, 500, 429]
     assert {reply.headers[ALLOWED] for reply in replies} == {LISTED}
