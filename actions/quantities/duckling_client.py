@@ -17,16 +17,16 @@ class DucklingClient:
 
     def __init__(self, url: str, timeout: float) -> None:
         self._url = url.rstrip("/").removesuffix("/parse") + "/parse"
-        self._timeout, self._loop = timeout, _background_loop()
+        self._timeout = timeout
         # Guests' words go to the configured server, never to a proxy named in the environment.
         self._client = httpx.AsyncClient(timeout=None, trust_env=False, headers={"Accept-Encoding": "identity"})
 
     def parse(self, form: Mapping[str, str]) -> Any:
         """Raises an error of httpx, TimeoutError, or ValueError for a reply that is of no use."""
-        return orjson.loads(asyncio.run_coroutine_threadsafe(self._post(form), self._loop).result())
+        return orjson.loads(asyncio.run_coroutine_threadsafe(self._post(form), _background_loop()).result())
 
     def close(self) -> None:
-        asyncio.run_coroutine_threadsafe(self._client.aclose(), self._loop).result()
+        asyncio.run_coroutine_threadsafe(self._client.aclose(), _background_loop()).result()
 
     async def _post(self, form: Mapping[str, str]) -> bytearray:
         body = bytearray()
@@ -42,7 +42,7 @@ class DucklingClient:
 
 @cache
 def _background_loop() -> asyncio.AbstractEventLoop:
-    """One for the process, since each new release brings a new client."""
+    """One for the process, since each release brings a new client. Started by the first call, and so after a fork."""
     loop = asyncio.new_event_loop()
     threading.Thread(target=loop.run_forever, name="duckling", daemon=True).start()
     return loop
