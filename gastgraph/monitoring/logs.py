@@ -5,6 +5,7 @@ import os
 import queue
 import sys
 import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from typing import IO, Any, NamedTuple
@@ -24,6 +25,7 @@ REQUEST_LOG = logging.getLogger("gastgraph.requests")
 MAX_WAITING_LINES = 10_000
 _FIELDS = ("method", "route", "status", "milliseconds", "job")  # libraries' own extras could hold anything
 _SECONDS_TO_FINISH = 1
+_SECONDS_TO_GATHER = 0.05  # waking the writer for each line would cost more than the line
 _log = logging.getLogger(__name__)
 
 
@@ -140,6 +142,8 @@ class UnblockingHandler(logging.Handler):
                 os.write(descriptor, f"{line}\n".encode(errors="replace"))
             except OSError:  # a full disk, or a closed pipe
                 DROPPED_LOG_LINES.inc()
+            if self._lines.empty():
+                time.sleep(_SECONDS_TO_GATHER)
 
     def close(self) -> None:
         """`logging` calls this at exit."""

@@ -11,13 +11,11 @@ from typing import Any, NamedTuple
 
 from actions.answer import Answer
 from actions.answers.urgent.emergency import bare_emergency
-from actions.dialogue.state import SLOT
 from actions.knowledge import Knowledge
 from actions.parsing.message import MAX_LENGTH
 from actions.rasa_actions import as_messages, wanted_language
 from bot.assistant import Assistant
-from bot.conversations import Conversation, Conversations, Overtaken
-from bot.domain import FALLBACK
+from bot.conversations import Conversations, Overtaken
 from bot.handovers import Handovers
 from bot.inbox import Inbox, reason_to_review
 from bot.tracker import Json, answer_in, reply_parts, rest_messages, text_of
@@ -108,7 +106,7 @@ class Turns:
             if events := _latest_turn(conversation.events, message):
                 return rest_messages(message.sender, events), events[0]["parse_data"]
             with may_wait():
-                messages, events = self._respond(assistant, conversation, message)
+                messages, events = assistant.respond(conversation, message.text, message.metadata)
             heard = events[0]
             if self._in_worker:  # by this, another worker knows the turn if this one dies
                 heard["message_id"] = heard["parse_data"]["message_id"] = message.id
@@ -116,18 +114,6 @@ class Turns:
             to_store += events
         self.review(assistant, heard["parse_data"], messages)
         return messages, heard["parse_data"]
-
-    def _respond(
-        self, assistant: Assistant, conversation: Conversation, message: Message
-    ) -> tuple[list[Json], list[Json]]:
-        """Own actions run in the server alone, since they may keep state or connections in their modules."""
-        if not (self._in_worker and assistant.additions.actions):
-            return assistant.respond(conversation, message.text, message.metadata)
-        language = (conversation.slots.get(SLOT) or {}).get("language")
-        _refuse_own_action(assistant, assistant.parse(message.text, language))
-        messages, events = assistant.respond(conversation, message.text, message.metadata, own_actions=False)
-        _refuse_own_action(assistant, events[0]["parse_data"])  # a lesson may have led to one
-        return messages, events
 
     def _while_with_staff(self, assistant: Assistant, message: Message) -> list[Json]:
         """The bot speaks only in an emergency. Its turn is not kept, and runs no action that could have effects."""
@@ -158,11 +144,6 @@ def addressed(sender: str, answer: Answer, language: str, knowledge: Knowledge) 
     return [
         {"recipient_id": sender} | of for of in as_messages(answer, knowledge.replies[language], knowledge.release_id)
     ]
-
-
-def _refuse_own_action(assistant: Assistant, parsed: Json) -> None:
-    if assistant.additions.policy.get(parsed["intent"]["name"], FALLBACK) in assistant.additions.actions:
-        raise OnlyInServer
 
 
 def _latest_turn(events: list[Json], message: Message) -> list[Json]:

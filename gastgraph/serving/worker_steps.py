@@ -4,7 +4,7 @@ import gc
 from collections.abc import Callable, Collection
 from datetime import datetime
 from functools import partial
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, NoReturn, Protocol
 
 from threadpoolctl import threadpool_limits
 
@@ -16,6 +16,7 @@ from actions.triage import scores
 from bot.assistant import Assistant
 from gastgraph.serving.turns import Turns
 from gastgraph.serving.workers.capacity import can_have_workers
+from gastgraph.serving.workers.messages import OnlyInServer
 from gastgraph.serving.workers.processes import Origin
 from gastgraph.serving.workers.team import Steps
 from gastgraph.settings import Destination
@@ -92,7 +93,13 @@ def _start(destination: Destination, now: datetime | None, assistant: Assistant)
     gc.set_threshold(OBJECTS_PER_COLLECTION)
     gc.enable()
     assistant.warm_up()
+    assistant.executor.actions.update(dict.fromkeys(assistant.additions.actions, _leave_to_server))
     return _WorkersBot(assistant, Turns(destination, now, in_worker=True))
+
+
+def _leave_to_server(*_: object) -> NoReturn:
+    """A destination's own actions may keep state or connections in their modules."""
+    raise OnlyInServer
 
 
 def _report(bot: Bot) -> dict[str, bool]:

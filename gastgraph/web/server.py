@@ -25,6 +25,8 @@ from gastgraph.web.console.app import console_invitation
 from shapes.breaker import Unavailable
 from shapes.errors import InputError
 
+# Workers idle while the thread that feeds them waits for the interpreter, such as behind the console's work.
+_SWITCH_SECONDS = 0.001
 _log = logging.getLogger(__name__)
 
 
@@ -54,6 +56,7 @@ def serve(
             try:
                 origin = running.enter_context(closing(set_aside_origin(destination, [listener.fileno()])))
                 processes = Workers(origin, workers)
+                sys.setswitchinterval(_SWITCH_SECONDS)
             except (Unavailable, OSError) as error:
                 hindrance = str(error)
         start_logging(destination)
@@ -91,6 +94,7 @@ def _tidying_up_on_sigterm() -> Iterator[None]:
     try:
         yield
     except _Terminated:
+        logging.shutdown()
         signal.signal(signal.SIGTERM, former)
         signal.raise_signal(signal.SIGTERM)
     finally:

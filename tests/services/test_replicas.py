@@ -61,8 +61,8 @@ def site(demo, postgres, tmp_path_factory):
         patch.setitem(servers.ENVIRONMENT, "POSTGRES_PASSWORD", PASSWORD)
         patch.delitem(servers.ENVIRONMENT, "GASTGRAPH_TOKEN")
         one, two = (
-            running.enter_context(servers.gastgraph_server(folder, servers.free_port(), NOW.isoformat()))[1]
-            for _ in range(2)
+            running.enter_context(servers.gastgraph_server(folder, servers.free_port(), NOW.isoformat(), workers))[1]
+            for workers in (1, 2)
         )
         yield SimpleNamespace(destination=load_destination(folder), one=one, two=two, both=(one, two))
 

@@ -8,6 +8,7 @@ import threading
 import time
 import uuid
 
+from gastgraph.monitoring.metrics import RATE_LIMITED
 from gastgraph.serving.workers.threads import may_wait
 from shapes.errors import InputError
 
@@ -60,6 +61,10 @@ def signal_self(number, _):
 
 def die(_):
     signal_self(signal.SIGKILL, _)
+
+
+def count(_):
+    RATE_LIMITED.labels("in a worker").inc()
 
 
 def fail(_):

@@ -18,6 +18,7 @@ from structlog.contextvars import bound_contextvars
 
 from gastgraph.monitoring.logs import forward_logging
 from gastgraph.monitoring.redaction import summary
+from gastgraph.monitoring.worker_counts import Increases
 from gastgraph.serving.workers.forking import fork_if_safe
 from gastgraph.serving.workers.messages import Done, Fork, Hold, OnlyInServer, Report, Run, Serve, Waiting, Work
 from gastgraph.serving.workers.threads import JobThreads
@@ -95,7 +96,7 @@ class _Child:
 
     def _serve(self, report: Work) -> NoReturn:
         threads = JobThreads(lambda numbers: self._send(Waiting(numbers)))
-        threading.Thread(target=self._report, args=[report], name="reports", daemon=True).start()
+        threading.Thread(target=self._report, args=[report, Increases()], name="reports", daemon=True).start()
         while True:
             job: Run = self._channel.recv()
             threads.start(job.number, partial(self._run, job))
@@ -104,9 +105,9 @@ class _Child:
         with bound_contextvars(**job.log_fields):
             self._answer(job.number, partial(job.work, self._held))
 
-    def _report(self, report: Work) -> None:
+    def _report(self, report: Work, increases: Increases) -> None:
         while True:
-            self._send(Report(report(self._held)))
+            self._send(Report(report(self._held), increases.take()))
             time.sleep(_REPORT_SECONDS)
 
     def _answer(self, number: int, work: Callable[[], Any]) -> None:

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from gastgraph.monitoring.worker_counts import Counts
+
 Work = Callable[[Any], Any]  # gets what its process holds; it is pickled, so a function of a module, or a partial
 
 
@@ -44,3 +46,4 @@ class Waiting(NamedTuple):
 
 class Report(NamedTuple):
     content: Any
+    increases: Counts

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from gastgraph.monitoring.metrics import WORKER_DEATHS
+from gastgraph.monitoring.worker_counts import TOTALS
 from gastgraph.serving.workers.dispatcher import Dispatcher, Worker
 from gastgraph.serving.workers.messages import Done, Hold, Report, Serve, Waiting, Work
 from gastgraph.serving.workers.processes import Origin, Process, ProcessGone
@@ -149,7 +150,8 @@ class Team:
                         self._dispatcher.done(worker, done)
                     case Waiting(numbers):
                         self._dispatcher.waiting(worker, numbers)
-                    case Report(content):
+                    case Report(content, increases):
+                        TOTALS.add(increases)
                         with self._lock:
                             self._reports[worker] = content
         except ProcessGone:

@@ -7,7 +7,9 @@ from contextlib import ExitStack, closing
 from functools import partial
 
 import pytest
+from prometheus_client import generate_latest
 
+from gastgraph.monitoring.worker_counts import TOTALS
 from gastgraph.serving.workers.capacity import can_have_workers
 from gastgraph.serving.workers.dispatcher import Dispatcher, Job
 from gastgraph.serving.workers.processes import Origin, ProcessGone
@@ -120,6 +122,16 @@ def test_a_process_that_is_still_opening_ends_with_its_channel(origin, tmp_path)
         process.end()
     assert isinstance(holding.exception(), ProcessGone)
     wait_until(lambda: not is_running(process.pid), 60)
+
+
+def test_what_workers_count_adds_up_across_a_swap(start, dispatcher):
+    team = None
+    for total in (3, 6):
+        team = start(former=team)
+        for job in [dispatcher.submit(Job(jobs.count)) for _ in range(3)]:
+            job.result(60)
+        line = f'gastgraph_rate_limited_total{{limit="in a worker"}} {total}.0'
+        wait_until(lambda line=line: line in generate_latest(TOTALS).decode().splitlines(), 60)
 
 
 def test_a_workers_log_lines_reach_the_server_without_a_guests_words(start, dispatcher, caplog):
