@@ -6,6 +6,7 @@ import threading
 import time
 import weakref
 from collections.abc import Callable
+from concurrent.futures import Future
 from datetime import datetime
 from functools import partial
 
@@ -103,7 +104,7 @@ class ReleaseWatcher:
         served, steps = ServedRelease(release, opener), steps_of(self._destination, self._now, opener)
         if also_here:
             served.open_soon()
-        served.team = Team(self._workers.origin, self._workers.count, steps, self._dispatcher)
+        served.team = Team(self._workers.origin, self._workers.size, steps, self._dispatcher)
         return served
 
     def _serve(self, served: ServedRelease, former: Team | None) -> None:
@@ -112,13 +113,18 @@ class ReleaseWatcher:
         self.served: ServedRelease = served
         if self._is_closed:
             self.close()
-        elif served.team:  # they run in this process, and the first guest to need one should not wait
-            asked = self._dispatcher.submit(Job(_has_own_actions))
-            asked.add_done_callback(lambda it: not it.exception() and it.result() and served.open_soon())
+        elif served.team:
+            self._dispatcher.submit(Job(_has_own_actions)).add_done_callback(partial(_open_for_own_actions, served))
 
 
 def _has_own_actions(bot: Bot) -> bool:
     return bool(bot.assistant.additions.actions)
+
+
+def _open_for_own_actions(served: ServedRelease, has_any: Future[bool]) -> None:
+    """They run in this process, and the first guest who needs one should not wait."""
+    if not has_any.exception() and has_any.result():
+        served.open_soon()
 
 
 def _warmed_up(assistant: Assistant) -> Assistant:

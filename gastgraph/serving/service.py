@@ -37,7 +37,8 @@ _POLL_SECONDS = 1.0
 _POLLS_PER_CLEAN_UP = 3600
 _ROOM_FOR_A_TURN = 64 * 1024
 _NO_ROOM_SECONDS = 60
-_Arguments, _Result = ParamSpec("_Arguments"), TypeVar("_Result")
+_Arguments = ParamSpec("_Arguments")
+_Result = TypeVar("_Result")
 _log = logging.getLogger(__name__)
 
 

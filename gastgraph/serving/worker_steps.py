@@ -41,7 +41,7 @@ class Bot(Protocol):
 
 class Workers(NamedTuple):
     origin: Origin
-    count: int
+    size: int
 
 
 class _WorkersBot(NamedTuple):

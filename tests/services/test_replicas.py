@@ -158,7 +158,9 @@ def test_they_apologise_without_the_database_and_recover(site, postgres, outage)
         assert (refused.status_code, "127.0.0.1" in refused.text) == (503, False)
     for client in site.both:
         wait_until(lambda client=client: say(client, "eva", "Hello")["kind"] != "error")
-    assert say(site.two, outage, "What is the phone number of the second one?")["items"][0] == found["items"][1]
+    # Each worker finds out by itself that the database is back.
+    told = wait_until(lambda: say(site.two, outage, "What is the phone number of the second one?")["items"], 30)
+    assert told[0] == found["items"][1]
     logs = "".join(log.read_text() for log in site.destination.folder.parent.glob("*.log"))
     assert "PostgreSQL at 127.0.0.1" in logs
     assert "w/rd" not in logs
