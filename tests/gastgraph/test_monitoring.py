@@ -120,9 +120,8 @@ def test_a_fault_is_logged_under_its_requests_id_without_the_guests_words(client
 def test_a_databases_fault_is_named_without_its_values(log):
     with closing(sqlite3.connect(":memory:")) as db, pytest.raises(KeyError) as raised:  # noqa: PT012
         try:
-            sqlalchemy.create_engine("sqlite://", creator=lambda: db).connect().exec_driver_sql(
-                "SELECT ? FROM t", (WORDS,)
-            )
+            with sqlalchemy.create_engine("sqlite://", creator=lambda: db).connect() as connection:
+                connection.exec_driver_sql("SELECT ? FROM t", (WORDS,))
         except sqlalchemy.exc.OperationalError as error:
             raise KeyError(WORDS) from error
     assert WORDS in str(raised.value.__cause__)

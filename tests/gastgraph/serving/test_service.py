@@ -138,7 +138,7 @@ def test_a_release_that_could_not_be_opened_is_tried_again(own_demo, monkeypatch
         assert service.assistant.release.id == "late"
 
 
-def broken(*_):
+def broken(*_, **__):
     raise OSError("the disk is gone")
 
 
@@ -172,7 +172,7 @@ def test_a_port_in_use_is_named():
 
 
 def test_health_fails_while_the_disk_takes_no_turn(own_demo, monkeypatch):
-    def no_room(*_):
+    def no_room(*_, **__):
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
     with serving(own_demo) as (service, client):
