@@ -7,6 +7,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 from fastapi.testclient import TestClient
@@ -18,7 +19,7 @@ from pydantic import ValidationError
 from actions.graph.pictures import picture_key, pictures_of
 from actions.graph.reading import Graph
 from gastgraph.serving.pictures import gallery, originals, thumbnails
-from gastgraph.serving.pictures.gallery import BusyError, Gallery
+from gastgraph.serving.pictures.gallery import BusyError, Gallery, original_of
 from gastgraph.serving.pictures.thumbnails import PictureError, thumbnail
 from gastgraph.settings.server import ServerSettings
 from gastgraph.web.app import create_app
@@ -53,8 +54,13 @@ def gallery_of(folder, **pictures):
     return closing(Gallery(SimpleNamespace(folder=folder, settings=ServerSettings(pictures=pictures))))
 
 
+def asked(pictures, address, knowledge):
+    original = original_of(Mock(knowledge=knowledge), key := picture_key(address))
+    return original and pictures.picture(key, original)
+
+
 def got(pictures, address, release=None):
-    return pictures.picture(picture_key(address), release or holding(address)).result()
+    return asked(pictures, address, release or holding(address)).result()
 
 
 @pytest.fixture
@@ -124,11 +130,11 @@ def test_a_damaged_picture_is_read_or_refused(kind, at, damage):
 def test_a_picture_is_fetched_once_and_only_while_the_release_holds_it(web, pictures):
     web.pages = {"inn.test/a": Answer(status=302, headers={"Location": "/b"}), "inn.test/b": Answer(encoded())}
     address = web.at("inn.test/a")
-    assert pictures.picture(picture_key(address), holding()) is None
+    assert asked(pictures, address, holding()) is None
     assert web.asked() == []
     assert [opened(got(pictures, address).jpeg).size for _ in range(2)] == [(40, 30)] * 2
     assert web.asked() == ["inn.test/a", "inn.test/b"]
-    assert pictures.picture(picture_key(address), holding(web.at("inn.test/b"))) is None
+    assert asked(pictures, address, holding(web.at("inn.test/b"))) is None
 
 
 def test_only_public_addresses_are_asked_also_after_a_redirect(web, pictures, caplog):
@@ -163,9 +169,9 @@ def test_the_queue_and_the_cache_are_bounded(web, tmp_path, monkeypatch):
     web.pages = dict.fromkeys(["inn.test/a", "inn.test/b", "inn.test/c"], lambda _: gate.wait(9) and encoded())
     release = holding(*(addresses := list(map(web.at, web.pages))))
     with gallery_of(tmp_path) as pictures:
-        first, second, again = (pictures.picture(picture_key(addresses[at]), release) for at in (0, 1, 0))
+        first, second, again = (asked(pictures, addresses[at], release) for at in (0, 1, 0))
         with pytest.raises(BusyError):
-            pictures.picture(picture_key(addresses[2]), release)
+            asked(pictures, addresses[2], release)
         gate.set()
         assert again is first
         assert first.result().jpeg == second.result().jpeg != b""
