@@ -75,8 +75,14 @@ def _texts(expression: Expression, scope: Scope, encode: Callable[[str], str] | 
     if not (parts := list(filter(None, found))) or None in found:
         return None
 
+    at = next(at for at, part in enumerate(expression.parts) if not isinstance(part, Constant))
+    sides = expression.parts[:at], expression.parts[at + 1 :]
+    before, after = ("".join(part.value for part in side if isinstance(part, Constant)) for side in sides)
+
     def filled(records: Sequence[Record]) -> list[str]:
         columns = [_encoded(part(records), encode) if encode else part(records) for part in parts]
+        if len(columns) == 1:
+            return [text and f"{before}{text}{after}" for text in columns[0]]
         if all(map(all, columns)):
             return list(map(pattern.__mod__, zip(*columns, strict=True)))
         return ["" if "" in texts else pattern % texts for texts in zip(*columns, strict=True)]

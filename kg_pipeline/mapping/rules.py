@@ -28,6 +28,11 @@ class _Fixed(NamedTuple):
     column: Column | None
 
 
+class Prepared(NamedTuple):
+    map_record: Mapper  # to be called for exactly the records that it was prepared for, in order
+    pieces: Pieces | None = None  # of all the rule's lines, if nothing is left to do for single records
+
+
 def compile_subjects(scope: Scope) -> Terms:
     with errors_at(scope.plan.path, scope.place):
         return when(scope.rule.condition, compile_terms(scope.rule.subjects, scope), scope)
@@ -61,14 +66,13 @@ class RuleMapper:
             columns = (compile_column(term, scope) for term in statement.objects)
             self._fixed += [_Fixed(predicate, make, end, of) for make, of in zip(makers, columns, strict=True)]
 
-    def prepared_for(self, records: Sequence[Record]) -> Mapper:
-        """Does what `map_record` does, but must be called for exactly these records, in order."""
+    def prepared_for(self, records: Sequence[Record]) -> Prepared:
         try:
             if not self._subjects:
-                return self.map_record
+                return Prepared(self.map_record)
             subjects = self._subjects.terms(records)
         except Unusual:
-            return self.map_record
+            return Prepared(self.map_record)
         ready: dict[int, Pieces] = {}
         encoded = list(map(str.encode, subjects))
         for number, (predicate, _, end, column) in enumerate(self._fixed):
@@ -81,8 +85,10 @@ class RuleMapper:
                 writers.append(self._copier(subjects, [piece for number in run for piece in ready[number]]))
             else:
                 writers.append(self._writer([self._fixed[number] for number in run]))
-        coming = iter([(subject,) if subject else () for subject in subjects])
-        return self._mapper(lambda record: next(coming), writers + self._varying)
+        coming = ((subject,) if subject else () for subject in subjects)
+        is_whole = len(ready) == len(self._fixed) and not self._varying and all(subjects)
+        pieces = [piece for of in ready.values() for piece in of] if is_whole else None
+        return Prepared(self._mapper(lambda record: next(coming), writers + self._varying), pieces)
 
     def _copier(self, subjects: list[str], pieces: Pieces) -> Write:
         emit, texts = self._emit, map(b"".join, compress(zip(*pieces, strict=True), subjects))

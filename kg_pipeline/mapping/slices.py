@@ -10,7 +10,7 @@ from typing import NamedTuple
 from kg_pipeline.mapping.links import Links
 from kg_pipeline.mapping.plan import Format, LogicalSource, Plan, Rule, references
 from kg_pipeline.mapping.problems import Problem, errors_at
-from kg_pipeline.mapping.rules import Mapper, RuleMapper
+from kg_pipeline.mapping.rules import Prepared, RuleMapper
 from kg_pipeline.mapping.scope import Scan, Scope
 from kg_pipeline.mapping.sources import Source
 from kg_pipeline.mapping.sources.rows import RowSource, open_table
@@ -58,16 +58,16 @@ class _Cursor:
     position: int = 0
 
 
-def _batches(cursor: _Cursor, records: Iterator[Record]) -> Iterator[tuple[Iterable[Record], list[Mapper]]]:
+def _batches(cursor: _Cursor, records: Iterator[Record]) -> Iterator[tuple[Iterable[Record], list[Prepared]]]:
     if cursor.scan.logical.format is Format.XML:  # a streamed element is cut from its tree when later ones are read
-        yield records, [rule.map_record for rule in cursor.mappers]
+        yield records, [Prepared(rule.map_record) for rule in cursor.mappers]
         return
     while True:
         batch: list[Record] = []
         try:
             batch.extend(islice(records, _RECORDS_PER_BATCH))
         except InputError:
-            yield batch, [rule.map_record for rule in cursor.mappers]  # their problems come before the fault
+            yield batch, [Prepared(rule.map_record) for rule in cursor.mappers]  # their problems come before the fault
             raise
         if not batch:
             return
@@ -94,7 +94,15 @@ class SliceMapper:
         try:
             cursor = self._cursor_at(part)
             scan = cursor.scan
-            for records, mappers in _batches(cursor, self._unmatched.watch(scan, islice(cursor.records, part.size))):
+            for records, rules in _batches(cursor, self._unmatched.watch(scan, islice(cursor.records, part.size))):
+                if all(rule.pieces for rule in rules):
+                    pieces = [piece for rule in rules for piece in rule.pieces or ()]
+                    lines += map(b"".join, zip(*pieces, strict=True))
+                    count += len(pieces[0])
+                    if len(lines) >= _TEXTS_PER_CHUNK:
+                        yield self._output()
+                    continue
+                mappers = [rule.map_record for rule in rules]
                 for record in records:
                     count += 1
                     scan.record = record

@@ -61,6 +61,14 @@ def test_columns_give_the_quads_and_problems_of_single_records(run, monkeypatch,
     assert min(map(len, by_columns)) > 50
 
 
+def test_rules_that_only_copy_keep_the_order_of_the_records(run):
+    rule = "{sources: [[d.csv]], s: 'ex:$(id)/%s', po: [[ex:p, $(v)], [ex:q, 'a $(id) z']]}"
+    mapping = f"mappings: {{one: {rule % 'x'}, two: {rule % 'y'}}}"
+    found = run(mapping, {"d.csv": "id,v\n1,ü\n2,\n"})
+    assert found.values == ["ü", "a 1 z", "ü", "a 1 z", "a 2 z", "a 2 z"]
+    assert [quad.subject.value[-3:] for quad in found.quads] == ["1/x", "1/x", "1/y", "1/y", "2/x", "2/y"]
+
+
 def test_runs_of_json_objects_give_the_members_or_the_fault_of_the_whole_stream(tmp_path, monkeypatch):
     monkeypatch.setattr(json_files, "_RUN", 90)
     monkeypatch.setattr(json_files, "_LONGEST_RUN", 600)
