@@ -17,7 +17,7 @@ from gastgraph import cli
 from gastgraph.settings import Settings
 from gastgraph.web.app import create_app
 from gastgraph.web.console.app import API
-from kg_pipeline.mapping.functions import ALIASES, BUILT_IN
+from kg_pipeline.mapping.functions.built_in import ALIASES, BUILT_IN
 from scripts.references import commands, settings
 from scripts.references.pages import ROOT, read_pages
 

@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 from datetime import datetime
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from gastgraph.settings import Destination, parse_now
 from kg_pipeline.claims.findings import printable
+
+if TYPE_CHECKING:
+    from gastgraph.settings import Destination
 
 DestinationArgument = Annotated[Path, typer.Argument(help="The destination folder.")]
 ViewOption = Annotated[str | None, typer.Option(metavar="ID", help="One of the destination's views.")]
@@ -21,14 +23,16 @@ ClusterFolderOption = Annotated[
 ]
 
 
-def load(folder: Path, view: str | None = None) -> Destination:
+def load(folder: Path, view: str | None = None) -> "Destination":
     from gastgraph.storage.record_location import load_destination  # loads SQLAlchemy
 
     return load_destination(folder, view)
 
 
-def load_at(folder: Path, now: str | None, view: str | None = None) -> tuple[Destination, datetime | None]:
+def load_at(folder: Path, now: str | None, view: str | None = None) -> tuple["Destination", datetime | None]:
     """Also reads `--now`, on the destination's clock."""
+    from gastgraph.settings import parse_now  # loads Pydantic and httpx
+
     destination = load(folder, view)
     return destination, parse_now(now, destination)
 
