@@ -9,7 +9,7 @@ from actions.graph import passages
 from actions.graph.reading import Graph
 from actions.graph.retrieval import Retriever
 from actions.linking.labels import Labels
-from actions.linking.linker import Linker
+from actions.linking.linker import Linker, linker_for
 from actions.parsing.parser import Model, Parser
 from actions.quantities import EmbeddedReader, QuantityReader
 from actions.replies import Replies
@@ -32,7 +32,7 @@ class Knowledge:
         self._clock = clock or (lambda: datetime.now(UTC))
         self.zone = ZoneInfo(self.locale.timezone)
         self.graph = Graph(release, self.now)
-        self.linker = Linker(release)
+        self.linker = linker_for(release)
         self.things = self.linker.inventory.things
         self.labels = Labels(self.linker)
         self.passages = Retriever(release.part(passages.PART))

@@ -69,6 +69,19 @@ class Linker:
         return max(scores, key=scores.__getitem__)
 
 
+_latest: dict[object, Linker] = {}
+
+
+def linker_for(release: Release) -> Linker:
+    """Most new releases have the words and names of the one before, and then share its linker."""
+    index = release.part(inventory.PART)
+    key = release.shapes_folder, release.locale, inventory.read_digests(index) or index
+    if not (linker := _latest.get(key)):
+        _latest.clear()
+        linker = _latest[key] = Linker(release)
+    return linker
+
+
 def _inflected(spelling: Spelling) -> set[str]:
     endings = [ending.text for ending in spelling.endings]
     return {fold(it.text + ending) for it in spelling.empty_words for ending in ["", *endings * it.adjective]}

@@ -13,7 +13,7 @@ from functools import partial
 from actions.quantities import DucklingReader, EmbeddedReader, QuantityReader
 from bot.assistant import Assistant
 from gastgraph.monitoring.metrics import SWAPS
-from gastgraph.serving.worker_steps import Bot, Workers, outages_of, steps_of
+from gastgraph.serving.worker_steps import Bot, Workers, load_lasting_parts, outages_of, steps_of
 from gastgraph.serving.workers.dispatcher import Dispatcher, Job
 from gastgraph.serving.workers.team import Team
 from gastgraph.settings import Destination
@@ -21,7 +21,7 @@ from kg_pipeline.keys import Keys
 from kg_pipeline.reader import Release, current_release_id, open_release
 
 _SECONDS_TO_RETRY = 10  # the disk may have been full, or a shared folder slow to show the parts
-_COLLECTIONS = 3  # for a former release, which a turn under way may still hold
+_COLLECTIONS = 12  # for a former release, which a turn under way may still hold
 _log = logging.getLogger(__name__)
 
 
@@ -104,6 +104,7 @@ class ReleaseWatcher:
         served, steps = ServedRelease(release, opener), steps_of(self._destination, self._now, opener)
         if also_here:
             served.open_soon()
+        self._workers.origin.keep(partial(load_lasting_parts, self._destination, release.id))
         served.team = Team(self._workers.origin, self._workers.size, steps, self._dispatcher)
         return served
 

@@ -33,8 +33,8 @@ from gastgraph.storage import guests
 from kg_pipeline.reader import Release
 from kg_pipeline.record.errors import RecordError
 
-_POLL_SECONDS = 1.0
-_POLLS_PER_CLEAN_UP = 3600
+_POLL_SECONDS = 0.25
+_POLLS_PER_CLEAN_UP = 3600 / _POLL_SECONDS
 _ROOM_FOR_A_TURN = 64 * 1024
 _NO_ROOM_SECONDS = 60
 _Arguments = ParamSpec("_Arguments")

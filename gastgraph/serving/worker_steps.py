@@ -11,7 +11,8 @@ from threadpoolctl import threadpool_limits
 from actions.encoder import shared_encoder
 from actions.linking import foreign
 from actions.linking.frequency import zipf
-from actions.quantities import DucklingReader
+from actions.linking.linker import linker_for
+from actions.quantities import DucklingReader, EmbeddedReader
 from actions.triage import scores
 from bot.assistant import Assistant
 from gastgraph.serving.turns import Turns
@@ -20,6 +21,7 @@ from gastgraph.serving.workers.messages import OnlyInServer
 from gastgraph.serving.workers.processes import Origin
 from gastgraph.serving.workers.team import Steps
 from gastgraph.settings import Destination
+from kg_pipeline.reader import open_release
 from kg_pipeline.record.catalogue import open_catalogue
 from kg_pipeline.record.location import locate
 from kg_pipeline.release.manifest import find_manifest
@@ -77,6 +79,15 @@ def _load_common_parts(languages: Collection[str], _: None) -> None:
     for language in languages:
         zipf("", language)
     gc.freeze()  # a collection writes to every object that it looks at, which would copy the shared pages
+
+
+def load_lasting_parts(destination: Destination, release_id: str, _: None) -> None:
+    """In the origin: what the next release will probably have too, and so need not load."""
+    try:
+        EmbeddedReader(tuple(linker_for(open_release(destination.state, release_id)).spellings))
+    finally:
+        _disconnect(destination)
+        gc.collect()  # a former linker, and the files that a fork must not have open
 
 
 def _open(destination: Destination, open_assistant: Callable[[], Assistant], _: None) -> Assistant:

@@ -81,7 +81,7 @@ class Process:
 
 
 class Origin:
-    """Has what every release needs, and nothing else. Make it before any thread is started or database opened."""
+    """Has what releases share, and nothing else. Make it before any thread is started or database opened."""
 
     def __init__(self, prepare: Work, not_inherited: Collection[int] = ()) -> None:
         self._prepare, self._lock = prepare, threading.Lock()
@@ -105,6 +105,11 @@ class Origin:
                 self._wait()
                 self._start(None)
                 return self._fork()
+
+    def keep(self, work: Work) -> None:
+        """Runs it in the origin, so that all later forks have what it leaves there. If it fails, they do without."""
+        with self._lock, suppress(Exception):
+            self._process.hold(work)
 
     def close(self) -> None:
         """Ends all processes and waits for them: each ends after its own forks."""

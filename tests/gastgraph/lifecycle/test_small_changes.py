@@ -8,6 +8,7 @@ from contextlib import suppress
 import pytest
 
 from actions.graph import library, passages
+from actions.linking.linker import linker_for
 from actions.timetable import storage
 from bot import sentences
 from bot.nlu import engine, training
@@ -185,3 +186,16 @@ def test_a_new_name_trains_nothing_and_yet_reaches_the_data_for_rasa(tmp_path, m
     monkeypatch.setattr(training_data, "write_training_data", lambda *given: (given[3] / "anew").touch())
     with sentences.latest_training_data(release, _NoLinker()) as folder:
         assert [file.name for file in folder.iterdir()] == ["anew"]
+
+
+def test_releases_with_the_same_names_share_a_linker(tmp_path):
+    office = Office(tmp_path)
+
+    def linker_after(entry):
+        correct(Desk(office.destination), Verb.SET, f"{BASE}row1", [Entry.parse(entry)], ANNA)
+        return linker_for(office.build())
+
+    office.build()
+    first = linker_after("phone=+39 0471 555001")
+    assert linker_after("phone=+39 0471 555002") is first
+    assert linker_after("name=Krone").names.holding(["krone"]) == {f"{BASE}row1"}
