@@ -25,6 +25,8 @@ class Builder:
         self.epsilon = epsilon
         self.nodes: list[onnx.NodeProto] = []
         self.constants: list[TensorProto] = []
+        self._step = self.constant(np.array(1 / _INT8_MAX, np.float32))
+        self._zero = self.constant(np.array(_INT8_MAX + 1, np.uint8))
 
     def constant(self, array: NDArray[Any]) -> str:
         name = f"constant{len(self.constants)}"
@@ -37,15 +39,30 @@ class Builder:
         return output
 
     def dense(self, hidden: str, name: str) -> str:
-        weight = self.tensor(f"{name}.weight").T
+        return self.op("Add", self.product(self.quantised(hidden), name), self.bias(name))
+
+    def bias(self, *names: str) -> str:
+        return self.constant(np.concatenate([self.tensor(f"{name}.bias") for name in names]))
+
+    def quantised(self, hidden: str) -> tuple[str, str]:
+        """With a scale for each token, so that a text's vector does not depend on the others of its batch."""
+        peak = self.op("ReduceMax", self.op("Abs", hidden), axes=[-1])
+        return self.op("QuantizeLinear", self.op("Div", hidden, peak), self._step, self._zero), peak
+
+    def product(self, quantised: tuple[str, str], name: str) -> str:
+        weight, (rounded, peak) = self.tensor(f"{name}.weight").T, quantised
         scale = np.abs(weight).max(axis=0) / _WEIGHT_MAX
-        constants = (np.rint(weight / scale).astype(np.int8), scale, np.zeros(len(scale), np.int8))
-        bias = self.constant(self.tensor(f"{name}.bias"))
-        return self.op("DynamicQuantizeMatMul", hidden, *map(self.constant, constants), bias, domain=_FUSED)
+        operands = rounded, self.constant(np.rint(weight / scale).astype(np.int8)), self._step, self.constant(scale)
+        return self.op("Mul", self.op("MatMulIntegerToFloat", *operands, self._zero, domain=_FUSED), peak)
 
     def add_and_normalise(self, hidden: str, skip: str, name: str) -> str:
+        """ONNX Runtime's LayerNormalization takes four times as long as this."""
         scale, bias = (self.constant(self.tensor(f"{name}.LayerNorm.{part}")) for part in ("weight", "bias"))
-        return self.op("LayerNormalization", self.op("Add", hidden, skip), scale, bias, epsilon=self.epsilon)
+        added = self.op("Add", hidden, skip)
+        rows = self.op("Reshape", added, self.constant(np.array([-1, 1, len(self.tensor(f"{name}.LayerNorm.bias"))])))
+        one, zero = (self.constant(np.array([it], np.float32)) for it in (1, 0))
+        normal = self.op("InstanceNormalization", rows, one, zero, epsilon=self.epsilon)
+        return self.op("Add", self.op("Mul", self.op("Reshape", normal, self.op("Shape", added)), scale), bias)
 
     def embeddings(self) -> str:
         words = self.tensor("embeddings.word_embeddings.weight")
@@ -58,11 +75,13 @@ class Builder:
         return self.add_and_normalise(scaled, self.op("Gather", self.constant(positions), "positions"), "embeddings")
 
     def layer(self, hidden: str, name: str, heads: int) -> str:
-        projections = [self.dense(hidden, f"{name}.attention.self.{part}") for part in ("query", "key", "value")]
-        attended = self.op("MultiHeadAttention", *projections, num_heads=heads, domain=_FUSED)
+        parts, quantised = [f"{name}.attention.self.{it}" for it in ("query", "key", "value")], self.quantised(hidden)
+        projections = (self.product(quantised, part) for part in parts)
+        attended = self.op("MultiHeadAttention", *projections, self.bias(*parts), num_heads=heads, domain=_FUSED)
         attended = self.dense(attended, f"{name}.attention.output.dense")
         hidden = self.add_and_normalise(attended, hidden, f"{name}.attention.output")
-        inner = self.op("Gelu", self.dense(hidden, f"{name}.intermediate.dense"), domain=_FUSED)
+        widening = f"{name}.intermediate.dense"
+        inner = self.op("FastGelu", self.product(self.quantised(hidden), widening), self.bias(widening), domain=_FUSED)
         return self.add_and_normalise(self.dense(inner, f"{name}.output.dense"), hidden, f"{name}.output")
 
 

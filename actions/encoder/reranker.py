@@ -34,7 +34,7 @@ def shared_reranker() -> Reranker:
 
 def reranker_folder() -> Path:
     """Only a destination with documents needs it."""
-    return LocalModel(MODEL, "reranker-1", "the model that judges passages", "GASTGRAPH_RERANKER", _convert).folder()
+    return LocalModel(MODEL, "reranker-2", "the model that judges passages", "GASTGRAPH_RERANKER", _convert).folder()
 
 
 class _AsBert:

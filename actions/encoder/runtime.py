@@ -16,7 +16,7 @@ from actions.encoder.store import GRAPH_FILE, TOKENIZER_FILE, encoder_folder
 
 Vectors = NDArray[np.float32]
 MAX_TOKENS = 126
-_BATCH_TOKENS = 256
+_BATCH_TOKENS = 512
 _TEXTS_OF_A_TURN = 12
 _REMEMBERED = 8192  # words and messages, at 1.5 KB each
 START, END, _UNKNOWN = 0, 2, 3
@@ -50,7 +50,6 @@ class Encoder(Transformer):
         self._vector_of = lru_cache(_REMEMBERED)(lambda text: self._run([self._ids(text)])[0])
 
     def encode(self, texts: Sequence[str]) -> Vectors:
-        # A batch is quantised as one. Taken alone, a text has the same vector whatever came with it or before it.
         vectors = list(map(self._vector_of, texts)) if len(texts) <= _TEXTS_OF_A_TURN else self._in_batches(texts)
         return np.array(vectors, np.float32).reshape(len(texts), self.dimensions)
 

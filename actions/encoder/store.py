@@ -80,7 +80,7 @@ class LocalModel:
 
 
 def encoder_folder() -> Path:
-    return LocalModel(MODEL, "encoder-1", "the sentence encoder", "GASTGRAPH_ENCODER", _convert_encoder).folder()
+    return LocalModel(MODEL, "encoder-2", "the sentence encoder", "GASTGRAPH_ENCODER", _convert_encoder).folder()
 
 
 def _convert_encoder(config: Path, weights: Path, target: Path) -> None:

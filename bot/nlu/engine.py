@@ -1,8 +1,10 @@
 """The embedded engine: text in, an intent and spans out."""
 
 import json
+import re
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
 from functools import lru_cache
 from itertools import pairwise
@@ -14,13 +16,16 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from actions.encoder import MODEL, Vectors, shared_encoder
+from actions.encoder.kept import Expected
 from actions.linking.linker import Linker
 from actions.parsing.message import Span
 from actions.parsing.units import Segmented, Segmenter
 from actions.quantities import QuantityReader
 from bot.nlu.linear import Features, LinearModel
 from bot.nlu.spans import Found, SpanFinder, is_loose, spelled
+from bot.nlu.word_vectors import Encode
 from nlu_data_gen.examples import Example
+from nlu_data_gen.examples import Span as Annotation
 from shapes.entities import Entity, Intent
 from shapes.errors import InputError
 from shapes.folding import folded_words
@@ -36,6 +41,7 @@ _MAX_PER_INTENT = 1400  # of all languages together, since the encoder carries a
 _EXTRA_STRANGE_WORDS = (0, 0, 0, 1, 1, 2)
 # A name says nothing about the intent, and it would pull the sentence's embedding toward its own words.
 _MASK = "X"
+_WORD = re.compile(r"[^\W\d_]+")
 
 
 class Engine:
@@ -45,21 +51,27 @@ class Engine:
 
     @classmethod
     def fit(cls, examples: Sequence[Example], linker: Linker, quantities: QuantityReader, now: datetime) -> Self:
-        import sklearn.linear_model  # noqa: F401  The limit reaches only the libraries that are loaded.
+        import scipy.optimize  # noqa: F401  The limit reaches only the libraries that are loaded.
 
-        with threadpool_limits(1):  # at this size, BLAS threads cost more than they save
-            return cls._fit(examples, linker, quantities, now)
+        # At this size, BLAS threads cost more than they save.
+        with threadpool_limits(1), ThreadPoolExecutor(1) as pool:
+            return cls._fit(examples, Segmenter(linker, quantities), now, pool)
 
     @classmethod
-    def _fit(cls, examples: Sequence[Example], linker: Linker, quantities: QuantityReader, now: datetime) -> Self:
-        from bot.nlu.span_training import train_span_finder
+    def _fit(cls, examples: Sequence[Example], segmenter: Segmenter, now: datetime, pool: ThreadPoolExecutor) -> Self:
+        from bot.nlu.span_training import strangers_of, train_span_finder
 
-        segmenter = Segmenter(linker, quantities)
-        data = [(example, segmenter.segment(example.text, example.language, now)) for example in examples]
-        finder = train_span_finder(data)
+        # What a developer or a guest wrote is not kept outside its destination.
+        sample, generated = _sample(examples), [it for it in examples if not it.own]
+        strangers = [word for language in {it.language for it in generated} for word in strangers_of(language)]
+        words = Expected(pool, {*strangers, *(word for it in generated for word in _unmarked_words(it))})
+        texts = Expected(pool, [_without_names(it.text, it.spans) for it in sample if not it.own])
+        segmented = {it: segmenter.segment(it.text, it.language, now) for it in dict.fromkeys(examples)}
+        finder = train_span_finder([(it, segmented[it]) for it in examples], words.encode)
         # The intent is learned from the spans that a sentence would get in use, mistakes included.
-        chosen = _sample(data)
-        finder.vectors.add([spelled(it, unit) for _, it in chosen for unit in it.units if is_loose(unit, it)])
+        chosen = [(it, segmented[it]) for it in sample]
+        loose = [spelled(it, unit) for _, it in chosen for unit in it.units if is_loose(unit, it)]
+        finder.vectors.add(loose, words.encode)
         spanned = [(sentence, finder.find(sentence)) for _, sentence in chosen]
         labels = [example.intent for example, _ in chosen]
         sizes, random = Counter(labels), Random(0)
@@ -67,7 +79,7 @@ class Engine:
             [_features(sentence, spans, finder, random.choice(_EXTRA_STRANGE_WORDS)) for sentence, spans in spanned],
             labels,
             strength=2,
-            vectors=_embed(spanned),
+            vectors=_embed(spanned, texts.encode),
             importance=[(len(labels) / len(sizes) / sizes[label]) ** 0.5 for label in labels],
         )
         return cls(intents, finder)
@@ -78,7 +90,8 @@ class Engine:
     def intents(self, sentence: Segmented) -> dict[str, float]:
         """The likeliest first."""
         spans = self._found(sentence)
-        ranking = self._intents.predict(_features(sentence, spans, self._finder), _embed([(sentence, spans)])[0])
+        vector = _embed([(sentence, spans)], shared_encoder().encode)[0]
+        ranking = self._intents.predict(_features(sentence, spans, self._finder), vector)
         if max(ranking.values()) < _SURE and not any(span.listed and span.entity != Entity.TIME for span in spans):
             ranking = {Intent.OFF_TOPIC.value: ranking[Intent.OFF_TOPIC], **ranking}
         return ranking
@@ -100,29 +113,34 @@ def format_of(folder: Path) -> int:
     return int(json.loads((folder / "model.json").read_bytes())["format"])
 
 
-def _sample(data: Sequence[tuple[Example, Segmented]]) -> list[tuple[Example, Segmented]]:
+def _sample(examples: Sequence[Example]) -> list[Example]:
     """Embedding is the slow part of training, and an intent needs fewer sentences than its spans do."""
     groups = defaultdict(list)
-    for pair in data:
-        if not pair[0].own:
-            groups[pair[0].intent, pair[0].language, bool(pair[0].spans)].append(pair)
+    for example in examples:
+        if not example.own:
+            groups[example.intent, example.language, bool(example.spans)].append(example)
     share = _MAX_PER_INTENT // max(len({language for _, language, _ in groups}), 2)
-    drawn = [pair for group in groups.values() for pair in Random(0).sample(group, min(len(group), share))]
-    return drawn + [pair for pair in data if pair[0].own]
+    drawn = [it for group in groups.values() for it in Random(0).sample(group, min(len(group), share))]
+    return drawn + [it for it in examples if it.own]
 
 
-def _replaced(text: str, replacements: Mapping[Found, str]) -> str:
-    for span in sorted(replacements, key=lambda span: -span.start):
-        text = text[: span.start] + replacements[span] + text[span.end :]
+def _replaced(text: str, replacements: Iterable[tuple[Annotation, str]]) -> str:
+    for span, replacement in sorted(replacements, key=lambda pair: -pair[0].start):
+        text = text[: span.start] + replacement + text[span.end :]
     return text
 
 
-def _embed(spanned: Sequence[tuple[Segmented, Sequence[Found]]]) -> Vectors:
-    masked = [
-        _replaced(sentence.text, {it: _MASK for it in spans if it.listed and it.entity in (Entity.NAME, Entity.PLACE)})
-        for sentence, spans in spanned
-    ]
-    return shared_encoder().encode(masked) * np.float32(_VECTOR_WEIGHT)
+def _without_names(text: str, spans: Iterable[Annotation]) -> str:
+    return _replaced(text, ((it, _MASK) for it in spans if it.entity in (Entity.NAME, Entity.PLACE)))
+
+
+def _unmarked_words(example: Example) -> list[str]:
+    return _WORD.findall(_replaced(example.text, ((it, " ") for it in example.spans)).lower())
+
+
+def _embed(spanned: Sequence[tuple[Segmented, Sequence[Found]]], encode: Encode) -> Vectors:
+    masked = [_without_names(sentence.text, (it for it in spans if it.listed)) for sentence, spans in spanned]
+    return encode(masked) * np.float32(_VECTOR_WEIGHT)
 
 
 def _features(sentence: Segmented, spans: Sequence[Found], finder: SpanFinder, extra: int = 0) -> Features:
@@ -130,7 +148,7 @@ def _features(sentence: Segmented, spans: Sequence[Found], finder: SpanFinder, e
         span: ("" if span.listed else "new") + (span.entity if span.entity in Entity.__members__.values() else "value")
         for span in spans
     }
-    words = folded_words(_replaced(sentence.text, {span: f" slot{symbol} " for span, symbol in symbols.items()}))
+    words = folded_words(_replaced(sentence.text, ((it, f" slot{symbol} ") for it, symbol in symbols.items())))
     features = dict.fromkeys([*words, *map(" ".join, pairwise(["^", *words, "$"]))], _WORD_WEIGHT)
     plain = finder.lists.plain[sentence.language]
     strange = extra + sum(not word.startswith("slot") and word not in plain for word in words)

@@ -14,7 +14,7 @@ from actions.parsing.units import Segmented, Unit
 from bot.nlu.features import Context, NameLook, label_features, name_features, word_features
 from bot.nlu.linear import Features, LinearModel
 from bot.nlu.spans import OUTSIDE, SpanFinder, WordLists, is_loose, own_word, spelled
-from bot.nlu.word_vectors import WordVectors
+from bot.nlu.word_vectors import Encode, WordVectors
 from nlu_data_gen.examples import Example, Span
 from shapes.entities import Entity
 from shapes.folding import fold_word
@@ -37,14 +37,18 @@ class _Samples:
         self.labels.append(label)
 
 
-def train_span_finder(data: Sequence[tuple[Example, Segmented]]) -> SpanFinder:
+def strangers_of(language: str) -> list[str]:
+    return Random(language).sample(uncommon_words(language), _STRANGERS)
+
+
+def train_span_finder(data: Sequence[tuple[Example, Segmented]], encode: Encode) -> SpanFinder:
     random = Random(0)
     # A sentence without spans may be a free question that nobody annotated; it says nothing about spans.
     annotated = [(example, sentence) for example, sentence in data if example.spans]
     lists, open_entities = _word_lists(annotated), _open_entities(annotated)
     names, phrases, loose = _Samples(), _Samples(), _Samples()
     words: list[str] = []
-    strangers = {language: random.sample(uncommon_words(language), _STRANGERS) for language in lists.plain}
+    strangers = {language: strangers_of(language) for language in lists.plain}
     chatter = {language: sorted(filter(str.isalpha, own)) for language, own in lists.plain.items()}
     seen: Counter[tuple[str, str]] = Counter()
     for example, sentence in random.sample(annotated, len(annotated)):
@@ -71,7 +75,7 @@ def train_span_finder(data: Sequence[tuple[Example, Segmented]]) -> SpanFinder:
                     around = {name: value for name, value in features.items() if not name.startswith(_OF_THE_WORD)}
                     own = word_features(fold_word(words[-1]), sentence.language)
                     loose.add(around | own, label if is_wish else Entity.FEATURE)
-    vectors = WordVectors.fit(words)
+    vectors = WordVectors.fit(words, encode)
     return SpanFinder(
         lists,
         LinearModel.fit(names.features, names.labels, strength=1),

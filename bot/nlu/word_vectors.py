@@ -1,6 +1,6 @@
 """Embeddings of single words. Those seen in training are kept, so that most words of a message cost no encoding."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
@@ -9,6 +9,7 @@ import numpy as np
 
 from actions.encoder import Vectors, shared_encoder, unit
 
+Encode = Callable[[Sequence[str]], Vectors]
 _SCALE = 4
 _FILE = "words.npz"
 
@@ -19,14 +20,14 @@ class WordVectors:
     known: dict[str, Vectors]
 
     @classmethod
-    def fit(cls, words: Collection[str]) -> Self:
+    def fit(cls, words: Collection[str], encode: Encode) -> Self:
         distinct = sorted(set(words))
-        vectors = shared_encoder().encode(distinct).astype("f2").astype("f4")
+        vectors = encode(distinct).astype("f2").astype("f4")
         return cls(vectors.mean(axis=0), dict(zip(distinct, vectors, strict=True)))
 
-    def add(self, words: Collection[str]) -> None:
+    def add(self, words: Collection[str], encode: Encode) -> None:
         new = sorted(set(words) - self.known.keys())
-        self.known.update(zip(new, shared_encoder().encode(new).astype("f2").astype("f4"), strict=True))
+        self.known.update(zip(new, encode(new).astype("f2").astype("f4"), strict=True))
 
     def of(self, words: Sequence[str]) -> Vectors:
         new = [word for word in dict.fromkeys(words) if word not in self.known]

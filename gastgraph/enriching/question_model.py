@@ -23,7 +23,7 @@ from actions.encoder.store import GRAPH_FILE, cache_folder, download
 from kg_pipeline.enrichment.questions import Span
 
 MODEL = "distilbert/distilbert-base-cased-distilled-squad"
-_FOLDER = "answerer-1"  # the number changes with the model or its conversion
+_FOLDER = "answerer-2"  # the number changes with the model or its conversion
 _VOCABULARY = "vocab.txt"
 _WINDOW, _OVERLAP, _MAX_TEXT, _MAX_QUESTION, _MAX_ANSWER = 320, 64, 1088, 60, 40  # in pieces of words
 _WORD = re.compile(r"[^\W_]{1,100}|\S")
