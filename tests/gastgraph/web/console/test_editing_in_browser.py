@@ -11,6 +11,7 @@ from gastgraph.accounts.roles import Role
 from gastgraph.curating.served_facts import served_facts
 from gastgraph.scheduling.jobs import Jobs
 from gastgraph.web.console.app import console_invitation
+from kg_pipeline.claims.notes import Status
 from tests.support.browser import PHONE, chromium, open_page, wait_for_console_page
 from tests.support.console import PASSWORD, console_app, on_loopback
 from tests.support.demo import Guest
@@ -201,6 +202,7 @@ def test_new_things_are_found_merged_and_repeated_before_they_are_published(site
     expect(page.get_by_role("alert")).to_have_text("Choose the other thing first.")
     page.get_by_role("radio", name="Zum Hirschen").check()
     expect(page.locator(".comparison")).to_contain_text("Tue 09:00–17:00")
+    expect(page.locator(".comparison tbody tr").first).to_contain_text("the office")
     save(page, "Merge")
     expect(page.get_by_text("Its merge with another thing is waiting")).to_be_visible()
 
@@ -226,17 +228,23 @@ def test_new_things_are_found_merged_and_repeated_before_they_are_published(site
     page.get_by_label("End: day").fill("2026-03-19")
     press(page, "Save")
     expect(page.get_by_role("alert")).to_contain_text("ends before it starts")
-    press(page, "Cancel")
+    page.get_by_label("End: day").fill("")
+    page.get_by_label("Start: time").fill("20:15")
+    page.get_by_label("Also for its 2 other dates").check()
+    save(page)
+    press(page, "Edit Start")
+    expect(page.get_by_role("dialog")).to_be_visible()
+    visit(page, "sources")
+    expect(page.get_by_role("dialog")).to_have_count(0)
 
     publish(site, page)
     desk = site.console.desk
-    starts = [
-        of.term for iri in desk.ledger.called("Zither Night") for of in desk.ledger.values(iri) if "start" in of.path[0]
-    ]
+    values = [of for iri in desk.ledger.called("Zither Night") for of in desk.ledger.values(iri)]
+    starts = [of.term for of in values if "start" in of.path[0] and of.status is Status.SERVED]
     assert sorted(term[6:26] for term in starts) == [
-        "03-20T19:30:00+01:00",
-        "03-27T19:30:00+01:00",
-        "04-03T19:30:00+02:00",
+        "03-20T20:15:00+01:00",
+        "03-27T20:15:00+01:00",
+        "04-03T20:15:00+02:00",
     ]
     assert len(desk.ledger.called("Zum Hirschen")) == 1
     assert "555 888" in site.guest("phone number of Zum Hirschen")["text"]
@@ -247,6 +255,27 @@ def test_new_things_are_found_merged_and_repeated_before_they_are_published(site
     for key in ("Space", "Enter"):
         page.keyboard.press(key)
     expect(page.get_by_text("Its split is waiting")).to_be_visible()
+
+
+def test_an_edit_goes_back_with_its_release_and_can_be_made_again(site, page):
+    show(page, "Hotel Post")
+    press(page, "Edit Phone")
+    page.get_by_role("textbox", name="Phone").fill("+43 000 555 444")
+    save(page)
+    publish(site, page)
+    visit(page, "releases")
+    page.get_by_role("button", name="Roll back to this").first.click()
+    expect(page.get_by_role("dialog")).to_contain_text("555 444")
+    expect(page.get_by_role("checkbox", name="Take back").first).to_be_checked()
+    press(page, "Roll back to this")
+    site.gate.set()
+    expect(page.get_by_role("dialog", name="Switch to release")).to_contain_text("done demo", timeout=180_000, use_inner_text=True)
+    site.gate.clear()
+    visit(page, "decisions")
+    expect(page.get_by_text("All published")).to_be_visible()
+    assert "555 444" not in site.guest("phone number of Hotel Post")["text"]
+    page.get_by_role("button", name="Do it again").first.click()
+    expect(page.get_by_text(WAITING)).to_be_visible()
 
 
 def test_a_position_is_set_on_a_map_that_contacts_nobody_unasked(site):
