@@ -135,7 +135,7 @@ def _joined_header(upper: list[str], lower: list[str]) -> list[str] | None:
 
 def _csv_rows(path: Path, encoding: str, delimiter: str) -> Iterator[Row]:
     with open_text(path, encoding) as text:
-        filled = (line.replace("\0", "") for line in text)  # Fixed-width exports pad with NULs.
+        filled = chain.from_iterable(map(_without_nuls, iter(lambda: text.readlines(1 << 13), [])))
         first = next(filled, "")
         # A last line of our own: if it ends up inside a cell, a quotation mark was never closed.
         given = chain(["" if _SEPARATOR_LINE.fullmatch(first) else first], filled, ["\0"])
@@ -144,6 +144,13 @@ def _csv_rows(path: Path, encoding: str, delimiter: str) -> Iterator[Row]:
         line, width = 1, 0
         try:
             for row in reader:
+                if reader.line_num == line and row and "\0" not in row[-1]:  # nearly all: a whole row on one line
+                    next(copies)
+                    if any(cells := list(map(str.strip, row))):
+                        width = len(cells)
+                        yield line, cells
+                    line += 1
+                    continue
                 written = [it for it in islice(copies, reader.line_num + 1 - line) if it != "\0"]
                 if row == ["\0"]:
                     return
@@ -158,6 +165,11 @@ def _csv_rows(path: Path, encoding: str, delimiter: str) -> Iterator[Row]:
                 line = reader.line_num + 1
         except csv.Error as error:
             raise InputError(str(error), file=path, place=f"line {line}", remedy="Export the file again.") from None
+
+
+def _without_nuls(lines: list[str]) -> list[str]:
+    """Fixed-width exports pad with them."""
+    return [line.replace("\0", "") for line in lines] if "\0" in "".join(lines) else lines
 
 
 def _rows_after_stray_quote(lines: list[str], delimiter: str, width: int, is_open: bool) -> list[list[str]] | None:

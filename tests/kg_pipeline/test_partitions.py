@@ -6,16 +6,13 @@ from contextlib import closing
 
 import openpyxl
 import pytest
-from typer.testing import CliRunner
 
-from gastgraph.cli import create_app
 from kg_pipeline import cluster
 from kg_pipeline.formats import files
 from kg_pipeline.mapping import load_mapping, run_mapping, runner
 from kg_pipeline.partitions import ClusterError, running_on
 from shapes.errors import InputError
-from tests.support.duplicates import PREFIXES
-from tests.support.partitions import Workers, detected, mapped, places, verified, write_feeds, write_graph_and_shapes
+from tests.support.partitions import Workers, detected, mapped, verified, write_feeds, write_graph_and_shapes
 
 
 @pytest.fixture
@@ -148,15 +145,6 @@ def test_work_that_is_quicker_here_stays_here(tmp_path, workers):
         assert workers.partitions == 0
         assert verified(data, shapes, partition_size=10) == whole
         assert workers.partitions > 5
-
-
-def test_dedupe_still_takes_the_options_of_a_cluster(tmp_path):
-    (tmp_path / "places.ttl").write_text(PREFIXES + places(20))
-    command = ["dedupe", str(tmp_path / "places.ttl")]
-    given = CliRunner().invoke(create_app(), [*command, "--cluster", "tcp://127.0.0.1:1", "--cluster-folder", "shared"])
-    assert given.stdout == CliRunner().invoke(create_app(), command).stdout
-    assert given.stdout.count("\n") > 10
-    assert "--cluster has no effect" in given.stderr
 
 
 @pytest.mark.parametrize("address", ["", "scheduler", "http://scheduler:8787", "tcp://me:secret@scheduler:8786"])

@@ -15,8 +15,6 @@ if TYPE_CHECKING:
     from kg_pipeline.dedupe import Corpus, Detection
     from kg_pipeline.dedupe.samplers import Sampler
 
-_NO_EFFECT = "Has no effect. Older scripts may still give it."
-
 
 def command(
     first: Annotated[Path, typer.Argument(metavar="A", help="An RDF file.")],
@@ -33,8 +31,6 @@ def command(
     review: Annotated[bool, typer.Option("--review", help="List uncertain pairs, most informative first.")] = False,
     related: Annotated[bool, typer.Option("--related", help="List things that are related but distinct.")] = False,
     search_url: Annotated[str | None, typer.Option(metavar="URL", help="Elasticsearch or OpenSearch.")] = None,
-    cluster: Annotated[str | None, typer.Option(help=_NO_EFFECT)] = None,
-    cluster_folder: Annotated[Path | None, typer.Option(help=_NO_EFFECT)] = None,
 ) -> None:
     """Find duplicates within A, or between A and B, and print CSV: left,right,score."""
     from gastgraph.storage.safe_csv import print_csv
@@ -44,8 +40,6 @@ def command(
 
     if review + related + bool(explain) > 1:
         raise InputError("--explain, --review and --related each replace the output", remedy="Give one of them.")
-    if cluster:
-        print("Note: --cluster has no effect, as duplicates are found sooner without one.", file=sys.stderr)
     settings = load_config(config) if config else Aim(aim).default()
     answers = read_labels(labels) if labels else {}
     corpus = Corpus(

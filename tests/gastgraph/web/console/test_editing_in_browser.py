@@ -269,7 +269,9 @@ def test_an_edit_goes_back_with_its_release_and_can_be_made_again(site, page):
     expect(page.get_by_role("checkbox", name="Take back").first).to_be_checked()
     press(page, "Roll back to this")
     site.gate.set()
-    expect(page.get_by_role("dialog", name="Switch to release")).to_contain_text("done demo", timeout=180_000, use_inner_text=True)
+    expect(page.get_by_role("dialog", name="Switch to release")).to_contain_text(
+        "done demo", timeout=180_000, use_inner_text=True
+    )
     site.gate.clear()
     visit(page, "decisions")
     expect(page.get_by_text("All published")).to_be_visible()
