@@ -1,4 +1,4 @@
-"""Vectors of generated text, kept once per machine. Most training words and sentences are the same for every destination."""
+"""Vectors of generated text, kept once per machine. Much of it is the same for every destination."""
 
 import hashlib
 import sqlite3

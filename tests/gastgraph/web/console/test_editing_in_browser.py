@@ -258,7 +258,7 @@ def test_new_things_are_found_merged_and_repeated_before_they_are_published(site
 
 
 def test_an_edit_goes_back_with_its_release_and_can_be_made_again(site, page):
-    show(page, "Hotel Post")
+    show(page, "Hotel Alpenrose")
     press(page, "Edit Phone")
     page.get_by_role("textbox", name="Phone").fill("+43 000 555 444")
     save(page)
@@ -275,7 +275,7 @@ def test_an_edit_goes_back_with_its_release_and_can_be_made_again(site, page):
     site.gate.clear()
     visit(page, "decisions")
     expect(page.get_by_text("All published")).to_be_visible()
-    assert "555 444" not in site.guest("phone number of Hotel Post")["text"]
+    assert "555 444" not in site.guest("phone number of Hotel Alpenrose")["text"]
     page.get_by_role("button", name="Do it again").first.click()
     expect(page.get_by_text(WAITING)).to_be_visible()
 
