@@ -5,10 +5,12 @@ import os
 import queue
 import sys
 import threading
+import time
+from collections.abc import Callable
 from contextlib import suppress
-from typing import IO
+from typing import IO, Any, NamedTuple
 
-from structlog.contextvars import merge_contextvars
+from structlog.contextvars import bound_contextvars, get_contextvars, merge_contextvars
 from structlog.processors import JSONRenderer, TimeStamper
 from structlog.stdlib import ExtraAdder, ProcessorFormatter, add_log_level, add_logger_name
 from structlog.typing import EventDict, Processor
@@ -23,6 +25,7 @@ REQUEST_LOG = logging.getLogger("gastgraph.requests")
 MAX_WAITING_LINES = 10_000
 _FIELDS = ("method", "route", "status", "milliseconds", "job")  # libraries' own extras could hold anything
 _SECONDS_TO_FINISH = 1
+_SECONDS_TO_GATHER = 0.05  # waking the writer for each line would cost more than the line
 _log = logging.getLogger(__name__)
 
 
@@ -33,10 +36,40 @@ def start_logging(destination: Destination) -> None:
     keys.remember(api_token(destination))
     handler = UnblockingHandler(sys.stderr.fileno())
     handler.setFormatter(formatter(keys, as_json=as_json))
-    logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
-    logging.getLogger("gastgraph").setLevel(logging.INFO)
+    _log_to(handler)
     every_request = as_json if settings.log_requests is None else settings.log_requests
     REQUEST_LOG.setLevel(logging.INFO if every_request else logging.WARNING)
+
+
+class ForwardedLine(NamedTuple):
+    """A worker process's entry. The server writes it, so that lines never run into each other."""
+
+    logger: str
+    level: int
+    text: str
+    trace: str | None
+    fields: dict[str, Any]
+
+    def log(self) -> None:
+        with bound_contextvars(**self.fields):
+            logging.getLogger(self.logger).log(self.level, "%s", self.text, extra={"forwarded_trace": self.trace})
+
+
+def forward_logging(send: Callable[[ForwardedLine], None]) -> None:
+    class Forwarder(logging.Handler):
+        def emit(self, record: logging.LogRecord) -> None:
+            try:
+                text, error = _filled(record.msg, record.args), record.exc_info and record.exc_info[1]
+            except Exception:
+                text, error = "A line could not be logged", None
+            send(ForwardedLine(record.name, record.levelno, text, trace(error) if error else None, get_contextvars()))
+
+    _log_to(Forwarder())
+
+
+def _log_to(handler: logging.Handler) -> None:
+    logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
+    logging.getLogger("gastgraph").setLevel(logging.INFO)
     logging.captureWarnings(True)
     threading.excepthook = lambda failure: _log.error("A thread failed", exc_info=failure.exc_value)
 
@@ -57,6 +90,8 @@ def formatter(keys: Keys, *, as_json: bool) -> logging.Formatter:
         entry["event"] = _filled(entry["_record"].msg, entry.pop("positional_args"))
         if error := entry.pop("exc_info", (None, None))[1]:
             entry["exception"] = trace(error)
+        elif forwarded := getattr(entry["_record"], "forwarded_trace", None):
+            entry["exception"] = forwarded
         for key in entry.keys() & {"event", "exception"}:
             entry[key] = keys.hide(without_credentials(entry[key]))
         return entry
@@ -107,6 +142,8 @@ class UnblockingHandler(logging.Handler):
                 os.write(descriptor, f"{line}\n".encode(errors="replace"))
             except OSError:  # a full disk, or a closed pipe
                 DROPPED_LOG_LINES.inc()
+            if self._lines.empty():
+                time.sleep(_SECONDS_TO_GATHER)
 
     def close(self) -> None:
         """`logging` calls this at exit."""
