@@ -1,0 +1,46 @@
+# Sentence patterns. They add to nlu_data_gen/common.yml, which has those that need no words of their own.
+extends: common
+before_vowel: {le: l', la: l', de: d', que: qu', je: j', le h: l', de h: d'}
+intents: {search: ["[<opening>] (quels|quelles) {plural} (sont {adjectives}|ont (un|une) {feature}|y a-t-il <where>|me conseillez-vous|sont
+    *(ouverts|ouvertes|fermés)* [{time}])?", "[<want>] <a> {kind} [qui est|encore] *(ouvert|ouverte)* [{time}] [<where>]", "(lequel|laquelle|lesquels|et celui
+    qui) (est <the> {order}|a (un|une) {feature}|sont {adjectives})?", "(<want>|*où (est|se trouve)*|quel est|c'est quoi) <the> {kind} <the>
+    ({order}|{term:nearest}) [<where>]", "(où [peut-on|puis-je|est-ce qu'on peut]|je voudrais|on aimerait)
+    ({hint:FoodEstablishment}|{hint:LodgingBusiness}|{hint:SkiResort}|faire une {kind}) [<where>] [{time}]", "(qu'est-ce qui|que|qu'y a-t-il) {hint:Event}
+    [<where>] {time}?", "(qu'est-ce qu'il y a|il y a quoi|des choses) {hint:TouristAttraction} [<where>]?"],
+  count: ["[il y a|vous avez] combien de {plural} [{adjectives}] [y a-t-il|avez-vous|existe-t-il] [<detail>]?", "[et] (il y en a combien|combien y en a-t-il|ça
+    en fait combien) [<detail>]?", "[quel est le] nombre de <things>"],
+  ask: ["[<reaction>] [est-ce que] ({subject}|il|elle) (a|propose|a-t-il|dispose de) [un|une|le] {feature}?", "(ils ont|il y a|y a-t-il|est-ce qu'il y a)
+    (un|une|le) {feature} [(à|au|chez) <named>|là-bas|sur place]?", "({subject} est[-il]|c'est|est-ce) ({adjective}|à {place})?"],
+  compare: ["(compare|comparez|peux-tu comparer|quelle est la différence entre) (<named> et <named>|{ordinal} et {ordinal}|{term:both})", "(lequel est (le
+    mieux|le {order})|que choisir)(,| entre) <named> (ou|et) <named>?", "(compare-les|quelle différence|{name} ou {name})[?]"], book: ["[<reaction>] (je
+    (voudrais|veux|peux|souhaite) réserver|réserve[z][-moi]|on aimerait réserver|faire une réservation pour) ({ordinal}|<named>|celui-là|une (chambre|table)
+    [(à|au|chez) <named>|là-bas]) [pour {amount:person}] [{time}]", "(je le prends|réserve-le|comment réserver|je peux réserver)[?]"],
+  weather: ["[<opening>] ({term:weather} (fait-il|fera-t-il|va-t-il faire)|[quelle est la] (météo|température)|prévisions) [à {place}] [[pour] {time}]?",
+    "[est-ce que] (il va|va-t-il) (pleuvoir|neiger|faire (beau|froid|chaud)) [à {place}] [{time}]?", "il (pleut|neige|fait combien|fera beau) {time}?"],
+  departures: ["(quand|à quelle heure) (part|passe|est) le ((prochain|premier) (bus|train)|{term:last_departure}) [(de|depuis) ({name}|{place})] [pour
+    {destination:place}] [{time}]?", "(prochain bus|prochains départs|horaires des (bus|trains)|y a-t-il un (bus|train)) [(de|depuis|à) {place}] [(pour|vers)
+    {destination:place}] [{time}]"], more: ["(il y a|montre-moi|vous avez) d'autres {plural}[?]"]}
+rules: {a: [un], a.f: [une], the: [le], the.f: [la], the_many: [les, des], and: [et], or: [ou], of: [de, du, de la],
+  with: ["avec [un|une]", qui (a|ait|propose) (un|une)], at: [à, à, (a|sur|de|dans|du côté de)],
+  near: [(près|proche|à côté|pas loin|autour|à proximité) (de|du)], good: [(bon|bonne|petit|petite|joli|belle|autre)],
+  hello: ["(bonjour|salut|bonsoir|coucou|excusez-moi|dites-moi)(,|!|)", "(nous sommes|je suis|on est|on loge) [en vacances] à {place}(,| et)"],
+  reaction: ["(ok|d'accord|oui|non|merci|super|parfait|bon|ah|en fait|finalement|pardon|dommage|très bien|non merci|alors|euh|ah oui|au fait|du coup)[,]"],
+  closing: ["[?]", "[?]", "[,] (s'il vous plaît|s'il te plaît|svp|merci [d'avance]|si possible|c'est possible ?|ça existe ?|une idée ?)", "[,] (pour|avec) (ma
+    famille|nos vacances|des amis|mes parents)"],
+  want: ["(je (cherche|recherche|veux|voudrais|souhaite)|nous (cherchons|voudrions|aimerions)|on (cherche|veut|voudrait|aimerait)|j'aimerais [bien])
+    [trouver|visiter|faire|voir]", (il (me|nous) (faut|faudrait)|j'ai besoin de|je suis à la recherche de|cherche|(trouve|montre|montrez|donne|conseille)-moi),
+    ((pouvez|pourriez)-vous|tu peux|peux-tu) (me|nous) (conseiller|recommander|trouver|indiquer|proposer), "(y a-t-il|est-ce qu'il y a|il y a|y a|avez-vous|vous
+    (avez|auriez|connaissez)|tu (connais|as)|où [puis-je|peut-on] trouver|existe-t-il)"], which: [(quels|quelles) sont les, "(montre|montrez)-moi [tous] les",
+    "[la] liste des", (y a-t-il|vous avez|je cherche|il y a) des, (qu'est-ce qu'il y a|il y a quoi|qu'avez-vous) comme], get: ["(quel est|quelle est|quels
+    sont|c'est quoi|(tu as|vous avez|je peux avoir|donne-moi|pouvez-vous me donner|je voudrais [connaître])|et) (le|la|les|leur|son|sa|ses)"],
+  about: [(parle|parlez)-moi de, "(dis-m'en plus|je voudrais en savoir plus|[des|plus de] (infos|informations|détails)|que sais-tu) sur", (c'est quoi|tu
+    connais)], instead: [et, et, (plutôt|et plutôt|sinon|alors|seulement|uniquement ceux|pareil mais|et pour|je voulais dire|de préférence|je préfère|on
+    préférerait|il faut que ce soit)], lenient: ["(peu importe|laisse tomber|oublie|tant pis pour) (le|la) ({any:property}|{any:feature})", "[on n'a|je n'ai]
+    pas besoin de {any:feature}", "(le|la) ({any:feature}|{any:property}) (n'est pas (nécessaire|important|indispensable)|m'est égal)"],
+  unwanted: ["[mais] (pas [trop] {excluded:adjective}|sans {excluded:feature}|pas à {excluded:place}|sauf ({excluded:name}|{excluded:adjective})|qui ne soit pas
+    {excluded:adjective}|pas de {excluded:noun})", "je (ne veux|n'aime) pas (de {excluded:noun}|les {excluded:plural})"],
+  ordinal: [le (premier|deuxième|troisième|dernier), la (première|deuxième|dernière)], time: ["(maintenant|aujourd'hui|ce soir|demain [matin|soir]|ce
+    week-end|la semaine prochaine|[le] (lundi|samedi|dimanche) [soir]|à (19h|9h30)|le 3 mars|du 4 au 9 août)"], distance: [à moins de (500 m|2 km)],
+  minimum: ["(au moins|plus de) #"], maximum: ["(moins de|maximum) #"], amount.star: [(2|3|4|cinq) étoiles], amount.person: [(2|4|six) personnes]}
+unlisted: {cuisine: "sarde~, chilien~, savoyard~, tibétaine~, corse~, créole~, breton~, ramen, fondue, raclette, tacos, crêpes, couscous",
+  feature: "tennis, cheminée, jacuzzi, hammam, massages, navette, bowling, laverie, calme~, romantique~"}

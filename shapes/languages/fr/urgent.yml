@@ -1,0 +1,23 @@
+# What is urgent, or a matter for staff. The encoder carries the other languages' sentences over, so these add French turns of phrase.
+cries: samu | inconscient | inconsciente | évanoui | évanouie | noie | étouffe | hémorragie | saigne | infarctus | avc
+changing: annul | modifi | décal | prolong | déplac
+emergency: "au secours | à l'aide, vite | urgence | appelez les secours | appelez les pompiers | quel est le numéro d'urgence | numéro des secours en montagne |
+  mon mari fait un malaise | il ne respire plus | elle a perdu connaissance | crise cardiaque | forte douleur dans la poitrine | mon fils est tombé et ne bouge
+  plus | il y a un blessé grave | accident sur la piste | je me suis cassé la jambe | quelqu'un est pris dans une avalanche | au feu | il y a le feu dans
+  l'hôtel | nous sommes perdus en montagne et la nuit tombe | ma fille a disparu | on m'agresse | je veux en finir | sa gorge gonfle | on est coincés sur le
+  télésiège"
+Physician: "mon enfant est malade, il faut un médecin | ma fille a de la fièvre | médecin de garde | je me suis tordu la cheville | j'ai mal au ventre | je ne
+  me sens pas bien"
+Pharmacy: pharmacie de garde | il me faut du doliprane | je n'ai plus mes médicaments
+Dentist: j'ai une rage de dents | j'ai mal aux dents
+VeterinaryCare: mon chien est malade
+complaint: je veux faire une réclamation | je voudrais me plaindre | la chambre était sale | le personnel a été odieux | c'est inadmissible | le chauffage ne
+  marche pas
+loss: j'ai perdu mon portefeuille | on m'a volé mes skis | j'ai oublié mon sac dans le bus | objets trouvés | j'ai perdu mes papiers
+refund: je veux être remboursé | on m'a débité deux fois | je demande un remboursement
+change: je veux annuler ma réservation | je dois modifier ma réservation | décaler les dates du séjour déjà réservé
+person: je veux parler à un conseiller | passez-moi quelqu'un
+other: "aidez-moi à trouver un hôtel | je meurs de faim | on est crevés, un endroit pour se détendre | risque d'avalanche aujourd'hui | feu d'artifice | où est
+  la pharmacie | l'annulation est-elle gratuite ? | je voudrais réserver une chambre | annule | laisse tomber | on a raté le bus | il pleut, que faire | c'est
+  trop cher | une personne | nous sommes quatre | plutôt un jour plus tard | on a aussi un chien | ma femme est allergique au gluten | mon père est en fauteuil
+  roulant | c'est faux | recommence"
