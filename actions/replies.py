@@ -11,17 +11,30 @@ from babel import Locale as BabelLocale
 from babel.dates import format_date, format_time
 from babel.lists import format_list
 from babel.numbers import format_currency, format_decimal
-from pydantic import RootModel
+from pydantic import BaseModel, ConfigDict
 
+from shapes.joins import Joins, filled, unbroken
 from shapes.errors import InputError
-from shapes.language_files import language_files, read_model
+from shapes.language_files import language_files, read_mapping, read_model
 from shapes.locale import Locale
 
 Template = str | dict[str, str]  # by plural form, where it holds a count
+_COMMON = Path(__file__).with_suffix(".yml")
+_AGREEMENT = re.compile(r"\.[mfn](\.one|\.other)?$")  # "open.f" is "open" for a feminine noun
 
 
-class _RepliesFile(RootModel[dict[str, Template]]):
-    pass
+class _RepliesFile(BaseModel):
+    model_config = ConfigDict(extra="allow")
+    __pydantic_extra__: dict[str, Template]
+
+    joins: Joins = {}
+
+    @property
+    def templates(self) -> dict[str, Template]:
+        return {
+            key: unbroken(it) if isinstance(it, str) else {form: unbroken(text) for form, text in it.items()}
+            for key, it in self.__pydantic_extra__.items()
+        }
 
 
 def _fields(template: Template) -> set[str | None]:
@@ -29,21 +42,39 @@ def _fields(template: Template) -> set[str | None]:
     return {field for form in forms for _, field, _, _ in Formatter().parse(form)} - {None}
 
 
+def _completed(templates: dict[str, Template]) -> dict[str, Template]:
+    """With what all languages share, and what Babel knows of this one."""
+    common, babel = read_mapping(_COMMON), BabelLocale.parse(str(templates["locale"]))
+    known: dict[str, Template] = {
+        "format.time": babel.datetime_skeletons["Hm"].pattern,
+        "format.date": f"EEEE {babel.datetime_skeletons['MMMMd'].pattern}",
+        "format.date_with_year": babel.date_formats["long"].pattern,
+        "unit.percent": re.sub("[#,0]+", "{number}", babel.percent_formats[None].pattern),
+        **common["templates"],
+        **templates,
+    }
+    return {key: known[other] for key, other in common["stand_ins"].items() if other in known} | known
+
+
 class Replies:
     def __init__(self, language: str, own: Path | None, locale: Locale) -> None:
         self.language, self._currency = language, locale.currency
         first, *others = language_files("replies", language, own)
-        self.templates = read_model(first, _RepliesFile).root
+        layer = read_model(first, _RepliesFile)
+        self.templates, self._joins = _completed(layer.templates), layer.joins
         for file in others:
-            for key, template in read_model(file, _RepliesFile).root.items():
+            layer = read_model(file, _RepliesFile)
+            self._joins = layer.joins | self._joins  # the destination's come first: an article may then be contracted
+            for key, template in layer.templates.items():
                 self._check(key, template, file)
                 self.templates[key] = template
         self._babel = BabelLocale.parse(self.say("locale"))
 
     def _check(self, key: str, template: Template, file: Path) -> None:
-        if key not in self.templates and not key.startswith("unit."):
+        plain = _AGREEMENT.sub("", key)
+        if plain not in self.templates and not key.startswith("unit."):
             raise InputError("there is no such reply", file=file, place=key)
-        allowed = _fields(self.templates.get(key, "{number}"))
+        allowed = _fields(self.templates.get(plain, "{number}"))
         try:
             fits = _fields(template) <= allowed and (isinstance(template, str) or "other" in template)
         except ValueError:
@@ -58,7 +89,19 @@ class Replies:
             template = template.get(self._babel.plural_form(count or 0), template["other"])
         for name, value in values.items():  # a value's own full stop ends the sentence
             template = template.replace(f"{{{name}}}.", f"{{{name}}}") if value.endswith(".") else template
-        return template.format(count="" if count is None else self.number(count), **values)
+        return self.fill(template, count="" if count is None else self.number(count), **values)
+
+    def fill(self, template: str, /, **values: str) -> str:
+        """Also for the sentences and phrases of other files."""
+        return filled(template, values, self._joins)
+
+    def labelled(self, label: str, value: str) -> str:
+        """Without joins: a label is no part of a sentence."""
+        return filled(str(self.templates["labelled"]), {"label": label, "value": value}, {})
+
+    def series(self, parts: Iterable[str]) -> str:
+        """Parts that hold commas themselves."""
+        return self.say("semicolon").join(parts)
 
     def language_name(self, code: str) -> str:
         return str(self._babel.languages.get(code, code))
@@ -99,8 +142,9 @@ class Replies:
     def distance(self, metres: float) -> str:
         return self.amount(Decimal(max(10, round(metres / 10) * 10)), "metre")
 
-    def clock(self, moment: datetime) -> str:
-        return format_time(moment.time(), self.say("format.time"), locale=self._babel)
+    def clock(self, moment: datetime | time) -> str:
+        of_day = moment.time() if isinstance(moment, datetime) else moment
+        return format_time(of_day, self.say("format.time"), locale=self._babel)
 
     def weekday(self, day: date) -> str:
         return format_date(day, "EEE", locale=self._babel)
@@ -113,7 +157,8 @@ class Replies:
 
     def calendar_date(self, day: date, today: date) -> str:
         near = timedelta(days=-30) < day - today < timedelta(days=300)
-        return format_date(day, self.say("format.date" if near else "format.date_with_year"), locale=self._babel)
+        written = format_date(day, self.say("format.date" if near else "format.date_with_year"), locale=self._babel)
+        return re.sub(r"\b1\b", lambda _: self.say("format.first_day"), written, count=1) if day.day == 1 else written
 
     def moment(self, moment: datetime, today: date) -> str:
         return self.say("at_time", day=self.day(moment.date(), today), time=self.clock(moment))

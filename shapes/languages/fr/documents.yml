@@ -3,3 +3,5 @@ question: [question, Q]
 answer: [réponse, réponses, R]
 topic: [thème, catégorie, rubrique]
 link: [lien]
+notes: [lisezmoi, lisez moi]
+replies: {passage: "Extrait de « {name} » : « {value} »", faq: "Extrait de « {name} » : « {question} » – « {value} »", page: "{name}, page {page}"}
