@@ -13,8 +13,8 @@ from babel.lists import format_list
 from babel.numbers import format_currency, format_decimal
 from pydantic import BaseModel, ConfigDict
 
-from shapes.joins import Joins, filled, unbroken
 from shapes.errors import InputError
+from shapes.joins import Joins, filled, unbroken
 from shapes.language_files import language_files, read_mapping, read_model
 from shapes.locale import Locale
 

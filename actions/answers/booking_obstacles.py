@@ -23,6 +23,6 @@ def objections(turn: Turn, thing: str) -> Iterator[str]:
                 "is_closed", name=name, when=turn.phrasing.replies.period(when.start, when.end, knowledge.now())
             )
     if stay.pets and stated["pets"] == ["false"]:
-        yield str(turn.phrasing.words.of("pets").denies).format(name=name, value="")
+        yield turn.phrasing.replies.fill(str(turn.phrasing.words.of("pets").denies), name=name, value="")
     if stay.party and stated["capacity"] and max(map(int, stated["capacity"])) < stay.party:
         yield turn.say("several_rooms", party=turn.say("unit.person", stay.party, number=str(stay.party)))

@@ -31,7 +31,7 @@ def compare(turn: Turn, request: Compare) -> Answer:
         values = [phrasing.values(prop, cells) if (cells := facts.all(thing, prop.key)) else "" for thing in pair]
         if values[0] != values[1] or (prop.key in asked and any(values)):
             shown = (value or turn.say("unknown_value") for value in values)
-            lines.append(f"{sentence_case(phrasing.bare_label(prop.key))}: {' / '.join(shown)}")
+            lines.append(phrasing.replies.labelled(sentence_case(phrasing.bare_label(prop.key)), " / ".join(shown)))
             keys.append(prop.key)
     first, second = map(phrasing.name, pair)
     lead = turn.say("differences" if lines else "no_differences", first=first, second=second)

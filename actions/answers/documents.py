@@ -24,6 +24,7 @@ from actions.request import Ask, Book, Chat, DayPlan, Dispute, Journey, Search
 from actions.search.ideas import is_for_ideas
 from actions.wording.cards import cards
 from shapes.entities import Intent
+from shapes.joins import unbroken
 from shapes.language_files import LANGUAGES, read_mapping
 
 MAX_CARDS = 3
@@ -182,7 +183,7 @@ def _in_words(turn: Turn, quote: Quote) -> str:
     name = say["page"].format(name=name, page=entry.page) if entry.page else name
     before, _, after = entry.text.partition(quote.text)
     value = "… " * bool(before) + quote.text + " …" * bool(after)
-    return say["faq" if entry.question else "passage"].format(name=name, question=entry.question, value=value)
+    return unbroken(say["faq" if entry.question else "passage"]).format(name=name, question=entry.question, value=value)
 
 
 def _sentences(language: str) -> dict[str, str]:

@@ -22,7 +22,7 @@ def overview(turn: Turn, thing: str) -> Answer:
     offered = [key for key in _FOLLOW_UPS if knowledge.has_data(classes, key)]
     facts = knowledge.graph.facts([thing], ["description", "action", *flags, *offered], turn.language)
     [item] = cards([thing], phrasing, also=[key for key in flags if facts.one(thing, key) == "true"])
-    lead = f"{item.name}: {', '.join([item.type, *item.details])}."
+    lead = phrasing.replies.labelled(item.name, f"{', '.join([item.type, *item.details])}.")
     note = hours_note(thing, phrasing)
     if any("closed" in cues_of(it).grammar.holds(word) for it in knowledge.replies for word in folded_words(note)):
         lead += " " + turn.say("note", name=item.name, label=phrasing.label("hours"), value=note)

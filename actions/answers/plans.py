@@ -114,9 +114,9 @@ class _Reply:
         if any(isinstance(it, Between) and it.prop == "price" for it in where):
             yield self._say("price_each")
         if plan.start:
-            yield self._say("starts_at", time=plan.start.isoformat("minutes"))
+            yield self._say("starts_at", time=self._replies.clock(plan.start))
         if plan.end:
-            yield self._say("ends_by", time=plan.end.isoformat("minutes"))
+            yield self._say("ends_by", time=self._replies.clock(plan.end))
 
     def _start(self) -> Iterator[str]:
         origin = self._plan.origin

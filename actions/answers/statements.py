@@ -159,7 +159,7 @@ def _sentence(turn: Turn, thing: str, prop: Property, facts: Facts) -> str:
         if prop.labels and not own and not entry.label:
             return turn.say("listed_with" if holds else "listed_without", name=name, label=plain)
         return (
-            own.format(name=name, value="")
+            phrasing.replies.fill(own, name=name, value="")
             if own
             else turn.say("has" if holds else "lacks", name=name, label=label, word=plain)
         )
@@ -170,14 +170,14 @@ def _sentence(turn: Turn, thing: str, prop: Property, facts: Facts) -> str:
     if not value:
         return ""
     if entry.says:
-        return entry.says.format(name=name, value=value)
+        return phrasing.replies.fill(entry.says, name=name, value=value)
     return sentence_case(turn.say("fact", name=name, label=label, value=value))
 
 
 def _unlisted_targets(turn: Turn, targets: list[str]) -> str:
     lines = rooms_in_words(targets, turn.phrasing)
     rest = [turn.say("and_more", len(lines) - MAX_LINKED)] if len(lines) > MAX_LINKED else []
-    return "; ".join([*lines[:MAX_LINKED], *rest])
+    return turn.phrasing.replies.series([*lines[:MAX_LINKED], *rest])
 
 
 def _rooms(turn: Turn, thing: str, ask: Ask) -> Statements | None:
@@ -189,7 +189,8 @@ def _rooms(turn: Turn, thing: str, ask: Ask) -> Statements | None:
     if not every or {"rooms", "capacity"}.isdisjoint(map(topic, wanted)):
         return None
     name, rooms = turn.phrasing.name(thing), parts_meeting(wanted, turn.knowledge).get(thing)
-    listed = str(turn.phrasing.words.of("rooms").says).format(name=name, value=_unlisted_targets(turn, rooms or every))
+    says = str(turn.phrasing.words.of("rooms").says)
+    listed = turn.phrasing.replies.fill(says, name=name, value=_unlisted_targets(turn, rooms or every))
     return Statements([listed] if rooms else [turn.say("no_such_room", name=name), listed], keys=["rooms"])
 
 

@@ -29,7 +29,8 @@ def weather(turn: Turn, request: Forecast) -> Answer:
     for forecast in sorted(forecasts, key=lambda it: it.start):
         days[max(forecast.start, start).astimezone(knowledge.zone).date()].append(forecast)
     lines = [
-        f"{sentence_case(phrasing.replies.day(day, now.date()))}: {_summary(turn, own)}." for day, own in days.items()
+        phrasing.replies.labelled(sentence_case(phrasing.replies.day(day, now.date())), f"{_summary(turn, own)}.")
+        for day, own in days.items()
     ]
     lead = (" " if len(lines) == 1 else "\n").join([turn.say("forecast", name=phrasing.name(place)), *lines[:MAX_DAYS]])
     sources = knowledge.graph.suppliers(it.id for it in forecasts)

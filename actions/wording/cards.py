@@ -106,6 +106,6 @@ def _detail(thing: str, prop: Property, facts: Facts, phrasing: Phrasing, day: d
         return entry.card
     value = phrasing.values(prop, cells)
     if entry.card:
-        return entry.card.format(value=value, name="")
+        return phrasing.replies.fill(entry.card, value=value, name="")
     is_plain = prop.on_card or (prop.kind is Kind.TEXT and not prop.unit and not prop.labels)
-    return value if is_plain else f"{sentence_case(phrasing.bare_label(prop.key))}: {value}"
+    return value if is_plain else phrasing.replies.labelled(sentence_case(phrasing.bare_label(prop.key)), value)

@@ -108,9 +108,12 @@ class SearchPhrase:
     def _say(self, key: str, things: str, **values: str) -> str:
         """In the form that agrees with the noun, where the language has one: "aperta", "aperti"."""
         number = "other" if self._plural else "one"
-        forms = (f"{key}.{self._phrasing.noun(self._classes[-1]).gender}.{number}", key)
-        key = next(it for it in forms if it in self._replies.templates)
+        gendered = f"{key}.{self._phrasing.noun(self._classes[-1]).gender}"
+        key = next(it for it in (f"{gendered}.{number}", gendered, key) if it in self._replies.templates)
         return self._replies.say(key, 1 + self._plural, things=things, **values)
+
+    def _fill(self, phrase: str, things: str, value: str = "", number: str = "") -> str:
+        return self._replies.fill(phrase, things=things, value=value, number=number)
 
     def _listing(self, key: str, values: Sequence[str], things: str) -> str:
         join = self._replies.one_of if key in ("without", "not") else self._replies.all_of
@@ -155,9 +158,7 @@ class SearchPhrase:
         entry, is_negated = self._words.of(topic(leaf)), leaf is not condition
         match leaf:
             case Flag():
-                return str(entry.excluded_phrase if is_negated else entry.phrase).format(
-                    things=things, value="", number=""
-                )
+                return self._fill(str(entry.excluded_phrase if is_negated else entry.phrase), things)
             case Near():
                 key = (
                     ("not_near" if is_negated else "near")
@@ -176,10 +177,9 @@ class SearchPhrase:
             case Contains() if leaf.prop == "name":
                 return self._say("with_part", things, value=self._phrasing.quoted([self.alone(leaf)]))
             case Is() | Contains() if is_negated:
-                phrase = entry.excluded_phrase or ""
-                return phrase.format(things=things, value=self.alone(leaf), number="") or self._say(
-                    "outside", things, value=self.alone(leaf)
-                )
+                if entry.excluded_phrase:
+                    return self._fill(entry.excluded_phrase, things, self.alone(leaf))
+                return self._say("outside", things, value=self.alone(leaf))
             case Is():
                 return self._is(leaf, things)
             case Between() if is_negated:
@@ -189,15 +189,13 @@ class SearchPhrase:
             case Between() if (
                 entry.exact and leaf.low == leaf.high and leaf.low is not None and not isinstance(leaf.low, time)
             ):
-                return entry.exact.format(
-                    things=things, value=self._range(leaf, True), number=self._replies.number(leaf.low)
-                )
+                return self._fill(entry.exact, things, self._range(leaf, True), self._replies.number(leaf.low))
         value = self._range(leaf, True) if isinstance(leaf, Between) else self.alone(leaf)
         return self._phrased(entry.phrase, topic(leaf), value, things)
 
     def _phrased(self, phrase: str | None, key: str, value: str, things: str) -> str:
         if phrase:
-            return phrase.format(things=things, value=value, number="")
+            return self._fill(phrase, things, value)
         label = self._phrasing.bare_label(key)
         if fold(value).startswith(f"{fold(label)} "):  # the values of a district are "District 4"
             return self._say("with", things, value=value)
@@ -245,7 +243,11 @@ class SearchPhrase:
     def _range(self, condition: Between, in_phrase: bool) -> str:
         prop, say = self._schema.properties[condition.prop], self._replies.say
         low, high = (
-            "" if it is None else f"{it:%H:%M}" if isinstance(it, time) else self._phrasing.amount(prop, it, in_phrase)
+            ""
+            if it is None
+            else self._replies.clock(it)
+            if isinstance(it, time)
+            else self._phrasing.amount(prop, it, in_phrase)
             for it in (condition.low, condition.high)
         )
         if low == high or (not high and not condition.strict and self._words.of(prop.key).at_least):
@@ -295,7 +297,7 @@ class _IdeasPhrase(SearchPhrase):
         )
         for condition in self._own:
             if phrase := self._phrase(condition):
-                things = phrase.format(things=things, value="", number="")
+                things = self._fill(phrase, things)
             if condition == CHILDREN and ages:
                 things = say("ideas.ages", things=things, value="–".join(ages))
         return say("ideas.cheap", things=things) if CHEAP in self._own else things

@@ -88,9 +88,9 @@ def _in_general(name: str, hours: Hours, first: date, last: date, phrasing: Phra
     listed += [replies.say("and_more", len(found) - len(listed))] if len(found) > len(listed) else []
     if any(week.values()):
         sentences = [replies.say("hours_of_days", name=name, times=_by_weekday(week, phrasing))]
-        sentences += [replies.say("hours_exceptions", times="; ".join(listed))] if listed else []
+        sentences += [replies.say("hours_exceptions", times=replies.series(listed))] if listed else []
     elif found and (found[0].first == found[0].last or found[0].first - first < _WEEK * DAY):
-        sentences = [replies.say("hours_of_dates", name=name, times="; ".join(listed))]
+        sentences = [replies.say("hours_of_dates", name=name, times=replies.series(listed))]
     else:
         return ""
     day = replies.day(first, phrasing.knowledge.now().date())
@@ -132,4 +132,4 @@ def _by_weekday(days: Days, phrasing: Phrasing) -> str:
     for times, group in groupby(ordered, key=texts.__getitem__):
         first, *rest = map(replies.weekday, group)
         parts.append(f"{'–'.join([first, *rest[-1:]])} {times}")
-    return "; ".join(parts)
+    return replies.series(parts)

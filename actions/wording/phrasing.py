@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from datetime import datetime
+from datetime import datetime, time
 from decimal import Decimal
 from typing import TypeVar
 
@@ -74,7 +74,8 @@ class Phrasing:
             moment = datetime.fromisoformat(cell.value).astimezone(self.knowledge.zone)
             return self.replies.period(moment, None, self.knowledge.now())
         if prop.unit == "clock" and re.fullmatch(r"\d\d:\d\d:00", cell.value):
-            return cell.value[:5]
+            hour, minute = int(cell.value[:2]), int(cell.value[3:5])
+            return self.replies.clock(time(hour, minute)) if hour < 24 and minute < 60 else cell.value[:5]
         if cell.value in self.knowledge.things and not cell.is_literal:
             return self.name(cell.value)
         return cell.value if cell.is_literal or prop.kind is Kind.TEXT else ""

@@ -70,7 +70,7 @@ def way_words(way: Connection, phrasing: Phrasing, start: str, end: str) -> str:
     say, took = plan_replies(phrasing).say, way.arrives - way.departs
     if way.rides:
         itinerary = Itinerary(phrasing, way, start, end)
-        return "; ".join([*list(itinerary.lines())[: len(way.legs)], *itinerary.caveats()])
+        return phrasing.replies.series([*list(itinerary.lines())[: len(way.legs)], *itinerary.caveats()])
     if not took:
         return say("same_spot", start=start)
     return say("walk", start=start, duration=duration(phrasing, took), time=phrasing.replies.clock(way.departs))

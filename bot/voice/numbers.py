@@ -1,11 +1,13 @@
 """Numbers, prices, measures and phone numbers as people say them."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from re import Match
 
 from babel import Locale
 from babel.numbers import get_currency_name, get_currency_symbol, get_decimal_symbol, get_group_symbol
+from babel.units import format_unit
 from num2words import num2words
 
 from bot.voice.wording import Forms, NumberWords, fill
@@ -15,6 +17,16 @@ _MAX_COUNTED_DIGITS = 12
 _MIN_CODE_DIGITS = 5  # a bare run of digits this long is a postcode or a reference
 _DIGITS_PER_GROUP = 4
 _WORDS_TO_THE_NOUN = 3
+_CURRENCIES = {"€": "EUR", "£": "GBP", "$": "USD", "CHF": "CHF"}
+_UNITS = {
+    "km": "length-kilometer",
+    "m": "length-meter",
+    "cm": "length-centimeter",
+    "m2": "area-square-meter",
+    "km/h": "speed-kilometer-per-hour",
+    "°C": "temperature-celsius",
+    "%": "concentr-percent",
+}
 
 
 def any_of(words: Iterable[str]) -> str:
@@ -23,19 +35,28 @@ def any_of(words: Iterable[str]) -> str:
 
 
 class Numbers:
-    def __init__(self, words: NumberWords, locale: Locale, currency: str, genders: Mapping[str, str]) -> None:
-        """`genders` is by noun, in lower case. A noun may have several words."""
+    def __init__(
+        self, words: NumberWords, locale: Locale, currency: str, genders: Mapping[str, str], units: Mapping[str, str]
+    ) -> None:
+        """`genders` is by noun, in lower case. A noun may have several words. `units` are CLDR's, by their symbols."""
         self._words, self._language = words, locale.language
         self._genders = {**genders, **{noun.text.lower(): noun.gender or "" for noun in words.nouns}}
-        one, other = (f"{{number}} {get_currency_name(currency, count, locale)}" for count in (1, 2))
-        self._currencies = {get_currency_symbol(currency, locale): (one, other)} | words.currencies
-        self._group, point = re.escape(get_group_symbol(locale)), re.escape(get_decimal_symbol(locale))
+        self._currencies = {
+            symbol: self._forms(*(get_currency_name(code, count, locale) for count in (1, 2)))
+            for symbol, code in (_CURRENCIES | {get_currency_symbol(currency, locale): currency}).items()
+        } | words.currencies
+        self._units = {
+            symbol: self._forms(*(_unit_name(unit, count, locale) for count in (1, 2)))
+            for symbol, unit in {**_UNITS, **units}.items()
+        } | words.units
+        group = unicodedata.normalize("NFKC", get_group_symbol(locale))  # as the text is: a narrow space is a space
+        self._group, point = re.escape(group), re.escape(get_decimal_symbol(locale))
         # Feeds mix up the two marks, but no group of thousands has fewer than three digits.
         number = rf"(?:\d{{1,3}}(?:{self._group}\d{{3}})+(?!\d)|\d+)(?:[.,]\d{{1,2}}(?!\d)|{point}\d+)?"
         signed = rf"(?:(?<![^\s(])[-−])?{number}"
         symbol = any_of(self._currencies)
         self._symbol_first = re.compile(rf"({symbol}) ?({number})(?: ?[–-] ?(?:{symbol})? ?({number}))?")
-        unit = any_of([*self._currencies, *words.units])
+        unit = any_of([*self._currencies, *self._units])
         self._quantity = re.compile(rf"({signed})(?: ?– ?([-−]?{number}))?(?: ?({unit})(?![\w/'’]))?")
         self._ordinal = re.compile(rf"\b(\d{{1,4}})(?:{words.ordinal_ending.pattern})")
         self._year = re.compile(
@@ -53,6 +74,10 @@ class Numbers:
 
     def whole(self, number: int, form: str = "cardinal") -> str:
         return str(num2words(number, lang=self._language, to=form)).replace(",", "")
+
+    def _forms(self, singular: str, plural: str) -> Forms:
+        one = self._words.one.get(self._genders.get(singular.lower(), "m")) or self.whole(1)
+        return f"{one} {singular}", f"{{number}} {plural}"
 
     def _digits(self, digits: str) -> str:
         return " ".join(self.whole(int(digit)) for digit in digits)
@@ -81,7 +106,7 @@ class Numbers:
         if not unit:
             return self._digits(first) if first.isdecimal() and len(first) >= _MIN_CODE_DIGITS else self._number(first)
         if unit not in self._currencies:
-            return self._counted(first, self._words.units[unit])
+            return self._counted(first, self._units[unit])
         price = re.fullmatch(r"(.+)[.,](\d\d?)", first)
         amount = self._counted(price[1] if price else first, self._currencies[unit])
         cents = int(price[2].ljust(2, "0")) if price else 0
@@ -99,6 +124,10 @@ class Numbers:
         is_count = len(whole) <= _MAX_COUNTED_DIGITS and (len(whole) == 1 or not whole.startswith("0"))
         said = self.whole(int(whole)) if is_count else self._digits(whole)
         return fill(self._words.decimal, whole=said, digits=self._digits(fraction[0])) if fraction else said
+
+
+def _unit_name(unit: str, count: int, locale: Locale) -> str:
+    return " ".join(format_unit(count, unit, "long", locale=locale).replace(str(count), "").split())
 
 
 def _with_spaces(found: Match[str], said: str) -> str:

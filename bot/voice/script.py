@@ -24,7 +24,7 @@ _LAST_DETAILS = 2
 _MAX_SNIPPET = 160
 _END = r"""[^\s.,;:!?)\]”“"»']"""
 _LINK = re.compile(
-    rf"(?:(?i:https?://|www\.)|(?<![\w.-])(?:[a-z\d-]{{2,63}}\.){{1,4}}(?:com|org|net|info|eu|it|de|at|ch|uk)\b)(?:\S*{_END})?"
+    rf"(?:(?i:https?://|www\.)|(?<![\w.-])(?:[a-z\d-]{{2,63}}\.){{1,4}}(?:com|org|net|info|eu|it|de|at|ch|fr|uk)\b)(?:\S*{_END})?"
 )
 _EMAIL = re.compile(rf"(?<![^\s(“„«])[^\s@(“„«]+@\S*{_END}")
 _MARKED_LINK = re.compile(r"\[([^\[\]]*)\]\([^()\s]*\)")
@@ -41,7 +41,8 @@ class Script:
         locale = Locale.parse(replies.say("locale"))
         self._steps: list[Times | Numbers] = []
         if wording.numbers and locale.language in CONVERTER_CLASSES:
-            numbers = Numbers(wording.numbers, locale, currency, genders)
+            units = {replies.say(f"unit.{it}", number="").strip(): f"duration-{it}" for it in ("minute", "hour")}
+            numbers = Numbers(wording.numbers, locale, currency, genders, units)
             for_hours = [replies.say("closed"), replies.say("all_day")]
             self._steps = [Times(wording.numbers, locale, numbers, for_hours), numbers]
 

@@ -36,6 +36,7 @@ class Times:
     def said(self, text: str) -> str:
         text = re.sub(rf"\b({_YEAR})-({_MONTH})-({_DAY})\b", lambda it: self._written(it[3], it[2], it[1]), text)
         text = re.sub(rf"\b({_DAY})\.({_MONTH})\.({_YEAR})\b", lambda it: self._written(*it.groups()), text)
+        text = re.sub(rf"\b({_HOUR}){re.escape(self._words.clock_mark)}(?=[0-5]\d\b)", r"\1:", text)
         text = self._date.sub(self._day_of_month, self._days.sub(self._span_of_days, text))
         return self._clocks.sub(self._span_of_hours, text)
 
@@ -55,7 +56,8 @@ class Times:
 
     def _span_of_hours(self, found: Match[str]) -> str:
         first = self._clock(found[1])
-        return fill(self._words.clock_range, first=first, last=self._clock(found[2])) if found[2] else first
+        template = self._words.clock_range or self._words.range
+        return fill(template, first=first, last=self._clock(found[2])) if found[2] else first
 
     def _clock(self, written: str) -> str:
         words, say = self._words, self._numbers.whole

@@ -8,20 +8,11 @@ from typing import Annotated
 from pydantic import AfterValidator, BaseModel, ConfigDict
 
 from shapes.errors import InputError
+from shapes.joins import applicable
 from shapes.language_files import language_files, read_model
 from shapes.words import WordList
 
-
-def _applicable(rules: dict[str, str]) -> dict[str, str]:
-    for pattern, replacement in rules.items():
-        try:
-            re.sub(pattern, replacement, "")
-        except (re.error, IndexError) as error:
-            raise ValueError(f"{pattern!r} and its replacement are no regular expression: {error}") from error
-    return rules
-
-
-Rules = Annotated[dict[str, str], AfterValidator(_applicable)]
+Rules = Annotated[dict[str, str], AfterValidator(applicable)]
 Forms = tuple[str, str]  # for one, and for any other number
 
 
@@ -37,20 +28,21 @@ class NumberWords(_Section):
     ordinal_ending: re.Pattern[str] = re.compile("(?!)")  # what makes an ordinal of the digits before it
     ordinal: str = "{ordinal}"
     before_year: list[str] = []  # words after which four digits are a year
-    date: str
+    date: str = "{number} {month}"
     first_of_month: str | None = None
-    weekday_date: str
+    weekday_date: str = "{weekday} {date}"
     clock: str
     clock_on_the_hour: str
     clock_just_past: str | None = None
-    clock_range: str
+    clock_range: str | None = None  # if it differs from `range`
+    clock_mark: str = ":"  # between hours and minutes, as the replies write them
     clock_word: str = ""  # written after a time, and said as part of it
     named_times: dict[str, str] = {}
     day_parts: dict[int, str] = {}  # by their first hour; with these, the clock has twelve hours
     cents: str = "{amount} {cents}"
     one: dict[str, str] = {}  # before a noun, by its gender
     nouns: WordList = []  # besides the words for classes
-    currencies: dict[str, Forms] = {}
+    currencies: dict[str, Forms] = {}  # by symbol, where Babel's names will not do
     units: dict[str, Forms] = {}
 
 

@@ -8,6 +8,7 @@ from typing import Annotated
 
 import orjson
 from anyio import CapacityLimiter, to_thread
+from babel import Locale
 from fastapi import APIRouter, HTTPException, Request
 from fastapi.responses import FileResponse, Response
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
@@ -18,6 +19,7 @@ from bot.tracker import Json
 from gastgraph.serving.service import Service
 from gastgraph.web.description import CHAT_REPLIES, numbers_as_text
 from gastgraph.web.rates import limit_message
+from shapes.joins import unbroken
 from shapes.language_files import LANGUAGES, language_files, read_mapping
 
 # The encoder and the store run outside the interpreter's lock, so a few turns overlap. More would only wait for it.
@@ -47,7 +49,13 @@ class ChatMessage(BaseModel):
 def _strings(language: str, own: Path | None) -> Json:
     """A destination's `page.LANGUAGE.yml` comes last, so it can reword the map's strings too."""
     files = [*LANGUAGES.glob(f"{language}/map.yml"), *language_files("page", language, own)]
-    return {key: text for file in files for key, text in read_mapping(file).items()}
+    strings = {key: unbroken(str(text)) for file in files for key, text in read_mapping(file).items()}
+    return strings if "language_name" in strings else strings | {"language_name": _own_name(language)}
+
+
+def _own_name(language: str) -> str:
+    name = Locale.parse(language).get_language_name() or language
+    return name[:1].upper() + name[1:]
 
 
 def create_router(service: Service, static: Path) -> APIRouter:

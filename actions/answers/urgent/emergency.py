@@ -82,7 +82,7 @@ def _numbers(locale: Locale, replies: Replies) -> Answer:
     lines = [replies.say("emergency.call" if numbers.is_general else "emergency.call_ambulance", phone=numbers.first)]
     lines += [] if numbers.is_known else [replies.say("emergency.no_country", phone=numbers.first)]
     lines += [replies.say(f"emergency.{service}", phone=phone) for service, phone in numbers.others.items()]
-    lines += [f"{name}: {phone}." for name, phone in locale.emergency_numbers.items()]
+    lines += [f"{replies.labelled(name, phone)}." for name, phone in locale.emergency_numbers.items()]
     lines.append(replies.say("emergency.advice"))
     link = Link(replies.say("button.call", phone=numbers.first), f"tel:{numbers.first}")
     return Answer("emergency", " ".join(lines), link=link, language=replies.language)

@@ -1,5 +1,4 @@
 # The chat page's own strings.
-language_name: Deutsch
 language: Sprache
 language_automatic: Automatisch
 tagline: Ihr Wegweiser durch die Region

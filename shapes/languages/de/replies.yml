@@ -1,8 +1,6 @@
 # The bot's own sentences. A destination can replace any of them in shapes/replies.de.yml.
 locale: de
-format.time: HH:mm
 format.date: EEE d. MMMM
-format.date_with_year: d. MMMM y
 
 greet: "Hallo! Ich kenne {topics} in {destination}. Was suchen Sie?"
 help: "Ich bin ein automatischer Assistent für {destination}. Ich kenne {topics}. Fragen Sie nach einem bestimmten Namen oder sagen Sie mir, was Sie suchen. Eingrenzen können wir es dann gemeinsam."
@@ -78,7 +76,6 @@ nearest_first: Die nächstgelegenen stehen oben.
 ascending: Sortiert nach {label}, aufsteigend.
 descending: Sortiert nach {label}, absteigend.
 ideas.noun: {one: Idee, other: Ideen}
-ideas.when: "{things} {value}"
 ideas.ages: "{things} im Alter von {value} Jahren"
 ideas.cheap: "{things} für wenig Geld"
 ideas.forecast: "Für {name} ist {value} vorhergesagt, daher stehen Ideen für drinnen oben."
@@ -94,7 +91,6 @@ stand_in: „{value}“ habe ich nicht auf meiner Karte. Ich habe daher ab {name
 which_kind: Was genau suchen Sie?
 
 with: "{things} mit {value}"
-with_part: "{things} mit {value}"
 without: "{things} ohne {value}"
 not: "{things}, die nicht {value} sind,"
 not.n.one: "{things}, das nicht {value} ist,"
@@ -112,10 +108,8 @@ beyond: "{things}, mehr als {distance} von {value} entfernt,"
 you: Ihrem Standort
 open: "{things}, {value} geöffnet,"
 shut: "{things}, {value} geschlossen,"
-dated: "{things} {value}"
 not_dated: "{things}, aber nicht {value},"
 mentioning: "{things} mit {value} im Namen oder in der Beschreibung"
-not_mentioning: "{things} ohne {value}"
 one_to_five: Ein Zwei Drei Vier Fünf
 range: "{low} bis {high}"
 at_least: mindestens {value}
@@ -177,7 +171,6 @@ quote_faq: "Aus den häufigen Fragen zu {name}: „{question}“ – „{value}�
 closest_passage: Zu {label} habe ich nichts Genaues; am nächsten kommt das Folgende.
 quote_description: "In der Beschreibung von {name} steht: „{value}“"
 
-differences: "{first} / {second}:"
 no_differences: Ich kenne keine Unterschiede zwischen {first} und {second}.
 unknown_value: keine Angabe
 has_more: "{label}: höher bei {name}."
@@ -270,10 +263,6 @@ unit.person: {one: "{number} Person", other: "{number} Personen"}
 unit.night: {one: "{number} Nacht", other: "{number} Nächte"}
 unit.review: {one: "{number} Bewertung", other: "{number} Bewertungen"}
 unit.inhabitant: "{number} Einwohner"
-unit.metre: "{number} m"
-unit.kilometre: "{number} km"
-unit.centimetre: "{number} cm"
 unit.minute: "{number} Min."
 unit.hour: "{number} Std."
-unit.celsius: "{number} °C"
 unit.percent: "{number} %"

@@ -34,22 +34,13 @@ numbers:
   clock_word: Uhr
   named_times: {"00:00": Mitternacht}
   one: {m: ein, f: eine, n: ein}
-  nouns: m:Stern, f:Person, f:Nacht, m:Einwohner, n:Zimmer, m:Tag, f:Stunde, m:Euro
+  nouns: m:Stern, f:Person, f:Nacht, m:Einwohner, n:Zimmer, m:Tag, f:Stunde, f:Minute, m:Euro
   currencies:
-    €: [ein Euro, "{number} Euro"]
     £: [ein Pfund, "{number} Pfund"]
     $: [ein Dollar, "{number} Dollar"]
     CHF: [ein Franken, "{number} Franken"]
   units:
-    km: [ein Kilometer, "{number} Kilometer"]
-    m: [ein Meter, "{number} Meter"]
-    m2: [ein Quadratmeter, "{number} Quadratmeter"]
-    km/h: [ein Kilometer pro Stunde, "{number} Kilometer pro Stunde"]
-    cm: [ein Zentimeter, "{number} Zentimeter"]
-    Min.: [eine Minute, "{number} Minuten"]
-    Std.: [eine Stunde, "{number} Stunden"]
     °C: [ein Grad, "{number} Grad"]
-    "%": [ein Prozent, "{number} Prozent"]
 
 polish:
   '\beins Uhr\b': ein Uhr

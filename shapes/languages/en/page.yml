@@ -1,5 +1,4 @@
 # The chat page's own strings.
-language_name: English
 language: Language
 language_automatic: Automatic
 tagline: Your guide to the area

@@ -1,8 +1,6 @@
 # The bot's own sentences. A destination can replace any of them in shapes/replies.en.yml.
 locale: en_GB
-format.time: HH:mm
 format.date: EEE d MMMM
-format.date_with_year: d MMMM y
 
 greet: Hello! I can tell you about {topics} in {destination}. What are you looking for?
 help: I am an automatic assistant for {destination}. Ask me about {topics}. Name a place to hear about it, or tell me what you are looking for and narrow it down as we go.
@@ -78,7 +76,6 @@ nearest_first: The nearest come first.
 ascending: They are sorted by {label}, lowest first.
 descending: They are sorted by {label}, highest first.
 ideas.noun: {one: idea, other: ideas}
-ideas.when: "{things} {value}"
 ideas.ages: "{things} aged {value}"
 ideas.cheap: "{things} on a small budget"
 ideas.forecast: "The forecast for {name} says {value}, so I have put indoor ideas first."
@@ -94,7 +91,6 @@ stand_in: I don't have “{value}” on my map, so I measured from {name}, which
 which_kind: What kind?
 
 with: "{things} with {value}"
-with_part: "{things} with {value}"
 without: "{things} without {value}"
 not: {one: "{things} that is not {value}", other: "{things} that are not {value}"}
 outside: "{things} outside {value}"
@@ -110,10 +106,8 @@ you: you
 one_to_five: one two three four five
 open: "{things} open {value}"
 shut: "{things} closed {value}"
-dated: "{things} {value}"
 not_dated: "{things} not {value}"
 mentioning: "{things} with {value} in the name or description"
-not_mentioning: "{things} without {value}"
 range: "{low} to {high}"
 at_least: at least {value}
 more_than: over {value}
@@ -174,7 +168,6 @@ quote_faq: "From the FAQ of {name}: “{question}” – “{value}”"
 closest_passage: I have nothing definite on {label}; this comes closest.
 quote_description: "The description of {name} says: “{value}”"
 
-differences: "{first} / {second}:"
 no_differences: I know of no differences between {first} and {second}.
 unknown_value: not stated
 has_more: "{name} has the higher {label}."
@@ -266,10 +259,3 @@ unit.person: {one: "{number} person", other: "{number} people"}
 unit.night: {one: "{number} night", other: "{number} nights"}
 unit.review: {one: "{number} review", other: "{number} reviews"}
 unit.inhabitant: {one: "{number} inhabitant", other: "{number} inhabitants"}
-unit.metre: "{number} m"
-unit.kilometre: "{number} km"
-unit.centimetre: "{number} cm"
-unit.minute: "{number} min"
-unit.hour: "{number} h"
-unit.celsius: "{number} °C"
-unit.percent: "{number}%"

@@ -32,7 +32,6 @@ numbers:
   ordinal_ending: '(?:st|nd|rd|th)\b'
   before_year: [in, since, until]
   date: the {ordinal} of {month}
-  weekday_date: "{weekday} {date}"
   clock: "{hour} {minute} {part}"
   clock_on_the_hour: "{hour} {part}"
   clock_just_past: "{hour} oh {minute} {part}"
@@ -40,18 +39,11 @@ numbers:
   named_times: {"00:00": midnight, "12:00": noon}
   day_parts: {0: at night, 1: in the morning, 12: in the afternoon, 18: in the evening, 22: at night}
   currencies:
-    €: [one euro, "{number} euros"]
     £: [one pound, "{number} pounds"]
     $: [one dollar, "{number} dollars"]
     CHF: [one franc, "{number} francs"]
   units:
-    km: [one kilometre, "{number} kilometres"]
-    m: [one metre, "{number} metres"]
-    m2: [one square metre, "{number} square metres"]
     km/h: [one kilometre an hour, "{number} kilometres an hour"]
-    cm: [one centimetre, "{number} centimetres"]
-    min: [one minute, "{number} minutes"]
-    h: [one hour, "{number} hours"]
     °C: [one degree, "{number} degrees"]
     "%": [one percent, "{number} percent"]
 

@@ -2,19 +2,21 @@
 locale: fr_FR
 format.time: H'h'mm
 format.first_day: 1er
-# Articles, contractions, elision and agreement, in this order. What was filled in stands between ⟨ and ⟩.
+# Articles before names, contractions, elision and agreement, in this order. What was filled in stands between ⟨ and ⟩.
 joins:
-  '(^|[\w.] )⟨(?=(H[oô]tel|Auberge|Église|Abbaye|Office|Hôpital|Aéroport|Exposition) )': \1⟨L'
-  '(^|[\w.] )⟨(?=(Musée|Château|Restaurant|Café|Grand H[oô]tel|Parc|Lac|Camping|Refuge|Marché|Sentier|Festival|Théâtre|Centre|Concert) )': '\1⟨Le '
-  '(^|[\w.] )⟨(?=(Pension|Pharmacie|Gare|Maison|Chapelle|Cathédrale|Piscine|Brasserie|Pizzeria|Trattoria|Galerie|Fête|Place|[Vv]allée) )': '\1⟨La '
-  '\b([Dd])e ⟨[Ll]e ': \1u ⟨
+  '(^|[.,] |\b([Dd]e|à|[Pp]our|sur|vers|depuis|dans|par|entre|et|si|que|hormis|trouve|contacter|réserver) )⟨': \1·⟨  # an article may stand at the dot
+  '·(?=⟨(H[oô]tel|Hôpital|Office|Aéroport|Auberge|Église|Abbaye|Exposition) )': l'
+  '·(?=⟨(Musée|Château|Restaurant|Café|Grand H[oô]tel|Parc|Lac|Camping|Refuge|Marché|Sentier|Festival|Théâtre|Centre|Concert) )': 'le '
+  '·(?=⟨(Pension|Pharmacie|Gare|Maison|Chapelle|Cathédrale|Piscine|Brasserie|Pizzeria|Trattoria|Galerie|Fête|Place|[Vv]allée) )': 'la '
+  '·(?=⟨)': ''
+  '(^|\. )l(?=(e |a |'')⟨)': \1L
+  '\b([Dd])e (le ⟨|⟨[Ll]e )': \1u ⟨
   '\b([Dd])e ⟨[Ll]es ': \1es ⟨
-  '\bà ⟨[Ll]e ': au ⟨
+  '\bà (le ⟨|⟨[Ll]e )': au ⟨
   '\bà ⟨[Ll]es ': aux ⟨
-  '(?<=\w )⟨L(?=(e |a |'')(H[oô]tel|Auberge|Église|Musée|Château|Restaurant|Grand|Pension|Pharmacie|Gare|[Vv]allée))': ⟨l
-  '\b(à|de|avec) ⟨(?=entre )': ⟨
+  '\b(à|de) ⟨(?=entre )': ⟨
   '\b([Dd]|[Qq]u)e ⟨(?=(?i:[aeiouàâéèêîôœäöü]|h[oô](?:te|pi|ra)|h[ée]berg|hist|heure))': \1'⟨
-  '(⟨(La |L''(Auberge|Église|Abbaye|Exposition))[^⟩]*⟩ est (ouvert|fermé))\b': \1e
+  '(([Ll]a ⟨|⟨La |⟨(Auberge|Église|Abbaye|Exposition) )[^⟩]*⟩ est (ouvert|fermé))\b': \1e
 
 greet: "Bonjour ! Je suis votre guide pour {destination} : {topics}. Que cherchez-vous ?"
 help: "Je suis un assistant automatique pour {destination}. Mes sujets : {topics}. Nommez un lieu ou dites-moi ce que vous cherchez, puis nous affinerons."

@@ -21,10 +21,12 @@ numbers:
   first_of_month: premier {month}
   clock: "{hour} heures {minute}"
   clock_on_the_hour: "{hour} heures"
+  clock_mark: h
   named_times: {"00:00": minuit, "12:00": midi}
   one: {m: un, f: une}
   nouns: f:étoile, f:personne, f:nuit, f:chambre, f:heure, f:minute, f:livre sterling, f:idée, f:correspondance
 polish:
+  '(?<!et )\bun heures\b': une heure
   '\bun (?=(?:heure|minute|nuit|personne|étoile)s\b)': 'une '
   '\bzéro heures': minuit
   '\b(de|entre) de\b': de

@@ -1,5 +1,4 @@
 # The chat page's own strings.
-language_name: Italiano
 language: Lingua
 language_automatic: Automatica
 tagline: La tua guida al territorio

@@ -1,9 +1,6 @@
 # The bot's own sentences. A destination can replace any of them in shapes/replies.it.yml.
 # The gender of {name} and {things} is not known here, so no article or adjective agrees with them.
 locale: it_IT
-format.time: HH:mm
-format.date: EEEE d MMMM
-format.date_with_year: d MMMM y
 
 greet: "Ciao! Sono la tua guida per {destination}: posso parlarti di {topics}. Che cosa cerchi?"
 help: Sono un assistente automatico per {destination}. Chiedimi di {topics}. Scrivi il nome di un posto per saperne di più, oppure dimmi che cosa cerchi e restringiamo insieme la scelta.
@@ -95,7 +92,6 @@ stand_in: Non ho «{value}» sulla mia mappa, quindi ho misurato da {name}, che 
 which_kind: Di che tipo?
 
 with: "{things} con {value}"
-with_part: "{things} con {value}"
 without: "{things} senza {value}"
 not: "{things} di tipo non {value}"
 outside: "{things} fuori da {value}"
@@ -108,21 +104,15 @@ not_near: "{things} lontano da {value}"
 within: "{things} entro {distance} da {value}"
 beyond: "{things} a più di {distance} da {value}"
 you: te
-one_to_five: uno due tre quattro cinque
 open: "{things} con apertura {value}"
 shut: "{things} con chiusura {value}"
-open.m.one: "{things} aperto {value}"
-open.m.other: "{things} aperti {value}"
-open.f.one: "{things} aperta {value}"
-open.f.other: "{things} aperte {value}"
-shut.m.one: "{things} chiuso {value}"
-shut.m.other: "{things} chiusi {value}"
-shut.f.one: "{things} chiusa {value}"
-shut.f.other: "{things} chiuse {value}"
+open.m: {one: "{things} aperto {value}", other: "{things} aperti {value}"}
+open.f: {one: "{things} aperta {value}", other: "{things} aperte {value}"}
+shut.m: {one: "{things} chiuso {value}", other: "{things} chiusi {value}"}
+shut.f: {one: "{things} chiusa {value}", other: "{things} chiuse {value}"}
 dated: "{things} in programma {value}"
 not_dated: "{things} non in programma {value}"
 mentioning: "{things} con {value} nel nome o nella descrizione"
-not_mentioning: "{things} senza {value}"
 range: da {low} a {high}
 at_least: almeno {value}
 more_than: più di {value}
@@ -183,7 +173,6 @@ quote_faq: "Dalle domande frequenti di {name}: «{question}» – «{value}»"
 closest_passage: Su {label} non ho nulla di preciso; questo è ciò che si avvicina di più.
 quote_description: "La descrizione di {name} dice: «{value}»"
 
-differences: "{first} / {second}:"
 no_differences: Non mi risultano differenze tra {first} e {second}.
 unknown_value: non indicato
 has_more: "{name} ha il valore più alto ({label})."
@@ -275,10 +264,3 @@ unit.person: {one: "{number} persona", other: "{number} persone"}
 unit.night: {one: "{number} notte", other: "{number} notti"}
 unit.review: {one: "{number} recensione", other: "{number} recensioni"}
 unit.inhabitant: {one: "{number} abitante", other: "{number} abitanti"}
-unit.metre: "{number} m"
-unit.kilometre: "{number} km"
-unit.centimetre: "{number} cm"
-unit.minute: "{number} min"
-unit.hour: "{number} h"
-unit.celsius: "{number} °C"
-unit.percent: "{number}%"

@@ -23,9 +23,7 @@ numbers:
   decimal: "{whole} virgola {digits}"
   plus: più
   ordinal_ending: '°(?= (?:piano|secolo))|(?<=\b1)°(?= [a-z])'
-  date: "{number} {month}"
   first_of_month: primo {month}
-  weekday_date: "{weekday} {date}"
   clock: "{hour} e {minute}"
   clock_on_the_hour: "{hour}"
   clock_range: dalle {first} alle {last}
@@ -34,17 +32,11 @@ numbers:
   one: {m: un, f: una}
   nouns: f:stella, f:persona, f:notte, m:abitante, f:camera, m:giorno, m:euro
   currencies:
-    €: [un euro, "{number} euro"]
     £: [una sterlina, "{number} sterline"]
     $: [un dollaro, "{number} dollari"]
     CHF: [un franco, "{number} franchi"]
   units:
-    km: [un chilometro, "{number} chilometri"]
-    m: [un metro, "{number} metri"]
-    m2: [un metro quadrato, "{number} metri quadrati"]
     km/h: [un chilometro all'ora, "{number} chilometri all'ora"]
-    cm: [un centimetro, "{number} centimetri"]
-    min: [un minuto, "{number} minuti"]
     h: [un'ora, "{number} ore"]
     °C: [un grado, "{number} gradi"]
     "%": [uno per cento, "{number} per cento"]
