@@ -15,7 +15,7 @@ from pydantic import BaseModel, ConfigDict
 
 from shapes.errors import InputError
 from shapes.joins import Joins, filled, unbroken
-from shapes.language_files import language_files, read_mapping, read_model
+from shapes.language_files import LANGUAGES, language_files, read_mapping, read_model
 from shapes.locale import Locale
 
 Template = str | dict[str, str]  # by plural form, where it holds a count
@@ -42,8 +42,9 @@ def _fields(template: Template) -> set[str | None]:
     return {field for form in forms for _, field, _, _ in Formatter().parse(form)} - {None}
 
 
-def _completed(templates: dict[str, Template]) -> dict[str, Template]:
-    """With what all languages share, and what Babel knows of this one."""
+def templates_in(file: Path) -> dict[str, Template]:
+    """A language's own, with what all languages share and what Babel knows of this one."""
+    templates = read_model(file, _RepliesFile).templates
     common, babel = read_mapping(_COMMON), BabelLocale.parse(str(templates["locale"]))
     known: dict[str, Template] = {
         "format.time": babel.datetime_skeletons["Hm"].pattern,
@@ -60,8 +61,9 @@ class Replies:
     def __init__(self, language: str, own: Path | None, locale: Locale) -> None:
         self.language, self._currency = language, locale.currency
         first, *others = language_files("replies", language, own)
-        layer = read_model(first, _RepliesFile)
-        self.templates, self._joins = _completed(layer.templates), layer.joins
+        # A language that a user added may lack newer replies, and an emergency must still get its answer.
+        self.templates = templates_in(LANGUAGES / "en" / "replies.yml") | templates_in(first)
+        self._joins = read_model(first, _RepliesFile).joins
         for file in others:
             layer = read_model(file, _RepliesFile)
             self._joins = layer.joins | self._joins  # the destination's come first: an article may then be contracted

@@ -16,6 +16,7 @@ hours: {early: début, mid: mi, late: fin, last: "dernier, dernière", before: a
   season: "été, hiver, printemps, automne, haute saison, basse saison", open: "ouvert, ouverte, accès libre", closed: "fermé, fermée, fermeture",
   also: "aussi, également", except: "sauf, hors, excepté", filler: "le, la, les, l', d', en, chaque, est, musée, tél, horaires, horaires d'ouverture",
   last_entry: "dernière entrée, dernier accès, dernière visite, fermeture des caisses", aside: "visite guidée, visites guidées, groupes, scolaires",
-  access: accessible, free: "gratuit, entrée libre", request: "demande, réservation, rendez-vous", otherwise: "ou, autres, sinon", only: "uniquement, seulement"}
+  access: accessible, free: "gratuit, entrée libre", request: "demande, réservation, rendez-vous", otherwise: "ou, autres, sinon",
+  only: "uniquement, seulement"}
 fees: {regular: "adulte, adultes, plein tarif, tarif plein, tarif normal", plain: "entrée, billet, prix, tarif, par personne, pour, coûte",
   free: "gratuit, gratuite, entrée libre, entrée gratuite, accès libre, participation libre", currency: {EUR: "euro, euros", CHF: francs}}

@@ -226,7 +226,7 @@ book_ask.arrival: Quand souhaitez-vous arriver à {name} ?
 book_ask.departure: Combien de nuits souhaitez-vous rester ?
 book_ask.time: Pour quel jour et à quelle heure ?
 book_ask.party: Pour combien de personnes ?
-book_ask.other: "{name} demande aussi ce renseignement : {label}. Que dois-je indiquer ?"
+book_ask.other: "{name} demande aussi de remplir le champ « {label} ». Que dois-je indiquer ?"
 book_ask.adults: Combien d'adultes y aura-t-il ?
 book_ask.side: "{when}, est-ce le jour de votre arrivée ou de votre départ ?"
 book_resume: Revenons à votre réservation pour {name}.

@@ -83,6 +83,18 @@ SAID = {
         "dal 1° marzo al 8 marzo, 2° piano": "dal primo marzo all'otto marzo, secondo piano",
         "0471 123456": "zero quattro sette uno, uno due tre, quattro cinque sei",
     },
+    "fr": {
+        "dès 1\u202f250,50\xa0€": "dès mille deux cent cinquante euros cinquante",
+        "lun.–ven. 9h00–12h00\xa0; sam. fermé": "du lundi au vendredi de neuf heures à midi; samedi fermé",
+        "demain de 1h15 à 21h00": "demain d'une heure quinze à vingt et une heures",
+        "jusqu'à 0h30": "jusqu'à minuit trente",
+        "le dimanche 1er mars, le 2 mai 2027": "le dimanche premier mars, le deux mai deux mille vingt-sept",
+        "1 pension, 1 hotel, 21 nuits": "une pension, un hotel, vingt et une nuits",
+        "à 1,5 km, 1 h 30 min": "à un virgule cinq kilomètres, une heure trente minutes",
+        "entre -3 et 1 °C, 90\u202f%": "entre moins trois et un degré Celsius, quatre-vingt-dix pour cent",
+        "1 £ ou 20 CHF": "une livre sterling ou vingt francs suisses",
+        "«\xa0St-Jean\xa0»\xa0: office-exemple.fr": "Saint-Jean: le lien dans la discussion",
+    },
 }
 
 
