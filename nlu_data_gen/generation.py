@@ -11,6 +11,7 @@ from nlu_data_gen.grammar import Grammar
 from nlu_data_gen.material import Material
 from nlu_data_gen.sentence import Piece, Sentence, Unfillable
 from shapes.entities import Intent
+from shapes.folding import fold_word
 
 # Per language, on top of the whole sentences in phrases.yml. Intents with spans need more, to teach their contexts.
 QUOTAS = {
@@ -87,7 +88,7 @@ def _written(pieces: list[Piece], grammar: Grammar, random: Random) -> tuple[str
 
 def _form_before(following: str, word: str, forms: Mapping[str, str]) -> str | None:
     """What `word` and its space become. A key is a word, which changes before a vowel, or a word and what follows."""
-    keys = [f"{word} {following[:2]}", f"{word} {following[:1]}", *([word] if following[:1] in set("aeiou") else [])]
+    keys = [f"{word} {following[:2]}", f"{word} {following[:1]}", *([word] if fold_word(following[:1]) in set("aeiou") else [])]
     form = next((forms[key] for key in keys if key in forms), None)
     return form if form is None or form.endswith("'") else f"{form} "
 

@@ -2,31 +2,30 @@
 
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, RootModel
 
 from shapes.entities import Intent
-from shapes.language_files import language_files, read_model
+from shapes.language_files import entries_of, language_files, read_model
 from shapes.words import Template, WordList
 
 
 class _GrammarFile(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
+    extends: Literal["common"] | None = None
     intents: dict[Intent, list[Template]] = {}
     rules: dict[str, list[Template]] = {}
     unlisted: dict[str, WordList] = {}
     before_vowel: dict[str, str] = {}
 
 
-class _PhrasesFile(RootModel[dict[str, list[str]]]):
+class _SentencesFile(RootModel[dict[str, str | list[str]]]):
     pass
 
 
-class _WishesFile(RootModel[dict[str, str]]):
-    pass
-
-
+_COMMON = Path(__file__).with_name("common.yml")
 _WHOLE = {"off_topic": Intent.OFF_TOPIC, "local": Intent.ASK}
 
 
@@ -43,8 +42,11 @@ class Grammar:
 def load_grammar(language: str, own: Path | None) -> Grammar:
     """The built-in patterns, with the destination's own added."""
     grammar = Grammar({}, {}, {}, {}, {})
-    for file in (*language_files("grammar", language, own), *language_files("wording", language, own)):
-        layer = read_model(file, _GrammarFile)
+    files = [*language_files("grammar", language, own), *language_files("wording", language, own, required=False)]
+    layers = [read_model(file, _GrammarFile) for file in files]
+    if any(it.extends for it in layers):
+        layers.insert(0, read_model(_COMMON, _GrammarFile))
+    for layer in layers:
         for intent, templates in layer.intents.items():
             grammar.intents.setdefault(intent, []).extend(templates)
         for name, templates in layer.rules.items():
@@ -53,14 +55,14 @@ def load_grammar(language: str, own: Path | None) -> Grammar:
             grammar.unlisted.setdefault(entity, []).extend(words)
         grammar.before_vowel.update(layer.before_vowel)
     for file in language_files("phrases", language, own):
-        for key, sentences in read_model(file, _PhrasesFile).root.items():
-            grammar.phrases.setdefault(key, []).extend(sentences)
+        for key, sentences in read_model(file, _SentencesFile).root.items():
+            grammar.phrases.setdefault(key, []).extend(entries_of(sentences))
     for file in language_files("wishes", language, own):
-        for key, entries in read_model(file, _WishesFile).root.items():
+        for key, entries in read_model(file, _SentencesFile).root.items():
             listed = (
                 grammar.phrases.setdefault(_WHOLE[key], []) if key in _WHOLE else grammar.wishes.setdefault(key, [])
             )
-            listed.extend(it.strip() for it in entries.split("|"))
+            listed.extend(entries_of(entries))
     return grammar
 
 

@@ -22,11 +22,11 @@ def files_of_all_languages(topic: str) -> list[Path]:
     return sorted(LANGUAGES.glob(f"*/{topic}.yml"))
 
 
-def language_files(topic: str, language: str, own: Path | None) -> list[Path]:
+def language_files(topic: str, language: str, own: Path | None, required: bool = True) -> list[Path]:
     """The built-in `LANGUAGE/TOPIC.yml`, then the destination's `TOPIC.LANGUAGE.yml`, where they exist."""
     candidates = [LANGUAGES / language / f"{topic}.yml", *([own / f"{topic}.{language}.yml"] if own else [])]
     files = [file for file in candidates if file.is_file()]
-    if not files:
+    if required and not files:
         known = ", ".join(spoken_languages())
         raise InputError(f"there are no {topic} for the language {language!r}", remedy=f"Built in: {known}.")
     return files
@@ -43,6 +43,11 @@ def read_mapping(file: Path) -> dict[str, Any]:
     if not isinstance(content, dict | None):
         raise InputError("expected keys with values at the top level", file=file)
     return content or {}
+
+
+def entries_of(listed: str | list[str]) -> list[str]:
+    """Sentences, as a YAML list or parted by bars."""
+    return [it.strip() for it in listed.split("|")] if isinstance(listed, str) else listed
 
 
 def read_model(file: Path, model: type[Model]) -> Model:

@@ -3,7 +3,7 @@
 import difflib
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from string import Formatter
@@ -17,6 +17,7 @@ from shapes.language_files import language_files, read_model
 from shapes.model import Property, Schema
 from shapes.templates import expand, parse
 
+_COMMON = Path(__file__).with_suffix(".yml")
 _WORD = re.compile(r"(?:(?P<gender>[a-z]):)?(?P<text>[^/]+)(?:/(?P<plural>.+))?")
 
 
@@ -132,6 +133,7 @@ class Spelling(_Section):
     empty_words: WordList = []
     name_fillers: WordList = []
     same: dict[str, str] = {}
+    plurals: dict[str, str] = {}  # by a singular's ending, for nouns that list no plural
 
 
 class Words(_Section):
@@ -156,9 +158,34 @@ def load_words(language: str, schema: Schema, own: Path | None = None) -> Words:
             _check_keys(layer.properties, schema.properties, file, "properties")
             _check_keys(layer.occasions, schema.occasions, file, "occasions")
             _check_keys(layer.landmarks, schema.landmarks, file, "landmarks")
+        else:
+            layer = _overlay(layer, read_model(_COMMON, Words))
         words = _overlay(words, layer)
+    words = _with_plurals(words) if words.spelling.plurals else words
     labelled = (it for it in schema.properties.values() if it.labels and not words.of(it.key).words)
     return _overlay(words, Words(properties={it.key: _from_labels(it, language, words.spelling) for it in labelled}))
+
+
+def _with_plurals(words: Words) -> Words:
+    def completed(nouns: list[Word]) -> list[Word]:
+        return [replace(it, plural=it.plural or _plural(it.text, words.spelling)) if it.gender else it for it in nouns]
+
+    classes = {
+        key: it.model_copy(update={"words": completed(it.words), "sorts": completed(it.sorts)})
+        for key, it in words.classes.items()
+    }
+    return words.model_copy(update={"classes": classes})
+
+
+def _plural(noun: str, spelling: Spelling) -> str:
+    """Its adjectives agree, and what follows a preposition stays."""
+    parts, joints = noun.split(), {fold(it.text) for it in spelling.name_fillers}
+    for at, part in enumerate(parts):
+        if fold(part).partition(" ")[0] in joints:
+            break
+        ending = max(filter(part.endswith, spelling.plurals), key=len, default="")
+        parts[at] = part.removesuffix(ending) + spelling.plurals.get(ending, "")
+    return " ".join(parts)
 
 
 def _from_labels(prop: Property, language: str, spelling: Spelling) -> PropertyWords:

@@ -1,6 +1,7 @@
 """A release's words and names, ready to be looked up."""
 
 from actions.linking.frequency import FUNCTION_WORD, is_rare, zipf
+from actions.linking.inflection import inflected
 from actions.linking.lexicon import Lexicon
 from actions.linking.names import NameIndex
 from kg_pipeline import inventory
@@ -22,7 +23,7 @@ class Linker:
         self.spellings = {language: words.spelling for language, words in self.vocabulary.words.items()}
         self.lexicon = Lexicon(self.vocabulary)
         self.names = NameIndex(self.inventory, self.vocabulary, self.lexicon)
-        self._empty = {code: _inflected(it) for code, it in self.spellings.items()}
+        self._empty = {code: _empty_words(it, code) for code, it in self.spellings.items()}
         entries = [it for words in self.vocabulary.words.values() for it in words.classes.items()]
         self._plurals = {
             (key, fold(word.plural))
@@ -69,6 +70,7 @@ class Linker:
         return max(scores, key=scores.__getitem__)
 
 
-def _inflected(spelling: Spelling) -> set[str]:
+def _empty_words(spelling: Spelling, language: str) -> set[str]:
     endings = [ending.text for ending in spelling.endings]
-    return {fold(it.text + ending) for it in spelling.empty_words for ending in ["", *endings * it.adjective]}
+    texts = (it.text + ending for it in spelling.empty_words for ending in ["", *endings * it.adjective])
+    return {fold(form) for text in texts for form in inflected(text, language)}

@@ -8,6 +8,7 @@ from functools import cache, lru_cache
 from pydantic import BaseModel, ConfigDict
 
 from actions.linking.frequency import is_rare
+from actions.linking.inflection import inflected
 from actions.linking.lexicon import REMEMBERED_TYPOS, near_spellings
 from shapes.folding import Token, tokenize
 from shapes.language_files import LANGUAGES, read_model
@@ -31,7 +32,8 @@ class _CuesFile(BaseModel):
 
 def _spelling(token: Token, text: str) -> str:
     """A short word keeps its accent: in Italian, "e" joins and "è" does not."""
-    return text[token.start : token.end].casefold() if token.end - token.start < 3 else token.folded
+    is_short = token.end - token.start < 3 and text[token.start : token.end].isalpha()
+    return text[token.start : token.end].casefold() if is_short else token.folded
 
 
 class CueList:
@@ -39,9 +41,9 @@ class CueList:
         self._language, self.names = language, set(lists)
         self._phrases: dict[tuple[str, ...], set[str]] = defaultdict(set)
         for name, words in lists.items():
-            for word in words:
-                tokens = (it for it in tokenize(word.text) if it.is_word)
-                self._phrases[tuple(_spelling(it, word.text) for it in tokens)].add(name)
+            for text in (form for word in words for form in inflected(word.text, language)):
+                tokens = (it for it in tokenize(text) if it.is_word)
+                self._phrases[tuple(_spelling(it, text) for it in tokens)].add(name)
         self._beginnings = {phrase[:size] for phrase in self._phrases for size in range(1, len(phrase) + 1)}
         self._long_words = sorted({word for phrase in self._phrases for word in phrase if len(word) > 5})
         self._repaired = lru_cache(REMEMBERED_TYPOS)(self._spelled_like)

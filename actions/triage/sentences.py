@@ -7,7 +7,7 @@ from random import Random
 
 from shapes.entities import Intent
 from shapes.folding import fold_word
-from shapes.language_files import LANGUAGES, read_mapping
+from shapes.language_files import LANGUAGES, entries_of, read_mapping
 
 # Per language. The encoder carries them from one to another, and each costs time in training.
 _PHRASES: dict[str, int] = {Intent.SEARCH: 200, Intent.ASK: 200, Intent.OFF_TOPIC: 160, Intent.HUMAN: 0}
@@ -59,13 +59,14 @@ def figures_of_speech() -> dict[re.Pattern[str], str]:
 
 def _listed(key: str, topic: str = "urgent") -> list[str]:
     files = (LANGUAGES / language / f"{topic}.yml" for language in built_in_languages())
-    return [it.strip() for file in files for it in read_mapping(file)[key].split("|")]
+    return [it for file in files for it in entries_of(read_mapping(file)[key])]
 
 
 def ordinary() -> list[str]:
     """Everyday messages, from the NLU's own files. Its rare nouns keep an unfamiliar word from reading as a cry."""
     found: list[str] = []
     for language in built_in_languages():
-        for intent, phrases in read_mapping(LANGUAGES / language / "phrases.yml").items():
+        for intent, listed in read_mapping(LANGUAGES / language / "phrases.yml").items():
+            phrases = entries_of(listed)
             found += Random(0).sample(phrases, min(_PHRASES.get(intent, _OTHER_PHRASES), len(phrases)))
     return found + [it.replace("*", "") for key in ("nouns", "chatter", "sentences") for it in _listed(key, "wishes")]

@@ -73,7 +73,7 @@ classes:
       Zimmer, übernachten, Übernachtung, schlafen, unterkommen, nächtigen, Doppelzimmer, Einzelzimmer, Familienzimmer,
       pennen
     faint_hints: wohnen, Nacht
-  Hotel: {words: n:Hotel/Hotels, loose: true}
+  Hotel: n:Hotel/Hotels
   BedAndBreakfast: >-
     f:Pension/Pensionen, n:Gästehaus/Gästehäuser, f:Frühstückspension/Frühstückspensionen, Garni, B&B, Bed and
     Breakfast, Privatzimmer, Fremdenzimmer, Gästezimmer, Hotel Garni
@@ -102,7 +102,6 @@ classes:
     words: >-
       n:Restaurant/Restaurants, n:Gasthaus/Gasthäuser, n:Wirtshaus/Wirtshäuser, Bistro, Wirtschaft zum Essen,
       Gastwirtschaft, Beisl, Beiz, Trattoria
-    loose: true
   CafeOrCoffeeShop:
     words: >-
       n:Café/Cafés, n:Kaffeehaus/Kaffeehäuser, Konditorei, Kaffee, Kaffee und Kuchen, Teestube, Tearoom, Coffeeshop
@@ -382,7 +381,6 @@ properties:
           Oberklasse
         phrase: "{things} der gehobenen Preisklasse"
   elevation:
-    height: true
     words: f:Höhe, f:Höhenlage, Seehöhe, Meereshöhe
     cues: hoch, höher, oberhalb, unterhalb, gelegen
     phrase: "{things} auf {value} Höhe"
@@ -439,7 +437,6 @@ properties:
     questions: ["nimmt {subject} *Reservierungen* an"]
   capacity:
     words: f:Belegung, Kapazität
-    at_least: true
     phrase: "{things} mit einem Zimmer für {value}"
     says: Das größte Zimmer bei {name} bietet Platz für {value}.
     most: größt~
@@ -593,7 +590,6 @@ properties:
     patterns: ["(von|mit) {amount} [*Länge*]", "{amount}"]
     questions: ["*wie lang ist* {subject}"]
   ascent:
-    height: true
     words: m:Höhenunterschied, Höhenmeter, m:Aufstieg, Anstieg
     phrase: "{things} mit {value} Höhenunterschied"
     most: steilst~

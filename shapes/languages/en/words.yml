@@ -73,7 +73,7 @@ classes:
     hints: >-
       room, (can|could|should) (I|we) stay, sleep, overnight, spend the night, bed, vacancy, vacancies
     faint_hints: stay, staying, night
-  Hotel: {words: "hotel/hotels, motel/motels, inn/inns", loose: true}
+  Hotel: hotel/hotels, motel/motels, inn/inns
   BedAndBreakfast: >-
     guesthouse/guesthouses, guest house/guest houses, bed and breakfast/bed and breakfasts, B&B/B&Bs, b and b, bed &
     breakfast, bnb, pension, guest home, boarding house, homestay
@@ -99,7 +99,6 @@ classes:
       snack, grab a bite, dine out, eat out
   Restaurant:
     words: restaurant/restaurants, diner/diners, bistro/bistros, trattoria, brasserie, tavern
-    loose: true
   CafeOrCoffeeShop:
     words: >-
       café/cafés, coffee shop/coffee shops, tea room, coffee, coffee house, tea (shop|house), (afternoon|cream) tea,
@@ -386,7 +385,6 @@ properties:
         expensively, fine dining, (high|higher) (price|priced|class), higher end, splurge, lavish~, exclusive~,
         premium~, swanky~, elegant~, ritzy~, top-end~, deluxe~, classy~
   elevation:
-    height: true
     words: altitude, elevation, height
     cues: high, higher, above, below, sea level
     phrase: "{things} at {value}"
@@ -447,7 +445,6 @@ properties:
     questions: ["does {subject} (take|accept) *reservations*"]
   capacity:
     words: capacity
-    at_least: true
     phrase: "{things} with a room for {value}"
     says: The largest room at {name} sleeps {value}.
     most: largest, biggest
@@ -594,7 +591,6 @@ properties:
     patterns: ["(of|that is) {amount} [long]", "{amount}"]
     questions: ["*how long is* {subject}"]
   ascent:
-    height: true
     words: height difference, ascent, elevation gain, climb, vertical [drop]
     cues: climbing, uphill
     phrase: "{things} with a height difference of {value}"

@@ -68,7 +68,7 @@ classes:
       m:posto per dormire/posti per dormire, (posto|posti) dove (dormire|pernottare|alloggiare), dove (dormire|pernottare|alloggiare)
     hints: camera, stanza, camere, dormire, pernottare, pernottamento, alloggiare, soggiornare, passare la notte, letto
     faint_hints: soggiorno, per la notte
-  Hotel: {words: "m:hotel/hotel, m:albergo/alberghi, f:locanda/locande, motel", loose: true}
+  Hotel: m:hotel/hotel, m:albergo/alberghi, f:locanda/locande, motel
   BedAndBreakfast: f:pensione/pensioni, m:garni/garni, m:B&B/B&B, m:bed and breakfast/bed and breakfast, m:affittacamere/affittacamere, bed & breakfast, bnb, b and b
   Hostel: m:ostello/ostelli, ostello della gioventù
   Campground:
@@ -80,7 +80,7 @@ classes:
   FoodEstablishment:
     words: m:posto per mangiare/posti per mangiare, (posto|posti|locale|locali) (dove|per) (mangiare|cenare|pranzare), dove (mangiare|cenare|pranzare), qualcosa da mangiare
     hints: mangiare, cenare, pranzare, cena, pranzo, si mangia, cibo, fame, boccone, tavolo
-  Restaurant: {words: "m:ristorante/ristoranti, f:trattoria/trattorie, f:osteria/osterie, m:ristorantino/ristorantini, bistrot", loose: true}
+  Restaurant: m:ristorante/ristoranti, f:trattoria/trattorie, f:osteria/osterie, m:ristorantino/ristorantini, bistrot
   CafeOrCoffeeShop:
     words: m:caffè/caffè, f:caffetteria/caffetterie, f:pasticceria/pasticcerie, sala da tè
     hints: cappuccino, fetta di torta, cioccolata calda, merenda, fare colazione
@@ -306,7 +306,6 @@ properties:
           m:costoso~/costosi, f:costosa~/costose, m:caro~/cari, f:cara~/care, di lusso, m:lussuoso~/lussuosi, f:lussuosa~/lussuose, elegante~/eleganti,
           m:raffinato~/raffinati, f:raffinata~/raffinate, m:esclusivo~/esclusivi, f:esclusiva~/esclusive, [di] fascia alta, di alto livello, gourmet, chic
   elevation:
-    height: true
     words: altitudine, quota, altezza
     cues: sopra, oltre, sotto, alto, livello del mare
     phrase: "{things} (quota: {value})"
@@ -363,7 +362,6 @@ properties:
     questions: ["{subject} accetta *prenotazioni*"]
   capacity:
     words: capienza, posti letto
-    at_least: true
     phrase: "{things} con una camera per {value}"
     says: La camera più grande di {name} ospita {value}.
     most: più grande~/più grandi
@@ -512,7 +510,6 @@ properties:
     patterns: ["(di|che misuri) {amount}", "{amount}"]
     questions: ["*quanto è (lungo|lunga)* [{subject}]", "*quanti (km|chilometri)* (è|misura) {subject}"]
   ascent:
-    height: true
     words: dislivello, salita
     cues: salita, salire
     phrase: "{things} (dislivello: {value})"
