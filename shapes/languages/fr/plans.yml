@@ -7,7 +7,7 @@ cues: {
   day: "journée, jour, week-end, weekend, séjour, visite", days: "jours, journées", whole_day: "toute la journée, journée (entière|complète)",
   today: "aujourd'hui, ce (soir|matin), cet après-midi, maintenant", part.morning: "matin, matinée", part.lunch: "déjeuner, midi",
   part.afternoon: "après-midi, aprem", part.dinner: "dîner, souper", part.evening: "soir, soirée",
-  greeting: "bonne (soirée|journée), bon après-midi, petit-déjeuner", swap: "changer+, remplacer+, autre chose, ailleurs, (un|une) autre",
+  greeting: "bonne (soirée|journée), bon après-midi, petit-déjeuner", swap: "changer+, change, remplacer+, autre chose, ailleurs, (un|une) autre",
   all: "tout, un autre programme", drop: "sans, pas, aucun+, enlever+, supprimer+, retirer+",
   include: "ajouter+, rajouter+, inclure+, mets, mettez, avec, aussi, plutôt, vouloir+ (voir|visiter)", instead: "plutôt, (à|a) la place",
   only: "seulement, juste", stop.1: "première étape, étape 1", stop.2: "deuxième étape, étape 2", stop.3: "troisième étape, étape 3",

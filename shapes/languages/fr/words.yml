@@ -2,14 +2,14 @@
 spelling: {head_first: true, conjunction: et, endings: "s, x", plurals: {s: s, x: x, eau: eaux, eu: eux, al: aux, "": s}, same: {saint: st, sainte: st},
   name_fillers: "le, la, les, l', et, de, du, des, d', à, au, aux, en, sur, pour, où", place_prepositions: "à, de, d', vers, pour, sur, près, et, ou",
   negations: "pas, non, sans, aucun, aucune, jamais, interdit", empty_words: "offrir+, proposer+, disposer+, accepter+, autoriser+, admettre+, inclure+,
-    comprendre+, montrer+, trouver+, indiquer+, savoir+, connaître+, chercher+, rechercher+, vouloir+, aimer+, souhaiter+, désirer+, préférer+, conseiller+,
-    recommander+, suggérer+, pouvoir+, devoir+, falloir+, aller+, venir+, arriver+, rester+, passer+, voir+, visiter+, essayer+, exister+, intéresser+, donner+,
-    dire+, parler+, appeler+, situer+, servir+, penser+, prendre+, faire+, avoir+, être+, oublier+, plaire+, convenir+, prévoir+, aider+, afficher+, emmener+,
-    voyager+, adorer+, demander+, possible+, disponible+, bon+, beau+, joli+, sympa+, adapté+, quel+, lequel+, celui+, ceux, celles, quelque+, petit+, endroit+,
-    coin, option+, info+, information+, renseignement+, détail+, liste, idée+, genre, type, chose+, truc, séjour, vacances, établissement+, bonjour, bonsoir,
-    salut, coucou, merci, svp, stp, ok, super, parfait, génial, accord, oui, ouais, ah, euh, bah, ben, pardon, désolé+, finalement, plutôt, vraiment,
-    exactement, juste, seulement, uniquement, idéalement, préférence, hasard, besoin, envie, là, bas, ici, moi, votre, vos, combien, comment, quoi, cest, jai,
-    ya, ca, déjà, sinon, alors, également, environ, maintenant, ensuite, total"}
+    comprendre+, montrer+, montres, trouver+, indiquer+, savoir+, connaître+, chercher+, rechercher+, recherche, vouloir+, aimer+, souhaiter+, désirer+,
+    préférer+, conseiller+, recommander+, suggérer+, pouvoir+, devoir+, falloir+, aller+, venir+, arriver+, rester+, passer+, voir+, visiter+, essayer+,
+    exister+, intéresser+, donner+, donne, dire+, parler+, appeler+, situer+, servir+, penser+, prendre+, faire+, avoir+, être+, oublier+, oublie, passe, reste,
+    affiche, adapté[e][s], plaire+, convenir+, prévoir+, aider+, afficher+, emmener+, voyager+, adorer+, demander+, possible+, disponible+, bon+, beau+, joli+,
+    sympa+, quel+, lequel+, celui+, ceux, celles, quelque[s], petit+, endroit+, coin, option+, info+, information+, renseignement+, détail+, liste, idée+,
+    genre, type, chose+, truc, séjour, vacances, établissement+, bonjour, bonsoir, salut, coucou, merci, svp, stp, ok, super, parfait, génial, accord, oui,
+    ouais, ah, euh, bah, ben, pardon, désolé+, finalement, plutôt, vraiment, exactement, juste, seulement, uniquement, idéalement, préférence, hasard, besoin,
+    envie, là, bas, ici, moi, votre, vos, combien, comment, quoi, cest, jai, ya, ca, déjà, sinon, alors, également, environ, maintenant, ensuite, total"}
 terms: {home: "vallée, région",
   here: "(près|autour|à côté|proche) de (moi|nous), (ma|notre) position, où (je suis|nous sommes|on est), d'ici, (près|proche|autour|pas loin) d'ici",
   nearby: "à proximité, dans (le coin|les environs|les parages), aux alentours, juste à côté, par ici, près de là", walking: "[accessible] à pied, à deux pas",
@@ -22,7 +22,7 @@ occasions: {rain: "(s'il|quand il|il|qu'il) (pleut|neige|pleuvra|va pleuvoir|fai
   outdoors: "[en|de] plein air, dehors, (à l'|en) extérieur, beau temps, (s'il|il) fait beau",
   children: "enfant+, gamin+, ados, petits, familles, (en|pour la|toute la) famille", wheelchair: "fauteuil [roulant], PMR",
   mustSee: "incontournable+, immanquable+, [à] ne pas (manquer|rater), (voir|faire|visiter) absolument, absolument (voir|faire|visiter)",
-  budget: "pas trop cher+, petit budget, budget (serré|limité), sans se ruiner", today: il (pleut|neige), morning: "[le] matin, matinée",
+  budget: "pas trop (cher|chère)[s], petit budget, budget (serré|limité), sans se ruiner", today: il (pleut|neige), morning: "[le] matin, matinée",
   afternoon: "[l'] après-midi", evening: "[le] soir, [en] soirée, après [le] dîner"}
 landmarks: {mainStation: gare (centrale|principale), oldTown: "vieille ville, centre historique"}
 classes: {Thing: m:lieu, Place: m:lieu, City: "m:village, f:commune, villes", LodgingBusiness: {words: "m:hébergement, m:logement, (où|endroit pour|endroit où)
@@ -77,27 +77,29 @@ properties: {phone: {words: "numéro de téléphone, téléphone, tél, numéro 
   address: {words: adresse, questions: ["*où (est|se trouve|se situe)* [exactement] {subject}", "[{subject}] *(c'est où|(il|elle) est où|(ça|il|elle) se trouve
     où|quelle rue)*"]}, postcode: code postal, town: {words: "commune, localité, (quel village|quelle ville|quelle commune)", phrase: "{things} à {value}",
     says: "{name} se trouve à {value}.", narrow: "Dans quelle localité ?"}, locality: {phrase: "{things} à {value}"},
-  skiArea: {words: domaine, phrase: "{things} du domaine {value}"}, area: {words: "secteur, zone", phrase: "{things} dans le secteur {value}", values: {centre:
-    "centre, centre-ville", north: nord, south: sud, east: "oriental, à l'est", west: ouest}}, hours: {words: "horaires, horaire, (horaire|heure|jour)
-    (d'ouverture|de fermeture)", questions: ["(quand|à quelle heure) [ça|est-ce que ça] *(ouvre|ferme)* [{subject}] [{time}]", "[{subject} est|c'est|est-ce]
-    [encore] *(ouvert|ouverte|fermé|fermée)* [{time}]", "[{subject}|il|elle|ils] *(ouvre|ferme|ouvrent|ferment)* (à quelle heure|quand)", "[et|c'est *ouvert*]
-    *jusqu'à (quelle heure|quand)*", "{subject} est-(il *ouvert*|elle *ouverte*) {time}"]},
-  price: {words: "prix, tarif, coût, (prix|tarif) (d'entrée|de l'entrée|du billet|du forfait)", phrase: "{things} à {value}", card: "dès {value}", says: "{name}
-    : à partir de {value}.", least: "moins (cher~|chère~), plus (économique|abordable)", most: plus (cher~|chère~), patterns: ["(à|pour|avec un budget de)
-    {amount} [la nuit|par personne]"], questions: ["*combien (coûte|coûtent)* [une nuit à|l'entrée de|le billet pour] {subject}", "[{subject}] *(c'est
-    combien|[ça] coûte combien|combien ça coûte|c'est à combien)* [la nuit|l'entrée]"]},
-  priceToday: {words: prix du jour, card: "aujourd'hui dès {value}", says: "{name} : aujourd'hui à partir de {value}."}, priceRange: {words: "gamme de prix,
-    budget", phrase: "{things} {value}", least: "moins (cher~|chère~), plus (économique|abordable)", most: plus (cher~|chère~), values: {free: sans frais,
-    cheap: "bon marché~, pas (cher~|chère~), économique~, abordable~, petit (prix|budget), sans (se|me|nous) ruiner", moderate: "à prix moyen, prix
-    (modéré|raisonnable|correct), milieu de gamme", expensive: "haut de gamme~, cher~, chère~, [de] luxe, luxueux~, chic~, gastronomique~"}},
-  elevation: {words: "altitude, hauteur", cues: "au-dessus, haut", most: "plus (haut[e]~|élevé[e])", least: "plus bas[se]", patterns: ["à {amount}
-    d'*altitude*"]}, population: {words: "population, habitants", card: "{value}", most: "plus (grand[e]~|peuplé[e])", least: "plus petit[e]~", questions:
-    ["combien d'*habitants* (a|compte|à) {subject}"]}, stars: {words: "étoiles, étoile, classement", phrase: "{things} avec {value}", says: "{name} a {value}.",
-    patterns: ["[de|avec] {amount}"], questions: ["[il a] combien d'*étoiles* [a {subject}]"]},
+  skiArea: {words: domaine, phrase: "{things} du domaine {value}", narrow: "Dans quel domaine ?"}, area: {words: "secteur, zone", phrase: "{things} dans le
+    secteur {value}", values: {centre: "centre, centre-ville", north: nord, south: sud, east: "oriental, à l'est", west: ouest}, narrow: "Dans quel secteur ?"},
+  hours: {words: "horaires, horaire, (horaire|heure|jour) (d'ouverture|de fermeture)", questions: ["(quand|à quelle heure) [ça|est-ce que ça] *(ouvre|ferme)*
+    [{subject}] [{time}]", "[{subject} est|c'est|est-ce] [encore] *(ouvert|ouverte|fermé|fermée)* [{time}]", "[{subject}|il|elle|ils]
+    *(ouvre|ferme|ouvrent|ferment)* (à quelle heure|quand)", "[et|c'est *ouvert*] *jusqu'à (quelle heure|quand)*", "{subject} est-(il *ouvert*|elle *ouverte*)
+    {time}"]}, price: {words: "prix, tarif, coût, (prix|tarif) (d'entrée|de l'entrée|du billet|du forfait)", phrase: "{things} à {value}", card: "dès {value}",
+    says: "{name} : à partir de {value}.", least: "moins (cher~|chère~), plus (économique|abordable)", most: plus (cher~|chère~), patterns: ["(à|pour|avec un
+    budget de) {amount} [la nuit|par personne]"], questions: ["*combien (coûte|coûtent)* [une nuit à|l'entrée de|le billet pour] {subject}", "[{subject}]
+    *(c'est combien|[ça] coûte combien|combien ça coûte|c'est à combien)* [la nuit|l'entrée]"]},
+  priceToday: {words: prix du jour, card: "aujourd'hui dès {value}", says: "{name} : aujourd'hui à partir de {value}."},
+  priceRange: {words: "gamme de prix, budget", phrase: "{things} {value}", least: "moins (cher~|chère~), plus (économique|abordable)", most: plus
+    (cher~|chère~), values: {free: sans frais, cheap: "bon marché~, pas (cher~|chère~), économique~, abordable~, petit (prix|budget), sans (se|me|nous) ruiner",
+    moderate: "à prix moyen, prix (modéré|raisonnable|correct), milieu de gamme", expensive: "haut de gamme~, cher~, chère~, [de] luxe, luxueux~, chic~,
+    gastronomique~"}, narrow: "Dans quelle gamme de prix ?"}, elevation: {words: "altitude, hauteur", cues: "au-dessus, haut", most: "plus (haut[e]~|élevé[e])",
+    least: "plus bas[se]", patterns: ["à {amount} d'*altitude*"]}, population: {words: "population, habitants", card: "{value}", most: "plus
+    (grand[e]~|peuplé[e])", least: "plus petit[e]~", questions: ["combien d'*habitants* (a|compte|à) {subject}"]},
+  stars: {words: "étoiles, étoile, classement", phrase: "{things} avec {value}", says: "{name} a {value}.", patterns: ["[de|avec] {amount}"], questions: ["[il
+    a] combien d'*étoiles* [a {subject}]"], narrow: "Combien d'étoiles ?", exact: "{things} {value}"},
   rating: {words: "note, évaluation, notée, étoiles", card: "note {value}", most: "mieux (noté~|notée~|évalué), meilleure note, meilleurs avis"},
   reviewCount: {words: "nombre d'avis, avis", phrase: "{things} avec {value}", card: "{value}", most: plus populaire}, fax: fax, description: description,
-  latitude: coordonnées GPS, smoking: "espace fumeurs, fumeur, fumer",
-  reservations: "réservation possible, (prend|prennent|accepte|acceptent) les réservations",
+  latitude: coordonnées GPS, smoking: {words: "espace fumeurs, fumeur, fumer", label: un espace fumeurs, with: espace fumeurs},
+  reservations: {words: "réservation possible, (prend|prennent|accepte|acceptent) les réservations", says: "{name} prend les réservations.", denies: "{name} ne
+    prend pas de réservations."},
   capacity: {words: capacité, phrase: "{things} avec une chambre pour {value}", most: "plus grand[e]~", patterns: ["pour {amount}"]},
   rooms: {words: "types de chambre, type de chambre, quelles chambres", says: "Chambres de {name} : {value}.", values: {double: chambre double, single: chambre
     (simple|individuelle), twin: "chambre à deux lits, lits jumeaux", family: chambre familiale, suite: "suite junior, (une|la) suite"}},
@@ -118,13 +120,14 @@ properties: {phone: {words: "numéro de téléphone, téléphone, tél, numéro 
     russe~, middle eastern: oriental(e|)~, persian: persan(e|)~, moroccan: marocain(e|)~, ethiopian: éthiopien(ne|)~, afghan: afghan(e|)~, pakistani:
     pakistanais(e|)~, nepalese: népalais(e|)~, indonesian: indonésien(ne|)~, malaysian: malaisien(ne|)~, caribbean: antillais(e|)~, brazilian: brésilien(ne|)~,
     argentinian: argentin(e|)~, peruvian: péruvien(ne|)~, fusion: fusion~, fast food: fast-food, pizza: "pizza, pizzeria", sushi: sushi, burger: "burger,
-    hamburger", kebab: kebab, seafood: "poisson, fruits de mer", steak: steak, barbecue: "grillades, barbecue"}}, theme: {words: thème, patterns: ["(de|sur la)
-    {noun}"], values: {art: art, culture: "culture, culturel[le]~", history: histoire, nature: "nature, histoire naturelle", technology: "technique, science"}},
-  liftType: {words: type de remontée, phrase: "{things} ({value})", requests: ["(y a-t-il un|quels sont les) {noun}"], values: {gondola: télécabine, chairlift:
-    télésiège, cable car: téléphérique, drag lift: "téléski, tire-fesses", funicular: funiculaire, moving carpet: tapis roulant, rack railway: train à
-    crémaillère}}, difficulty: {words: "difficulté, niveau [de difficulté]", phrase: "{things} de niveau {value}", least: plus facile~, most: "plus
-    (difficile~|dur[e])", values: {easy: "facile~, bleu[e]~, [pour] débutant", medium: "moyen[ne]~, intermédiaire~, rouge~, (difficulté|niveau) moyen[ne]",
-    hard: "difficile~, dur[e]~, noir[e]~, exigeant[e]~, pour experts"}}, length: {words: longueur, cues: "long, longue, court, courte", most: "plus long[ue]~",
+    hamburger", kebab: kebab, seafood: "poisson, fruits de mer", steak: steak, barbecue: "grillades, barbecue"}},
+  theme: {words: thème, patterns: ["(de|sur la) {noun}"], values: {art: art, culture: "culture, culturel[le]~", history: histoire, nature: "nature, histoire
+    naturelle", technology: "technique, science"}, narrow: "Sur quel thème ?"}, liftType: {words: type de remontée, phrase: "{things} ({value})", requests: ["(y
+    a-t-il un|quels sont les) {noun}"], values: {gondola: télécabine, chairlift: télésiège, cable car: téléphérique, drag lift: "téléski, tire-fesses",
+    funicular: funiculaire, moving carpet: tapis roulant, rack railway: train à crémaillère}, narrow: "Quel type de remontée ?"},
+  difficulty: {words: "difficulté, niveau [de difficulté]", phrase: "{things} de niveau {value}", least: plus facile~, most: "plus (difficile~|dur[e])", values:
+    {easy: "facile~, bleu[e]~, [pour] débutant", medium: "moyen[ne]~, intermédiaire~, rouge~, (difficulté|niveau) moyen[ne]", hard: "difficile~, dur[e]~,
+    noir[e]~, exigeant[e]~, pour experts"}, narrow: "De quel niveau ?"}, length: {words: longueur, cues: "long, longue, court, courte", most: "plus long[ue]~",
     least: "plus court[e]~", patterns: ["de {amount}"], questions: ["[{subject}|elle] fait *combien de (km|kilomètres)*"]},
   ascent: {words: "dénivelé, dénivelée", cues: montée, most: plus raide~, least: "plus plat[e]~", patterns: ["avec {amount} de *dénivelé*"]},
   duration: {words: "durée, temps de marche", least: plus rapide~, patterns: ["(de|en) {amount}"], questions: ["[ça dure|il faut|ça prend] *combien de temps*
@@ -132,28 +135,44 @@ properties: {phone: {words: "numéro de téléphone, téléphone, tél, numéro 
     "{value} de neige", most: plus de neige, questions: ["[il y a] *(combien de [cm de]|de la) neige* [(à|sur) {subject}]"]},
   running: {words: "en service, en (marche|fonctionnement)", card: à l'arrêt, phrase: "{things} en service", excluded_phrase: "{things} à l'arrêt", says:
     "{name} est en service.", denies: "{name} est à l'arrêt.", questions: ["{subject} *(fonctionne|tourne|marche-t-il|marche-t-elle)* [{time}]"], requests:
-    ["quels {plural} *(fonctionnent|tournent|marchent)* [{time}]"]}, wifi: "wifi, wi-fi, internet, (wifi|wi-fi) gratuit, connexion [internet]",
-  parking: "parking, parking gratuit, stationnement, place de parking, garage, garer",
-  pets: {words: "animaux admis, animaux [de compagnie], animal, chien, chienne, chiot, toutou, chat", phrase: "{things} acceptant les animaux", says: "{name}
-    accepte les animaux.", denies: "{name} n'accepte pas les animaux.", patterns: [qui (accepte|acceptent) les *chiens*], questions: [(puis-je|on peut) (venir
-    avec|amener) (mon|notre) *chien*, "les *(chiens|animaux)* sont[-ils] (admis|acceptés|autorisés) [à {subject}]"]}, wheelchair: "accès en fauteuil roulant,
-    [accessible (en|aux)] fauteuil [roulant], [accès|accessible [aux]] (PMR|handicapé), [accessible aux] [personnes à] mobilité réduite, accessible~",
+    ["quels {plural} *(fonctionnent|tournent|marchent)* [{time}]"]},
+  wifi: {words: "wifi, wi-fi, internet, (wifi|wi-fi) gratuit, connexion [internet]", label: le wifi, with: wifi},
+  parking: {words: "parking, parking gratuit, stationnement, place de parking, garage, garer", label: un parking, with: parking}, pets: {words: "animaux admis,
+    animaux [de compagnie], animal, chien, chienne, chiot, toutou, chat", phrase: "{things} acceptant les animaux", says: "{name} accepte les animaux.", denies:
+    "{name} n'accepte pas les animaux.", patterns: [qui (accepte|acceptent) les *chiens*], questions: [(puis-je|on peut) (venir avec|amener) (mon|notre)
+    *chien*, "les *(chiens|animaux)* sont[-ils] (admis|acceptés|autorisés) [à {subject}]"], excluded_phrase: "{things} n'acceptant pas les animaux"},
+  wheelchair: {words: "accès en fauteuil roulant, [accessible (en|aux)] fauteuil [roulant], [accès|accessible [aux]] (PMR|handicapé), [accessible aux]
+    [personnes à] mobilité réduite, accessible~", label: un accès en fauteuil roulant, with: accès en fauteuil roulant},
   familyFriendly: {words: "accueil des familles, familial[e]~, familiaux, (pour|adapté aux|adaptée aux) [les] (familles|enfants)", idea_phrase: "{things} pour
-    les enfants", why: pour les enfants, categories: "famille, enfants"},
-  evCharging: "borne de recharge, [borne|recharge] [de recharge] [pour] voiture électrique, recharger (ma|la|une|notre) voiture [électrique], borne électrique",
-  sauna: sauna, pool: "piscine, piscine (couverte|intérieure|extérieure)", spa: "spa, [espace|centre] bien-être, wellness",
-  gym: "salle de sport, [salle de] (fitness|musculation)", breakfast: "petit-déjeuner, petit (déj|déjeuner) [inclus|compris]",
-  vegetarian: "plats végétariens, végétarien[ne]~, végé, sans viande", vegan: "plats véganes, vegan[e]~, végétalien[ne]~",
-  glutenFree: "plats sans gluten, sans gluten~, cœliaque, (intolérant[e]|allergique) au gluten", outdoorSeating: "terrasse, (manger|tables) dehors",
-  takeaway: "vente à emporter, à emporter~", delivery: "livraison, livraison à domicile, livre[nt] à domicile, livrer, livrent, qui livre",
-  freeEntry: "entrée gratuite, entrée libre, gratuit[e]~, gratuitement", audioGuide: audioguide, rental: location de matériel,
-  loop: "parcours en boucle, [en] boucle", floodlit: "éclairage nocturne, éclairé[e]~, [ski] nocturne, ski de nuit",
-  bikeTransport: "transport des vélos, (transport de|transporte les|transportent les|emporter son) vélo", cardPayment: "paiement par carte, (par|payer en|payer
-    avec la) carte [bancaire|bleue], carte (bancaire|bleue|de crédit), CB, (prennent|acceptent|accepte|prend) (la|les) carte", halal: "plats halal, halal~",
-  kosher: "plats casher, casher~", liveMusic: musique live, airConditioning: "climatisation, clim, climatisé[e]~", balcony: balcon, elevator: ascenseur,
-  nonSmoking: "chambres non-fumeurs, non-fumeur", sky: {values: {sunny: ensoleillé, partly cloudy: éclaircies, cloudy: nuageux, fog: brouillard, rain: pluie,
-    sleet: neige fondue, snow: neige, thunderstorm: orages}}, indoor: {words: "en intérieur, à l'intérieur", phrase: "{things} en intérieur", idea_phrase:
-    "{things} en intérieur", says: "{name} est en intérieur.", denies: "{name} n'est pas en intérieur."}, outdoor: {words: en plein air, phrase: "{things} en
-    plein air", idea_phrase: "{things} en plein air", says: "{name} est en plein air.", denies: "{name} n'est pas en plein air."},
+    les enfants", why: pour les enfants, categories: "famille, enfants", label: un accueil des familles, with: accueil des familles},
+  evCharging: {words: "borne de recharge, [borne|recharge] [de recharge] [pour] voiture électrique, recharger (ma|la|une|notre) voiture [électrique], borne
+    électrique", label: une borne de recharge, with: borne de recharge}, sauna: {words: sauna, label: un sauna, with: sauna},
+  pool: {words: "piscine, piscine (couverte|intérieure|extérieure)", label: une piscine, with: piscine},
+  spa: {words: "spa, [espace|centre] bien-être, wellness", label: un spa, with: spa},
+  gym: {words: "salle de sport, [salle de] (fitness|musculation)", label: une salle de sport, with: salle de sport},
+  breakfast: {words: "petit-déjeuner, petit (déj|déjeuner) [inclus|compris]", label: le petit-déjeuner, with: petit-déjeuner},
+  vegetarian: {words: "plats végétariens, végétarien[ne]~, végé, sans viande", label: des plats végétariens},
+  vegan: {words: "plats véganes, vegan[e]~, végétalien[ne]~", label: des plats véganes},
+  glutenFree: {words: "plats sans gluten, sans gluten~, cœliaque, (intolérant[e]|allergique) au gluten", label: des plats sans gluten},
+  outdoorSeating: {words: "terrasse, (manger|tables) dehors", label: une terrasse, with: terrasse},
+  takeaway: {words: "vente à emporter, à emporter~", label: la vente à emporter, with: vente à emporter},
+  delivery: {words: "livraison, livraison à domicile, livre[nt] à domicile, livrer, livrent, qui livre", label: la livraison, with: livraison},
+  freeEntry: {words: "entrée gratuite, entrée libre, gratuit[e]~, gratuitement", label: l'entrée gratuite, with: entrée gratuite},
+  audioGuide: {words: audioguide, label: un audioguide, with: audioguide},
+  rental: {words: location de matériel, label: la location de matériel, with: location de matériel},
+  loop: {words: "parcours en boucle, [en] boucle", label: un parcours en boucle, with: parcours en boucle},
+  floodlit: {words: "éclairage nocturne, éclairé[e]~, [ski] nocturne, ski de nuit", label: un éclairage nocturne, with: éclairage nocturne},
+  bikeTransport: {words: "transport des vélos, (transport de|transporte les|transportent les|emporter son) vélo", label: le transport des vélos, with: transport
+    des vélos}, cardPayment: {words: "paiement par carte, (par|payer en|payer avec la) carte [bancaire|bleue], carte (bancaire|bleue|de crédit), CB,
+    (prennent|acceptent|accepte|prend) (la|les) carte", label: le paiement par carte, with: paiement par carte},
+  halal: {words: "plats halal, halal~", label: des plats halal}, kosher: {words: "plats casher, casher~", label: des plats casher},
+  liveMusic: {words: musique live, label: de la musique live},
+  airConditioning: {words: "climatisation, clim, climatisé[e]~", label: la climatisation, with: climatisation},
+  balcony: {words: balcon, label: un balcon, with: balcon}, elevator: {words: ascenseur, label: un ascenseur, with: ascenseur},
+  nonSmoking: {words: "chambres non-fumeurs, non-fumeur", label: des chambres non-fumeurs}, sky: {values: {sunny: ensoleillé, partly cloudy: éclaircies, cloudy:
+    nuageux, fog: brouillard, rain: pluie, sleet: neige fondue, snow: neige, thunderstorm: orages}}, indoor: {words: "en intérieur, à l'intérieur", phrase:
+    "{things} en intérieur", idea_phrase: "{things} en intérieur", says: "{name} est en intérieur.", denies: "{name} n'est pas en intérieur."},
+  outdoor: {words: en plein air, phrase: "{things} en plein air", idea_phrase: "{things} en plein air", says: "{name} est en plein air.", denies: "{name} n'est
+    pas en plein air."},
   highlight: {words: statut d'incontournable, why: à ne pas manquer, idea_phrase: "{things} à ne pas manquer", categories: "incontournable[s]"},
   minAge: {words: "âge minimum, à partir de quel âge", card: "dès {value} ans"}, maxAge: {words: âge maximum, card: "jusqu'à {value} ans"}}
