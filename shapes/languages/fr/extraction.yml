@@ -14,7 +14,7 @@ ordinals: {1: "premier, première", 2: deuxième, 3: troisième, 4: quatrième}
 hours: {early: début, mid: mi, late: fin, last: "dernier, dernière", before: avant, after: après, since: "de, du, dès, à partir de, à partir du",
   until: "à, au, jusqu'à, jusqu'au", and: et, clock: "h, heures", noon: midi, midnight: minuit, always: "à toute heure, en permanence", all_year: toute l'année,
   season: "été, hiver, printemps, automne, haute saison, basse saison", open: "ouvert, ouverte, accès libre", closed: "fermé, fermée, fermeture",
-  also: "aussi, également", except: "sauf, hors, excepté", filler: "le, la, les, l', d', en, chaque, est, musée, tél, horaires, horaires d'ouverture",
+  also: "aussi, également", except: "sauf, hors, excepté", filler: "le, la, les, l', d', er, en, chaque, est, musée, tél, horaires, horaires d'ouverture",
   last_entry: "dernière entrée, dernier accès, dernière visite, fermeture des caisses", aside: "visite guidée, visites guidées, groupes, scolaires",
   access: accessible, free: "gratuit, entrée libre", request: "demande, réservation, rendez-vous", otherwise: "ou, autres, sinon",
   only: "uniquement, seulement"}

@@ -9,7 +9,7 @@ joins:
   '·(?=⟨(Musée|Château|Restaurant|Café|Grand H[oô]tel|Parc|Lac|Camping|Refuge|Marché|Sentier|Festival|Théâtre|Centre|Concert) )': 'le '
   '·(?=⟨(Pension|Pharmacie|Gare|Maison|Chapelle|Cathédrale|Piscine|Brasserie|Pizzeria|Trattoria|Galerie|Fête|Place|[Vv]allée) )': 'la '
   '·(?=⟨)': ''
-  '(^|\. )l(?=(e |a |'')⟨)': \1L
+  '(^|\. )l(?=(e |a |'')⟨[A-ZÉ])': \1L
   '\b([Dd])e (le ⟨|⟨[Ll]e )': \1u ⟨
   '\b([Dd])e ⟨[Ll]es ': \1es ⟨
   '\bà (le ⟨|⟨[Ll]e )': au ⟨

@@ -163,7 +163,7 @@ def test_whispers_spellings_become_typed_ones(language, heard, typed):
 
 
 def test_a_language_without_the_file_keeps_its_digits_and_loses_its_links():
-    assert load_wording("fr", None) == Wording()
+    assert load_wording("nl", None) == Wording()
     bare = Script(Wording(), replies("en"), "EUR", {})
     assert bare.of_reply([{"text": "Ouvert à 9 h https://a.example"}]) == "Ouvert à 9 h."
 

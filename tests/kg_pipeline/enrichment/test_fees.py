@@ -23,6 +23,7 @@ def read(text):
         ("€9 adults (from 16 years)\n€7 adults with a guest card", "price", "9", "€9 adults (from 16 years)"),
         ("€9 adults\nWith the cable car:\n€31 adults", "price", "9", "€9 adults"),
         ("€9 adults\nFree entry:\nmembers", "price", "9", "€9 adults"),
+        ("Enfants 3 €, adultes 7 €", "price", "7", "adultes 7 €"),
         ("4 €", "price", "4", "4 €"),
         ("Admission is free.", "freeEntry", "true", "Admission is free."),
     ],

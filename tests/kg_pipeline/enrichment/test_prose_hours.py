@@ -29,6 +29,8 @@ def read(text, language="en", **options):
         ("en", "Wed–Sun 9–17 ¶ also Tue 9–13 in Advent", "We-Su 09:00-17:00; Nov 27+Su-Dec 24 Tu 09:00-13:00"),
         ("en", "Tue–Sun 9–17 ¶ closed Mon except public holidays", "Tu-Su,PH 09:00-17:00"),
         ("en", "open all year, at all times", "24/7"),
+        ("fr", "Tous les jours de 9h30 à 12h et de 14h à 17h30. Fermé le lundi.", "Tu-Su 09:30-12:00,14:00-17:30"),
+        ("fr", "du 1er mai au 30 septembre : le week-end 10h-18h", "May 01-Sep 30 Sa,Su 10:00-18:00"),
         ("de", "Karfreitag bis Allerheiligen: Mi-So 11-16 Uhr", "easter -2 days-Nov 01 We-Su 11:00-16:00"),
         ("de", "2. Sa im Mai – letzter So im Sep ¶ 9-16 Uhr ¶ Fr Ruhetag", "May 08+Sa-Sep 24+Su Sa-Th 09:00-16:00"),
         ("de", "Mai-Sep Mi-Sa 9-16 ¶ August auch So", "May-Sep We-Sa 09:00-16:00; Aug Su 09:00-16:00"),
