@@ -14,6 +14,7 @@ from actions.search.suitability import is_age
 from actions.wording.conditions import condition_words
 from actions.wording.phrasing import sentence_case
 from shapes.entities import Entity, Intent
+from shapes.joins import unbroken
 from shapes.model import Kind, Property
 
 MAX_BUTTONS = 5
@@ -42,7 +43,7 @@ def best_split(turn: Turn, search: Search, things: Sequence[str]) -> tuple[str, 
         Button(f"{sentence_case(best.title(value))} ({count})", payload(Intent.SEARCH, **{best.entity: value}))
         for value, count in best.counts.most_common(MAX_BUTTONS)
     ]
-    return best.question, buttons
+    return unbroken(best.question), buttons
 
 
 def _splits(turn: Turn, search: Search, things: Sequence[str]) -> Iterator[_Split]:

@@ -73,7 +73,7 @@ class Phrasing:
         if prop.kind is Kind.MOMENT:
             moment = datetime.fromisoformat(cell.value).astimezone(self.knowledge.zone)
             return self.replies.period(moment, None, self.knowledge.now())
-        if prop.unit == "clock" and re.fullmatch(r"\d\d:\d\d:00", cell.value):
+        if prop.unit == "clock" and re.fullmatch(r"\d\d:\d\d(:00)?", cell.value):
             hour, minute = int(cell.value[:2]), int(cell.value[3:5])
             return self.replies.clock(time(hour, minute)) if hour < 24 and minute < 60 else cell.value[:5]
         if cell.value in self.knowledge.things and not cell.is_literal:

@@ -61,6 +61,9 @@ def test_nouns_and_ranges_join_too():
     assert FRENCH.say("none_found", things="haltes") == "Je n'ai pas trouvé de haltes."
     assert FRENCH.say("near", things="hôtels", value="Les Arcs") == "hôtels près des Arcs"
     assert FRENCH.fill("hôtels à {value}", value=FRENCH.say("range", low="50", high="80")) == "hôtels entre 50 et 80"
+    assert FRENCH.fill("hôtels à {value}", value=FRENCH.say("at_least", value="50")) == "hôtels à partir de 50"
+    assert FRENCH.say("without", things="hôtels", value=FRENCH.one_of(["spa", "bar"])) == "hôtels sans spa ni bar"
+    assert plain(FRENCH.say("differences", first="Hotel Post", second="Hotel Alpin")) == "Hotel Post / Hotel Alpin :"
     assert plain(FRENCH.say("departure_no_line", when="9h00", headsign="Gare sud")) == "9h00 : direction Gare sud"
 
 

@@ -2,9 +2,10 @@
 locale: fr_FR
 format.time: H'h'mm
 format.first_day: 1er
-# Articles before names, contractions, elision and agreement, in this order. What was filled in stands between ⟨ and ⟩.
+# In order: a dot marks where a name may take an article; then articles, contractions, elision and agreement. Values stand between ⟨ and ⟩.
 joins:
-  '(^|[.,] |\b([Dd]e|à|[Pp]our|sur|vers|depuis|dans|par|entre|et|si|que|hormis|trouve|contacter|réserver) )⟨': \1·⟨  # an article may stand at the dot
+  '(^|[.,] |\b([Dd]e|à|[Pp]our|sur|vers|depuis|dans|par|entre|et|si|que|c''est|hormis|trouve|contacter|réserver) )⟨': \1·⟨
+  '^·(?=⟨[^⟩]*⟩\s[/:])': ''
   '·(?=⟨(H[oô]tel|Hôpital|Office|Aéroport|Auberge|Église|Abbaye|Exposition) )': l'
   '·(?=⟨(Musée|Château|Restaurant|Café|Grand H[oô]tel|Parc|Lac|Camping|Refuge|Marché|Sentier|Festival|Théâtre|Centre|Concert) )': 'le '
   '·(?=⟨(Pension|Pharmacie|Gare|Maison|Chapelle|Cathédrale|Piscine|Brasserie|Pizzeria|Trattoria|Galerie|Fête|Place|[Vv]allée) )': 'la '
@@ -15,6 +16,8 @@ joins:
   '\bà (le ⟨|⟨[Ll]e )': au ⟨
   '\bà ⟨[Ll]es ': aux ⟨
   '\b(à|de) ⟨(?=entre )': ⟨
+  '\bà ⟨au moins ': à partir de ⟨
+  '\b(sans ⟨[^⟩«]*) ou ': '\1 ni '
   '\b([Dd]|[Qq]u)e ⟨(?=(?i:[aeiouàâéèêîôœäöü]|h[oô](?:te|pi|ra)|h[ée]berg|hist|heure))': \1'⟨
   '(([Ll]a ⟨|⟨La |⟨(Auberge|Église|Abbaye|Exposition) )[^⟩]*⟩ est (ouvert|fermé))\b': \1e
 
@@ -114,7 +117,7 @@ outside: "{things} en dehors de {value}"
 other_than: "{things} hormis {value}"
 called: "{things} du nom de {value}"
 having: "{things} ({label} : {value})"
-not_having: "{things} ({label} : sauf {value})"
+not_having: "{things} ({label} : pas {value})"
 listed_under: "{things} de la catégorie {value}"
 not_listed_under: "{things} hors de la catégorie {value}"
 near: "{things} près de {value}"
@@ -188,8 +191,8 @@ quote_description: "La description de {name} indique : « {value} »"
 differences: "{first} / {second} :"
 no_differences: Je ne connais pas de différence entre {first} et {second}.
 unknown_value: non précisé
-has_more: "{name} a la valeur la plus élevée ({label})."
-has_less: "{name} a la valeur la plus basse ({label})."
+has_more: Sur le critère « {label} », c'est {name} qui a le chiffre le plus élevé.
+has_less: Sur le critère « {label} », c'est {name} qui a le chiffre le plus bas.
 compare_which: Quels sont les deux lieux que vous souhaitez comparer ?
 
 is_open: "{name} est ouvert {when}."
