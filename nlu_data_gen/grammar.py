@@ -1,5 +1,6 @@
 """A language's sentence patterns."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
@@ -26,6 +27,7 @@ class _SentencesFile(RootModel[dict[str, str | list[str]]]):
 
 
 _COMMON = Path(__file__).with_name("common.yml")
+_LENDER = "en"  # a language with few sentences of its own leans on these, which the encoder carries over
 _WHOLE = {"off_topic": Intent.OFF_TOPIC, "local": Intent.ASK}
 
 
@@ -39,8 +41,8 @@ class Grammar:
     wishes: dict[str, list[str]] = field(default_factory=dict)  # what tells a wish from chatter, by its form
 
 
-def load_grammar(language: str, own: Path | None) -> Grammar:
-    """The built-in patterns, with the destination's own added."""
+def load_grammar(language: str, own: Path | None, spoken: Collection[str] = (_LENDER,)) -> Grammar:
+    """The built-in patterns, with the destination's own added. `spoken` are the destination's languages."""
     grammar = Grammar({}, {}, {}, {}, {})
     files = [*language_files("grammar", language, own), *language_files("wording", language, own, required=False)]
     layers = [read_model(file, _GrammarFile) for file in files]
@@ -63,6 +65,9 @@ def load_grammar(language: str, own: Path | None) -> Grammar:
                 grammar.phrases.setdefault(_WHOLE[key], []) if key in _WHOLE else grammar.wishes.setdefault(key, [])
             )
             listed.extend(entries_of(entries))
+    if any(it.extends for it in layers) and _LENDER not in spoken:
+        for key, borrowed in load_grammar(_LENDER, None).phrases.items():
+            grammar.phrases.setdefault(key, []).extend(borrowed if key in list(Intent) else ())
     return grammar
 
 

@@ -22,13 +22,14 @@ def write_training_data(
 ) -> None:
     for language in vocabulary.words:
         material = Material(language, vocabulary, inventory)
-        examples = generate(language, load_grammar(language, own), material, seed)
+        examples = generate(language, load_grammar(language, own, vocabulary.words), material, seed)
         write_nlu(folder / f"nlu.{language}.yml", examples, material)
 
 
 def drawn(vocabulary: Vocabulary, inventory: Inventory, own: Path | None) -> list[Example]:
     materials = {language: Material(language, vocabulary, inventory) for language in vocabulary.words}
-    return [it for code, material in materials.items() for it in generate(code, load_grammar(code, own), material)]
+    grammars = {language: load_grammar(language, own, materials) for language in materials}
+    return [it for code, material in materials.items() for it in generate(code, grammars[code], material)]
 
 
 def read_training_data(folder: Path) -> list[Example]:

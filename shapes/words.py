@@ -132,6 +132,7 @@ class Spelling(_Section):
     negations: WordList = []
     empty_words: WordList = []
     name_fillers: WordList = []
+    elisions: WordList = []  # words that end in an apostrophe, which guests may leave out
     same: dict[str, str] = {}
     plurals: dict[str, str] = {}  # by a singular's ending, for nouns that list no plural
 

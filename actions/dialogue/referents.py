@@ -52,16 +52,25 @@ def _things_of_definite_class(turn: Turn) -> list[str]:
     """ "Is the zoo open?" means a certain one. A list of those that are would pass another off as it."""
     question, knowledge = turn.question, turn.knowledge
     kinds = question.classes
-    if len(kinds) != 1 or kinds[0].role is not Role.SAME or is_loose(turn, kinds[0].key) or turn.state.request:
+    if len(kinds) != 1 or kinds[0].role is not Role.SAME or is_loose(turn, kinds[0].key):
+        return []
+    searched = turn.state.request.classes if turn.state.request else ()
+    if kinds[0].family in map(knowledge.schema.family, searched):
         return []
     is_asked = question.asked or (question.intent is Intent.ASK and question.of(Tag.VALUE))
-    if not is_asked or question.places or question.of(Tag.ORDER, Tag.TERM):
+    if not is_asked or question.of(Tag.ORDER, Tag.TERM):
         return []
     things = knowledge.linker.inventory.things_of(kinds[0].key, knowledge.schema)
+    if question.places:  # "the castle of Kastlach"
+        towns = {town for it in question.places if it.is_wanted for town in it.best_things}
+        things = [it for it in things if towns.intersection(knowledge.things[it].places)]
+        if len(things) != 1 or len(question.places) > 1:
+            return []
     if Meaning(Entity.KIND, kinds[0].key, "sort") in kinds[0].meanings:
         things = sorted(knowledge.linker.names.holding(folded_words(kinds[0].text)).intersection(things))
         if not things:
             raise Unclear("unknown_name", text=kinds[0].text)
+    question.use(*question.places)
     return things if len(things) <= _FEW else []
 
 

@@ -18,6 +18,8 @@ from shapes.words import Spelling
 REMEMBERED_TYPOS = 2048  # a message is read several times over
 _MIN_STEM = 3
 _MIN_COMPOUND_HEAD = 4
+_VOWELS = tuple("aeiouyh")
+_NO_ELISION, _ELISION_LEAD = 4.4, 1.5  # Zipf: of the word as typed, and what its rest must have more
 _JOINERS = frozenset("-&")
 
 
@@ -42,6 +44,7 @@ class _Phrases:
         self.language = language
         self.endings = [fold_word(ending.text) for ending in spelling.endings]
         self.compounds = spelling.compounds
+        self.elisions = [fold_word(word.text) for word in spelling.elisions]
         self.empty_words = {fold_word(word.text) for word in spelling.empty_words}
         self.meanings: dict[tuple[str, ...], list[Meaning]] = defaultdict(list)
         for phrase in phrases:
@@ -78,7 +81,11 @@ class _Phrases:
         return any(it.entity == Entity.KIND for cut in cuts for it in self.meanings.get((word[cut:],), ()))
 
     def split(self, text: str, token: Token) -> Iterator[Token]:
-        """A compound falls into its parts: "Wellnesshotel" into a feature and a class."""
+        """A compound falls into its parts: "Wellnesshotel" into a feature and a class. So does "lhotel"."""
+        if elided := self._elided_start(token.folded):
+            cut = token.start + len(elided)
+            yield from (Token(elided, token.start, cut), Token(token.folded.removeprefix(elided), cut, token.end))
+            return
         if self.compounds and not self.forms(token.folded) and zipf(token.folded, self.language) < EVERYDAY:
             for cut in range(token.start + _MIN_STEM, token.end - _MIN_COMPOUND_HEAD + 1):
                 first, head = fold_word(text[token.start : cut]), fold_word(text[cut : token.end])
@@ -89,6 +96,13 @@ class _Phrases:
                     yield from (Token(first, token.start, cut), Token(head, cut, token.end))
                     return
         yield token
+
+    def _elided_start(self, word: str) -> str | None:
+        if not self.elisions or self.forms(word) or (own := zipf(word, self.language)) >= _NO_ELISION:
+            return None
+        rests = ((it, word.removeprefix(it)) for it in self.elisions if word.startswith(it))
+        likelier = (pair for pair in rests if self.forms(pair[1]) or zipf(pair[1], self.language) > own + _ELISION_LEAD)
+        return next((it for it, rest in likelier if rest.startswith(_VOWELS)), None)
 
 
 class Lexicon:

@@ -1,15 +1,18 @@
 """Reads where something is to be: a street, a quarter, a town or a landmark."""
 
+from itertools import pairwise
+
 from actions.linking.frequency import EVERYDAY, zipf
 from actions.linking.labels import Towns
 from actions.linking.linker import Linker
 from actions.linking.names import Fit
 from actions.linking.stated_texts import MAX_WORDS, StatedTexts
-from actions.parsing.pieces import Piece, Tag, join, lead_in, outward
+from actions.linking.translations import translated_thing
+from actions.parsing.pieces import Piece, Tag, join, lead_in, neighbour, outward
 from actions.parsing.units import Segmented
 from shapes.entities import Entity
 from shapes.folding import fold, folded_words
-from shapes.model import MEALS
+from shapes.model import MEALS, ROOT_CLASS
 from shapes.vocabulary import Meaning
 
 LOCATING = frozenset(["at", "near", "beside", "from", "to"])
@@ -24,6 +27,7 @@ class Locator:
 
     def read(self, pieces: list[Piece]) -> None:
         self._find_stated_texts(pieces)
+        self._find_translated_names(pieces)
         for piece in pieces:
             before = lead_in(pieces, piece) if piece.is_content else None
             piece.is_located = bool(before and before.has(*LOCATING))
@@ -48,6 +52,25 @@ class Locator:
                     join(pieces, first, last, self._text)
                     break
             at += 1
+
+    def _find_translated_names(self, pieces: list[Piece]) -> None:
+        """ "La fête du fromage" is the Cheese Festival. With a capital, the second word is a name of its own."""
+        for article, head in list(pairwise(pieces)):
+            is_noun = (head.is_class and not head.is_plural) or head.tag is Tag.WISH
+            if head not in pieces or not is_noun or not article.has("the", "with_the"):
+                continue
+            tail = neighbour(pieces, head, 1)
+            joints = [it for it in pieces if tail and head.end <= it.start < tail.start]
+            is_joined = tail and all(it.has("of", "the") for it in joints)
+            is_common = tail and ((tail.tag is Tag.WISH and tail.text.islower()) or HOME in tail.meanings)
+            last = tail if tail and is_joined and is_common else head
+            text = self._text[head.start : last.end]
+            key = head.key if head.is_class else ROOT_CLASS
+            is_phrase = " " in text and (last is not head or not head.is_class)
+            if is_phrase and (thing := translated_thing(text, self._language, key, self._linker)):
+                head.tag, head.things, head.meanings, head.family = Tag.NAME, {thing: Fit.WHOLE}, (), ""
+                head.listed = True
+                join(pieces, head, last, self._text)
 
     def _read_lone_area(self, pieces: list[Piece]) -> None:
         """With nothing to search for, a quarter that is called after a square means the square."""

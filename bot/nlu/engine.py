@@ -133,7 +133,7 @@ def _features(sentence: Segmented, spans: Sequence[Found], finder: SpanFinder, e
     words = folded_words(_replaced(sentence.text, {span: f" slot{symbol} " for span, symbol in symbols.items()}))
     features = dict.fromkeys([*words, *map(" ".join, pairwise(["^", *words, "$"]))], _WORD_WEIGHT)
     plain = finder.lists.plain[sentence.language]
-    strange = extra + sum(not word.startswith("slot") and word not in plain for word in words)
+    strange = extra + sum(word in sentence.telling and word not in plain for word in words)
     present = [f"has {symbol}" for symbol in symbols.values()]
     counts = [f"strange words: {min(strange, 3)}", f"listed spans: {min(sum(span.listed for span in spans), 3)}"]
     return features | dict.fromkeys([*present, *counts, " ".join(counts)], 0.5)

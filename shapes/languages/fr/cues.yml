@@ -1,6 +1,6 @@
 # The small words that give a message its form. "+" stands for all forms of a word. Short words keep their accents, so both spellings are listed.
-grammar: {article: "un, une, des, quelque[s], quelque chose [de|d'], tous, toutes, autre+, très, trop, assez, vraiment, du, de la",
-  the: "le, la, l', les, ce, cet, cette, ces", own: "mon, ma, mes, notre, nos", relative: "qui, que, qu', où",
+grammar: {article: "un, une, des, quelque[s], quelque chose [de|d'], tous, toutes, autre+, très, trop, assez, vraiment",
+  the: "le, la, l', les, ce, cet, cette, ces", with_the: "du, au", own: "mon, ma, mes, notre, nos", relative: "qui, que, qu', où",
   subject: "je, j', j'ai, nous, on, il, elle, ils, elles, vous, tu, c'est, il y a",
   pronoun: "là-bas, (celui|celle)-(ci|là), cet endroit, chez eux, il, elle, ils", one: "celui, celle", and: "et, &, ainsi que", or: "ou, ou bien, ni, soit",
   also: "aussi, également, et pour", clause: "mais, sinon, par contre, cependant, parce (que|qu'), car, puisque, donc, du moment que, pourvu que",

@@ -6,11 +6,16 @@ intents: {search: ["[<opening>] (quels|quelles) {plural} (sont {adjectives}|ont 
     qui) (est <the> {order}|a (un|une) {feature}|sont {adjectives})?", "(<want>|*où (est|se trouve)*|quel est|c'est quoi) <the> {kind} <the>
     ({order}|{term:nearest}) [<where>]", "(où [peut-on|puis-je|est-ce qu'on peut]|je voudrais|on aimerait)
     ({hint:FoodEstablishment}|{hint:LodgingBusiness}|{hint:SkiResort}|faire une {kind}) [<where>] [{time}]", "(qu'est-ce qui|que|qu'y a-t-il) {hint:Event}
-    [<where>] {time}?", "(qu'est-ce qu'il y a|il y a quoi|des choses) {hint:TouristAttraction} [<where>]?"],
+    [<where>] {time}?", "(qu'est-ce qu'il y a|il y a quoi|des choses) {hint:TouristAttraction} [<where>]?", "[<reaction>] ((on a|nous avons|j'ai|il nous faut)
+    [aussi] un|(on vient|je voyage|nous venons) avec (notre|un|mon)) {feature}", "(je suis|ma femme est|on est|mon fils est) {adjective}(,|.) <want> <thing>",
+    "(on loge|nous sommes|je suis) (à|au) {near:name}(,|.) <want> <thing> {term:nearby}", "(on est|nous sommes|nous serons) {amount:person}(,| et) <want>
+    <thing> [pour {time}]", "[<reaction>] ((parmi|dans) ceux-là, lesquels ont|il y en a [un] avec|y en a-t-il avec|(juste|seulement) ceux qui ont) [un]
+    {feature}?", (j'ai envie de|ça me dirait bien|on a envie d'aller dans|ce serait pour|qu'est-ce que tu me conseilles comme|une adresse pour) <thing><end>],
   count: ["[il y a|vous avez] combien de {plural} [{adjectives}] [y a-t-il|avez-vous|existe-t-il] [<detail>]?", "[et] (il y en a combien|combien y en a-t-il|ça
-    en fait combien) [<detail>]?", "[quel est le] nombre de <things>"],
-  ask: ["[<reaction>] [est-ce que] ({subject}|il|elle) (a|propose|a-t-il|dispose de) [un|une|le] {feature}?", "(ils ont|il y a|y a-t-il|est-ce qu'il y a)
-    (un|une|le) {feature} [(à|au|chez) <named>|là-bas|sur place]?", "({subject} est[-il]|c'est|est-ce) ({adjective}|à {place})?"],
+    en fait combien) [<detail>]?", "[quel est le] nombre de <things>"], ask: ["[<reaction>] [est-ce que] ({subject}|il|elle) (a|propose|a-t-il|dispose de)
+    [un|une|le] {feature}?", "(ils ont|il y a|y a-t-il|est-ce qu'il y a) (un|une|le) {feature} [(à|au|chez) <named>|là-bas|sur place]?", "({subject}
+    est[-il]|c'est|est-ce) ({adjective}|à {place})?", "[et|est-ce que] <the> {kind:same} [de {place}] (est[-il] *ouvert* [{time}]|a un {feature})?", "(<get>|)
+    {property} du {kind:same} [de {place}][?]", "((je voudrais|on aimerait) savoir si|savez-vous si|sais-tu si) {subject} (a|propose) (un|le) {feature}"],
   compare: ["(compare|comparez|peux-tu comparer|quelle est la différence entre) (<named> et <named>|{ordinal} et {ordinal}|{term:both})", "(lequel est (le
     mieux|le {order})|que choisir)(,| entre) <named> (ou|et) <named>?", "(compare-les|quelle différence|{name} ou {name})[?]"], book: ["[<reaction>] (je
     (voudrais|veux|peux|souhaite) réserver|réserve[z][-moi]|on aimerait réserver|faire une réservation pour) ({ordinal}|<named>|celui-là|une (chambre|table)

@@ -1,5 +1,6 @@
 # What the shapes' classes, properties and values are called. A noun with a gender gets its plural from `spelling.plurals`.
-spelling: {head_first: true, conjunction: et, endings: "s, x", plurals: {s: s, x: x, eau: eaux, eu: eux, al: aux, "": s}, same: {saint: st, sainte: st},
+spelling: {head_first: true, conjunction: et, endings: "s, x", plurals: {s: s, x: x, eau: eaux, eu: eux, al: aux, "": s},
+  elisions: "l', d', j', c', qu', s', n', m'", same: {saint: st, sainte: st},
   name_fillers: "le, la, les, l', et, de, du, des, d', à, au, aux, en, sur, pour, où", place_prepositions: "à, de, d', vers, pour, sur, près, et, ou",
   negations: "pas, non, sans, aucun, aucune, jamais, interdit", empty_words: "offrir+, proposer+, disposer+, accepter+, autoriser+, admettre+, inclure+,
     comprendre+, montrer+, montres, trouver+, indiquer+, savoir+, connaître+, chercher+, rechercher+, recherche, vouloir+, aimer+, souhaiter+, désirer+,
@@ -40,7 +41,7 @@ classes: {Thing: m:lieu, Place: m:lieu, City: "m:village, f:commune, villes", Lo
   Event: {words: "m:événement, f:manifestation, f:animation", hints: "se passe [t-il], au programme, agenda"}, MusicEvent: m:concert,
   ExhibitionEvent: "f:exposition, f:expo", Festival: "f:fête, m:festival", SportsEvent: "m:événement sportif, f:compétition",
   TheaterEvent: "m:spectacle, f:pièce de théâtre", EducationEvent: "m:atelier, m:stage, f:conférence, f:visite guidée",
-  ChildrensEvent: "m:événement pour enfants, (animation|spectacle|événement) pour [les] enfants", Market: "m:marché, marché (aux puces|de Noël), f:brocante",
+  ChildrensEvent: "m:événement pour enfants, (animation|spectacle|événement) pour [les] enfants", Market: {words: m:marché, sorts: f:brocante},
   TouristAttraction: {words: "m:site touristique, f:attraction [touristique], f:curiosité, (lieu|chose|endroit|site) à (voir|visiter)", hints: "à
     (voir|visiter), (que|quoi) (voir|visiter)", faint_hints: à faire}, Museum: {words: m:musée, sorts: f:galerie d'art}, Park: "m:parc, m:jardin public",
   LandmarksOrHistoricalBuildings: "m:monument [historique]", Church: {words: f:église, sorts: "f:chapelle, f:abbaye, f:cathédrale"},
@@ -106,9 +107,9 @@ properties: {phone: {words: "numéro de téléphone, téléphone, tél, numéro 
   checkin: "heure d'arrivée, check-in", checkout: "heure de départ, check-out, (libérer|quitter|rendre) la chambre",
   start: {words: "date, heure de début", least: à venir, questions: ["*(quand (a lieu|est)|c'est quand)* {subject}", "à quelle heure [ça] *(commence|débute)*
     [{subject}]", "{subject} *(a lieu|aura lieu|est (annulé|maintenu))*"]},
-  venue: {words: "lieu de l'événement, où (a lieu|ça se passe), (se passe|a lieu) où", says: "Lieu : {value}."},
-  cuisine: {words: "cuisine, (type|genre) de cuisine", phrase: "{things} (spécialité : {value})", adjective_phrase: "{things} de cuisine {value}", narrow: "Quel
-    type de cuisine ?", patterns: ["(de cuisine|avec des spécialités|qui sert des plats) {adjective}", "qui (fait|sert) des {noun}"], requests: ["(où|je
+  venue: {words: "lieu de l'événement, où (a lieu|ça se passe), (se passe|a lieu) où", says: "Lieu : {value}."}, cuisine: {words: "cuisine, (type|genre) de
+    cuisine", phrase: "{things} (spécialité : {value})", adjective_phrase: "{things} de cuisine {value}", excluded_phrase: "{things} (sauf : {value})", narrow:
+    "Quel type de cuisine ?", patterns: ["(de cuisine|avec des spécialités|qui sert des plats) {adjective}", "qui (fait|sert) des {noun}"], requests: ["(où|je
     voudrais|on aimerait|où peut-on|j'ai envie de) {hint:FoodEstablishment} ({adjective}|(une|des|du) [bonne] {noun})", "(envie de|plutôt|un)
     ({noun}|{adjective})"], values: {regional: "régional(e|)~, traditionnel(le|)~, typique~, (cuisine|spécialité) (locale|du coin|du terroir), (plat|produit)
     (local|locaux|régionaux)", international: international(e|)~, european: européen(ne|)~, mediterranean: méditerranéen(ne|)~, asian: asiatique~, african:
