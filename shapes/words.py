@@ -142,6 +142,7 @@ class Words(_Section):
     terms: dict[str, WordList] = {}
     occasions: dict[str, WordList] = {}
     landmarks: dict[str, WordList] = {}
+    glossary: dict[str, WordList] = {}  # by the English word
     classes: dict[str, ClassWords] = {}
     properties: dict[str, PropertyWords] = {}
 

@@ -19,7 +19,7 @@ from actions.linking.names import Fit
 from actions.parsing.cues import cues_of
 from actions.parsing.journey_words import VEHICLES, journey_cues
 from actions.parsing.pieces import Tag
-from shapes.folding import fold
+from shapes.folding import fold, folded_words
 
 NEAR = -2.0  # on a subject of the documents, though not answered
 GOOD = 0.0
@@ -62,7 +62,20 @@ class Finding:
 
 
 def consult(turn: Turn) -> Finding | None:
-    library, text = turn.knowledge.passages.library, " ".join(turn.question.message.text.split())
+    """The encoder knows few words of some languages by themselves, so their glossary's English ones are tried too."""
+    text = " ".join(turn.question.message.text.split())
+    finding = _finding(turn, text)
+    glossed = turn.knowledge.linker.glossaries[turn.language].applied(text)
+    if glossed == text or (finding and finding.score >= SURE and not finding.unmatched):
+        return finding
+    other = _finding(turn, glossed)
+    if not other or any(word not in text for word in other.unmatched):
+        return finding
+    return other if not finding or other.score > finding.score else finding
+
+
+def _finding(turn: Turn, text: str) -> Finding | None:
+    library = turn.knowledge.passages.library
     if not library or not (words := telling_words(text, turn.language, turn.knowledge.linker)):
         return None
     quotes = [_judged(turn, text, words, *it) for it in _worth_judging(turn, library.search(text, _FOUND))]
@@ -164,6 +177,9 @@ def _judged(turn: Turn, question: str, words: list[Word], candidate: Candidate, 
     linker, entry, quote = turn.knowledge.linker, candidate.entry, candidate.quote()
     odds, language = shared_reranker().fit(question, text), linker.language_of(f"{entry.question} {quote}")
     found = counterparts(words, telling_words(f"{entry.heading} {quote}", language, linker), by_meaning=False)
+    if language != turn.language:  # a word of the passage's language may be too common there to count as telling
+        held = set(folded_words(f"{entry.context} {entry.question} {quote}"))
+        found = np.maximum(found, [it.folded in held for it in words], dtype=np.float32)
     if not entry.question:
         return Quote(entry, quote, odds + 5 * candidate.meaning - 1.5, language, found)
     # The reranker was trained on terse searches. For an FAQ, likeness to its question says as much.

@@ -18,6 +18,11 @@ def is_covered(turn: Turn, thing: str, score: float = SURE_QUOTE_SCORE) -> bool:
 
 
 def best_passage(turn: Turn, thing: str, text: str) -> Hit | None:
+    readings = turn.knowledge.linker.glossaries[turn.language].readings(text)
+    return max(filter(None, (_passage(turn, thing, it) for it in readings)), key=lambda it: it.score, default=None)
+
+
+def _passage(turn: Turn, thing: str, text: str) -> Hit | None:
     linker, language = turn.knowledge.linker, turn.language
     senses = (
         (word, linker.lexicon.meanings(word, language, whole=True)) for word in linker.telling_words(text, language)

@@ -6,10 +6,11 @@ from actions.dialogue.turn import Turn, Unclear
 from actions.linking.names import Fit
 from actions.parsing.pieces import Piece, Tag, neighbour, outward
 from shapes.entities import Entity, Intent, Role
-from shapes.folding import folded_words
+from shapes.folding import fold, folded_words
 from shapes.vocabulary import Meaning
 
 _FEW = 5
+_STEM = 5  # letters
 _SEARCHES = (Intent.SEARCH, Intent.COUNT)
 _ANCHORED = {"here", "nearby", "nearest", "walking"}
 
@@ -66,12 +67,24 @@ def _things_of_definite_class(turn: Turn) -> list[str]:
         things = [it for it in things if towns.intersection(knowledge.things[it].places)]
         if len(things) != 1 or len(question.places) > 1:
             return []
+    alike = [it for it in things if len(things) <= _FEW and _is_named_alike(turn, it, kinds[0])]
     if Meaning(Entity.KIND, kinds[0].key, "sort") in kinds[0].meanings:
-        things = sorted(knowledge.linker.names.holding(folded_words(kinds[0].text)).intersection(things))
+        things = sorted(knowledge.linker.names.holding(folded_words(kinds[0].text)).intersection(things)) or alike
         if not things:
             raise Unclear("unknown_name", text=kinds[0].text)
+    elif len(alike) == 1:
+        things = alike
+    if len(things) > _FEW:
+        return []
     question.use(*question.places)
-    return things if len(things) <= _FEW else []
+    return things
+
+
+def _is_named_alike(turn: Turn, thing: str, kind: Piece) -> bool:
+    """ "Les thermes" are the Thermal Baths. The usual word for a class prefers none of its things."""
+    said, usual = fold(kind.text), fold(turn.phrasing.kind(kind.key, plural=False))
+    names = map(fold, turn.knowledge.things[thing].names.values())
+    return len(said) >= _STEM and said[:_STEM] != usual[:_STEM] and any(said[:_STEM] in it for it in names)
 
 
 def _is_search_condition(turn: Turn, named: Piece) -> bool:
@@ -161,6 +174,8 @@ def _asks_for_others(turn: Turn, focus: str) -> bool:
         it.is_plural or (question.times and not question.books and knowledge.is_a(focus, it.family)) for it in kinds
     ):
         return True
+    if question.classes and focus in knowledge.linker.names.places:
+        return True  # after a town's weather, "the castle" is not the town
     if question.books:
         is_own = all(knowledge.is_a(focus, knowledge.schema.family(it.key)) for it in question.classes)
         return not is_own or bool(question.of(Tag.VALUE) or question.places)

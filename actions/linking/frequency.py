@@ -26,6 +26,15 @@ def zipf(folded: str, language: str) -> float:
     return _table(language).get(folded, UNLISTED)
 
 
+def zipf_as_typed(word: str, language: str) -> float:
+    """Guests leave accents out, but add none: "hôtels" is no English word."""
+    folded = fold_word(word)
+    if word.isascii() or not word.isalpha() or is_rare(folded, language):
+        return zipf(folded, language)
+    share = wordfreq.get_frequency_dict(language, "small").get(word.casefold())
+    return math.log10(share) + 9 if share else UNLISTED
+
+
 def is_rare(folded: str, language: str) -> bool:
     return folded not in _table(language)
 

@@ -1,13 +1,14 @@
 """A release's words and names, ready to be looked up."""
 
-from actions.linking.frequency import FUNCTION_WORD, is_rare, zipf
+from actions.linking.frequency import FUNCTION_WORD, is_rare, zipf, zipf_as_typed
+from actions.linking.glossary import Glossary
 from actions.linking.inflection import inflected
 from actions.linking.lexicon import Lexicon
 from actions.linking.names import NameIndex
 from kg_pipeline import inventory
 from kg_pipeline.reader import Release
 from shapes.entities import Entity
-from shapes.folding import fold, folded_words
+from shapes.folding import fold, folded_words, tokenize
 from shapes.model import ROOT_CLASS
 from shapes.vocabulary import Meaning, Vocabulary
 from shapes.words import Spelling
@@ -21,6 +22,7 @@ class Linker:
         self.inventory = inventory.read_inventory(release.part(inventory.PART))
         self.vocabulary = Vocabulary(release.schema, release.locale, release.shapes_folder, self.inventory.values)
         self.spellings = {language: words.spelling for language, words in self.vocabulary.words.items()}
+        self.glossaries = {language: Glossary(words.glossary) for language, words in self.vocabulary.words.items()}
         self.lexicon = Lexicon(self.vocabulary)
         self.names = NameIndex(self.inventory, self.vocabulary, self.lexicon)
         self._empty = {code: _empty_words(it, code) for code, it in self.spellings.items()}
@@ -58,7 +60,8 @@ class Linker:
         words = [word for word in folded_words(text) if word.isalpha()]
         if current in self.spellings and len(words) < 2:
             return str(current)
-        scores = {language: sum(zipf(word, language) for word in words) for language in self.spellings}
+        typed = [text[it.start : it.end] for it in tokenize(text) if it.folded.isalpha()]
+        scores = {language: sum(zipf_as_typed(word, language) for word in typed) for language in self.spellings}
         rare = [word for word in words if all(is_rare(word, language) for language in scores)]
         for language in (current, *map(self.lexicon.language_of, rare)):
             if language in scores:

@@ -178,6 +178,7 @@ class EndReader:
 
     def _piece_from(self, position: int) -> Piece | None:
         """None at the end of a clause, and where a time begins."""
+        position += self._text[position : position + 1] in ("'", "’")  # a cue such as "d'" ends before its apostrophe
         piece = next((it for it in self._pieces if it.end > position), None)
         if not piece or piece.tag in (Tag.COMMA, Tag.STOP):
             return None

@@ -59,7 +59,7 @@ class Locator:
             is_noun = (head.is_class and not head.is_plural) or head.tag is Tag.WISH
             if head not in pieces or not is_noun or not article.has("the", "with_the"):
                 continue
-            tail = neighbour(pieces, head, 1)
+            tail = neighbour(pieces, head, 1, 1)
             joints = [it for it in pieces if tail and head.end <= it.start < tail.start]
             is_joined = tail and all(it.has("of", "the") for it in joints)
             is_common = tail and ((tail.tag is Tag.WISH and tail.text.islower()) or HOME in tail.meanings)

@@ -174,7 +174,10 @@ def _words_of(text: str, knowledge: Knowledge, language: str) -> list[str]:
 
 def mentioning(text: str, things: Iterable[str] | None, knowledge: Knowledge, language: str) -> list[Hit]:
     """Among `things`, or else among all. A passage that is merely alike would make the reply untrue."""
-    hits = knowledge.passages.about(text, _words_of(text, knowledge, language), language, things)
+    things = None if things is None else list(things)
+    readings = knowledge.linker.glossaries[language].readings(text)
+    found = (knowledge.passages.about(it, _words_of(it, knowledge, language), language, things) for it in readings)
+    hits = max(found, key=lambda own: sum(it.has_all_words for it in own))
     # "Old" is too common to count as a word, and "a town hotel" is not in the old town.
     landmarks = [it for it in knowledge.linker.vocabulary.words[language].landmarks.values() if holds_any(text, it)]
     return [

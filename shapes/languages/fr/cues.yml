@@ -21,18 +21,22 @@ grammar: {article: "un, une, des, quelque[s], quelque chose [de|d'], tous, toute
   near: "entre, vers, (près|proche|proches|autour|(à|a) (côté|proximité|deux pas)|aux alentours|(pas|non) [trop|très] loin) [de|du|des|d']",
   far: "loin (de|du|des|d'), éloigné+ (de|du|des|d')", from: "de, d', du, depuis", to: "à, a, au, pour, vers", of: "de, d', du, des",
   most: "plus, plus (de|d'), maximum, plus tard", least: "moins, moins (de|d'), minimum, plus tôt", best: "meilleur[s], mieux, top", worst: pire+,
-  good: "bon, bons, bonne, bonnes, bien, excellent+", sorted: (trier+|classer+) par, other: autre+,
-  unread: "demi-pension, pension complète, plus (loin|ancien+|vieux|récent+|calme+), (hiver|été|année|mois|semaine|an) dernier+",
+  good: "bon, bons, bonne, bonnes, bien, excellent+", sorted: (trier+|classer+) par, other: autre+, unread: "demi-pension, pension complète, plus
+    (loin|ancien+|vieux|récent+|calme+), (hiver|été|année|mois|semaine|an) dernier+, lit [pour] [un|le|notre|mon] bébé",
   closed: "fermé, fermée, fermés, fermées", where: "où, ou", dispute: "(c'est|est|sont) (faux|fausse|incorrect+|erroné+), (c'est|n'est) pas (vrai|correct|le
-    bon|la bonne|à jour), n'existe plus, mauvais+ (numéro|adresse|horaires), (te trompes|vous trompez)", idiom: "(sais|connais|sait|savons|trouve) pas, pourquoi
-    pas, ou pas, non merci, pas (mal|encore), pas de (souci|problème), (ça|ca) marche, de marche, en plus, plus ou moins, n'est-ce pas,
-    (auriez|aurais|avez|connaissez|connaîtriez) pas, en savoir plus, (dis|dites)-m'en plus, au fait, d'accord, du coup, (à|a) peu près"}
+    bon|la bonne|à jour), n'existe plus, mauvais+ (numéro|adresse|horaires), (te trompes|vous trompez)",
+  idiom: "(sais|connais|sait|savons|trouve) pas, pourquoi pas, ou pas, non merci, pas (mal|encore), pas de (souci|problème), (ça|ca) marche, de marche, en plus,
+    plus ou moins, n'est-ce pas, (auriez|aurais|avez|connaissez|connaîtriez) pas, en savoir plus, (dis|dites)-m'en plus, au fait, d'accord, du coup, (à|a) peu
+    près, même (village|endroit|ville|coin), (y a|il y a) moyen, (parlez|parles|parle|parlez-vous|parles-tu|répondre en|réponds en) français, quelque part,
+    (sans|pas de) voiture"}
 matters: {forecast: "météo, prévisions, quel temps", weather: "météo, prévision+, (quel|le|beau|mauvais) temps, température+, pluie, pleuvoir+, neiger+, soleil,
-    froid, chaud, (fait|faire|fera) [t-il|il] beau, vent, parapluie, degrés, orage+, brouillard",
+    froid, chaud, (fait|faire|fera) [t-il|il] beau, vent, parapluie, degrés, orage+, brouillard, (fait|fera) combien, ensoleillé, nuageux, il neige,
+    (pull|veste|manteau), temps (demain|aujourd'hui|pour|à|a|ce)",
   departures: "bus, autobus, train+, tram, navette+, skibus, départ+, ligne, transports en commun",
   ideas: "(que|quoi) faire, (que|qu'est-ce qu'|qu'est-ce que) (peut-on|puis-je|pouvons-nous|on peut|je peux|on pourrait|nous pouvons|pourrait-on)
     (faire|voir|visiter), (on fait|faire) quoi, qu'est-ce qu'on fait, (chose+|truc+|quoi|y a|y a-t-il) (à|a) faire, activité+, sortie+, (où|ou) aller, (s'|m')
-    ennuyer+, occuper, (que|quoi) (voir|visiter), faut-il voir, incontournable+",
+    ennuyer+, occuper, (que|quoi) (voir|visiter), faut-il voir, incontournable+, (qu'est-ce qu'il y a|il y a quoi|y a quoi|qu'y a-t-il) (à|a) (faire|voir),
+    (peut|peux|pourrait) faire quoi, que (faisons-nous|fait-on|font)",
   tips: "idée+, conseil, conseils, suggestion+, recommandation+, que [me|nous] (conseiller+|recommander+|proposer+)",
   permission: "(est-il|est-ce|c'est) (permis|autorisé|interdit), le droit", booking: "réserver+, réserve, réservé, réservation+, résa",
   detail: "quand, quelle heure, combien, où", dearer: "plus (cher|chère)[s] (que|qu')", within: "moyen[ne][s], quel+, dernier+, chambre+, plus",
@@ -67,7 +71,7 @@ matters: {forecast: "météo, prévisions, quel temps", weather: "météo, prév
   open: "ouvert+, fermé, fermée"}
 party: {adult: adulte, adults: adultes, people: "personnes, pers",
   companion: "femme, mari, épouse, époux, compagne, compagnon, conjoint[e], copain, copine, mère, père, sœur, frère",
-  companions: "amis, amies, copains, collègues", two_companions: parents, child: "enfant, fils, fille, bébé, ado, garçon",
+  companions: "amis, amies, copains, collègues", two_companions: parents, child: "enfant, fils, fille, ado, garçon",
   children: "enfants, filles, garçons, ados, gamins", two_children: "jumeaux, jumelles", couples: couples, we_are: "sommes, serons, on (est|sera)",
   family: famille, couple: "couple, en amoureux", alone: "seul[e], juste moi", me: "et moi, moi et", we: "nous, on, notre, nos", besides: "plus, et",
   aged: âgé+, years: "ans, an", joining: "et, &, de"}

@@ -24,7 +24,8 @@ ask: "l'eau du robinet est-elle potable ? | faut-il des pneus neige ? | combien 
   est-ce qu'il a une piscine ? | il est où ? | elle est ouverte ? | est-ce qu'elle est difficile | il a le wifi ? | ils ont un sauna ? | il ferme à quelle heure
   | est-ce qu'il est loin ? | il coûte combien | ils acceptent les chiens ? | c'est accessible en poussette ? | est-ce qu'il fonctionne aujourd'hui | elle dure
   combien de temps ? | qu'est-ce qui est compris dans le forfait ? | il a combien d'étoiles | et son numéro ? | y a-t-il un lit pour bébé ? | on peut arriver
-  tard le soir ? | est-ce qu'ils font à emporter | il est à quelle altitude"
+  tard le soir ? | est-ce qu'ils font à emporter | il est à quelle altitude | dis-m'en plus | plus d'infos | je peux avoir plus de détails ? | parle-m'en |
+  dites-m'en plus sur celui-là"
 search: "on a aussi un chien | je viens avec ma femme et mon fils | il nous faut une chambre pour ce soir | j'ai faim | où boire un verre ? | qu'est-ce qu'il y
   a à voir ici | mon fils veut faire de la luge | on aimerait se baigner | un endroit où dormir pas trop cher | ma fille veut apprendre à skier | des idées pour
   demain ? | que faire avec les enfants quand il pleut | il me faut du liquide | on cherche une balade facile | un truc sympa à faire ce soir | il y a quoi ce

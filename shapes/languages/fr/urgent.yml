@@ -8,7 +8,8 @@ emergency: "au secours | à l'aide, vite | urgence | appelez les secours | appel
   télésiège | j'ai besoin d'une ambulance | appelez la police | un enfant est tombé dans le lac | un skieur a fait une grosse chute, il ne se relève pas | ça
   sent le gaz | accident de voiture"
 Physician: "mon enfant est malade, il faut un médecin | ma fille a de la fièvre | médecin de garde | je me suis tordu la cheville | j'ai mal au ventre | je ne
-  me sens pas bien | mon fils a 39 de fièvre, il y a un médecin ? | il vomit depuis cette nuit | j'ai mal au genou depuis ma chute"
+  me sens pas bien | mon fils a 39 de fièvre, il y a un médecin ? | il vomit depuis cette nuit | j'ai mal au genou depuis ma chute | je me suis fait mal en
+  skiant, il me faut un docteur | je me suis tordu le poignet"
 Pharmacy: pharmacie de garde | il me faut du doliprane | je n'ai plus mes médicaments
 Dentist: j'ai une rage de dents | j'ai mal aux dents
 VeterinaryCare: mon chien est malade
@@ -23,5 +24,5 @@ other: "aidez-moi à trouver un hôtel | je meurs de faim | on est crevés, un e
   trop cher | une personne | nous sommes quatre | plutôt un jour plus tard | on a aussi un chien | ma femme est allergique au gluten | mon père est en fauteuil
   roulant | c'est faux | recommence | il a une piscine ? | est-ce qu'il a un spa | il est ouvert ? | il est comment | elle est où | il ne marche pas aujourd'hui
   ? | mon mari ne skie pas | ma mère a du mal à marcher | mon fils a 5 ans | je suis perdu, où est la gare | on est bloqués à l'hôtel par la pluie | il fait un
-  froid de canard | où est l'hôpital | peut-on être remboursé en cas d'annulation ? | et si je perds ma carte ? | en fait on arrive le 12 | je viens de me
-  garer"
+  froid de canard | où est l'hôpital | peut-on être remboursé en cas d'annulation ? | et si je perds ma carte ? | en fait on arrive le 12 | je viens de me garer
+  | les billets pour le concert sont à combien | où acheter les places | le deuxième, c'est combien"

@@ -10,14 +10,17 @@ spelling: {head_first: true, conjunction: et, endings: "s, x", plurals: {s: s, x
     sympa+, quel+, lequel+, celui+, ceux, celles, quelque[s], petit+, endroit+, coin, option+, info+, information+, renseignement+, détail+, liste, idée+,
     genre, type, chose+, truc, séjour, vacances, établissement+, bonjour, bonsoir, salut, coucou, merci, svp, stp, ok, super, parfait, génial, accord, oui,
     ouais, ah, euh, bah, ben, pardon, désolé+, finalement, plutôt, vraiment, exactement, juste, seulement, uniquement, idéalement, préférence, hasard, besoin,
-    envie, là, bas, ici, moi, votre, vos, combien, comment, quoi, cest, jai, ya, ca, déjà, sinon, alors, également, environ, maintenant, ensuite, total"}
+    envie, là, bas, ici, moi, votre, vos, combien, comment, quoi, cest, jai, ya, ca, déjà, sinon, alors, également, environ, maintenant, ensuite, total,
+    comparer+, compare, libre+, dispo[s], lieu, part, fois, sûr, voilà, déjà, autant, tant, pareil, même, ceux, hein, nickel, cool, top, bref, enfin, dis,
+    dites, aucun+, mettre+, loger+, monter+, falloir+, tenter+, rendre+, compter+, préciser+, correspondre+, côté, niveau, meilleur+, rapidement, aujourd, hui,
+    vacance, avance, bjr, slt, pr, qqch, tt, bcp, plait, ton, ta, tes, tu, toi, accompagner+, adresser+, rêver+, journée"}
 terms: {home: "vallée, région",
   here: "(près|autour|à côté|proche) de (moi|nous), (ma|notre) position, où (je suis|nous sommes|on est), d'ici, (près|proche|autour|pas loin) d'ici",
   nearby: "à proximité, dans (le coin|les environs|les parages), aux alentours, juste à côté, par ici, près de là", walking: "[accessible] à pied, à deux pas",
   anywhere: "n'importe où, ailleurs, partout, toute la (vallée|région|ville), peu importe (où|l'endroit|le village|le lieu)",
   both: "[tous|toutes] les deux, ces deux, [les] deux (premiers|premières)", nearest: plus (proche~|près),
-  far: "[à] quelle distance, (c'est|est-ce|est-il|est-elle|est) loin, quelle est la distance", weather: "quel temps, le temps, (beau|mauvais) temps",
-  last_departure: "dernier (bus|train|car|départ|tram), dernière navette"}
+  far: "[à] quelle distance, (c'est|est-ce|est-il|est-elle|est) loin, quelle est la distance, [(c'est|est|sont)] à combien de (km|kilomètres|mètres)",
+  weather: "quel temps, le temps, (beau|mauvais) temps", last_departure: "dernier (bus|train|car|départ|tram), dernière navette"}
 occasions: {rain: "(s'il|quand il|il|qu'il) (pleut|neige|pleuvra|va pleuvoir|fait mauvais|fait moche), (sous la|en cas de|jour de|jours de|temps de|avec la)
     pluie, mauvais temps, (jour|journée|temps) (pluvieux|pluvieuse)", indoors: "(à l'|en|d') intérieur, à l'abri, au sec, à couvert",
   outdoors: "[en|de] plein air, dehors, (à l'|en) extérieur, beau temps, (s'il|il) fait beau",
@@ -26,6 +29,15 @@ occasions: {rain: "(s'il|quand il|il|qu'il) (pleut|neige|pleuvra|va pleuvoir|fai
   budget: "pas trop (cher|chère)[s], petit budget, budget (serré|limité), sans se ruiner", today: il (pleut|neige), morning: "[le] matin, matinée",
   afternoon: "[l'] après-midi", evening: "[le] soir, [en] soirée, après [le] dîner"}
 landmarks: {mainStation: gare (centrale|principale), oldTown: "vieille ville, centre historique"}
+# Practical words that the encoder does not know, for documents in another language.
+glossary: {luggage: "valise[s], bagage[s]", leave luggage: (laisser|déposer|garder|stocker) (mes|nos|les|ses) (valises|bagages|sacs|affaires),
+  lockers: "consigne[s], casier[s]", tip: "[laisser un|donner un] pourboire[s]", pony: "poney[s]", cancel: "annuler, annule, annulation", lose: "perds, perdre",
+  tap water: eau du robinet, safe to drink: "potable, buvable", snow chains: "chaînes [à neige]", winter tyres: pneus (neige|hiver|d'hiver),
+  guest card: carte (d'hôte|d'hôtes|hôte|visiteur|de séjour|touristique|d'invité|client), tourist tax: taxe (de séjour|touristique),
+  ski pass: "forfait[s] [de ski|ski]", lost property: objets (trouvés|perdus), discount: "réduction[s], remise[s], rabais",
+  included: "inclus[e], compris[e], inclut, comprend, donne droit", allowed: le droit, fly: faire voler, ticket: "billet[s]",
+  refund: "remboursé[s], remboursement, rembourser", deposit: "caution, acompte", buggy: poussette, cot: "lit [pour] [un|le|notre|mon] bébé, lit parapluie",
+  cash: "espèces, liquide"}
 classes: {Thing: m:lieu, Place: m:lieu, City: "m:village, f:commune, villes", LodgingBusiness: {words: "m:hébergement, m:logement, (où|endroit pour|endroit où)
     (dormir|loger)", hints: "chambre, dormir, loger, séjourner, passer la nuit", faint_hints: séjour}, Hotel: "m:hôtel, f:auberge",
   BedAndBreakfast: "f:maison d'hôtes, f:chambre d'hôte[s], f:pension, m:B&B/B&B, bnb, bed and breakfast", Hostel: f:auberge de jeunesse,
@@ -35,12 +47,13 @@ classes: {Thing: m:lieu, Place: m:lieu, City: "m:village, f:commune, villes", Lo
   MountainHut: "m:refuge, m:refuge de montagne", Accommodation: f:chambre, FoodEstablishment: {words: "m:endroit où manger, (où|endroit pour)
     (manger|dîner|déjeuner)", hints: "manger, mange, dîner, déjeuner, souper, repas, faim, table, bouffer"},
   Restaurant: "m:restaurant, m:resto, m:restau, m:bistrot, f:brasserie",
-  CafeOrCoffeeShop: {words: "m:café, m:salon de thé, f:pâtisserie", hints: "gâteau, chocolat chaud, un goûter"},
+  CafeOrCoffeeShop: {words: "m:café, m:salon de thé, f:pâtisserie", hints: "gâteau, chocolat chaud, un goûter, prendre (le|un|mon|notre) petit-déjeuner"},
   BarOrPub: {words: "m:bar, m:pub, après-ski, (boire|prendre) (un verre|un coup|une bière)", hints: "bière, cocktail, apéro, soif"},
   Winery: "m:domaine viticole, f:cave [à vin], m:vigneron", IceCreamShop: "m:glacier artisanal, (une|des) glace, marchand de glaces, un glacier",
-  Event: {words: "m:événement, f:manifestation, f:animation", hints: "se passe [t-il], au programme, agenda"}, MusicEvent: m:concert,
-  ExhibitionEvent: "f:exposition, f:expo", Festival: "f:fête, m:festival", SportsEvent: "m:événement sportif, f:compétition",
-  TheaterEvent: "m:spectacle, f:pièce de théâtre", EducationEvent: "m:atelier, m:stage, f:conférence, f:visite guidée",
+  Event: {words: "m:événement, f:manifestation, f:animation", hints: "se passe [t-il], (quoi|quelque chose) de prévu, est prévu, au programme, agenda, (il y a
+    quoi|y a quoi|qu'est-ce qu'il y a|qu'y a-t-il) (ce|cette)"}, MusicEvent: m:concert, ExhibitionEvent: "f:exposition, f:expo", Festival: "f:fête, m:festival",
+  SportsEvent: "m:événement sportif, f:compétition", TheaterEvent: "m:spectacle, f:pièce de théâtre",
+  EducationEvent: "m:atelier, m:stage, f:conférence, f:visite guidée",
   ChildrensEvent: "m:événement pour enfants, (animation|spectacle|événement) pour [les] enfants", Market: {words: m:marché, sorts: f:brocante},
   TouristAttraction: {words: "m:site touristique, f:attraction [touristique], f:curiosité, (lieu|chose|endroit|site) à (voir|visiter)", hints: "à
     (voir|visiter), (que|quoi) (voir|visiter)", faint_hints: à faire}, Museum: {words: m:musée, sorts: f:galerie d'art}, Park: "m:parc, m:jardin public",
@@ -48,13 +61,14 @@ classes: {Thing: m:lieu, Place: m:lieu, City: "m:village, f:commune, villes", Lo
   Castle: "m:château, f:forteresse", PerformingArtsTheater: m:théâtre, MovieTheater: "m:cinéma, ciné, voir un film", MusicVenue: f:salle de concert,
   NightClub: "f:discothèque, f:boîte de nuit, en boîte, danser",
   PublicSwimmingPool: "f:piscine [publique|municipale], thermes, nager, (se|me|nous) baigner, baignade", CollegeOrUniversity: f:université,
-  EntertainmentBusiness: "m:lieu de loisirs, m:parc d'attractions", SportsActivityLocation: "m:centre sportif, faire du sport", Zoo: "m:zoo, m:parc animalier",
-  Playground: f:aire de jeux, LakeBodyOfWater: m:lac, BoatTrip: "f:promenade en bateau, (tour|balade|sortie) (en|de) bateau, bateau, croisière",
-  Viewpoint: "m:point de vue, m:belvédère", LocalBusiness: m:service utile, Store: {words: "m:magasin, f:boutique, m:commerce", hints: "shopping, acheter"},
+  EntertainmentBusiness: "m:lieu de loisirs, m:parc d'attractions", SportsActivityLocation: "m:centre sportif, faire du sport",
+  Zoo: "m:zoo, m:parc animalier, voir des animaux", Playground: f:aire de jeux, LakeBodyOfWater: m:lac,
+  BoatTrip: "f:promenade en bateau, (tour|balade|sortie) (en|de) bateau, bateau, croisière", Viewpoint: "m:point de vue, m:belvédère",
+  LocalBusiness: m:service utile, Store: {words: "m:magasin, f:boutique, m:commerce", hints: "shopping, acheter"},
   GroceryStore: "m:supermarché, f:épicerie, f:supérette, faire (les|des|mes|ses|nos) courses",
-  Bakery: {words: f:boulangerie, hints: "pain, croissant, baguette"},
+  Bakery: {words: f:boulangerie, hints: "[acheter (du|des|une)] (pain|croissant|baguette|viennoiserie)"},
   SportingGoodsStore: "m:magasin de (sport|ski|vélo), (location de|loueur de|louer [des|un|du]) (ski|vélo|VTT|matériel [de ski]|snowboard|raquette)",
-  Pharmacy: {words: f:pharmacie, hints: "médicament, aspirine, pansement, crème solaire"},
+  Pharmacy: {words: f:pharmacie, hints: "[acheter (du|des|de la|de l')] (médicament|aspirine|pansement|crème solaire|paracétamol|doliprane)"},
   Physician: {words: "m:médecin, m:docteur, m:cabinet médical, généraliste", hints: "fièvre, pédiatre"},
   PostOffice: {words: "m:bureau de poste, la poste", hints: timbre},
   BankOrCreditUnion: "f:banque, m:distributeur [de billets|automatique], retirer (de l'argent|du liquide|des espèces|des sous)",
@@ -86,16 +100,17 @@ properties: {phone: {words: "numéro de téléphone, téléphone, tél, numéro 
     {time}"]}, price: {words: "prix, tarif, coût, (prix|tarif) (d'entrée|de l'entrée|du billet|du forfait)", phrase: "{things} à {value}", card: "dès {value}",
     says: "{name} : à partir de {value}.", least: "moins (cher~|chère~), plus (économique|abordable)", most: plus (cher~|chère~), patterns: ["(à|pour|avec un
     budget de) {amount} [la nuit|par personne]"], questions: ["*combien (coûte|coûtent)* [une nuit à|l'entrée de|le billet pour] {subject}", "[{subject}]
-    *(c'est combien|[ça] coûte combien|combien ça coûte|c'est à combien)* [la nuit|l'entrée]"]},
+    *(c'est combien|[ça] (coûte|coûtent) combien|combien (ça coûte|pour|faut-il payer)|(c'est|est|sont) à combien)* [la nuit|l'entrée]"]},
   priceToday: {words: prix du jour, card: "aujourd'hui dès {value}", says: "{name} : aujourd'hui à partir de {value}."},
-  priceRange: {words: "gamme de prix, budget", phrase: "{things} {value}", least: "moins (cher~|chère~), plus (économique|abordable)", most: plus
-    (cher~|chère~), values: {free: sans frais, cheap: "bon marché~, pas (cher~|chère~), économique~, abordable~, petit (prix|budget), sans (se|me|nous) ruiner",
-    moderate: "à prix moyen, prix (modéré|raisonnable|correct), milieu de gamme", expensive: "haut de gamme~, cher~, chère~, [de] luxe, luxueux~, chic~,
-    gastronomique~"}, narrow: "Dans quelle gamme de prix ?"}, elevation: {words: "altitude, hauteur", cues: "au-dessus, haut", most: "plus (haut[e]~|élevé[e])",
-    least: "plus bas[se]", patterns: ["à {amount} d'*altitude*"]}, population: {words: "population, habitants", card: "{value}", most: "plus
-    (grand[e]~|peuplé[e])", least: "plus petit[e]~", questions: ["combien d'*habitants* (a|compte|à) {subject}"]},
-  stars: {words: "étoiles, étoile, classement", phrase: "{things} avec {value}", says: "{name} a {value}.", patterns: ["[de|avec] {amount}"], questions: ["[il
-    a] combien d'*étoiles* [a {subject}]"], narrow: "Combien d'étoiles ?", exact: "{things} {value}"},
+  priceRange: {words: "gamme de prix, budget", phrase: "{things} {value}", excluded_phrase: "{things} (sauf {value})", least: "moins (cher~|chère~), plus
+    (économique|abordable)", most: plus (cher~|chère~), values: {free: sans frais, cheap: "bon marché~, pas (cher~|chère~), économique~, abordable~, petit
+    (prix|budget), sans (se|me|nous) ruiner", moderate: "à prix moyen, prix (modéré|raisonnable|correct), milieu de gamme", expensive: "haut de gamme~, cher~,
+    chère~, [de] luxe, luxueux~, chic~, gastronomique~"}, narrow: "Dans quelle gamme de prix ?"}, elevation: {words: "altitude, hauteur", cues: "au-dessus,
+    haut", most: "plus (haut[e]~|élevé[e])", least: "plus bas[se]", patterns: ["à {amount} d'*altitude*"]},
+  population: {words: "population, habitants", card: "{value}", most: "plus (grand[e]~|peuplé[e])", least: "plus petit[e]~", questions: ["combien d'*habitants*
+    (a|compte|à) {subject}", "combien de *(personnes|gens) (vivent|habitent)* à {subject}"]},
+  stars: {words: "étoiles, étoile, classement", phrase: "{things} ({value})", says: "{name} a {value}.", patterns: ["[de|avec] {amount}"], questions: ["[il a]
+    combien d'*étoiles* [a {subject}]"], narrow: "Combien d'étoiles ?", exact: "{things} {value}"},
   rating: {words: "note, évaluation, notée, étoiles", card: "note {value}", most: "mieux (noté~|notée~|évalué), meilleure note, meilleurs avis"},
   reviewCount: {words: "nombre d'avis, avis", phrase: "{things} avec {value}", card: "{value}", most: plus populaire}, fax: fax, description: description,
   latitude: coordonnées GPS, smoking: {words: "espace fumeurs, fumeur, fumer", label: un espace fumeurs, with: espace fumeurs},
@@ -108,9 +123,9 @@ properties: {phone: {words: "numéro de téléphone, téléphone, tél, numéro 
   start: {words: "date, heure de début", least: à venir, questions: ["*(quand (a lieu|est)|c'est quand)* {subject}", "à quelle heure [ça] *(commence|débute)*
     [{subject}]", "{subject} *(a lieu|aura lieu|est (annulé|maintenu))*"]},
   venue: {words: "lieu de l'événement, où (a lieu|ça se passe), (se passe|a lieu) où", says: "Lieu : {value}."}, cuisine: {words: "cuisine, (type|genre) de
-    cuisine", phrase: "{things} (spécialité : {value})", adjective_phrase: "{things} de cuisine {value}", excluded_phrase: "{things} (sauf : {value})", narrow:
-    "Quel type de cuisine ?", patterns: ["(de cuisine|avec des spécialités|qui sert des plats) {adjective}", "qui (fait|sert) des {noun}"], requests: ["(où|je
-    voudrais|on aimerait|où peut-on|j'ai envie de) {hint:FoodEstablishment} ({adjective}|(une|des|du) [bonne] {noun})", "(envie de|plutôt|un)
+    cuisine", phrase: "{things} (spécialité : {value})", adjective_phrase: "{things} de cuisine {value}", excluded_phrase: "{things} (hors cuisine {value})",
+    narrow: "Quel type de cuisine ?", patterns: ["(de cuisine|avec des spécialités|qui sert des plats) {adjective}", "qui (fait|sert) des {noun}"], requests:
+    ["(où|je voudrais|on aimerait|où peut-on|j'ai envie de) {hint:FoodEstablishment} ({adjective}|(une|des|du) [bonne] {noun})", "(envie de|plutôt|un)
     ({noun}|{adjective})"], values: {regional: "régional(e|)~, traditionnel(le|)~, typique~, (cuisine|spécialité) (locale|du coin|du terroir), (plat|produit)
     (local|locaux|régionaux)", international: international(e|)~, european: européen(ne|)~, mediterranean: méditerranéen(ne|)~, asian: asiatique~, african:
     africain(e|)~, american: américain(e|)~, italian: italien(ne|)~, french: français(e|)~, spanish: "espagnol(e|)~, tapas", portuguese: portugais(e|)~, greek:
@@ -127,16 +142,16 @@ properties: {phone: {words: "numéro de téléphone, téléphone, tél, numéro 
     a-t-il un|quels sont les) {noun}"], values: {gondola: télécabine, chairlift: télésiège, cable car: téléphérique, drag lift: "téléski, tire-fesses",
     funicular: funiculaire, moving carpet: tapis roulant, rack railway: train à crémaillère}, narrow: "Quel type de remontée ?"},
   difficulty: {words: "difficulté, niveau [de difficulté]", phrase: "{things} de niveau {value}", least: plus facile~, most: "plus (difficile~|dur[e])", values:
-    {easy: "facile~, bleu[e]~, [pour] débutant", medium: "moyen[ne]~, intermédiaire~, rouge~, (difficulté|niveau) moyen[ne]", hard: "difficile~, dur[e]~,
-    noir[e]~, exigeant[e]~, pour experts"}, narrow: "De quel niveau ?"}, length: {words: longueur, cues: "long, longue, court, courte", most: "plus long[ue]~",
-    least: "plus court[e]~", patterns: ["de {amount}"], questions: ["[{subject}|elle] fait *combien de (km|kilomètres)*"]},
+    {easy: "facile~, bleu[e]~, [pour] débutant", medium: "moyen[ne]~, intermédiaire~, rouge~, (difficulté|niveau) moyen[ne]", hard: "difficile~, dur~, noir[e]~,
+    exigeant[e]~, pour experts"}, narrow: "De quel niveau ?"}, length: {words: longueur, cues: "long, longue, court, courte", most: "plus long[ue]~", least:
+    "plus court[e]~", patterns: ["de {amount}"], questions: ["[{subject}|elle] fait *combien de (km|kilomètres)*"]},
   ascent: {words: "dénivelé, dénivelée", cues: montée, most: plus raide~, least: "plus plat[e]~", patterns: ["avec {amount} de *dénivelé*"]},
   duration: {words: "durée, temps de marche", least: plus rapide~, patterns: ["(de|en) {amount}"], questions: ["[ça dure|il faut|ça prend] *combien de temps*
     [dure {subject}|faut-il pour {subject}]"]}, snowDepth: {words: "enneigement, (hauteur|épaisseur|conditions|état) de [la] neige, bulletin neige", card:
     "{value} de neige", most: plus de neige, questions: ["[il y a] *(combien de [cm de]|de la) neige* [(à|sur) {subject}]"]},
   running: {words: "en service, en (marche|fonctionnement)", card: à l'arrêt, phrase: "{things} en service", excluded_phrase: "{things} à l'arrêt", says:
-    "{name} est en service.", denies: "{name} est à l'arrêt.", questions: ["{subject} *(fonctionne|tourne|marche-t-il|marche-t-elle)* [{time}]"], requests:
-    ["quels {plural} *(fonctionnent|tournent|marchent)* [{time}]"]},
+    "{name} est en service.", denies: "{name} est à l'arrêt.", questions: ["{subject} *(fonctionne|tourne|marche)*[-t-il] [{time}]", "est-ce que {subject}
+    *(marche|fonctionne)* [{time}]"], requests: ["quels {plural} *(fonctionnent|tournent|marchent)* [{time}]"]},
   wifi: {words: "wifi, wi-fi, internet, (wifi|wi-fi) gratuit, connexion [internet]", label: le wifi, with: wifi},
   parking: {words: "parking, parking gratuit, stationnement, place de parking, garage, garer", label: un parking, with: parking}, pets: {words: "animaux admis,
     animaux [de compagnie], animal, chien, chienne, chiot, toutou, chat", phrase: "{things} acceptant les animaux", says: "{name} accepte les animaux.", denies:
@@ -158,8 +173,8 @@ properties: {phone: {words: "numéro de téléphone, téléphone, tél, numéro 
   outdoorSeating: {words: "terrasse, (manger|tables) dehors", label: une terrasse, with: terrasse},
   takeaway: {words: "vente à emporter, à emporter~", label: la vente à emporter, with: vente à emporter},
   delivery: {words: "livraison, livraison à domicile, livre[nt] à domicile, livrer, livrent, qui livre", label: la livraison, with: livraison},
-  freeEntry: {words: "entrée gratuite, entrée libre, gratuit[e]~, gratuitement", label: l'entrée gratuite, with: entrée gratuite},
-  audioGuide: {words: audioguide, label: un audioguide, with: audioguide},
+  freeEntry: {words: "entrée gratuite, entrée libre, gratuit[e]~, gratuitement", says: "L'entrée de {name} est gratuite.", denies: "L'entrée de {name} est
+    payante.", label: l'entrée gratuite, with: entrée gratuite}, audioGuide: {words: audioguide, label: un audioguide, with: audioguide},
   rental: {words: location de matériel, label: la location de matériel, with: location de matériel},
   loop: {words: "parcours en boucle, [en] boucle", label: un parcours en boucle, with: parcours en boucle},
   floodlit: {words: "éclairage nocturne, éclairé[e]~, [ski] nocturne, ski de nuit", label: un éclairage nocturne, with: éclairage nocturne},
