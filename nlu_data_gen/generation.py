@@ -88,7 +88,11 @@ def _written(pieces: list[Piece], grammar: Grammar, random: Random) -> tuple[str
 
 def _form_before(following: str, word: str, forms: Mapping[str, str]) -> str | None:
     """What `word` and its space become. A key is a word, which changes before a vowel, or a word and what follows."""
-    keys = [f"{word} {following[:2]}", f"{word} {following[:1]}", *([word] if fold_word(following[:1]) in set("aeiou") else [])]
+    keys = [
+        f"{word} {following[:2]}",
+        f"{word} {following[:1]}",
+        *([word] if fold_word(following[:1]) in set("aeiou") else []),
+    ]
     form = next((forms[key] for key in keys if key in forms), None)
     return form if form is None or form.endswith("'") else f"{form} "
 

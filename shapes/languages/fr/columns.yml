@@ -22,28 +22,19 @@ columns: {repeats: "récurrence, répétition, périodicité", id: identifiant,
   ascent: "dénivelé, dénivelé positif", difficulty: difficulté, pets: "animaux, chiens", wheelchair: "pmr, accessibilité, handicapés", pool: piscine,
   breakfast: petit déjeuner, outdoorSeating: terrasse, takeaway: à emporter, vegetarian: végétarien, freeEntry: gratuit,
   other: "mise à jour, maj, insee, siret, département, région, prénom, note, télécopie, date classement, lits, organisateur, tarif réduit,
-    dénivelé négatif, caution, couverts, propriétaire, taxe séjour", streetType: type voie, dialCode: indicatif, status: "statut, état",
-  gone: "annulé, fermé, fermé définitivement", checkin: "arrivée, heure arrivée",
+    dénivelé négatif, caution, couverts, propriétaire, taxe séjour",
+  streetType: type voie, dialCode: indicatif, status: "statut, état", gone: "annulé, fermé, fermé définitivement", checkin: "arrivée, heure arrivée",
   checkout: heure départ, parking: stationnement, gym: salle de sport, loop: boucle, delivery: livraison, familyFriendly: enfants bienvenus,
   capacity: nombre de personnes, hoursNote: "période ouverture, saison", airConditioning: "climatisation, climatisé", balcony: balcon, elevator: ascenseur,
   nonSmoking: non fumeur, cardPayment: carte bancaire, currency: devise, remark: "commentaire, remarques, commentaires, remarque, observations", active: actif}
-classes: {City: communes, LodgingBusiness: hébergement, Hotel: "hôtel, auberge, hôtellerie",
-  BedAndBreakfast: "chambre d hôtes, chambres d hôtes, maison d hôtes", Hostel: auberge de jeunesse,
-  VacationRental: "gîte, meublé, résidence de tourisme, location de vacances", FoodEstablishment: restauration, Restaurant: "brasserie, crêperie, bistrot",
-  CafeOrCoffeeShop: salon de thé, Winery: "domaine viticole, cave viticole, cave à vin", Event: "événement, évènement, agenda, manifestation",
-  MusicEvent: musique, ExhibitionEvent: exposition, Festival: fête, TheaterEvent: "spectacle, théâtre", EducationEvent: "atelier, conférence, visite guidée",
-  Market: "marché, brocante", TouristAttraction: "patrimoine, site touristique, curiosité", Museum: musée, Park: "parc, jardin",
-  Church: "église, chapelle, abbaye, cathédrale", Castle: "château, châteaux", LakeBodyOfWater: lac, PublicSwimmingPool: piscine,
-  Store: "commerce, boutique, magasin", Bakery: boulangerie, Pharmacy: pharmacie, TouristInformationCenter: office de tourisme,
-  HikingTrail: "randonnée, sentier, pédestre", Campground: "hôtellerie de plein air, aire de camping car", MountainHut: refuge, BarOrPub: bar à vin,
-  IceCreamShop: glacier artisanal, Viewpoint: "point de vue, belvédère, panorama", MovieTheater: cinéma, PerformingArtsTheater: théâtre,
-  BikeTrail: "vtt, vélo, cyclotourisme", LandmarksOrHistoricalBuildings: "monument historique, moulin", Beach: plage, Waterfall: cascade,
-  Library: "bibliothèque, médiathèque"}
+classes: {Hotel: hôtellerie, VacationRental: "meublé, résidence de tourisme", FoodEstablishment: restauration, Restaurant: crêperie, Winery: cave viticole,
+  Event: agenda, MusicEvent: musique, TheaterEvent: théâtre, TouristAttraction: patrimoine, Park: jardin, Church: "chapelle, abbaye, cathédrale",
+  HikingTrail: pédestre, Campground: "hôtellerie de plein air, aire de camping car", BarOrPub: bar à vin, Viewpoint: panorama, BikeTrail: "vélo, cyclotourisme",
+  LandmarksOrHistoricalBuildings: moulin, Library: médiathèque}
 values:
-  cuisine: {french: française, italian: italienne, chinese: chinoise, japanese: japonaise, indian: indienne, regional: "régionale, terroir",
-    seafood: "fruits de mer, poisson", greek: grecque, spanish: espagnole, asian: asiatique}
-  difficulty: {easy: "facile, très facile", medium: "moyen, moyenne", hard: "difficile, très difficile"}
-  area: {centre: centre ville, north: nord, south: sud, east: est, west: ouest}
+  cuisine: {regional: terroir}
+  difficulty: {easy: très facile, hard: très difficile}
+  area: {east: est}
 fallbacks: {name: "raison sociale, établissement, enseigne", town: "localité, lieu dit", houseNumber: n}
 extras: {playgroundOnSite: "aire de jeux, jeux pour enfants", steamBath: hammam, bikeRental: location de vélos, skiStorage: local à skis,
   meetingRooms: "salle de réunion, salle de séminaire", hotTub: bain à remous, halfBoard: demi pension, seaView: "vue mer, vue sur mer",
