@@ -131,6 +131,7 @@ class Spelling(_Section):
     place_prepositions: WordList = []
     negations: WordList = []
     empty_words: WordList = []
+    telling_words: WordList = []  # they carry a subject, however frequent they are
     name_fillers: WordList = []
     elisions: WordList = []  # words that end in an apostrophe, which guests may leave out
     same: dict[str, str] = {}

@@ -22,6 +22,6 @@ class Glossary:
             for size in range(self._longest, 0, -1):
                 said = tokens[at : at + size]
                 if first.start >= copied and (english := self._english.get(tuple(it.folded for it in said))):
-                    parts += [text[copied : first.start], english]
+                    parts += [text[copied : first.start].rstrip(), " ", english]  # "l'eau" has no space
                     copied = said[-1].end
-        return "".join([*parts, text[copied:]])
+        return "".join([*parts, text[copied:]]).lstrip() if parts else text

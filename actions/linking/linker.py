@@ -26,6 +26,7 @@ class Linker:
         self.lexicon = Lexicon(self.vocabulary)
         self.names = NameIndex(self.inventory, self.vocabulary, self.lexicon)
         self._empty = {code: _empty_words(it, code) for code, it in self.spellings.items()}
+        self._telling = {code: {fold(word.text) for word in it.telling_words} for code, it in self.spellings.items()}
         entries = [it for words in self.vocabulary.words.values() for it in words.classes.items()]
         self._plurals = {
             (key, fold(word.plural))
@@ -36,8 +37,12 @@ class Linker:
 
     def telling_words(self, text: str, language: str) -> list[str]:
         """The folded words of `text` that carry its subject."""
-        words = (word for word in folded_words(text) if len(word) > 1 and word not in self._empty[language])
-        return [word for word in words if zipf(word, language) < FUNCTION_WORD]
+        empty, telling = self._empty[language], self._telling[language]
+        return [
+            word
+            for word in folded_words(text)
+            if word in telling or (len(word) > 1 and word not in empty and zipf(word, language) < FUNCTION_WORD)
+        ]
 
     def has(self, meaning: Meaning) -> bool:
         """Whether the destination has any such thing."""

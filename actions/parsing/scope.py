@@ -56,7 +56,9 @@ def _read_preposition(pieces: Sequence[Piece], piece: Piece) -> None:
             break
     article, word = next(outward(pieces, first, -1), None), lead_in(pieces, first)
     # "The hours of the castle" mean a certain castle, also where one word holds "of" and "the".
-    is_owner = article and article.has("with_the") and (owned := neighbour(pieces, first, -1, 1)) and owned.tag is Tag.PROPERTY
+    is_owner = (
+        article and article.has("with_the") and (owned := neighbour(pieces, first, -1, 1)) and owned.tag is Tag.PROPERTY
+    )
     is_definite = article and (article.has("the") or is_owner) and not piece.is_plural
     if piece.tag is Tag.KIND and article and (article.has("own") or is_definite):
         piece.role = Role.ANY if article.has("own") else Role.SAME

@@ -278,8 +278,8 @@ def test_every_language_has_the_cues_and_placeholders_of_english(language):
         return {key: {part[1] for it in own for part in Formatter().parse(it)} - {None} for key, own in forms.items()}
 
     own, english = figure_words(language), figure_words("en")
-    assert cues_of(language).grammar.names == cues_of("en").grammar.names
-    assert cues_of(language).matters.names - {"joining"} == cues_of("en").matters.names
+    assert cues_of(language).grammar.names >= cues_of("en").grammar.names
+    assert cues_of(language).matters.names >= cues_of("en").matters.names
     assert placeholders(own) == placeholders(english)
 
 

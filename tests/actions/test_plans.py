@@ -224,7 +224,7 @@ def test_the_position_is_not_stored_and_a_plan_outlives_its_things(trilingual):
 @pytest.mark.parametrize("language", spoken_languages())
 def test_each_language_has_all_cues_and_sentences(language):
     own, english = plan_words(language), plan_words("en")
-    assert own.cues.keys() == english.cues.keys()
+    assert own.cues.keys() >= english.cues.keys()
     assert {key: _fields(it) for key, it in own.replies.items()} == {
         key: _fields(it) for key, it in english.replies.items()
     }

@@ -60,8 +60,6 @@ grammar:
   # What matters and has no reading of its own.
   unread: "farthest, furthest, oldest, newest, youngest, tallest, deepest, widest, busiest, quietest, [last|past] (winter|summer|spring|autumn|season), (last|past) (year|month|week|weekend)"
   closed: closed, shut
-  closed_last: []
-  takes_place_last: []
   where: where
   dispute: >-
     (that's|that is|this is|is|are) (wrong|incorrect|outdated|out of date|not (right|correct|true)), (isn't|aren't)
@@ -86,8 +84,6 @@ matters:
     (what|things|thing|something|anything|stuff) [fun|nice|else] to do, what to see, to see and do, activities, activity, (something|anything|somewhere) (indoors|outdoors|outside|fun),
     where (can|could|should|shall) (I|we) (go|take the kids|take the children), (day|days) out, (I'm|I am|we're|we are) bored, outing, outings,
     (keep|entertain) the (kids|children), how (can|should|could) (I|we) spend
-  what_can: []
-  doing: []
   tips: idea, ideas, tip, tips, suggestion, suggestions, recommendation, recommendations, (what do|what would|what can) you (suggest|recommend), plans, options, what now
   permission: (am I|are we|are you|is one) (allowed|permitted), is it (allowed|permitted|legal|forbidden), may (I|we)
   booking: book, booking, bookings, booked, reserve, reservation, reservations, reserved, hold, secure, arrange

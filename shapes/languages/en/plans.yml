@@ -1,7 +1,6 @@
 # Day plans: the words that ask for one or change it, and the sentences that tell it.
 cues:
   plan: plan, planning, organise, organize, put together, map out, schedule (my|our|a|an), (programme|program|agenda) for
-  plan_last: []
   itinerary: >-
     itinerary, itineraries, day plan, day planner, (make|give|create|suggest|need|want) [me|us] a plan, how (should|would|do) (I|we|you) spend,
     (what|how) (should|could|would) (my|our) (schedule|plan|day|programme|program) (be|look)

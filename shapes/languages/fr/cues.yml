@@ -28,15 +28,16 @@ grammar: {article: "un, une, des, quelque[s], quelque chose [de|d'], tous, toute
   idiom: "(sais|connais|sait|savons|trouve) pas, pourquoi pas, ou pas, non merci, pas (mal|encore), pas de (souci|problème), (ça|ca) marche, de marche, en plus,
     plus ou moins, n'est-ce pas, (auriez|aurais|avez|connaissez|connaîtriez) pas, en savoir plus, (dis|dites)-m'en plus, au fait, d'accord, du coup, (à|a) peu
     près, même (village|endroit|ville|coin), (y a|il y a) moyen, (parlez|parles|parle|parlez-vous|parles-tu|répondre en|réponds en) français, quelque part,
-    (sans|pas de) voiture"}
+    (sans|pas de) voiture, (ai|avais|a|avons) oublié"}
 matters: {forecast: "météo, prévisions, quel temps", weather: "météo, prévision+, (quel|le|beau|mauvais) temps, température+, pluie, pleuvoir+, neiger+, soleil,
     froid, chaud, (fait|faire|fera) [t-il|il] beau, vent, parapluie, degrés, orage+, brouillard, (fait|fera) combien, ensoleillé, nuageux, il neige,
     (pull|veste|manteau), temps (demain|aujourd'hui|pour|à|a|ce)",
-  departures: "bus, autobus, train+, tram, navette+, skibus, départ+, ligne, transports en commun",
-  ideas: "(que|quoi) faire, (que|qu'est-ce qu'|qu'est-ce que) (peut-on|puis-je|pouvons-nous|on peut|je peux|on pourrait|nous pouvons|pourrait-on)
-    (faire|voir|visiter), (on fait|faire) quoi, qu'est-ce qu'on fait, (chose+|truc+|quoi|y a|y a-t-il) (à|a) faire, activité+, sortie+, (où|ou) aller, (s'|m')
-    ennuyer+, occuper, (que|quoi) (voir|visiter), faut-il voir, incontournable+, (qu'est-ce qu'il y a|il y a quoi|y a quoi|qu'y a-t-il) (à|a) (faire|voir),
-    (peut|peux|pourrait) faire quoi, que (faisons-nous|fait-on|font)",
+  departures: "bus, autobus, train+, tram, navette+, skibus, départ+, ligne, transports en commun", ideas: "(que|quoi) faire, (que|qu'est-ce qu'|qu'est-ce que)
+    (peut-on|puis-je|pouvons-nous|on peut|je peux|on pourrait|nous pouvons|pourrait-on) (faire|voir|visiter), (on fait|faire) quoi, qu'est-ce qu'on fait,
+    (chose+|truc+|quoi|y a|y a-t-il) (à|a) faire, activité+, sortie+, (où|ou) aller, (s'|m') ennuyer+, occuper, (que|quoi) (voir|visiter), faut-il voir,
+    incontournable+, (qu'est-ce qu'il y a|il y a quoi|y a quoi|qu'y a-t-il) (à|a) (faire|voir), (peut|peux|pourrait) faire quoi, que
+    (faisons-nous|fait-on|font), (où|ou) sortir, (conseiller+|recommander+|proposer+|suggérer+) [nous|moi|vous|tu] (de|d') (faire|visiter|voir),
+    (truc[s]|chose[s]) [sympa|sympas] (pour (les|des) enfants|à voir|en intérieur), (à|a) (tuer|occuper), (comment|où|ou) passer (la|le|l'|une)",
   tips: "idée+, conseil, conseils, suggestion+, recommandation+, que [me|nous] (conseiller+|recommander+|proposer+)",
   permission: "(est-il|est-ce|c'est) (permis|autorisé|interdit), le droit", booking: "réserver+, réserve, réservé, réservation+, résa",
   detail: "quand, quelle heure, combien, où", dearer: "plus (cher|chère)[s] (que|qu')", within: "moyen[ne][s], quel+, dernier+, chambre+, plus",
@@ -47,10 +48,10 @@ matters: {forecast: "météo, prévisions, quel temps", weather: "météo, prév
   breakdown: "répartition, répartir+, distribution, ventilation, graphique", each: "chaque, (pour|dans|de) chaque", per: (réparti+|groupé+|ventilé+) par,
   by: "par, selon", their: "leur[s]", sorted: "trier+, classer+, filtrer+, cherche", which: "quel+, lequel+, qui, liste", most: "le plus [de|d']",
   fewest: "le moins [de|d']", type: type+, category: catégorie+, share: "pourcentage, proportion, quelle part",
-  lacking: "manquer+, manque, manquant+, incomplet+, inconnu+", no_data: (sans|pas de|pas d') (données|information+) sur,
-  completeness: "complétude, lacunes, qualité des données, données (incomplètes|complètes)", data: "données, informations, champs",
-  recorded: "indiqué+, renseigné+, enregistré+", about: "sur, si", history: "historique des, évolution, tendance, variation+, hausse+",
-  change: "évoluent, évolue, augmentent, baissent", comparing: "comparer+, par rapport",
+  lacking: "manquer+, manque, manquant+, incomplet+, inconnu+", needing: "ont [encore] besoin (de|d')",
+  no_data: (sans|pas de|pas d') (données|information+) sur, completeness: "complétude, lacunes, qualité des données, données (incomplètes|complètes)",
+  data: "données, informations, champs", recorded: "indiqué+, renseigné+, enregistré+", about: "sur, si",
+  history: "historique des, évolution, tendance, variation+, hausse+", change: "évoluent, évolue, augmentent, baissent", comparing: "comparer+, par rapport",
   changed: "changé, évolué, augmenté, baissé, diminué, été (ajouté+|supprimé+|modifié+)",
   changes: "(qui a|quoi a|a-t-on) (changé|été modifié|été ajouté|été supprimé), (dernières|quelles) modifications, (derniers|quels) changements",
   news: "nouveautés, modifications, changements, de neuf", did: "était, étaient, coûtait",
@@ -60,8 +61,8 @@ matters: {forecast: "météo, prévisions, quel temps", weather: "météo, prév
   in_vain: "sans (réponse|résultat+|succès), en vain, pas (su|pu) répondre, pas compris",
   unanswered: "(questions|demandes|recherches) [sont] [restées] sans (réponse|résultat+)", usage: (combien|nombre) de (conversations|messages),
   follow: "seulement, uniquement, pour, à, avec, sans, pareil", them: "leur[s], d'entre eux, parmi eux", each_one: "un par un, en détail",
-  since: "depuis, par rapport (à|au)", last: "dernier, dernière, passé, passée, précédent+", past: "derniers, dernières", this: "ce, cet, cette", before: avant,
-  ahead: "prochain+, demain", day: jour+, week: semaine+, month: mois, year: "an, ans, année+",
+  since: "depuis, par rapport (à|au)", last: "dernier, dernière, passé, passée, précédent+", past: "derniers, dernières", this: "ce, cet, cette", ago: il y a,
+  before: avant, ahead: "prochain+, demain", day: jour+, week: semaine+, month: mois, year: "an, ans, année+",
   filler: "le, la, les, l', un, une, de, d', du, des, dans, en, nos, y a-t-il, tableau, aperçu, CSV, chiffres, nuit, par nuit, actuellement, environ, encore,
     récemment, souvent, questions, svp, valeur, ont, sont, restées", arrival: "arriver+, arrivée, venir+, check-in, (à|a) partir",
   departure: "partir, partons, part, pars, repartir+, départ, check-out, jusqu'", later: "plus tard, décaler+, repousser+", earlier: "plus tôt, avancer+",

@@ -32,10 +32,10 @@ intents: {
   weather: ["[<opening>] ({term:weather} (fait-il|fera-t-il|va-t-il faire)|[quelle est la] (météo|température)|prévisions) [à {place}] [[pour] {time}]?",
     "[est-ce que] (il va|va-t-il) (pleuvoir|neiger|faire (beau|froid|chaud)) [à {place}] [{time}]?", "il (pleut|neige|fait combien|fera beau) {time}?"],
   departures: ["(quand|à quelle heure) (part|passe|est) le ((prochain|premier) (bus|train)|{term:last_departure}) [(de|depuis) ({name}|{place})] [pour
-    {destination:place}] [{time}]?", "(prochain bus|prochains départs|horaires des (bus|trains)|y a-t-il un (bus|train)) [(de|depuis|à) {place}] [(pour|vers)
-    {destination:place}] [{time}]"], more: ["[<reaction>] (il y a|montre-moi|vous avez|tu as|y a-t-il) d'autres ({plural}|résultats|choix|propositions)[?]",
-    "[<reaction>] ((tu en as|t'en as|vous en avez|il y en a|j'en veux) d'autres|la suite|les suivants) [<please>][?]"], affirm: ["(oui|ouais|ok|d'accord|oui
-    oui|parfait|très bien)[,] (<please>|merci|c'est (bon|ça|correct|parfait)|volontiers|je (confirme|veux bien)|on y va|ça me va)"],
+    {destination:place}] [{time}]?", "(prochain bus|prochains départs|y a-t-il un (bus|train)) [(de|depuis|à) {place}] [(pour|vers) {destination:place}]
+    [{time}]"], more: ["[<reaction>] (il y a|montre-moi|vous avez|tu as|y a-t-il) d'autres ({plural}|résultats|choix|propositions)[?]", "[<reaction>] ((tu en
+    as|t'en as|vous en avez|il y en a|j'en veux) d'autres|la suite|les suivants) [<please>][?]"], affirm: ["(oui|ouais|ok|d'accord|oui oui|parfait|très bien)[,]
+    (<please>|merci|c'est (bon|ça|correct|parfait)|volontiers|je (confirme|veux bien)|on y va|ça me va)"],
   deny: ["(non|nan|non non|finalement non)[,] (merci|pas (ça|encore|pour l'instant)|ça ira|annulez|laissez tomber|c'est bon|je ne préfère pas)"],
   thanks: ["[ok|super|parfait|génial|d'accord|top|très bien][,] merci [beaucoup|bien|infiniment] [pour (tout|l'info|ton aide|les conseils)|à toi|c'est
     (gentil|super|noté)][!]"],

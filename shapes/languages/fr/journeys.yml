@@ -1,12 +1,13 @@
 # Journeys: the words that ask for one, and the sentences that tell it.
-cues: {way: "comment [(je peux|on peut|puis-je|peut-on|faire pour|on fait pour|je fais pour|est-ce qu'on peut|je|on)] [y] (aller|vais|va|(se|me|nous|s'y|m'y)
-    rendre|rentrer|revenir|retourner|arriver), itinéraire (de|d'|pour|vers|depuis|jusqu'), trajet, (le|quel) chemin, (emmène|emmenez)-moi, le retour, combien de
-    temps [faut-il] pour [y] aller, pour [y] (aller|rentrer|revenir|(se|me|nous) rendre)", reach: "(comment [puis-je|peut-on]|pour) (rejoindre|atteindre)",
+cues: {way: "comment [(je peux|on peut|puis-je|peut-on|faire pour|on fait pour|je fais pour|est-ce qu'on peut|est-ce que je peux|est-ce qu'on|est-ce que
+    je|pourrais-je|pouvons-nous|fait-on pour|nous|je|j'|on)] [y] (aller|vais|va|(se|me|nous|s'y|m'y) rendre|rentrer|revenir|retourner|arriver), itinéraire
+    (de|d'|pour|vers|depuis|jusqu'), trajet, (le|quel) chemin, (emmène|emmenez)-moi, le retour, combien de temps [faut-il] pour [y] aller, pour [y]
+    (aller|rentrer|revenir|(se|me|nous) rendre)", reach: "(comment [puis-je|peut-on]|pour) (rejoindre|atteindre)",
   going: "(vouloir+|dois|doit|devons|aimerais) (aller|rentrer|(me|nous|se) rendre), aller",
   being: (dois|doit|devons|veux|voudrais|pour) (être|arriver) (à|a|au),
   from: "de, d', du, depuis, (à|a) partir (de|d'|du), (au départ|en partant) (de|d'|du), (suis|sommes|on est|loge|logeons) (à|a|au), entre",
   to: "à, a, au, aux, pour, vers, jusqu' (à|a|au)", within: "à, a, de, d'", article: "le, la, l', les, mon, ma, notre, ce, cet, cette", some: "un, une",
-  nearest: (le|la) plus proche, here: "ici, (ma|notre) position", there: "là-bas, y aller, (s'y|m'y) rendre",
+  nearest: (le|la) plus proche, here: "ici, (ma|notre) position", there: "là-bas, y aller, (s'y|m'y) rendre, y (vais|va)",
   back: "retour, revenir, rentrer, retourner, sens inverse", ride: "transports [en commun|publics], correspondance+, liaison+, connexion, départ",
   bus: "bus, autobus, navette+, skibus", train: train+, tram: "tram, tramway", metro: métro, ferry: "ferry, bac", walk: "(à|a) pied, en marchant",
   arrive: "(pour|dois|doit|veux) (arriver|y être), en arrivant, arrivée", when_to_leave: (quand|quelle heure) (dois-je|faut-il|je dois|doit-on) partir,

@@ -28,7 +28,7 @@ replies: {operators_help: "Demandez des répartitions, des statistiques, l'évol
   trend.same: "{label} pour {things}, {period} : {after} au début comme à la fin.", trend.moves: "En hausse : {up}, en baisse : {down}, stables : {same}.",
   trend.basis: "Avec une valeur au début et à la fin : {count} sur {whole}.",
   changes: "{period}{things} : ajouts {added}, suppressions {removed}, modifications {changed}.", changes.none: "{period}{things} : aucune modification.",
-  changes.first_import: "Un premier import ne compte pas comme modification : {value}.",
+  changes.first_import: "Premiers imports, non comptés comme modifications ({count}) : {value}.",
   changes.basis: "Ce sont les données des sources, hors valeurs en direct.", change.added: ajout, change.removed: suppression, change.changed: modification,
   guests.none: aucun message de visiteur.,
   guests.basis: {one: 1 message de visiteur., other: "{count} messages de visiteurs (conversations : {conversations})."},

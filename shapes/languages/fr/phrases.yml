@@ -29,4 +29,5 @@ ask: "l'eau du robinet est-elle potable ? | faut-il des pneus neige ? | combien 
 search: "on a aussi un chien | je viens avec ma femme et mon fils | il nous faut une chambre pour ce soir | j'ai faim | où boire un verre ? | qu'est-ce qu'il y
   a à voir ici | mon fils veut faire de la luge | on aimerait se baigner | un endroit où dormir pas trop cher | ma fille veut apprendre à skier | des idées pour
   demain ? | que faire avec les enfants quand il pleut | il me faut du liquide | on cherche une balade facile | un truc sympa à faire ce soir | il y a quoi ce
-  week-end"
+  week-end | une raclette ce soir, c'est possible ? | envie de crêpes | du parapente, ça se fait ici ?"
+departures: "horaires des bus | les horaires du train svp | quand passe la navette ?"

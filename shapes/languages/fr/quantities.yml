@@ -16,12 +16,12 @@ rules: {the: "le | la | les | l [<apostrophe>]", of: "de | d [<apostrophe>] | du
   number_word: "zéro {0} | <below_thousand> | (<below_thousand> mille {times=1000} | mille {1000}) [<below_thousand:value>]",
   and_a_half: "et demi/e {plus=0.5}", bare: "<one:number> before(ou deux | à deux)", label: bus | ligne | chambre | numéro,
   currency: "euro/s {currency=EUR} | livres [sterling] {currency=GBP} | dollar/s {currency=USD} | franc/s [suisses] {currency=CHF}", degrees: degré/s,
-  hours: heure/s, minutes: minute/s | mn, weeks: semaine/s, stars: étoile/s, people: personne/s | pers | adulte/s, children: enfant/s | bébé/s | ado/s,
-  night: nuit/s | nuitée/s | jour/s, with: et | plus | avec, unit: "kilomètre/s {unit=metre factor=1000} | mètre/s {unit=metre}",
-  duration: "[une] demi [-] heure {30} | un quart d heure {15} | (<number> | <one>) <hours> {times=60} (et demie {30} | <two_digits> [<minutes>]) | une heure
-    {60}", party: "[un | une] (famille | groupe) de <number> (<people> | <pause>)", measure: "<one> [seule] before(kilomètre | km | nuit | semaine | étoile |
-    personne | adulte) <unit> {number=1} | <numeral:number> (<joined> e | balles) {unit=money}",
-  more: "(plus | au [-] dessus | au [-] delà) <of> | supérieur/e à", less: "(moins | (en | au) [-] dessous) <of> | inférieur/e à | sous [les]",
+  hours: heure/s, minutes: minute/s | mn, weeks: semaine/s, stars: étoile/s, people: personne/s | pers | potes | amis | adulte/s,
+  children: enfant/s | bébé/s | ado/s, night: nuit/s | nuitée/s | jour/s, with: et | plus | avec,
+  unit: "kilomètre/s {unit=metre factor=1000} | mètre/s {unit=metre}", duration: "[une] demi [-] heure {30} | un quart d heure {15} | (<number> | <one>) <hours>
+    {times=60} (et demie {30} | <two_digits> [<minutes>]) | une heure {60}", party: "[un | une] (famille | groupe) de <number> (<people> | <pause>)",
+  measure: "<one> [seule] before(kilomètre | km | nuit | semaine | étoile | personne | adulte) <unit> {number=1} | <numeral:number> (<joined> e | balles)
+    {unit=money}", more: "(plus | au [-] dessus | au [-] delà) <of> | supérieur/e à", less: "(moins | (en | au) [-] dessous) <of> | inférieur/e à | sous [les]",
   negation: "(pas | sans) [payer | dépenser | mettre | à]",
   bound_before: "<more> {bound=above} | <less> {bound=below} | (au moins | [au] minimum [de] | min | à partir de | <negation> <less>) {bound=least} | ([au]
     maximum [de] | max/i | jusqu à | <negation> (<more> | dépasser) | dans un rayon de | budget [max/imum] [de | est de | :]) {bound=most}",
@@ -54,6 +54,7 @@ rules: {the: "le | la | les | l [<apostrophe>]", of: "de | d [<apostrophe>] | du
   past_hour: "(<said_minutes:minute> | moins (<said_minutes:minutes_to> | [le] quart {minutes_to=15})) not_before(<unit> | <month>)",
   clock: "<colon_time> {earliest=7} | <padded_time> | (<late_hour> | not_after(de | en) <day_hour>) <hours> [<past_hour>] | midi [<past_hour>] {hour=12} |
     minuit {hour=24}", loose_clock: "(<hour> | <padded_hour> | une {hour=1}) <hours> [<past_hour>] not_before(de (marche | route)) {earliest=7}",
-  time: "(à | vers | pour) <loose_clock@at> | (après {strict} | dès | à partir de | pas avant) <loose_clock@since> | (avant {strict} | jusqu à | au plus tard à)
-    <loose_clock@till>", period: "(maintenant | actuellement | en ce moment | tout de suite | à cette heure [- ci]) {minutes=0} | dans <time_span:minutes> |
-    (jusqu (à | au) {edge=until} | avant {edge=before} | après not_before([-] (demain | midi)) {edge=after}) <day>", time_span: <number> <minutes>}
+  time: "(not_after(on | y | il) à | vers | pour) <loose_clock@at> | (après {strict} | dès | à partir de | pas avant) <loose_clock@since> | (avant {strict} |
+    jusqu à | au plus tard à) <loose_clock@till>", period: "(maintenant | actuellement | en ce moment | tout de suite | à cette heure [- ci]) {minutes=0} | dans
+    <time_span:minutes> | (jusqu (à | au) {edge=until} | avant {edge=before} | après not_before([-] (demain | midi)) {edge=after}) <day>",
+  time_span: <number> <minutes>}

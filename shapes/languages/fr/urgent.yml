@@ -1,6 +1,7 @@
 # What is urgent, or a matter for staff. The encoder carries the other languages' sentences over, so these add French turns of phrase.
 cries: samu | inconscient | inconsciente | évanoui | évanouie | noie | étouffe | hémorragie | saigne | infarctus | avc
 changing: annul | modifi | décal | prolong | déplac
+figurative: {'\bà tuer\b(?= *($|[,.?!]|(à|avant|en|ici)\b))': de temps libre, '\btuer le temps\b': passer le temps libre}
 emergency: "au secours | à l'aide, vite | urgence | appelez les secours | appelez les pompiers | quel est le numéro d'urgence | numéro des secours en montagne |
   mon mari fait un malaise | il ne respire plus | elle a perdu connaissance | crise cardiaque | forte douleur dans la poitrine | mon fils est tombé et ne bouge
   plus | il y a un blessé grave | accident sur la piste | je me suis cassé la jambe | quelqu'un est pris dans une avalanche | au feu | il y a le feu dans

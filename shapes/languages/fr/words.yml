@@ -2,18 +2,20 @@
 spelling: {head_first: true, conjunction: et, endings: "s, x", plurals: {s: s, x: x, eau: eaux, eu: eux, al: aux, "": s},
   elisions: "l', d', j', c', qu', s', n', m'", same: {saint: st, sainte: st},
   name_fillers: "le, la, les, l', et, de, du, des, d', à, au, aux, en, sur, pour, où", place_prepositions: "à, de, d', vers, pour, sur, près, et, ou",
-  negations: "pas, non, sans, aucun, aucune, jamais, interdit", empty_words: "offrir+, proposer+, disposer+, accepter+, autoriser+, admettre+, inclure+,
-    comprendre+, montrer+, montres, trouver+, indiquer+, savoir+, connaître+, chercher+, rechercher+, recherche, vouloir+, aimer+, souhaiter+, désirer+,
-    préférer+, conseiller+, recommander+, suggérer+, pouvoir+, devoir+, falloir+, aller+, venir+, arriver+, rester+, passer+, voir+, visiter+, essayer+,
-    exister+, intéresser+, donner+, donne, dire+, parler+, appeler+, situer+, servir+, penser+, prendre+, faire+, avoir+, être+, oublier+, oublie, passe, reste,
-    affiche, adapté[e][s], plaire+, convenir+, prévoir+, aider+, afficher+, emmener+, voyager+, adorer+, demander+, possible+, disponible+, bon+, beau+, joli+,
-    sympa+, quel+, lequel+, celui+, ceux, celles, quelque[s], petit+, endroit+, coin, option+, info+, information+, renseignement+, détail+, liste, idée+,
-    genre, type, chose+, truc, séjour, vacances, établissement+, bonjour, bonsoir, salut, coucou, merci, svp, stp, ok, super, parfait, génial, accord, oui,
-    ouais, ah, euh, bah, ben, pardon, désolé+, finalement, plutôt, vraiment, exactement, juste, seulement, uniquement, idéalement, préférence, hasard, besoin,
-    envie, là, bas, ici, moi, votre, vos, combien, comment, quoi, cest, jai, ya, ca, déjà, sinon, alors, également, environ, maintenant, ensuite, total,
-    comparer+, compare, libre+, dispo[s], lieu, part, fois, sûr, voilà, déjà, autant, tant, pareil, même, ceux, hein, nickel, cool, top, bref, enfin, dis,
-    dites, aucun+, mettre+, loger+, monter+, falloir+, tenter+, rendre+, compter+, préciser+, correspondre+, côté, niveau, meilleur+, rapidement, aujourd, hui,
-    vacance, avance, bjr, slt, pr, qqch, tt, bcp, plait, ton, ta, tes, tu, toi, accompagner+, adresser+, rêver+, journée"}
+  negations: "pas, non, sans, aucun, aucune, jamais, interdit", telling_words: "Paris, France, vue, eau, guerre, politique, travail, monde, maison",
+  empty_words: "offrir+, proposer+, disposer+, accepter+, autoriser+, admettre+, inclure+, comprendre+, montrer+, montres, trouver+, indiquer+, savoir+,
+    connaître+, chercher+, rechercher+, recherche, vouloir+, aimer+, souhaiter+, désirer+, préférer+, conseiller+, recommander+, suggérer+, pouvoir+, devoir+,
+    falloir+, aller+, venir+, arriver+, rester+, passer+, voir+, visiter+, essayer+, exister+, intéresser+, donner+, donne, dire+, parler+, appeler+, situer+,
+    servir+, penser+, prendre+, faire+, avoir+, être+, oublier+, oublie, passe, reste, affiche, adapté[e][s], plaire+, convenir+, prévoir+, aider+, afficher+,
+    emmener+, voyager+, adorer+, demander+, possible+, disponible+, bon+, beau+, joli+, sympa+, quel+, lequel+, celui+, ceux, celles, quelque[s], petit+,
+    endroit+, coin, option+, info+, information+, renseignement+, détail+, liste, idée+, genre, type, chose+, truc, séjour, vacances, établissement+, bonjour,
+    bonsoir, salut, coucou, merci, svp, stp, ok, super, parfait, génial, accord, oui, ouais, ah, euh, bah, ben, pardon, désolé+, finalement, plutôt, vraiment,
+    exactement, juste, seulement, uniquement, idéalement, préférence, hasard, besoin, envie, là, bas, ici, moi, votre, vos, combien, comment, quoi, cest, jai,
+    ya, ca, déjà, sinon, alors, également, environ, maintenant, ensuite, total, comparer+, compare, libre+, dispo[s], lieu, part, fois, sûr, voilà, déjà,
+    autant, tant, pareil, même, ceux, hein, nickel, cool, top, bref, enfin, dis, dites, aucun+, mettre+, loger+, monter+, falloir+, tenter+, rendre+, compter+,
+    préciser+, correspondre+, côté, niveau, meilleur+, rapidement, aujourd, hui, vacance, avance, bjr, slt, pr, qqch, tt, bcp, plait, ton, ta, tes, tu, toi,
+    accompagner+, adresser+, rêver+, journée, koi, keske, kel, installer+, goûter+, déguster+, prochain+, sortir+, profiter+, découvrir+, envisager+,
+    rejoindre+, plan, bons, sympathique+, agréable+, correct+, intéressant+, actuellement"}
 terms: {home: "vallée, région",
   here: "(près|autour|à côté|proche) de (moi|nous), (ma|notre) position, où (je suis|nous sommes|on est), d'ici, (près|proche|autour|pas loin) d'ici",
   nearby: "à proximité, dans (le coin|les environs|les parages), aux alentours, juste à côté, par ici, près de là", walking: "[accessible] à pied, à deux pas",
@@ -49,11 +51,11 @@ classes: {Thing: m:lieu, Place: m:lieu, City: "m:village, f:commune, villes", Lo
   Restaurant: "m:restaurant, m:resto, m:restau, m:bistrot, f:brasserie",
   CafeOrCoffeeShop: {words: "m:café, m:salon de thé, f:pâtisserie", hints: "gâteau, chocolat chaud, un goûter, prendre (le|un|mon|notre) petit-déjeuner"},
   BarOrPub: {words: "m:bar, m:pub, après-ski, (boire|prendre) (un verre|un coup|une bière)", hints: "bière, cocktail, apéro, soif"},
-  Winery: "m:domaine viticole, f:cave [à vin], m:vigneron", IceCreamShop: "m:glacier artisanal, (une|des) glace, marchand de glaces, un glacier",
-  Event: {words: "m:événement, f:manifestation, f:animation", hints: "se passe [t-il], (quoi|quelque chose) de prévu, est prévu, au programme, agenda, (il y a
-    quoi|y a quoi|qu'est-ce qu'il y a|qu'y a-t-il) (ce|cette)"}, MusicEvent: m:concert, ExhibitionEvent: "f:exposition, f:expo", Festival: "f:fête, m:festival",
-  SportsEvent: "m:événement sportif, f:compétition", TheaterEvent: "m:spectacle, f:pièce de théâtre",
-  EducationEvent: "m:atelier, m:stage, f:conférence, f:visite guidée",
+  Winery: "m:domaine viticole, f:cave [à vin], m:vigneron, (dégustation de|déguster du|goûter du|goûter les) vin",
+  IceCreamShop: "m:glacier artisanal, (une|des) glace, marchand de glaces, un glacier", Event: {words: "m:événement, f:manifestation, f:animation", hints: "se
+    passe [t-il], (quoi|quelque chose) de prévu, est prévu, au programme, agenda, (il y a quoi|y a quoi|qu'est-ce qu'il y a|qu'y a-t-il) (ce|cette)"},
+  MusicEvent: m:concert, ExhibitionEvent: "f:exposition, f:expo", Festival: "f:fête, m:festival", SportsEvent: "m:événement sportif, f:compétition",
+  TheaterEvent: "m:spectacle, f:pièce de théâtre", EducationEvent: "m:atelier, m:stage, f:conférence, f:visite guidée",
   ChildrensEvent: "m:événement pour enfants, (animation|spectacle|événement) pour [les] enfants", Market: {words: m:marché, sorts: f:brocante},
   TouristAttraction: {words: "m:site touristique, f:attraction [touristique], f:curiosité, (lieu|chose|endroit|site) à (voir|visiter)", hints: "à
     (voir|visiter), (que|quoi) (voir|visiter)", faint_hints: à faire}, Museum: {words: m:musée, sorts: f:galerie d'art}, Park: "m:parc, m:jardin public",
@@ -126,17 +128,17 @@ properties: {phone: {words: "numéro de téléphone, téléphone, tél, numéro 
     cuisine", phrase: "{things} (spécialité : {value})", adjective_phrase: "{things} de cuisine {value}", excluded_phrase: "{things} (hors cuisine {value})",
     narrow: "Quel type de cuisine ?", patterns: ["(de cuisine|avec des spécialités|qui sert des plats) {adjective}", "qui (fait|sert) des {noun}"], requests:
     ["(où|je voudrais|on aimerait|où peut-on|j'ai envie de) {hint:FoodEstablishment} ({adjective}|(une|des|du) [bonne] {noun})", "(envie de|plutôt|un)
-    ({noun}|{adjective})"], values: {regional: "régional(e|)~, traditionnel(le|)~, typique~, (cuisine|spécialité) (locale|du coin|du terroir), (plat|produit)
-    (local|locaux|régionaux)", international: international(e|)~, european: européen(ne|)~, mediterranean: méditerranéen(ne|)~, asian: asiatique~, african:
-    africain(e|)~, american: américain(e|)~, italian: italien(ne|)~, french: français(e|)~, spanish: "espagnol(e|)~, tapas", portuguese: portugais(e|)~, greek:
-    grec(que|)~, turkish: tur(que|c)~, lebanese: libanais(e|)~, british: britannique~, german: allemand(e|)~, austrian: autrichien(ne|)~, swiss: suisse~,
-    indian: indien(ne|)~, chinese: chinois(e|)~, japanese: japonais(e|)~, korean: coréen(ne|)~, thai: thaï(landaise|landais|)~, vietnamese: vietnamien(ne|)~,
-    mexican: mexicain(e|)~, tyrolean: tyrolien(ne|)~, bavarian: bavarois(e|)~, belgian: belge~, dutch: néerlandais(e|)~, irish: irlandais(e|)~, scottish:
-    écossais(e|)~, scandinavian: scandinave~, polish: polonais(e|)~, czech: tchèque~, hungarian: hongrois(e|)~, croatian: croate~, balkan: balkanique~, russian:
-    russe~, middle eastern: oriental(e|)~, persian: persan(e|)~, moroccan: marocain(e|)~, ethiopian: éthiopien(ne|)~, afghan: afghan(e|)~, pakistani:
-    pakistanais(e|)~, nepalese: népalais(e|)~, indonesian: indonésien(ne|)~, malaysian: malaisien(ne|)~, caribbean: antillais(e|)~, brazilian: brésilien(ne|)~,
-    argentinian: argentin(e|)~, peruvian: péruvien(ne|)~, fusion: fusion~, fast food: fast-food, pizza: "pizza, pizzeria", sushi: sushi, burger: "burger,
-    hamburger", kebab: kebab, seafood: "poisson, fruits de mer", steak: steak, barbecue: "grillades, barbecue"}},
+    ({noun}|{adjective})"], values: {regional: "régional(e|)~, traditionnel(le|)~, typique~, local[e]~, locaux, (cuisine|spécialité) (locale|du coin|du
+    terroir), (plat|produit) (local|locaux|régionaux)", international: international(e|)~, european: européen(ne|)~, mediterranean: méditerranéen(ne|)~, asian:
+    asiatique~, african: africain(e|)~, american: américain(e|)~, italian: italien(ne|)~, french: français(e|)~, spanish: "espagnol(e|)~, tapas", portuguese:
+    portugais(e|)~, greek: grec(que|)~, turkish: tur(que|c)~, lebanese: libanais(e|)~, british: britannique~, german: allemand(e|)~, austrian: autrichien(ne|)~,
+    swiss: suisse~, indian: indien(ne|)~, chinese: chinois(e|)~, japanese: japonais(e|)~, korean: coréen(ne|)~, thai: thaï(landaise|landais|)~, vietnamese:
+    vietnamien(ne|)~, mexican: mexicain(e|)~, tyrolean: tyrolien(ne|)~, bavarian: bavarois(e|)~, belgian: belge~, dutch: néerlandais(e|)~, irish:
+    irlandais(e|)~, scottish: écossais(e|)~, scandinavian: scandinave~, polish: polonais(e|)~, czech: tchèque~, hungarian: hongrois(e|)~, croatian: croate~,
+    balkan: balkanique~, russian: russe~, middle eastern: oriental(e|)~, persian: persan(e|)~, moroccan: marocain(e|)~, ethiopian: éthiopien(ne|)~, afghan:
+    afghan(e|)~, pakistani: pakistanais(e|)~, nepalese: népalais(e|)~, indonesian: indonésien(ne|)~, malaysian: malaisien(ne|)~, caribbean: antillais(e|)~,
+    brazilian: brésilien(ne|)~, argentinian: argentin(e|)~, peruvian: péruvien(ne|)~, fusion: fusion~, fast food: fast-food, pizza: "pizza, pizzeria", sushi:
+    sushi, burger: "burger, hamburger", kebab: kebab, seafood: "poisson, fruits de mer", steak: steak, barbecue: "grillades, barbecue"}},
   theme: {words: thème, patterns: ["(de|sur la) {noun}"], values: {art: art, culture: "culture, culturel[le]~", history: histoire, nature: "nature, histoire
     naturelle", technology: "technique, science"}, narrow: "Sur quel thème ?"}, liftType: {words: type de remontée, phrase: "{things} ({value})", requests: ["(y
     a-t-il un|quels sont les) {noun}"], values: {gondola: télécabine, chairlift: télésiège, cable car: téléphérique, drag lift: "téléski, tire-fesses",

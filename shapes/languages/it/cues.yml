@@ -55,8 +55,6 @@ grammar:
   # What matters and has no reading of its own.
   unread: "più (lontan|nuov|piccol|profond|tranquill)(o|a|i|e), più (antic|vecchi)(o|a), più (grande|grandi|recente|recenti), [scorso|scorsa] (inverno|estate|primavera|autunno|stagione), (anno|mese|settimana|inverno) scors(o|a)"
   closed: chius(o|a|i|e)
-  closed_last: []
-  takes_place_last: []
   where: dove
   dispute: >-
     (è|sono|mi sembra|risulta) (sbagliat|errat)(o|a|i|e), non è (vero|corretto|corretta|giusto|giusta|aggiornato|aggiornata),
@@ -75,8 +73,6 @@ matters:
   ideas: >-
     (cosa|che|che cosa) (posso|possiamo|potremmo|si può|si puo) (fare|vedere|visitare), (cosa|che) (fare|facciamo|faccio), (cose|qualcosa|cosa c'è|che c'è) da fare, attività, dove (andare|possiamo andare|andiamo),
     qualcosa (al coperto|al chiuso|all'aperto), ci annoiamo, mi annoio
-  what_can: []
-  doing: []
   tips: idea, idee, consiglio, consigli, suggerimento, suggerimenti, proposte, cosa [ci|mi] (consigli|consigliate)
   permission: è (permesso|consentito|vietato|legale)
   booking: prenota, prenotare, prenoto, prenotami, prenotiamo, prenotarlo, prenotarla, prenotalo, prenotazione, riservare, riserva, bloccare

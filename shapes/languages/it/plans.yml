@@ -3,7 +3,6 @@ cues:
   plan: >-
     pianifica, pianificami, pianificaci, pianificare, organizza, organizzami, organizzaci, organizzare, organizzarmi, organizzarci, programmami, programmaci, programmare,
     programma (il mio|la mia|il nostro|la nostra|una|un), [un|il mio|il nostro] (piano|programma|itinerario) per
-  plan_last: []
   itinerary: (fammi|facci|crea|prepara|preparami|preparaci|proponi|proponimi|vorrei|vorremmo) un (piano|programma|itinerario), (piano|programma|itinerario) (della giornata|giornaliero), itinerario per (oggi|domani|la giornata|un giorno)
   intending: in programma
   the_plan: (al|nel|dal) (piano|programma)
