@@ -10,6 +10,7 @@ from pydantic import BaseModel, ValidationError
 from shapes.errors import InputError
 
 LANGUAGES = Path(__file__).parent / "languages"
+USUAL_LANGUAGES = ("en", "de", "it")  # those of a new destination; each further one lengthens its training
 Model = TypeVar("Model", bound=BaseModel)
 
 

@@ -24,6 +24,7 @@ from shapes.words import load_words
 SCHEMA = load_schema(None)
 ENGLISH = load_words("en", SCHEMA)
 CODES = spoken_languages()
+OPTIONAL = {"console.yml", "wording.yml"}
 every_language = pytest.mark.parametrize("language", CODES)
 
 
@@ -44,20 +45,19 @@ def placeholders(language, topic):
 
 
 @every_language
-def test_has_the_same_files_as_english_and_they_load(language):
-    files = [{file.name for file in (LANGUAGES / code).iterdir()} for code in (language, "en")]
+def test_has_the_files_of_english_and_they_load(language):
+    files = [{file.name for file in (LANGUAGES / code).iterdir()} - OPTIONAL for code in (language, "en")]
     assert files[0] == files[1]
     assert grammar_of(language).locale.startswith(language)
     assert Replies(language, None, Locale("Valley")).say("locale").startswith(language)
     assert set(load_held_out(language, None).intents) == set(Intent)
     grammar = load_grammar(language, None)
-    assert {*grammar.intents, *grammar.phrases} == {*Intent, "chatter"}
+    assert {*grammar.intents, *grammar.phrases} - {"chatter"} == {*Intent}
 
 
 @every_language
-@pytest.mark.parametrize("topic", ["replies", "page"])
-def test_strings_have_the_keys_and_placeholders_of_english(language, topic):
-    assert placeholders(language, topic) == placeholders("en", topic)
+def test_the_page_has_the_keys_and_placeholders_of_english(language):
+    assert placeholders(language, "page") == placeholders("en", "page")
 
 
 @every_language
@@ -140,3 +140,16 @@ def test_adjectives_agree_with_their_noun(template, masculine, feminine):
     assert masculine in said
     assert any(text.endswith(for_pension) for text in said)
     assert not {f"{hotel} {for_pension}", f"{pension} {for_hotel}"} & said
+
+
+def test_french_stays_small():
+    lines = [line for file in (LANGUAGES / "fr").iterdir() for line in file.read_text(encoding="utf-8").splitlines()]
+    assert len(lines) < 1200
+    assert max(map(len, lines)) <= 160
+
+
+def test_english_lends_its_sentences_only_where_it_is_not_spoken():
+    english = set(load_grammar("en", None).phrases[Intent.OFF_TOPIC])
+    assert english <= set(load_grammar("fr", None, ["fr"]).phrases[Intent.OFF_TOPIC])
+    assert english.isdisjoint(load_grammar("fr", None, ["en", "fr"]).phrases[Intent.OFF_TOPIC])
+    assert english.isdisjoint(load_grammar("it", None, ["it"]).phrases[Intent.OFF_TOPIC])

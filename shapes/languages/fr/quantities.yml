@@ -31,8 +31,8 @@ rules: {the: "le | la | les | l [<apostrophe>]", of: "de | d [<apostrophe>] | du
   amount: "pour <small_number:number> <pause> {unit=person} | (sommes | serons | on (est | sera)) <small_number:number> (<people> | <pause>) {unit=person}",
   place: "(premier | première | 1 (er | re | ère)) {1} | (deuxième | second/e) {2} | troisième {3} | quatrième {4} | cinquième {5} | <two_digits> <joined> (e |
     ème) | (dernier | dernière) {-1} | avant [-] (dernier | dernière) {-2}",
-  ordinal: "(<the> | after(du | au)) <place:position> not_before(étage | jour | nuit | semaine | <weekend> | siècle | <weekday_name> | <month_name>) | <start>
-    <place:position> <alone> | [le] (numéro | n °) <small_number:position> not_before(<unit>)",
+  ordinal: "(<the> | after(du | au)) <place:position> not_before(fois | minute | étage | jour | nuit | semaine | <weekend> | siècle | <weekday_name> |
+    <month_name>) | <start> <place:position> <alone> | [le] (numéro | n °) <small_number:position> not_before(<unit>)",
   today: aujourd hui | aujourdhui | auj | ajd, this: ce/t/tte, next: prochain/e, weekend: "week [-] end | weekend | we | fin de semaine",
   day_number: "<below_hundred> | (premier | 1 er) {1}",
   date: "[le] <day_number:day> <month> [<year>] | (le | after(<start> | du | au)) <two_digits:day> / <two_digits:month> not_before(<unit> | /)",
