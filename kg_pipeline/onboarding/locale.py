@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from statistics import median
 
 import phonenumbers
+from babel.languages import get_official_languages
 from babel.numbers import get_territory_currencies
 
 from kg_pipeline.claims.points import Position, metres_apart
@@ -15,7 +16,7 @@ from kg_pipeline.onboarding.countries import country_codes
 from kg_pipeline.onboarding.draft import Draft
 from kg_pipeline.onboarding.offsets import zone_by_offsets
 from kg_pipeline.onboarding.trial import Trial
-from shapes.language_files import spoken_languages
+from shapes.language_files import USUAL_LANGUAGES, spoken_languages
 
 _NEAR_METRES = 100_000
 
@@ -41,7 +42,8 @@ def guess_settings(drafts: Sequence[Draft], trials: Sequence[Trial], timezone: s
         guesses["currency"] = priced
     if town := _main_town(trials):
         guesses["name"] = town
-    languages = sorted(spoken_languages(), key=lambda language: language != "en")
+    local = get_official_languages(guesses["country"].value)[:1] if "country" in guesses else ()
+    languages = dict.fromkeys([*USUAL_LANGUAGES, *(it for it in local if it in spoken_languages())])
     return guesses | {"languages": Guess(f"[{', '.join(languages)}]", "the languages with built-in words")}
 
 
