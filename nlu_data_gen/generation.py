@@ -24,7 +24,7 @@ QUOTAS = {
     Intent.DEPARTURES: 100,
 }
 DEFAULT_QUOTA = 20
-_ENOUGH_SMALL_TALK = 60  # per intent; patterns make up for the whole sentences that a language lacks
+_SHORT_QUOTA = 40  # patterns make up for the whole sentences that a short grammar lacks
 _ATTEMPTS = 25
 _TIGHT = ",.?!"
 
@@ -37,8 +37,7 @@ def generate(
         examples += [Example(text, intent, language) for text in grammar.phrases.get(intent, [])]
         random = Random(f"{seed} {language} {intent}")
         drawn = _draw(intent, language, grammar, material, random)
-        wanting = _ENOUGH_SMALL_TALK - len(grammar.phrases.get(intent, []))
-        examples += itertools.islice(drawn, quotas.get(intent, max(DEFAULT_QUOTA, wanting)))
+        examples += itertools.islice(drawn, quotas.get(intent, _SHORT_QUOTA if grammar.is_short else DEFAULT_QUOTA))
     return examples
 
 

@@ -39,14 +39,15 @@ class Grammar:
     before_vowel: dict[str, str]  # "a" becomes "an"
     phrases: dict[str, list[str]]  # whole sentences by intent, and "chatter"
     wishes: dict[str, list[str]] = field(default_factory=dict)  # what tells a wish from chatter, by its form
+    is_short: bool = False  # it extends the common patterns
 
 
 def load_grammar(language: str, own: Path | None, spoken: Collection[str] = (_LENDER,)) -> Grammar:
     """The built-in patterns, with the destination's own added. `spoken` are the destination's languages."""
-    grammar = Grammar({}, {}, {}, {}, {})
     files = [*language_files("grammar", language, own), *language_files("wording", language, own, required=False)]
     layers = [read_model(file, _GrammarFile) for file in files]
-    if any(it.extends for it in layers):
+    grammar = Grammar({}, {}, {}, {}, {}, is_short=any(it.extends for it in layers))
+    if grammar.is_short:
         layers.insert(0, read_model(_COMMON, _GrammarFile))
     for layer in layers:
         for intent, templates in layer.intents.items():
@@ -65,7 +66,7 @@ def load_grammar(language: str, own: Path | None, spoken: Collection[str] = (_LE
                 grammar.phrases.setdefault(_WHOLE[key], []) if key in _WHOLE else grammar.wishes.setdefault(key, [])
             )
             listed.extend(entries_of(entries))
-    if any(it.extends for it in layers) and _LENDER not in spoken:
+    if grammar.is_short and _LENDER not in spoken:
         for key, borrowed in load_grammar(_LENDER, None).phrases.items():
             grammar.phrases.setdefault(key, []).extend(borrowed if key in list(Intent) else ())
     return grammar

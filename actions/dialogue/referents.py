@@ -144,8 +144,9 @@ def _is_about_place(turn: Turn) -> bool:
         return False
     if state.on_focus and state.asked and state.focus in knowledge.linker.names.places and question.continues:
         return not question.of(Tag.KIND)  # "How high is Lana?" Then, "and Meran?"
+    is_alone = not state.on_focus and all(it.tag in (Tag.PLACE, Tag.STOP) for it in question.pieces)  # "Which town?"
     goes_on = (state.on_focus and question.has("pronoun")) or (
-        state.request and (question.continues or question.has("correction"))
+        state.request and (question.continues or question.has("correction") or is_alone)
     )
     if not question.asked and (goes_on or question.intent is not Intent.ASK or question.strange):
         return False  # "Is it in Lana?", "And in Lana?"
@@ -174,6 +175,8 @@ def _asks_for_others(turn: Turn, focus: str) -> bool:
         it.is_plural or (question.times and not question.books and knowledge.is_a(focus, it.family)) for it in kinds
     ):
         return True
+    if not on_focus and len(question.pieces) == len(question.places) == 1:
+        return True
     if question.classes and focus in knowledge.linker.names.places:
         return True  # after a town's weather, "the castle" is not the town
     if question.books:
@@ -182,7 +185,8 @@ def _asks_for_others(turn: Turn, focus: str) -> bool:
     if question.intent in (Intent.ASK, Intent.BOOK):
         is_other = question.asked and any(not is_own_kind(turn, focus, it.key) for it in kinds)
         narrows_list = not on_focus and ((kinds and question.narrows) or (is_choice and not question.has("pronoun")))
-        return bool(is_other or narrows_list or (question.places and question.continues))
+        moves = question.continues or (question.has("correction") and turn.state.request and not on_focus)
+        return bool(is_other or narrows_list or (question.places and moves))
     is_hinted = question.has("wanting") and any(not is_own_kind(turn, focus, it.key) for it in question.hints)
     amounts = [it for it in question.of(Tag.NAME, Tag.AMOUNT) if not it.is_party]
     is_search = kinds or is_choice or is_hinted or amounts or question.places or question.about("count")

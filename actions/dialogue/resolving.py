@@ -14,7 +14,7 @@ from actions.dialogue.referents import referents
 from actions.dialogue.searching import resolve_search
 from actions.dialogue.state import Clarification
 from actions.dialogue.stay import remember_stay
-from actions.dialogue.subjects import by_position, candidates, narrowed, one_of
+from actions.dialogue.subjects import by_position, candidates, is_loose, narrowed, one_of
 from actions.dialogue.turn import Turn, Unclear
 from actions.parsing.pieces import Tag, neighbour
 from actions.parsing.question import Question
@@ -176,8 +176,15 @@ def _live(turn: Turn) -> Request:
 
 
 def _changes_topic(turn: Turn) -> bool:
-    family, request = turn.knowledge.schema.family, turn.state.request
-    return any(family(it.key) not in map(family, request.classes if request else ()) for it in turn.question.classes)
+    """ "Just the concerts" narrows a list of events, and asks for no more of it."""
+    family, question = turn.knowledge.schema.family, turn.question
+    listed = turn.state.request.classes if turn.state.request else ()
+    is_narrower = question.has("the") and not question.has("other")
+    return any(
+        family(it.key) not in map(family, listed)
+        or (is_narrower and it.key not in listed and not is_loose(turn, it.key))
+        for it in question.classes
+    )
 
 
 def _search(turn: Turn, evidence: Evidence) -> Request:

@@ -1,7 +1,7 @@
 """What a question says about a journey, before the conversation fills in the rest."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from actions.parsing.cues import Cue
@@ -61,6 +61,7 @@ def read_journey(question: Question, language: str, read: Reader, now: datetime,
     spans = [(it.start, it.end) for it in times]
     every = journey_cues(text, language)
     cues = [it for it in every if "today" in it.names or not any(a <= it.start and it.end <= b for a, b in spans)]
+    cues = [_as_genitive(it, question) for it in cues]
     reading, ends = JourneyReading(text, cues, times), EndReader(question, cues, spans)
     starting = reading.said("from")
     reading.origin = _likeliest(ends.at(it.end) for it in starting)
@@ -84,6 +85,13 @@ def read_journey(question: Question, language: str, read: Reader, now: datetime,
     else:
         reading.bare = bare
     return reading
+
+
+def _as_genitive(cue: Cue, question: Question) -> Cue:
+    """In "la gare de Lumach", the word for "from" says which station."""
+    text = question.message.text
+    follows_class = any(it.end <= cue.start and not text[it.end : cue.start].strip() for it in question.classes)
+    return replace(cue, names=cue.names - {"from"}) if "within" in cue.names and follows_class else cue
 
 
 def _read_appointment(reading: JourneyReading, ends: EndReader) -> None:

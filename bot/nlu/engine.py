@@ -32,6 +32,7 @@ _VECTOR_WEIGHT = 3.0
 _WORD_WEIGHT = 0.25
 _SURE = 0.5  # below this, a message with no word of the graph in it counts as off topic
 _MAX_PER_INTENT = 1400  # of all languages together, since the encoder carries an intent from one to another
+_MAX_SHARERS = 3  # a further language adds its own sentences, and takes none from the others
 # Generated sentences hold no word that the grammar lacks. Guests' sentences do, and are not off topic for it.
 _EXTRA_STRANGE_WORDS = (0, 0, 0, 1, 1, 2)
 # A name says nothing about the intent, and it would pull the sentence's embedding toward its own words.
@@ -106,7 +107,7 @@ def _sample(data: Sequence[tuple[Example, Segmented]]) -> list[tuple[Example, Se
     for pair in data:
         if not pair[0].own:
             groups[pair[0].intent, pair[0].language, bool(pair[0].spans)].append(pair)
-    share = _MAX_PER_INTENT // max(len({language for _, language, _ in groups}), 2)
+    share = _MAX_PER_INTENT // min(max(len({language for _, language, _ in groups}), 2), _MAX_SHARERS)
     drawn = [pair for group in groups.values() for pair in Random(0).sample(group, min(len(group), share))]
     return drawn + [pair for pair in data if pair[0].own]
 

@@ -28,7 +28,7 @@ grammar: {article: "un, une, des, quelque[s], quelque chose [de|d'], tous, toute
   idiom: "(sais|connais|sait|savons|trouve) pas, pourquoi pas, ou pas, non merci, pas (mal|encore), pas de (souci|problème), (ça|ca) marche, de marche, en plus,
     plus ou moins, n'est-ce pas, (auriez|aurais|avez|connaissez|connaîtriez) pas, en savoir plus, (dis|dites)-m'en plus, au fait, d'accord, du coup, (à|a) peu
     près, même (village|endroit|ville|coin), (y a|il y a) moyen, (parlez|parles|parle|parlez-vous|parles-tu|répondre en|réponds en) français, quelque part,
-    (sans|pas de) voiture, (ai|avais|a|avons) oublié"}
+    (sans|pas de) voiture, (ai|avais|a|avons) oublié, au ski"}
 matters: {forecast: "météo, prévisions, quel temps", weather: "météo, prévision+, (quel|le|beau|mauvais) temps, température+, pluie, pleuvoir+, neiger+, soleil,
     froid, chaud, (fait|faire|fera) [t-il|il] beau, vent, parapluie, degrés, orage+, brouillard, (fait|fera) combien, ensoleillé, nuageux, il neige,
     (pull|veste|manteau), temps (demain|aujourd'hui|pour|à|a|ce)",

@@ -23,8 +23,9 @@ intents: {
   ask: ["[<reaction>] [est-ce que] ({subject}|il|elle) (a|propose|a-t-il|dispose de) [un|une|le] {feature}?", "(ils ont|il y a|y a-t-il|est-ce qu'il y a)
     (un|une|le) {feature} [(à|au|chez) <named>|là-bas|sur place]?", "({subject} est[-il]|c'est|est-ce) ({adjective}|à {place})?", "[et|est-ce que] <the>
     {kind:same} [de {place}] (est[-il] *ouvert* [{time}]|a un {feature})?", "(<get>|) {property} du {kind:same} [de {place}][?]", "((je voudrais|on aimerait)
-    savoir si|savez-vous si|sais-tu si) {subject} (a|propose) (un|le) {feature}", "(dis|dites)-m'en [un peu] plus [sur (<named>|{ordinal}|celui de {place})]",
-    "(celui|celle) de {place}[, <get> {property}]", "[<reaction>] (ils|il|elle|on|{subject}) (font|fait|servent|prennent|peut avoir) (du|des|le) {feature}?"],
+    savoir si|savez-vous si|sais-tu si) {subject} (a|propose) (un|le) {feature}", "(dis|dites)-m'en [un peu] plus [sur (<named>|{ordinal})]",
+    "[ok|oui|intéressant,] (dis-m'en plus|dis m'en plus|dis-moi en plus|je veux en savoir plus|plus de détails|des infos) [sur (lui|ça|celui-là)] [<please>]",
+    "[<reaction>] (ils|il|elle|on|{subject}) (font|fait|servent|prennent|peut avoir) (du|des|le) {feature}?"],
   compare: ["(compare|comparez|peux-tu comparer|quelle est la différence entre) (<named> et <named>|{ordinal} et {ordinal}|{term:both})", "(lequel est (le
     mieux|le {order})|que choisir)(,| entre) <named> (ou|et) <named>?", "(compare-les|quelle différence|{name} ou {name})[?]"], book: ["[<reaction>] (je
     (voudrais|veux|peux|souhaite) réserver|réserve[z][-moi]|on aimerait réserver|faire une réservation pour) ({ordinal}|<named>|celui-là|une (chambre|table)
@@ -33,9 +34,9 @@ intents: {
     "[est-ce que] (il va|va-t-il) (pleuvoir|neiger|faire (beau|froid|chaud)) [à {place}] [{time}]?", "il (pleut|neige|fait combien|fera beau) {time}?"],
   departures: ["(quand|à quelle heure) (part|passe|est) le ((prochain|premier) (bus|train)|{term:last_departure}) [(de|depuis) ({name}|{place})] [pour
     {destination:place}] [{time}]?", "(prochain bus|prochains départs|y a-t-il un (bus|train)) [(de|depuis|à) {place}] [(pour|vers) {destination:place}]
-    [{time}]"], more: ["[<reaction>] (il y a|montre-moi|vous avez|tu as|y a-t-il) d'autres ({plural}|résultats|choix|propositions)[?]", "[<reaction>] ((tu en
-    as|t'en as|vous en avez|il y en a|j'en veux) d'autres|la suite|les suivants) [<please>][?]"], affirm: ["(oui|ouais|ok|d'accord|oui oui|parfait|très bien)[,]
-    (<please>|merci|c'est (bon|ça|correct|parfait)|volontiers|je (confirme|veux bien)|on y va|ça me va)"],
+    [{time}]"], more: ["[<reaction>] (il y a|montre-moi|vous avez|tu as|y a-t-il) d'autres ({plural}|résultats|choix|options|propositions)[?]", "[<reaction>]
+    ((tu en as|t'en as|vous en avez|il y en a|j'en veux) d'autres|la suite|les suivants) [<please>][?]"], affirm: ["(oui|ouais|ok|d'accord|oui oui|parfait|très
+    bien)[,] (<please>|merci|c'est (bon|ça|correct|parfait)|volontiers|je (confirme|veux bien)|on y va|ça me va)"],
   deny: ["(non|nan|non non|finalement non)[,] (merci|pas (ça|encore|pour l'instant)|ça ira|annulez|laissez tomber|c'est bon|je ne préfère pas)"],
   thanks: ["[ok|super|parfait|génial|d'accord|top|très bien][,] merci [beaucoup|bien|infiniment] [pour (tout|l'info|ton aide|les conseils)|à toi|c'est
     (gentil|super|noté)][!]"],

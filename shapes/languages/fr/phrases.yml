@@ -13,8 +13,8 @@ help: "aide | que sais-tu faire ? | comment ça marche ? | tu es qui ? | qu'est-
 human: "je veux parler à quelqu'un | un conseiller svp | passez-moi un humain | puis-je parler à une vraie personne ? | je voudrais joindre un agent"
 restart: "recommencer | on recommence | reprenons à zéro | nouvelle recherche | oublie tout | efface tout et recommence | repartons du début | laisse tomber, on
   repart de zéro | on oublie tout ça"
-more: "encore | plus | d'autres ? | la suite | il y en a d'autres ? | montre-m'en plus | voir plus | autre chose ? | suivants | c'est tout ? | plus de résultats
-  | tu en as d'autres ? | et les autres ? | montrez-moi les suivants | quoi d'autre ?"
+more: "encore | plus | d'autres ? | la suite | il y en a d'autres ? | voir plus | autre chose ? | suivants | c'est tout ? | plus de résultats | tu en as
+  d'autres ? | et les autres ? | montrez-moi les suivants | quoi d'autre ?"
 off_topic: "raconte-moi une blague | quelle est la capitale du Pérou ? | qui a gagné le match hier | écris un poème sur l'amour | combien font 12 fois 7 | quel
   est le cours du bitcoin | qui est le président de la République ? | donne-moi une recette de quiche | aide-moi à faire mes devoirs | traduis cette phrase en
   anglais | comment réparer mon ordinateur | je veux acheter des actions | tu penses quoi de la politique | mets de la musique | quel est le sens de la vie ? |

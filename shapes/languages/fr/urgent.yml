@@ -26,4 +26,4 @@ other: "aidez-moi à trouver un hôtel | je meurs de faim | on est crevés, un e
   roulant | c'est faux | recommence | il a une piscine ? | est-ce qu'il a un spa | il est ouvert ? | il est comment | elle est où | il ne marche pas aujourd'hui
   ? | mon mari ne skie pas | ma mère a du mal à marcher | mon fils a 5 ans | je suis perdu, où est la gare | on est bloqués à l'hôtel par la pluie | il fait un
   froid de canard | où est l'hôpital | peut-on être remboursé en cas d'annulation ? | et si je perds ma carte ? | en fait on arrive le 12 | je viens de me garer
-  | les billets pour le concert sont à combien | où acheter les places | le deuxième, c'est combien"
+  | les billets pour le concert sont à combien | où acheter les places | le deuxième, c'est combien | vous avez leur numéro de téléphone ?"

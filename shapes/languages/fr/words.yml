@@ -15,7 +15,7 @@ spelling: {head_first: true, conjunction: et, endings: "s, x", plurals: {s: s, x
     autant, tant, pareil, même, ceux, hein, nickel, cool, top, bref, enfin, dis, dites, aucun+, mettre+, loger+, monter+, falloir+, tenter+, rendre+, compter+,
     préciser+, correspondre+, côté, niveau, meilleur+, rapidement, aujourd, hui, vacance, avance, bjr, slt, pr, qqch, tt, bcp, plait, ton, ta, tes, tu, toi,
     accompagner+, adresser+, rêver+, journée, koi, keske, kel, installer+, goûter+, déguster+, prochain+, sortir+, profiter+, découvrir+, envisager+,
-    rejoindre+, plan, bons, sympathique+, agréable+, correct+, intéressant+, actuellement"}
+    rejoindre+, plan, bons, sympathique+, agréable+, correct+, intéressant+, actuellement, vrai+, humain, robot, postale"}
 terms: {home: "vallée, région",
   here: "(près|autour|à côté|proche) de (moi|nous), (ma|notre) position, où (je suis|nous sommes|on est), d'ici, (près|proche|autour|pas loin) d'ici",
   nearby: "à proximité, dans (le coin|les environs|les parages), aux alentours, juste à côté, par ici, près de là", walking: "[accessible] à pied, à deux pas",
@@ -53,7 +53,7 @@ classes: {Thing: m:lieu, Place: m:lieu, City: "m:village, f:commune, villes", Lo
   BarOrPub: {words: "m:bar, m:pub, après-ski, (boire|prendre) (un verre|un coup|une bière)", hints: "bière, cocktail, apéro, soif"},
   Winery: "m:domaine viticole, f:cave [à vin], m:vigneron, (dégustation de|déguster du|goûter du|goûter les) vin",
   IceCreamShop: "m:glacier artisanal, (une|des) glace, marchand de glaces, un glacier", Event: {words: "m:événement, f:manifestation, f:animation", hints: "se
-    passe [t-il], (quoi|quelque chose) de prévu, est prévu, au programme, agenda, (il y a quoi|y a quoi|qu'est-ce qu'il y a|qu'y a-t-il) (ce|cette)"},
+    passe [t-il], (quoi|quelque chose) de (prévu|beau), est prévu, au programme, agenda, (il y a quoi|y a quoi|qu'est-ce qu'il y a|qu'y a-t-il) (ce|cette)"},
   MusicEvent: m:concert, ExhibitionEvent: "f:exposition, f:expo", Festival: "f:fête, m:festival", SportsEvent: "m:événement sportif, f:compétition",
   TheaterEvent: "m:spectacle, f:pièce de théâtre", EducationEvent: "m:atelier, m:stage, f:conférence, f:visite guidée",
   ChildrensEvent: "m:événement pour enfants, (animation|spectacle|événement) pour [les] enfants", Market: {words: m:marché, sorts: f:brocante},
@@ -99,10 +99,10 @@ properties: {phone: {words: "numéro de téléphone, téléphone, tél, numéro 
   hours: {words: "horaires, horaire, (horaire|heure|jour) (d'ouverture|de fermeture)", questions: ["(quand|à quelle heure) [ça|est-ce que ça] *(ouvre|ferme)*
     [{subject}] [{time}]", "[{subject} est|c'est|est-ce] [encore] *(ouvert|ouverte|fermé|fermée)* [{time}]", "[{subject}|il|elle|ils]
     *(ouvre|ferme|ouvrent|ferment)* (à quelle heure|quand)", "[et|c'est *ouvert*] *jusqu'à (quelle heure|quand)*", "{subject} est-(il *ouvert*|elle *ouverte*)
-    {time}"]}, price: {words: "prix, tarif, coût, (prix|tarif) (d'entrée|de l'entrée|du billet|du forfait)", phrase: "{things} à {value}", card: "dès {value}",
-    says: "{name} : à partir de {value}.", least: "moins (cher~|chère~), plus (économique|abordable)", most: plus (cher~|chère~), patterns: ["(à|pour|avec un
-    budget de) {amount} [la nuit|par personne]"], questions: ["*combien (coûte|coûtent)* [une nuit à|l'entrée de|le billet pour] {subject}", "[{subject}]
-    *(c'est combien|[ça] (coûte|coûtent) combien|combien (ça coûte|pour|faut-il payer)|(c'est|est|sont) à combien)* [la nuit|l'entrée]"]},
+    {time}"]}, price: {words: "prix, tarif, coût, (prix|tarif) (d'entrée|de l'entrée|du billet)", phrase: "{things} à {value}", card: "dès {value}", says:
+    "{name} : à partir de {value}.", least: "moins (cher~|chère~), plus (économique|abordable)", most: plus (cher~|chère~), patterns: ["(à|pour|avec un budget
+    de) {amount} [la nuit|par personne]"], questions: ["*combien (coûte|coûtent)* [une nuit à|l'entrée de|le billet pour] {subject}", "[{subject}] *(c'est
+    combien|[ça] (coûte|coûtent) combien|combien (ça coûte|pour|faut-il payer)|(c'est|est|sont) à combien)* [la nuit|l'entrée]"]},
   priceToday: {words: prix du jour, card: "aujourd'hui dès {value}", says: "{name} : aujourd'hui à partir de {value}."},
   priceRange: {words: "gamme de prix, budget", phrase: "{things} {value}", excluded_phrase: "{things} (sauf {value})", least: "moins (cher~|chère~), plus
     (économique|abordable)", most: plus (cher~|chère~), values: {free: sans frais, cheap: "bon marché~, pas (cher~|chère~), économique~, abordable~, petit
@@ -144,9 +144,9 @@ properties: {phone: {words: "numéro de téléphone, téléphone, tél, numéro 
     a-t-il un|quels sont les) {noun}"], values: {gondola: télécabine, chairlift: télésiège, cable car: téléphérique, drag lift: "téléski, tire-fesses",
     funicular: funiculaire, moving carpet: tapis roulant, rack railway: train à crémaillère}, narrow: "Quel type de remontée ?"},
   difficulty: {words: "difficulté, niveau [de difficulté]", phrase: "{things} de niveau {value}", least: plus facile~, most: "plus (difficile~|dur[e])", values:
-    {easy: "facile~, bleu[e]~, [pour] débutant", medium: "moyen[ne]~, intermédiaire~, rouge~, (difficulté|niveau) moyen[ne]", hard: "difficile~, dur~, noir[e]~,
-    exigeant[e]~, pour experts"}, narrow: "De quel niveau ?"}, length: {words: longueur, cues: "long, longue, court, courte", most: "plus long[ue]~", least:
-    "plus court[e]~", patterns: ["de {amount}"], questions: ["[{subject}|elle] fait *combien de (km|kilomètres)*"]},
+    {easy: "facile~, bleu[e]~, [pour] débutant", medium: "moyen(|ne)~, intermédiaire~, rouge~, (difficulté|niveau) moyen[ne]", hard: "difficile~, dur~,
+    (trop|très) dure, noir[e]~, exigeant[e]~, pour experts"}, narrow: "De quel niveau ?"}, length: {words: longueur, cues: "long, longue, court, courte", most:
+    "plus long[ue]~", least: "plus court[e]~", patterns: ["de {amount}"], questions: ["[{subject}|elle] fait *combien de (km|kilomètres)*"]},
   ascent: {words: "dénivelé, dénivelée", cues: montée, most: plus raide~, least: "plus plat[e]~", patterns: ["avec {amount} de *dénivelé*"]},
   duration: {words: "durée, temps de marche", least: plus rapide~, patterns: ["(de|en) {amount}"], questions: ["[ça dure|il faut|ça prend] *combien de temps*
     [dure {subject}|faut-il pour {subject}]"]}, snowDepth: {words: "enneigement, (hauteur|épaisseur|conditions|état) de [la] neige, bulletin neige", card:
@@ -164,7 +164,7 @@ properties: {phone: {words: "numéro de téléphone, téléphone, tél, numéro 
   familyFriendly: {words: "accueil des familles, familial[e]~, familiaux, (pour|adapté aux|adaptée aux) [les] (familles|enfants)", idea_phrase: "{things} pour
     les enfants", why: pour les enfants, categories: "famille, enfants", label: un accueil des familles, with: accueil des familles},
   evCharging: {words: "borne de recharge, [borne|recharge] [de recharge] [pour] voiture électrique, recharger (ma|la|une|notre) voiture [électrique], borne
-    électrique", label: une borne de recharge, with: borne de recharge}, sauna: {words: sauna, label: un sauna, with: sauna},
+    [électrique]", label: une borne de recharge, with: borne de recharge}, sauna: {words: sauna, label: un sauna, with: sauna},
   pool: {words: "piscine, piscine (couverte|intérieure|extérieure)", label: une piscine, with: piscine},
   spa: {words: "spa, [espace|centre] bien-être, wellness", label: un spa, with: spa},
   gym: {words: "salle de sport, [salle de] (fitness|musculation)", label: une salle de sport, with: salle de sport},
