@@ -28,6 +28,7 @@ from shapes.joins import unbroken
 from shapes.language_files import LANGUAGES, read_mapping
 
 MAX_CARDS = 3
+_FEW_DOUBTS = 3  # words
 _OVER_A_LIST = 2.5
 _ON_RULES = NEAR - 1
 _SIGNS = {"passage": "{name}: “{value}”", "faq": "{name}: “{question}” – “{value}”", "page": "{name} ({page})"}
@@ -38,7 +39,9 @@ def better_from_documents(turn: Turn, answer: Answer, before: State) -> Answer |
     needed = _needed(turn, answer, before) if turn.knowledge.passages.library else None
     if needed is None or not (finding := consult(turn)):
         return None
-    wanted = [it.text for it in turn.question.pieces if it.is_class and (it.is_plural or _has_no_list(turn, answer))]
+    is_far = bool(answer.total) and len(finding.unmatched) > _FEW_DOUBTS
+    is_needed = is_far or _has_no_list(turn, answer)
+    wanted = [it.text for it in turn.question.pieces if it.is_class and (it.is_plural or is_needed)]
     if answer.kind in ("results", "clarify") and not set(wanted).isdisjoint(finding.absent):
         _quote_beside(turn, answer, finding)
         return None  # hotels with wifi were asked for, and the passage is on wifi elsewhere

@@ -72,7 +72,7 @@ matters: {forecast: "météo, prévisions, quel temps", weather: "météo, prév
   open: "ouvert+, fermé, fermée"}
 party: {adult: adulte, adults: adultes, people: "personnes, pers",
   companion: "femme, mari, épouse, époux, compagne, compagnon, conjoint[e], copain, copine, mère, père, sœur, frère",
-  companions: "amis, amies, copains, collègues", two_companions: parents, child: "enfant, fils, fille, ado, garçon",
+  companions: "amis, amies, copains, collègues", two_companions: parents, child: "(un|1|mon|notre) enfant, fils, fille, ado, garçon",
   children: "enfants, filles, garçons, ados, gamins", two_children: "jumeaux, jumelles", couples: couples, we_are: "sommes, serons, on (est|sera)",
   family: famille, couple: "couple, en amoureux", alone: "seul[e], juste moi", me: "et moi, moi et", we: "nous, on, notre, nos", besides: "plus, et",
   aged: âgé+, years: "ans, an", joining: "et, &, de"}

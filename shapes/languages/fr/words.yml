@@ -99,11 +99,11 @@ properties: {phone: {words: "numéro de téléphone, téléphone, tél, numéro 
   hours: {words: "horaires, horaire, (horaire|heure|jour) (d'ouverture|de fermeture)", questions: ["(quand|à quelle heure) [ça|est-ce que ça] *(ouvre|ferme)*
     [{subject}] [{time}]", "[{subject} est|c'est|est-ce] [encore] *(ouvert|ouverte|fermé|fermée)* [{time}]", "[{subject}|il|elle|ils]
     *(ouvre|ferme|ouvrent|ferment)* (à quelle heure|quand)", "[et|c'est *ouvert*] *jusqu'à (quelle heure|quand)*", "{subject} est-(il *ouvert*|elle *ouverte*)
-    {time}"]}, price: {words: "prix, tarif, coût, (prix|tarif) (d'entrée|de l'entrée|du billet)", phrase: "{things} à {value}", card: "dès {value}", says:
-    "{name} : à partir de {value}.", least: "moins (cher~|chère~), plus (économique|abordable)", most: plus (cher~|chère~), patterns: ["(à|pour|avec un budget
-    de) {amount} [la nuit|par personne]"], questions: ["*combien (coûte|coûtent)* [une nuit à|l'entrée de|le billet pour] {subject}", "[{subject}] *(c'est
-    combien|[ça] (coûte|coûtent) combien|combien (ça coûte|pour|faut-il payer)|(c'est|est|sont) à combien)* [la nuit|l'entrée]"]},
-  priceToday: {words: prix du jour, card: "aujourd'hui dès {value}", says: "{name} : aujourd'hui à partir de {value}."},
+    {time}"]}, price: {words: "prix, tarif, coût, (prix|tarif) (d'entrée|de l'entrée|du billet|du forfait), payant[e]", phrase: "{things} à {value}", card: "dès
+    {value}", says: "{name} : à partir de {value}.", least: "moins (cher~|chère~), plus (économique|abordable)", most: plus (cher~|chère~), patterns:
+    ["(à|pour|avec un budget de) {amount} [la nuit|par personne]"], questions: ["*combien (coûte|coûtent)* [une nuit à|l'entrée de|le billet pour] {subject}",
+    "[{subject}] *(c'est combien|[ça] (coûte|coûtent) combien|combien (ça coûte|pour|faut-il payer|la nuit|par nuit|l'entrée|la chambre)|(c'est|est|sont) à
+    combien)* [la nuit|l'entrée]"]}, priceToday: {words: prix du jour, card: "aujourd'hui dès {value}", says: "{name} : aujourd'hui à partir de {value}."},
   priceRange: {words: "gamme de prix, budget", phrase: "{things} {value}", excluded_phrase: "{things} (sauf {value})", least: "moins (cher~|chère~), plus
     (économique|abordable)", most: plus (cher~|chère~), values: {free: sans frais, cheap: "bon marché~, pas (cher~|chère~), économique~, abordable~, petit
     (prix|budget), sans (se|me|nous) ruiner", moderate: "à prix moyen, prix (modéré|raisonnable|correct), milieu de gamme", expensive: "haut de gamme~, cher~,
@@ -174,7 +174,7 @@ properties: {phone: {words: "numéro de téléphone, téléphone, tél, numéro 
   glutenFree: {words: "plats sans gluten, sans gluten~, cœliaque, (intolérant[e]|allergique) au gluten", label: des plats sans gluten},
   outdoorSeating: {words: "terrasse, (manger|tables) dehors", label: une terrasse, with: terrasse},
   takeaway: {words: "vente à emporter, à emporter~", label: la vente à emporter, with: vente à emporter},
-  delivery: {words: "livraison, livraison à domicile, livre[nt] à domicile, livrer, livrent, qui livre", label: la livraison, with: livraison},
+  delivery: {words: "livraison, livraison à domicile, livre[nt] [à domicile], livrer", label: la livraison, with: livraison},
   freeEntry: {words: "entrée gratuite, entrée libre, gratuit[e]~, gratuitement", says: "L'entrée de {name} est gratuite.", denies: "L'entrée de {name} est
     payante.", label: l'entrée gratuite, with: entrée gratuite}, audioGuide: {words: audioguide, label: un audioguide, with: audioguide},
   rental: {words: location de matériel, label: la location de matériel, with: location de matériel},
