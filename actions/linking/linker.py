@@ -1,12 +1,14 @@
 """A release's words and names, ready to be looked up."""
 
-from actions.linking.frequency import FUNCTION_WORD, is_rare, zipf
+from actions.linking.frequency import FUNCTION_WORD, is_rare, zipf, zipf_as_typed
+from actions.linking.glossary import Glossary
+from actions.linking.inflection import inflected
 from actions.linking.lexicon import Lexicon
 from actions.linking.names import NameIndex
 from kg_pipeline import inventory
 from kg_pipeline.reader import Release
 from shapes.entities import Entity
-from shapes.folding import fold, folded_words
+from shapes.folding import fold, folded_words, tokenize
 from shapes.model import ROOT_CLASS
 from shapes.vocabulary import Meaning, Vocabulary
 from shapes.words import Spelling
@@ -20,9 +22,11 @@ class Linker:
         self.inventory = inventory.read_inventory(release.part(inventory.PART))
         self.vocabulary = Vocabulary(release.schema, release.locale, release.shapes_folder, self.inventory.values)
         self.spellings = {language: words.spelling for language, words in self.vocabulary.words.items()}
+        self.glossaries = {language: Glossary(words.glossary) for language, words in self.vocabulary.words.items()}
         self.lexicon = Lexicon(self.vocabulary)
         self.names = NameIndex(self.inventory, self.vocabulary, self.lexicon)
-        self._empty = {code: _inflected(it) for code, it in self.spellings.items()}
+        self._empty = {code: _empty_words(it, code) for code, it in self.spellings.items()}
+        self._telling = {code: {fold(word.text) for word in it.telling_words} for code, it in self.spellings.items()}
         entries = [it for words in self.vocabulary.words.values() for it in words.classes.items()]
         self._plurals = {
             (key, fold(word.plural))
@@ -33,8 +37,12 @@ class Linker:
 
     def telling_words(self, text: str, language: str) -> list[str]:
         """The folded words of `text` that carry its subject."""
-        words = (word for word in folded_words(text) if len(word) > 1 and word not in self._empty[language])
-        return [word for word in words if zipf(word, language) < FUNCTION_WORD]
+        empty, telling = self._empty[language], self._telling[language]
+        return [
+            word
+            for word in folded_words(text)
+            if word in telling or (len(word) > 1 and word not in empty and zipf(word, language) < FUNCTION_WORD)
+        ]
 
     def has(self, meaning: Meaning) -> bool:
         """Whether the destination has any such thing."""
@@ -57,7 +65,8 @@ class Linker:
         words = [word for word in folded_words(text) if word.isalpha()]
         if current in self.spellings and len(words) < 2:
             return str(current)
-        scores = {language: sum(zipf(word, language) for word in words) for language in self.spellings}
+        typed = [text[it.start : it.end] for it in tokenize(text) if it.folded.isalpha()]
+        scores = {language: sum(zipf_as_typed(word, language) for word in typed) for language in self.spellings}
         rare = [word for word in words if all(is_rare(word, language) for language in scores)]
         for language in (current, *map(self.lexicon.language_of, rare)):
             if language in scores:
@@ -69,6 +78,7 @@ class Linker:
         return max(scores, key=scores.__getitem__)
 
 
-def _inflected(spelling: Spelling) -> set[str]:
+def _empty_words(spelling: Spelling, language: str) -> set[str]:
     endings = [ending.text for ending in spelling.endings]
-    return {fold(it.text + ending) for it in spelling.empty_words for ending in ["", *endings * it.adjective]}
+    texts = (it.text + ending for it in spelling.empty_words for ending in ["", *endings * it.adjective])
+    return {fold(form) for text in texts for form in inflected(text, language)}

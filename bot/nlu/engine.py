@@ -37,6 +37,7 @@ _VECTOR_WEIGHT = 3.0
 _WORD_WEIGHT = 0.25
 _SURE = 0.5  # below this, a message with no word of the graph in it counts as off topic
 _MAX_PER_INTENT = 1400  # of all languages together, since the encoder carries an intent from one to another
+_MAX_SHARERS = 3  # a further language adds its own sentences, and takes none from the others
 # Generated sentences hold no word that the grammar lacks. Guests' sentences do, and are not off topic for it.
 _EXTRA_STRANGE_WORDS = (0, 0, 0, 1, 1, 2)
 # A name says nothing about the intent, and it would pull the sentence's embedding toward its own words.
@@ -119,7 +120,7 @@ def _sample(examples: Sequence[Example]) -> list[Example]:
     for example in examples:
         if not example.own:
             groups[example.intent, example.language, bool(example.spans)].append(example)
-    share = _MAX_PER_INTENT // max(len({language for _, language, _ in groups}), 2)
+    share = _MAX_PER_INTENT // min(max(len({language for _, language, _ in groups}), 2), _MAX_SHARERS)
     drawn = [it for group in groups.values() for it in Random(0).sample(group, min(len(group), share))]
     return drawn + [it for it in examples if it.own]
 
@@ -151,7 +152,7 @@ def _features(sentence: Segmented, spans: Sequence[Found], finder: SpanFinder, e
     words = folded_words(_replaced(sentence.text, ((it, f" slot{symbol} ") for it, symbol in symbols.items())))
     features = dict.fromkeys([*words, *map(" ".join, pairwise(["^", *words, "$"]))], _WORD_WEIGHT)
     plain = finder.lists.plain[sentence.language]
-    strange = extra + sum(not word.startswith("slot") and word not in plain for word in words)
+    strange = extra + sum(word in sentence.telling and word not in plain for word in words)
     present = [f"has {symbol}" for symbol in symbols.values()]
     counts = [f"strange words: {min(strange, 3)}", f"listed spans: {min(sum(span.listed for span in spans), 3)}"]
     return features | dict.fromkeys([*present, *counts, " ".join(counts)], 0.5)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Annotated
 
 import orjson
+from babel import Locale
 from fastapi import APIRouter, HTTPException, Request
 from fastapi.responses import FileResponse, Response
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
@@ -19,6 +20,7 @@ from gastgraph.serving.service import Service
 from gastgraph.serving.turns import Message, emergency_reply
 from gastgraph.web.description import CHAT_REPLIES, numbers_as_text
 from gastgraph.web.rates import limit_message
+from shapes.joins import unbroken
 from shapes.language_files import LANGUAGES, language_files, read_mapping
 
 # JSON can carry half a surrogate pair, which no database or encoder takes.
@@ -45,7 +47,13 @@ class ChatMessage(BaseModel):
 def _strings(language: str, own: Path | None) -> Json:
     """A destination's `page.LANGUAGE.yml` comes last, so it can reword the map's strings too."""
     files = [*LANGUAGES.glob(f"{language}/map.yml"), *language_files("page", language, own)]
-    return {key: text for file in files for key, text in read_mapping(file).items()}
+    strings = {key: unbroken(str(text)) for file in files for key, text in read_mapping(file).items()}
+    return strings if "language_name" in strings else strings | {"language_name": _own_name(language)}
+
+
+def _own_name(language: str) -> str:
+    name = Locale.parse(language).get_language_name() or language
+    return name[:1].upper() + name[1:]
 
 
 def _languages(assistant: Assistant) -> Json:

@@ -1,0 +1,43 @@
+# Journeys: the words that ask for one, and the sentences that tell it.
+cues: {way: "comment [(je peux|on peut|puis-je|peut-on|faire pour|on fait pour|je fais pour|est-ce qu'on peut|est-ce que je peux|est-ce qu'on|est-ce que
+    je|pourrais-je|pouvons-nous|fait-on pour|nous|je|j'|on)] [y] (aller|vais|va|(se|me|nous|s'y|m'y) rendre|rentrer|revenir|retourner|arriver), itinéraire
+    (de|d'|pour|vers|depuis|jusqu'), trajet, (le|quel) chemin, (emmène|emmenez)-moi, le retour, combien de temps [faut-il] pour [y] aller, pour [y]
+    (aller|rentrer|revenir|(se|me|nous) rendre)", reach: "(comment [puis-je|peut-on]|pour) (rejoindre|atteindre)",
+  going: "(vouloir+|dois|doit|devons|aimerais) (aller|rentrer|(me|nous|se) rendre), aller",
+  being: (dois|doit|devons|veux|voudrais|pour) (être|arriver) (à|a|au),
+  from: "de, d', du, depuis, (à|a) partir (de|d'|du), (au départ|en partant) (de|d'|du), (suis|sommes|on est|loge|logeons) (à|a|au), entre",
+  to: "à, a, au, aux, pour, vers, jusqu' (à|a|au)", within: "à, a, de, d'", article: "le, la, l', les, mon, ma, notre, ce, cet, cette", some: "un, une",
+  nearest: (le|la) plus proche, here: "ici, (ma|notre) position", there: "là-bas, y aller, (s'y|m'y) rendre, y (vais|va)",
+  back: "retour, revenir, rentrer, retourner, sens inverse", ride: "transports [en commun|publics], correspondance+, liaison+, connexion, départ",
+  bus: "bus, autobus, navette+, skibus", train: train+, tram: "tram, tramway", metro: métro, ferry: "ferry, bac", walk: "(à|a) pied, en marchant",
+  arrive: "(pour|dois|doit|veux) (arriver|y être), en arrivant, arrivée", when_to_leave: (quand|quelle heure) (dois-je|faut-il|je dois|doit-on) partir,
+  catching: prendre, leave: "partir+, départ", first: "premier, première", last: "dernier, dernière",
+  later: "plus tard, suivant+, (celui|celle) d'après, après", earlier: "plus tôt, précédent+, d'avant",
+  today: "aujourd'hui, ce (soir|matin), cet après-midi, maintenant", direct: "direct+, sans (changement|changer|correspondance)",
+  unapplied: "(en|à|a|avec [un|une|le|la]) (voiture|taxi|vélo|avion|fauteuil roulant|poussette|chien), taxi, (pas en|sans) (bus|train), sans marcher",
+  other_matter: "coûter+, combien de (bus|trains), fréquence, billet+, ticket+, prix, tarif+, payer+, gratuit+, autorisé+, réserver, perdu, oublié, météo,
+    randonnée, distance", filler: "et, que, qu', quand, quel+, (à|a) quelle heure, est, est-ce, c'est, y a-t-il, il y a, y a, passe, va, svp, s'il (vous|te)
+    plaît, ok, alors, un, une, le, la, les, l', je, j', on, nous, me, moi, peux, puis, en, par, avec, pour, de, du, des, plus rapide, prochain+, merci, bonjour,
+    mais, non, plutôt, horaire+, si, comment, cherche, peu, il"}
+replies: {your_position: votre position, heading.leave: "De {origin} à {goal}, {day} :", heading.arrive: "De {origin} à {goal}, arrivée {day} avant {time} :",
+  heading.first: "Premier trajet de {origin} à {goal}, {day} :", heading.last: "Dernier trajet de {origin} à {goal}, {day} :",
+  ride: "{departs} {vehicle} depuis {start}, arrivée à {end} : {arrives}", towards: "{vehicle} direction {headsign}", line: "{vehicle} {line}",
+  walk: "{departs} À pied de {start} à {end}, environ {duration}", about: "vers {time}", on_day: "{time} ({day})",
+  total: "Arrivée : {time}, durée {duration}, changements : {count}.", total_direct: "Arrivée : {time}, durée {duration}.", vehicle.bus: Bus,
+  vehicle.train: Train, vehicle.tram: Tram, vehicle.metro: Métro, vehicle.ferry: Bateau, vehicle.cable car: Téléphérique, vehicle.funicular: Funiculaire,
+  vehicle.ride: Ligne, walks_estimated: "La marche est estimée à vol d'oiseau, sans les montées.",
+  times_estimated: "Les heures avec « vers » sont estimées : venez un peu avant.", headway: "{vehicle} passe environ toutes les {duration}, sans horaire fixe.",
+  sooner_estimated: "Selon des heures estimées, un trajet part aussi vers {departs} et arrive vers {arrives}.", walk_is_quicker: C'est plus rapide à pied.,
+  or_walk: "À pied, comptez environ {duration}.", from_position: Je pars de votre position.,
+  from_conversation: "Je pars de {origin}, cité plus haut. Dites-moi si vous partez d'ailleurs.",
+  time_passed: "Cette heure est passée, j'ai cherché à partir de maintenant.", none_that_day: "Je n'ai plus de trajet {day}. Voici le suivant.",
+  none_all_day: "Je n'ai aucun trajet {day}. Voici le suivant.", none_in_time: Je n'ai aucun trajet assez tôt. Voici le suivant.,
+  none_later: "Je n'ai pas de trajet plus tard de {origin} à {goal} d'ici une semaine.",
+  none_earlier: "Je n'ai pas de trajet plus tôt de {origin} à {goal} encore possible.",
+  none: "Je n'ai aucun trajet de {origin} à {goal} {day}, ni la semaine suivante.", no_stop: "Je ne connais aucun arrêt à moins de {distance} de {name}.",
+  no_timetable: Je n'ai pas les horaires des bus et des trains., outside_timetable: "Je n'ai pas d'horaire valable pour {date}.",
+  straight_line: "De {origin} à {goal}, il y a {distance} à vol d'oiseau.", distance: "La distance est de {distance}.",
+  same_place: "{name} est le départ et l'arrivée. Où allez-vous ?", address: "Adresse de {name} : {value}.",
+  ask_origin: "D'où partez-vous ? Indiquez un lieu ou partagez votre position.", ask_position: "Où êtes-vous ? Indiquez un lieu ou partagez votre position.",
+  ask_goal: "Où voulez-vous aller ?", ask_name: "Lequel ? Donnez-moi son nom.", map: Trajet sur la carte,
+  first_departure: "Premier départ de {name}, selon l'horaire :", button.earlier: Un trajet plus tôt, button.later: Un trajet plus tard, button.back: Le retour}
