@@ -145,6 +145,8 @@ class Answer:
     sources: list[str] = field(default_factory=list)
     language: str | None = None  # where it is not the conversation's
     request: Request | None = None
+    parser: Literal["language_model"] | None = None  # of the request, where it is not the built-in one
+    guessed: dict[str, str] | None = None  # the guest's words, and what the language model took them to mean
     unapplied: list[str] = field(default_factory=list)  # the guest's words for each wish that was not applied
     reasons: dict[str, str] = field(
         default_factory=dict

@@ -1,7 +1,8 @@
 """All that the actions know: one release, opened for answering."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import UTC, datetime
+from typing import Any, Literal, Protocol
 from zoneinfo import ZoneInfo
 
 from actions.downloads import public_downloads
@@ -18,6 +19,20 @@ from kg_pipeline.inventory import place_links
 from kg_pipeline.reader import Release
 from shapes.folding import fold, folded_words
 from shapes.model import Property
+
+# What became of a message that was meant for the language model. With all but the first, the built-in answer stands.
+Outcome = Literal[
+    "used", "same", "no_better", "no_request", "unsupported", "invalid", "failed", "resting", "busy", "capped", "fault"
+]
+
+
+class LanguageModel(Protocol):
+    is_always_asked: bool
+
+    def complete(self, messages: Sequence[dict[str, Any]], schema: Mapping[str, Any]) -> str | None:
+        """None if it gives no reply in time. It then notes the outcome itself."""
+
+    def note(self, outcome: Outcome) -> None: ...
 
 
 class Knowledge:
@@ -41,6 +56,7 @@ class Knowledge:
         self.quantities = quantities or EmbeddedReader(self.locale.languages)
         self.model = model(self.linker)
         self.parser = Parser(self.linker, self.graph, self.quantities, self.model, self.now)
+        self.language_model: LanguageModel | None = None  # a second parser, where the settings name one
         # English is for those who write in none of the destination's languages.
         self.replies = {it: Replies(it, release.shapes_folder, self.locale) for it in (*self.locale.languages, "en")}
         self.place_links = {link.key: link for link in place_links(self.schema)}

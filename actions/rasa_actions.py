@@ -18,6 +18,7 @@ from actions.dialogue.state import SLOT, State
 from actions.dialogue.turn import Turn
 from actions.graph.reading import Point
 from actions.knowledge import Knowledge
+from actions.language_model.choosing import reconsider
 from actions.linking.foreign import is_foreign
 from actions.parsing.journey_ends import join_names
 from actions.parsing.message import MAX_LENGTH, Message
@@ -28,6 +29,7 @@ from actions.wording.phrasing import Phrasing
 from shapes.entities import Entity, Intent
 from shapes.folding import folded_words
 
+BUILT_IN_ONLY = "built_in_only"  # set in `latest_message`, it keeps the message from the language model
 _log = logging.getLogger(__name__)
 
 
@@ -58,7 +60,11 @@ class GraphAction(Action):
 
     def respond(self, turn: Turn, tracker: Tracker) -> tuple[list[Answer], dict[str, Any]]:
         """An answer for each question, and the slots to set beside the dialogue's."""
-        return answer_each(turn), {}
+        model = turn.knowledge.language_model
+        if not model or tracker.latest_message.get(BUILT_IN_ONLY):
+            return answer_each(turn), {}
+        before = turn.state.model_copy(deep=True)
+        return reconsider(turn, before, answer_each(turn), model), {}
 
 
 def start_turn(intent: Intent, parsed: Mapping[str, Any], state: State, knowledge: Knowledge) -> Turn:

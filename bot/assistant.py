@@ -23,7 +23,7 @@ from actions.knowledge import Knowledge
 from actions.linking import foreign
 from actions.parsing.message import MAX_LENGTH
 from actions.quantities import QuantityReader
-from actions.rasa_actions import utter, wanted_language
+from actions.rasa_actions import BUILT_IN_ONLY, utter, wanted_language
 from actions.triage import scores
 from bot.additions.executor import create_executor
 from bot.additions.loading import Additions
@@ -102,6 +102,7 @@ class Assistant:
     ) -> tuple[list[Json], list[Json]]:
         """Updates the conversation. Returns the messages for the guest, and the turn's events as they may be kept.
 
+        Without `own_actions` the turn has no outside effects, so the language model is not asked either.
         `lessons` are tried in place of the confirmed ones.
         """
         parsed = self.parse(text, (conversation.slots.get(SLOT) or {}).get("language"))
@@ -109,6 +110,7 @@ class Assistant:
         slots = self.slots_of(conversation)
         taught = self._taught(parsed, slots, lessons)
         asked = self._as_taught(parsed, taught) if taught else parsed
+        asked = asked if own_actions else asked | {BUILT_IN_ONLY: True}
         tracker = tracker_state(conversation.sender, slots, [*conversation.events, user_event(asked)])
         action = self.additions.policy.get(asked["intent"]["name"], FALLBACK)
         if not own_actions and action in self.additions.actions:
@@ -163,7 +165,8 @@ class Assistant:
         metadata = parsed["metadata"] if isinstance(parsed.get("metadata"), dict) else {}
         # A terse wording such as "hotels" does not show its language.
         language = wanted_language(metadata, self.knowledge) or taught.language
-        return parsed | self.parse(taught.text, taught.language) | {"metadata": metadata | {"lang": language}}
+        reworded = parsed | self.parse(taught.text, taught.language)
+        return reworded | {"metadata": metadata | {"lang": language}, BUILT_IN_ONLY: True}
 
     def _written(self, taught: Taught, slots: Json) -> ActionExecutorRunResult:
         state, dispatcher = State.from_slot(slots.get(SLOT), self.knowledge), CollectingDispatcher()

@@ -32,6 +32,7 @@ def explain(assistant: Assistant, conversation: Conversation, text: str, metadat
             {key: it.get(key) for key in ("value", "entity", "role", "start", "end")} for it in asked["entities"]
         ],
         "links": [{"text": said, "to": meant} for said, meant in _links(turn)],
+        **{key: answer[key] for key in ("parser", "guessed") if key in answer},
         "unread": answer.get("unapplied") or [],
         "query": answer.get("request"),
         "sparql": answer.get("sparql"),
@@ -48,6 +49,8 @@ def describe(steps: Json) -> Iterator[tuple[str, list[str]]]:
     yield "Intent", [f"{ranking or 'none'} → {steps['action']}"]
     yield "Spans", [f"“{it['value']}” {it['entity']} {it['role'] or ''}".rstrip() for it in steps["spans"]]
     yield "Links", [f"“{it['text']}” → {'; '.join(it['to']) or 'nothing in the graph'}" for it in steps["links"]]
+    if "parser" in steps:
+        yield "Parser", ["language model", *(f"“{it}” → {to}" for it, to in steps.get("guessed", {}).items())]
     yield "Unread", [", ".join(steps["unread"])] if steps["unread"] else []
     yield "Query", [f"{key}: {value}" for key, value in (steps["query"] or {}).items()]
     yield "SPARQL", (steps["sparql"] or "").splitlines()

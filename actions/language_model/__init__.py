@@ -1,0 +1,1 @@
+"""A language model as a second parser. It gives a request and nothing else."""

@@ -1,0 +1,1 @@
+"""The connection to a language model, with its limits."""
