@@ -40,6 +40,7 @@ _IN_STATE = {
     "replaced": Kind.DURABLE,
     senders.KEY_FILE: Kind.DURABLE,
     "schedules": Kind.RECORD,
+    "language-model": Kind.RECORD,
     "releases": Kind.RELEASE,
     "cache": Kind.DISPOSABLE,
     "cluster": Kind.DISPOSABLE,

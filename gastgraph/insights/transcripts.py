@@ -30,6 +30,7 @@ class BotTurn:
     mark: Mark | None
     lesson: str | None
     read_as: str | None
+    by_language_model: bool
 
 
 @dataclass(frozen=True)
@@ -96,4 +97,5 @@ def _bot_turn(number: int, events: list[Json], mark: Mark | None, titles: dict[s
         mark=mark,
         lesson=parsed.get("lesson"),
         read_as=parsed.get("read_as"),
+        by_language_model=any(it.get("parser") == "language_model" for it in answers),
     )

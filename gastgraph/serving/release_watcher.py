@@ -10,6 +10,7 @@ from datetime import datetime
 from actions.quantities import DucklingReader, EmbeddedReader, QuantityReader
 from bot.assistant import Assistant
 from gastgraph.monitoring.metrics import SWAPS
+from gastgraph.serving.language_model.limits import language_model_of
 from gastgraph.settings import Destination
 from kg_pipeline.keys import Keys
 from kg_pipeline.reader import current_release_id, open_release
@@ -57,4 +58,6 @@ def open_assistant(destination: Destination, now: datetime | Callable[[], dateti
     quantities: QuantityReader = EmbeddedReader(release.locale.languages)
     if url := destination.settings.duckling:
         quantities = DucklingReader(Keys().fill(url, in_url=True), quantities)
-    return Assistant(release, (lambda: now) if isinstance(now, datetime) else now, quantities)
+    assistant = Assistant(release, (lambda: now) if isinstance(now, datetime) else now, quantities)
+    assistant.knowledge.language_model = language_model_of(destination)
+    return assistant

@@ -7,6 +7,7 @@ import time
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Any
+from weakref import WeakValueDictionary
 
 from threadpoolctl import threadpool_limits
 
@@ -26,6 +27,7 @@ from bot.tracker import Json, answer_in, reply_parts, rest_messages, text_of
 from gastgraph.developing.retraining import Retraining
 from gastgraph.monitoring.metrics import TURN_SECONDS, count_answer
 from gastgraph.serving.handover.office import Office
+from gastgraph.serving.language_model.limits import LimitedModel
 from gastgraph.serving.pictures.gallery import Gallery
 from gastgraph.serving.release_watcher import ReleaseWatcher
 from gastgraph.settings import Destination
@@ -38,7 +40,6 @@ _POLL_SECONDS = 1.0
 _POLLS_PER_CLEAN_UP = 3600
 _ROOM_FOR_A_TURN = 64 * 1024
 _NO_ROOM_SECONDS = 60
-_SENDER_LOCKS = 256
 _TURNS_FOR_OWN_ACTIONS = 50
 _log = logging.getLogger(__name__)
 
@@ -58,7 +59,7 @@ class Service:
         )
         self.gallery = Gallery(destination)
         self.retraining = Retraining(destination, now, then=self.take_up_new_release)
-        self._locks = [threading.Lock() for _ in range(_SENDER_LOCKS)]
+        self._locks, self._making_lock = WeakValueDictionary[str, threading.Lock](), threading.Lock()
         self._record_is_down = False
         self._lacks_room_until = 0.0
         self._stopping = threading.Event()
@@ -125,6 +126,8 @@ class Service:
         quantities, store = self.assistant.knowledge.quantities, self.assistant.release.outside
         failing = {"postgresql": self._record_is_down} if self.destination.settings.record_url else {}
         failing |= {"duckling": quantities.breaker.is_down} if isinstance(quantities, DucklingReader) else {}
+        model = self.assistant.knowledge.language_model
+        failing |= {"language_model": model.breaker.is_down} if isinstance(model, LimitedModel) else {}
         return failing | ({"store": store.is_down} if store else {})
 
     def watch(self) -> None:
@@ -167,7 +170,8 @@ class Service:
         return [*urgent, {"recipient_id": sender, "custom": {"passed_on": True}}]
 
     def _lock_of(self, sender: str) -> threading.Lock:
-        return self._locks[hash(sender) % _SENDER_LOCKS]
+        with self._making_lock:  # no two senders share one, since a turn may wait for the language model
+            return self._locks.setdefault(sender, threading.Lock())
 
     def _watch(self) -> None:
         polls = 0

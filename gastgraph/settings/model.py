@@ -9,6 +9,7 @@ from gastgraph.settings.console import ConsoleSettings
 from gastgraph.settings.curation import CurationSettings, SourceCuration
 from gastgraph.settings.documents import Documents, Site
 from gastgraph.settings.handover import HandoverSettings
+from gastgraph.settings.language_model import LanguageModelSettings
 from gastgraph.settings.record import RecordSettings
 from gastgraph.settings.releases import ReleaseSettings
 from gastgraph.settings.server import ServerSettings
@@ -81,6 +82,7 @@ class Settings(
     ConsoleSettings,
     CurationSettings,
     HandoverSettings,
+    LanguageModelSettings,
     RecordSettings,
     ReleaseSettings,
     ServerSettings,

@@ -13,7 +13,7 @@ _DATABASES = (
     "console.sqlite",
     *(f"{view}{who}conversations.sqlite" for view in ("", "views/*/") for who in ("", "operators/")),
 )
-_ENTRIES = ("releases/current", "views/*/releases/current", "schedules/[!.]*")
+_ENTRIES = ("releases/current", "views/*/releases/current", "schedules/[!.]*", "language-model/calls")
 SET_ASIDE = ".before-restore-"  # how the folders start that hold what a restore displaced
 BESIDE_DATABASE = ("-wal", "-shm", "-journal")
 

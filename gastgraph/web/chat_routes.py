@@ -51,7 +51,8 @@ def _strings(language: str, own: Path | None) -> Json:
 
 
 def create_router(service: Service, static: Path) -> APIRouter:
-    router, limiter = APIRouter(), CapacityLimiter(_TURNS_AT_ONCE)
+    model = service.destination.settings.language_model  # a turn that waits for it needs no processor
+    router, limiter = APIRouter(), CapacityLimiter(_TURNS_AT_ONCE + (model.calls_at_once if model else 0))
 
     @router.get("/", include_in_schema=False)
     def page() -> FileResponse:

@@ -49,6 +49,8 @@ class AnswerData(BaseModel):
     gaps: list[Gap]
     sources: list[str]
     request: dict[str, Any] = {}
+    parser: str = ""
+    guessed: dict[str, str] = {}
     unapplied: list[str]
     can_pass_on: bool = False
     language: str

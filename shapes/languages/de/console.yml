@@ -740,6 +740,7 @@ pages:
   The guest pressed a button · {time}: Der Gast hat eine Schaltfläche gedrückt · {time}
   Guest · {time}: Gast · {time}
   Read as “{text}”: Gelesen als „{text}“
+  Read by the language model: Vom Sprachmodell gelesen
   "Understood: {words}": "Verstanden: {words}"
   "Not applied: {words}": "Nicht berücksichtigt: {words}"
   Emergency: Notfall

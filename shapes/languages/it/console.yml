@@ -736,6 +736,7 @@ pages:
   The guest pressed a button · {time}: L'ospite ha premuto un pulsante · {time}
   Guest · {time}: Ospite · {time}
   Read as “{text}”: Letto come «{text}»
+  Read by the language model: Letto dal modello linguistico
   "Understood: {words}": "Compreso: {words}"
   "Not applied: {words}": "Non considerato: {words}"
   Emergency: Emergenza

@@ -106,6 +106,7 @@ function botTurn(turn, isChosen) {
     div(
       "actions",
       is_emergency ? badge(t("Emergency"), "bad") : outcomeBadge(turn.outcome),
+      turn.by_language_model && badge(t("Read by the language model"), "warm"),
       mark === "helpful" && badge(t("Marked helpful"), "good"),
       mark === "unhelpful" && badge(t("Marked not helpful"), "bad"),
       div("grow", lesson && link("lessons", { name: lesson }, t("Answered by a lesson"))),
