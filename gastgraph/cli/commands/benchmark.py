@@ -23,7 +23,7 @@ def command(
     """Compare the built-in parser with your language model: right answers, silently wrong ones, and time."""
     from threadpoolctl import threadpool_limits
 
-    from gastgraph.serving.language_model.benchmark import compare_parsers, describe
+    from gastgraph.serving.parser_benchmark import compare_parsers, describe
 
     loaded, moment = load_at(destination, now, view)
     with threadpool_limits(1):
