@@ -56,10 +56,8 @@ class Asked(BaseModel):
         checks += [answer.get("total") == self.total] if self.total is not None else []
         checks += [answer.get("kind") != "error" and not is_given_as_whole(answer)] if self.beyond else []
         if self.accept is not None:
-            shown = {it["name"].casefold() for it in answer.get("items", ())}
-            fits = (
-                answer.get("total") == len(names) and shown <= set(map(str.casefold, names)) for names in self.accept
-            )
+            shown = {fold(it["name"]) for it in answer.get("items", ())}
+            fits = (answer.get("total") == len(names) and shown <= set(map(fold, names)) for names in self.accept)
             checks.append(answer.get("kind") in _ANSWERS and any(fits))
         return all(checks) if checks else None
 
