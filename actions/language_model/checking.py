@@ -183,10 +183,16 @@ class _Check:
         self._note_guess(words, part, is_wanted)
         return part
 
-    def _is_in_graph(self, part: Part) -> bool:
-        return not isinstance(part, Is) or bool(
-            self._turn.knowledge.linker.vocabulary.stored_as(part.prop, *part.values)
-        )
+    def _is_in_graph(self, part: Flag | Is | IsA | Known | Order) -> bool:
+        """A guess that the data cannot decide would gain nothing."""
+        knowledge, request = self._turn.knowledge, self._request
+        if isinstance(part, IsA):
+            return part.kind in knowledge.linker.inventory.counts
+        if isinstance(part, Is) and not knowledge.linker.vocabulary.stored_as(part.prop, *part.values):
+            return False
+        if isinstance(request, Search):
+            return knowledge.has_data(request.classes, part.prop)
+        return knowledge.has_data((key for it in request.things for key in knowledge.things[it].classes), part.prop)
 
     def _from_pieces(self, part: Part, is_wanted: bool, pieces: list[Piece]) -> Part:
         piece = next((it for it in pieces if it.negated != is_wanted and it.role is not Role.ANY), None)

@@ -136,6 +136,7 @@ def between(prop, **bounds):
         ("hotels with a sauna and a pool", search("Hotel", {"type": "or", "of": [SAUNA, POOL]})),
         ("museums open tomorrow", search("Museum", {"type": "open", "start": "2026-03-07"})),
         ("a hotel that takes bitcoin", search("Hotel", SAUNA)),
+        ("a campsite where I can sweat", search("Campground", SAUNA)),
         ("does Hotel Post have a sauna?", {"type": "ask", "things": ["Grand Hotel Lumerhof"], "checks": [SAUNA]}),
         ("does Hotel Post have a sauna?", search("Museum")),
         ("what is 17 times 3?", search("Hotel")),
