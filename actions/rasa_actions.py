@@ -118,8 +118,8 @@ def unreadable(turn: Turn) -> Answer | None:
     return Answer("declined", english.say("other_language", value=spoken), language="en")
 
 
-def wanted_language(metadata: Mapping[str, Any], knowledge: Knowledge) -> str | None:
-    wanted = str(metadata.get("lang") or "").lower().replace("_", "-").partition("-")[0]
+def wanted_language(metadata: Mapping[str, Any], knowledge: Knowledge, key: str = "lang") -> str | None:
+    wanted = str(metadata.get(key) or "").lower().replace("_", "-").partition("-")[0]
     return wanted if wanted in knowledge.locale.languages else None
 
 
@@ -131,7 +131,7 @@ def _language(message: Message, metadata: Mapping[str, Any], state: State, knowl
         " " if any(start <= at < end for start, end in names) else char
         for at, char in enumerate(message.text[:MAX_LENGTH])
     )
-    return knowledge.linker.language_of(text, state.language)
+    return knowledge.linker.language_of(text, state.language, wanted_language(metadata, knowledge, "page_lang"))
 
 
 def _location(metadata: Mapping[str, Any]) -> Point | None:

@@ -60,8 +60,8 @@ class Linker:
         families = {schema.family(it) for it in self.inventory.counts} - {ROOT_CLASS, "Place"}
         return sorted(it for it in families if key in schema.classes[it].properties)
 
-    def language_of(self, text: str, current: str | None = None) -> str:
-        """A conversation keeps its language unless several words clearly speak another."""
+    def language_of(self, text: str, current: str | None = None, likely: str | None = None) -> str:
+        """A conversation keeps its language unless several words clearly speak another. A new one leans to `likely`."""
         words = [word for word in folded_words(text) if word.isalpha()]
         if current in self.spellings and len(words) < 2:
             return str(current)
@@ -74,7 +74,8 @@ class Linker:
         for language in filter(None, map(self.lexicon.only_language_with, words)):
             scores[language] += _OWN_WORD
         if current is None:
-            scores[next(iter(scores))] += _OWN_WORD  # "hotels" is a word in both; the destination's first language wins
+            # "hotels" is a word in both: the page's language wins, or else the destination's first.
+            scores[likely or next(iter(scores))] += _CLEAR_LEAD if likely else _OWN_WORD
         return max(scores, key=scores.__getitem__)
 
 

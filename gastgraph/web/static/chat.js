@@ -52,7 +52,11 @@ function sync() {
   syncHandover();
 }
 
-const metadataFor = (lang) => ({ lang: [session.pickedLanguage, lang].find(isOffered), ...session.position });
+const metadataFor = (lang) => ({
+  lang: [session.pickedLanguage, lang].find(isOffered),
+  page_lang: pageLanguage(),
+  ...session.position,
+});
 
 async function send({ shown, message, lang, id = randomId() }) {
   const turn = { id, shown, message, lang };
