@@ -81,3 +81,4 @@ docs: install
 lock:
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --all-extras --no-annotate --no-header \
 		--output-file constraints.txt pyproject.toml
+	sed -i "s/ ; python_full_version < '3.15'$$//" constraints.txt
