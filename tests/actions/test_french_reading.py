@@ -33,7 +33,7 @@ def test_a_cue_is_found_with_any_apostrophe(text):
 
 @pytest.mark.parametrize(
     ("text", "words"),
-    [("lhotel", ["l", "hotel"]), ("dun", ["d", "un"]), ("lune", ["lune"]), ("louer", ["louer"]), ("mail", ["mail"])],
+    [("lhotel", ["l", "hotel"]), ("dun", ["d", "un"]), ("lune", ["lune"]), ("lait", ["lait"]), ("mail", ["mail"])],
 )
 def test_an_elision_needs_no_apostrophe(linker, text, words):
     assert [it.folded for it in linker.lexicon.tokens(text, "fr")] == words
