@@ -20,13 +20,15 @@ from actions.dialogue.ideas import has_only_known_words
 from actions.dialogue.state import State
 from actions.dialogue.turn import Turn
 from actions.parsing.pieces import Tag
-from actions.request import Ask, Book, Chat, DayPlan, Dispute, Journey, Search
+from actions.request import Ask, Book, Chat, DayPlan, Dispute, Forecast, Journey, Search
 from actions.search.ideas import is_for_ideas
 from actions.wording.cards import cards
 from shapes.entities import Intent
+from shapes.joins import unbroken
 from shapes.language_files import LANGUAGES, read_mapping
 
 MAX_CARDS = 3
+_FEW_DOUBTS = 3  # words
 _OVER_A_LIST = 2.5
 _ON_RULES = NEAR - 1
 _SIGNS = {"passage": "{name}: “{value}”", "faq": "{name}: “{question}” – “{value}”", "page": "{name} ({page})"}
@@ -37,7 +39,9 @@ def better_from_documents(turn: Turn, answer: Answer, before: State) -> Answer |
     needed = _needed(turn, answer, before) if turn.knowledge.passages.library else None
     if needed is None or not (finding := consult(turn)):
         return None
-    wanted = [it.text for it in turn.question.pieces if it.is_class and (it.is_plural or _has_no_list(turn, answer))]
+    is_far = bool(answer.total) and len(finding.unmatched) > _FEW_DOUBTS
+    is_needed = is_far or _has_no_list(turn, answer)
+    wanted = [it.text for it in turn.question.pieces if it.is_class and (it.is_plural or is_needed)]
     if answer.kind in ("results", "clarify") and not set(wanted).isdisjoint(finding.absent):
         _quote_beside(turn, answer, finding)
         return None  # hotels with wifi were asked for, and the passage is on wifi elsewhere
@@ -119,7 +123,7 @@ def _needed(turn: Turn, answer: Answer, before: State) -> float | None:
     if _has_no_list(turn, answer):
         return NEAR
     if answer.kind == "unknown":
-        return CLEAR if before.on_focus and isinstance(request, Ask) and not request.name else GOOD
+        return _needed_over_unknown(turn, answer, before)
     if isinstance(request, Chat):
         return GOOD if answer.kind == "clarify" or (_asks(turn) and weigh(turn).unexplained) else None
     if isinstance(request, Book):
@@ -136,6 +140,14 @@ def _needed(turn: Turn, answer: Answer, before: State) -> float | None:
     if not isinstance(request, Search) or answer.kind == "figures":
         return CLEAR if is_partial else None
     return _needed_over_search(turn, answer, request, is_partial)
+
+
+def _needed_over_unknown(turn: Turn, answer: Answer, before: State) -> float | None:
+    question, request = turn.question, answer.request
+    if question.when and (isinstance(request, Forecast) or question.intent is Intent.WEATHER):
+        # No document knows a certain day's weather. With other words, such as "snow chains", it may be no forecast.
+        return SURE if question.strange else None
+    return CLEAR if before.on_focus and isinstance(request, Ask) and not request.name else GOOD
 
 
 def _needed_over_search(turn: Turn, answer: Answer, search: Search, is_partial: bool) -> float | None:
@@ -182,7 +194,7 @@ def _in_words(turn: Turn, quote: Quote) -> str:
     name = say["page"].format(name=name, page=entry.page) if entry.page else name
     before, _, after = entry.text.partition(quote.text)
     value = "… " * bool(before) + quote.text + " …" * bool(after)
-    return say["faq" if entry.question else "passage"].format(name=name, question=entry.question, value=value)
+    return unbroken(say["faq" if entry.question else "passage"]).format(name=name, question=entry.question, value=value)
 
 
 def _sentences(language: str) -> dict[str, str]:

@@ -14,7 +14,7 @@ from actions.dialogue.referents import referents
 from actions.dialogue.searching import resolve_search
 from actions.dialogue.state import Clarification
 from actions.dialogue.stay import remember_stay
-from actions.dialogue.subjects import by_position, candidates, narrowed, one_of
+from actions.dialogue.subjects import by_position, candidates, is_loose, name_led_by, narrowed, one_of
 from actions.dialogue.turn import Turn, Unclear
 from actions.parsing.pieces import Tag, neighbour
 from actions.parsing.question import Question
@@ -176,8 +176,15 @@ def _live(turn: Turn) -> Request:
 
 
 def _changes_topic(turn: Turn) -> bool:
-    family, request = turn.knowledge.schema.family, turn.state.request
-    return any(family(it.key) not in map(family, request.classes if request else ()) for it in turn.question.classes)
+    """ "Just the concerts" narrows a list of events, and asks for no more of it."""
+    family, question = turn.knowledge.schema.family, turn.question
+    listed = turn.state.request.classes if turn.state.request else ()
+    is_narrower = question.has("the") and not question.has("other")
+    return any(
+        family(it.key) not in map(family, listed)
+        or (is_narrower and it.key not in listed and not is_loose(turn, it.key))
+        for it in question.classes
+    )
 
 
 def _search(turn: Turn, evidence: Evidence) -> Request:
@@ -185,6 +192,7 @@ def _search(turn: Turn, evidence: Evidence) -> Request:
     if state.request and not question.content and len(question.pieces) <= _TERSE:  # "outdoors please" is not nothing
         for piece in (it for it in question.pieces if it.tag is Tag.CHATTER):
             piece.tag = Tag.WISH if turn.knowledge.linker.telling_words(piece.text, turn.language) else piece.tag
+    _check_names(turn)
     counting = [cue for cue in question.about("count") if _counts_things(turn, cue.end)]
     question.use_cues(counting)
     if question.about("count") and not counting and question.of(Tag.KIND, Tag.WISH):
@@ -222,6 +230,14 @@ def _search(turn: Turn, evidence: Evidence) -> Request:
     if search.classes == (ROOT_CLASS,) and not search.where and not search.order and not question.used:
         return Chat(reply="not_understood")  # "everything" is no answer
     return search
+
+
+def _check_names(turn: Turn) -> None:
+    """A name that is made of two words for classes is no search for one of them."""
+    question = turn.question
+    if question.intent in (Intent.ASK, Intent.BOOK) and not question.subjects:
+        for name in filter(None, (name_led_by(turn, it) for it in question.classes)):
+            raise Unclear("unknown_name", text=name)
 
 
 def _counts_things(turn: Turn, after: int) -> bool:

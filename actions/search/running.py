@@ -145,7 +145,9 @@ class _Run:
 
         stated = stated_of_parts(things, prop.key, self._parts, self._knowledge).items()
         numbers = ((thing, [it for it in map(number, values) if it is not None]) for thing, values in stated)
-        return {thing: best(own) for thing, own in numbers if own}
+        free = self._knowledge.graph.stated(things, "freeEntry") if prop.key == "price" else {}
+        unpriced = {thing: 0.0 for thing, values in free.items() if "true" in values}
+        return unpriced | {thing: best(own) for thing, own in numbers if own}
 
 
 def distances(
@@ -174,7 +176,10 @@ def _words_of(text: str, knowledge: Knowledge, language: str) -> list[str]:
 
 def mentioning(text: str, things: Iterable[str] | None, knowledge: Knowledge, language: str) -> list[Hit]:
     """Among `things`, or else among all. A passage that is merely alike would make the reply untrue."""
-    hits = knowledge.passages.about(text, _words_of(text, knowledge, language), language, things)
+    things = None if things is None else list(things)
+    readings = knowledge.linker.glossaries[language].readings(text)
+    found = (knowledge.passages.about(it, _words_of(it, knowledge, language), language, things) for it in readings)
+    hits = max(found, key=lambda own: sum(it.has_all_words for it in own))
     # "Old" is too common to count as a word, and "a town hotel" is not in the old town.
     landmarks = [it for it in knowledge.linker.vocabulary.words[language].landmarks.values() if holds_any(text, it)]
     return [

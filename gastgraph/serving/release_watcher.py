@@ -13,6 +13,7 @@ from functools import partial
 from actions.quantities import DucklingReader, EmbeddedReader, QuantityReader
 from bot.assistant import Assistant
 from gastgraph.monitoring.metrics import SWAPS
+from gastgraph.serving.language_model.limits import language_model_of
 from gastgraph.serving.worker_steps import Bot, Workers, load_lasting_parts, outages_of, steps_of
 from gastgraph.serving.workers.dispatcher import Dispatcher, Job
 from gastgraph.serving.workers.team import Team
@@ -141,4 +142,6 @@ def open_assistant(
     quantities: QuantityReader = EmbeddedReader(release.locale.languages)
     if url := destination.settings.duckling:
         quantities = DucklingReader(Keys().fill(url, in_url=True), quantities)
-    return Assistant(release, (lambda: now) if isinstance(now, datetime) else now, quantities)
+    assistant = Assistant(release, (lambda: now) if isinstance(now, datetime) else now, quantities)
+    assistant.knowledge.language_model = language_model_of(destination)
+    return assistant

@@ -15,6 +15,7 @@ from actions.linking.linker import linker_for
 from actions.quantities import DucklingReader, EmbeddedReader
 from actions.triage import scores
 from bot.assistant import Assistant
+from gastgraph.serving.language_model.limits import LimitedModel
 from gastgraph.serving.turns import Turns
 from gastgraph.serving.workers.capacity import can_have_workers
 from gastgraph.serving.workers.messages import OnlyInServer
@@ -68,6 +69,8 @@ def outages_of(assistant: Assistant) -> dict[str, bool]:
     """Whether each outside service that it uses is failing."""
     quantities, store = assistant.knowledge.quantities, assistant.release.outside
     failing = {"duckling": quantities.breaker.is_down} if isinstance(quantities, DucklingReader) else {}
+    model = assistant.knowledge.language_model
+    failing |= {"language_model": model.breaker.is_down} if isinstance(model, LimitedModel) else {}
     return failing | ({"store": store.is_down} if store else {})
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, HTTPException, Response
 from pydantic import BaseModel, Field
 
-from actions.downloads import Downloads
+from actions.downloads import Downloads, public_downloads
 from bot.tracker import Json, answer_in, text_of
 from gastgraph.insights.channel import OperatorChannel
 from gastgraph.serving.service import Service
@@ -25,7 +25,7 @@ def create_public_router(service: Service) -> APIRouter:
 
     @router.get("/figures/{key}.csv", response_class=Response, responses={200: media("text/csv")})
     def public_table(key: str) -> Response:
-        return _csv(service.assistant.knowledge.downloads, key)
+        return _csv(public_downloads(service.destination.state), key)
 
     return router
 
