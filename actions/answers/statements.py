@@ -123,6 +123,8 @@ def _sentences(turn: Turn, thing: str, key: str, known: list[Property], facts: F
         known = [prop for prop in known if prop.note_on != key or prop.kind is Kind.TEXT]
     if key == "price":  # "entry is not free" is no price
         known = [prop for prop in known if prop.key != "freeEntry" or facts.one(thing, prop.key) != "false"]
+    if when and any(prop.live_value_of == "hours" and facts.one(thing, prop.key) == "false" for prop in known):
+        known = [prop for prop in known if prop.key != "hours"]  # a lift that stands still is not "open today"
     sentences = []
     for prop in known:
         if prop.key == "hours":

@@ -47,6 +47,11 @@ def test_plurals_are_derived(linker, plural, key):
     assert linker.vocabulary.words["fr"].classes[key].words[0].plural == plural
 
 
+@pytest.mark.parametrize("text", ["pas de", "pas d'", "pas"])
+def test_a_negation_refuses_with_its_article_too(text):
+    assert any("not" in it.names for it in cues_of("fr").grammar.scan(tokenize(f"mais {text} x"), f"mais {text} x"))
+
+
 def test_accents_tell_the_language(linker):
     assert [linker.language_of(it) for it in ("hôtels à Lumach", "hotels in Lumach")] == ["fr", "en"]
 

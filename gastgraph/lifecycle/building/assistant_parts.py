@@ -18,6 +18,7 @@ from kg_pipeline.blocks import Differences
 from kg_pipeline.files import digest, file_digest
 from kg_pipeline.reader import Release
 from kg_pipeline.verification.datasets import no_cycle_collection
+from kg_pipeline.verification.datasets import no_cycle_collection
 from shapes.errors import InputError
 
 if TYPE_CHECKING:
@@ -84,6 +85,7 @@ def add_assistant_parts(candidate: Candidate, *, keep_model: bool = False) -> No
         training_data.write_training_data(linker().vocabulary, linker().inventory, own, folder)
         inventory.note_as_source(index, folder)
 
+    @no_cycle_collection()
     def train(folder: Path) -> None:
         from bot import sentences
         from bot.additions.loading import Additions

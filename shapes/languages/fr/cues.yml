@@ -9,7 +9,7 @@ grammar: {article: "un, une, des, quelque[s], quelque chose [de|d'], tous, toute
   asking: "que, qu', quoi, où, ou (est|sont|puis-je|peut-on|trouver|se), quand, comment, combien, quel+, lequel+, [qu'] est-ce (que|qu'), y a-t-il, y a, ya,
     puis-je, peut-on, (avez|pouvez)-vous, (à|a) quelle heure", wanting: "chercher+, rechercher+, recherche, vouloir+, aimerais, aimerait, aimerions, souhaiter+,
     besoin, faut, faudrait, montrer+, montres, trouve, trouvez, conseiller+, recommander+, donner+, donne, réserver, svp, stp, s'il (vous|te) plaît",
-  not: "non, pas, jamais, rien, aucun+, (veux|veut|voulons|ai|a|avons) plus", "no": "non, pas de, aucun+, rien",
+  not: "non, pas [de], jamais, rien, aucun+, (veux|veut|voulons|ai|a|avons) plus", "no": "non, pas de, aucun+, rien",
   excluding: "sans, ni, sauf, hormis, excepté, (à|a) part, autre+ (que|qu'), en dehors (de|d'|du), hors [de|d'], ailleurs qu', éviter+, détester+, marre",
   allowed: "admis+, (autorisé|accepté)[e][s], inclus, merci",
   need: "besoin, nécessaire+, indispensable+, obligatoire+, obligé+, important+, forcément, la peine, préférence, problème, souci, grave",

@@ -121,7 +121,8 @@ properties: {phone: {words: "numéro de téléphone, téléphone, tél, numéro 
   capacity: {words: capacité, phrase: "{things} avec une chambre pour {value}", most: "plus grand[e]~", patterns: ["pour {amount}"]},
   rooms: {words: "types de chambre, type de chambre, quelles chambres", says: "Chambres de {name} : {value}.", values: {double: chambre double, single: chambre
     (simple|individuelle), twin: "chambre à deux lits, lits jumeaux", family: chambre familiale, suite: "suite junior, (une|la) suite"}},
-  checkin: "heure d'arrivée, check-in", checkout: "heure de départ, check-out, (libérer|quitter|rendre) la chambre",
+  checkin: "heure d'arrivée, check-in, [à] quelle heure (peut-on|puis-je|pouvons-nous|on peut) arriver, récupérer (la chambre|les clés)",
+  checkout: "heure de départ, check-out, (libérer|quitter|rendre) la chambre",
   start: {words: "date, heure de début", least: à venir, questions: ["*(quand (a lieu|est)|c'est quand)* {subject}", "à quelle heure [ça] *(commence|débute)*
     [{subject}]", "{subject} *(a lieu|aura lieu|est (annulé|maintenu))*"]},
   venue: {words: "lieu de l'événement, où (a lieu|ça se passe), (se passe|a lieu) où", says: "Lieu : {value}."}, cuisine: {words: "cuisine, (type|genre) de

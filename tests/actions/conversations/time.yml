@@ -37,6 +37,7 @@ conversations:
   - name: lifts
     steps:
       - {guest: Which lifts are running?, total: 9, never_says: Jochlift}
+      - {guest: Is the Gletscherbahn running today?, says: is not running, never_says: open today}
       - {guest: Which lifts are closed?, total: 2, names: Jochlift}
   - name: snow depth is no forecast
     steps:
