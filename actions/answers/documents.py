@@ -68,7 +68,7 @@ def _quote_beside(turn: Turn, answer: Answer, finding: Finding) -> None:
     """A list for one known word may not be what was asked. The guest gets the passage too, and can judge."""
     if answer.kind != "results" or answer.quote or not isinstance(answer.request, Search):
         return
-    if is_on_other_subject(turn, finding):
+    if is_on_other_subject(turn, finding) or _misses_all(turn, finding):
         return
     best, question = finding.quotes[0], turn.question
     # No list says what is allowed, so an FAQ that comes near it is worth reading.
@@ -88,6 +88,14 @@ def _quote_beside(turn: Turn, answer: Answer, finding: Finding) -> None:
         answer.lead = "\n".join([*(doubt if is_good else []), _in_words(turn, quote), answer.lead])
         answer.quote = quote.text
         answer.sources = list(dict.fromkeys([*answer.sources, *turn.knowledge.graph.suppliers([quote.entry.id])]))
+
+
+def _misses_all(turn: Turn, finding: Finding) -> bool:
+    """Only a kind of place was asked for, and the passage is not on it: two questions may share just their "where"."""
+    content = (it for it in turn.question.content if it.tag is not Tag.PLACE)
+    asked = [it for it in content if not (it.tag is Tag.PROPERTY and it.meanings[0].detail == "cue")]
+    is_missed = all(it.is_class and set(it.text.split()) <= set(finding.unmatched) for it in asked)
+    return bool(asked) and is_missed and not (finding.on_loose_words or turn.question.about("permission"))
 
 
 def _has_no_list(turn: Turn, answer: Answer) -> bool:
