@@ -67,6 +67,9 @@ def _require_data(file: Path) -> None:
     with open_bytes(file) as stream:
         start = stream.read(4096)
     if kind := next((kind for kind, pattern in _NO_DATA.items() if re.match(pattern, start, re.DOTALL)), None):
+        if kind == "binary" and (ending := file.suffix.lower()[1:]) in ("xlsx", "xlsm", "xls", "ods"):
+            problem = f"is not a readable {ending} workbook ({kind})"
+            raise InputError(problem, file=file, remedy="Save it again as xlsx or CSV.")
         remedy = "Give a table, JSON, XML, RDF or a GTFS zip."
         raise InputError(f"is {kind}, not a data file", file=file, remedy=remedy)
 

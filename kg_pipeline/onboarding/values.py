@@ -4,9 +4,10 @@ import re
 from statistics import median
 
 from kg_pipeline.formats.numbers import read_number
+from kg_pipeline.formats.phones import read_phone
 from kg_pipeline.formats.prices import split_price
 from kg_pipeline.mapping.functions.text import url
-from kg_pipeline.onboarding.contents import EMAIL, IMAGE, PHONE, choice, flag_value, is_flag, is_number, reads
+from kg_pipeline.onboarding.contents import EMAIL, IMAGE, choice, flag_value, is_flag, is_number, reads
 from kg_pipeline.onboarding.fields import Field
 from kg_pipeline.onboarding.vocabulary import compact, tokens
 from kg_pipeline.onboarding.worksheet import Worksheet, by_language, some
@@ -29,13 +30,16 @@ def add_texts(sheet: Worksheet) -> None:
 
 
 def add_contacts(sheet: Worksheet) -> None:
-    for key, pattern in (("phone", PHONE), ("email", EMAIL)):
+    for key in ("phone", "email"):
         if fields := sheet.every(key):
             value = first_of([field.expression for field in fields])
             if not sheet.dataset.is_schema_org and key == "phone":
                 value = call("text", value)  # drops a number that is marked as private
-            clean = all(re.fullmatch(pattern, text) for field in fields for text in field.counts)
-            value = value if clean else call("extract", value, quoted(pattern))
+            texts = [text for field in fields for text in field.counts]
+            if key == "phone" and any(read_phone(text) != text for text in texts):
+                value = call("phone", value)
+            elif key == "email" and not all(re.fullmatch(EMAIL, text) for text in texts):
+                value = call("extract", value, quoted(EMAIL))
             if code := sheet.one("dialCode") if key == "phone" else None:
                 value = call("if", call("present", value), call("join", code.expression, value, "separator = ' '"))
             sheet.add(key, value, *fields, code)

@@ -10,22 +10,27 @@ from gastgraph.lifecycle.onboarding.planning import NewSource, Planner
 from kg_pipeline.claims.findings import HIDDEN_OR_STRUCK, UNREADABLE, Action, Finding
 from kg_pipeline.formats.booleans import read_boolean
 from kg_pipeline.formats.markup import plain_text
+from kg_pipeline.formats.phones import read_phone
+from kg_pipeline.mapping.functions.text import text as public
 from kg_pipeline.onboarding.choices import AMENITY, DENIAL
 from kg_pipeline.onboarding.fields import fields_of
 from kg_pipeline.terms import Triple, steps_of, text_of
 from shapes.folding import folded_words
 from shapes.model import Kind
-from shapes.namespaces import local_name
+from shapes.namespaces import GG, local_name
+
+_NOTE = f"<{GG}hoursNote>"
 
 
 @dataclass(frozen=True)
 class Loss:
     """A value or a whole record of the file that guests would not get."""
 
-    why: str  # unreadable, hidden, invalid, incomplete, not taken, entry, not understood, unknown kind, or other kind
+    why: str  # a code, which the page words
     where: str  # the thing's name, or its place in the file
     property: str = ""
     value: str = ""
+    taken: str = ""  # the part of the value that guests do get
 
 
 def losses_of(change: Change, findings: list[Finding], named: list[tuple[str, str]]) -> list[Loss]:
@@ -45,6 +50,23 @@ def for_other_kinds(triples: list[Triple], things: Mapping[str, str], knowledge:
             continue
         if all(it.path != prop.path for it in knowledge.properties_of(thing)):
             yield Loss("other kind", knowledge.things[thing].name(""), prop.key)
+
+
+def hours_left_as_notes(triples: list[Triple], things: Mapping[str, str], knowledge: Knowledge) -> list[Loss]:
+    """Guests can read such hours, but do not find the place by asking what is open. `things` are by record."""
+    notes = {things[it[1:-1]]: text_of(text) for it, step, text in triples if step == _NOTE and it[1:-1] in things}
+    timed = [thing for thing in notes if any(it.key == "hours" for it in knowledge.properties_of(thing))]
+    facts = knowledge.graph.facts(timed, {"hours"}, knowledge.locale.languages[0])
+    return [
+        Loss("only a note", knowledge.things[thing].name(""), "hours", cut(notes[thing], 120))
+        for thing in timed
+        if not facts.all(thing, "hours")
+    ]
+
+
+def cut(text: str, length: int) -> str:
+    """Between words, where it has several."""
+    return text if len(text) <= length else f"{text[:length].rsplit(' ', 1)[0]} …"
 
 
 def _not_understood(source: NewSource, planner: Planner) -> Iterator[Loss]:
@@ -70,9 +92,20 @@ def _not_understood(source: NewSource, planner: Planner) -> Iterator[Loss]:
             for tag in (it for it in field.tags if it not in rules):
                 if name := next((name for text, name in first.items() if tag in text), ""):
                     yield Loss("not understood", name, column.label, tag[:120])
+        elif column.meaning == "phone":
+            yield from filter(None, (_beside_phone(name, column.label, text) for text, name in first.items()))
         elif is_flag:
             unread = (it for it in first if read_boolean(it) is None and re.search(r"\w", it))
             yield from (Loss("not understood", first[it], column.label, it[:120]) for it in unread)
+
+
+def _beside_phone(name: str, column: str, cell: str) -> Loss | None:
+    """A label is no loss. Other digits may be the right number, and an address has a column of its own."""
+    text = " ".join(public(cell).split())
+    if not (number := read_phone(text)):
+        return Loss("not understood", name, column, cut(text, 120)) if re.search(r"\w", text) else None
+    has_more = re.sub(r"\D", "", text) != re.sub(r"\D", "", number) or re.search(r"\w[@.][^\W\d]{2}", text)
+    return Loss("partly taken", name, column, cut(text, 160), number) if has_more else None
 
 
 def _not_taken(change: Change, names: list[str]) -> list[Loss]:

@@ -17,7 +17,7 @@ from actions.wording.phrasing import Phrasing
 from gastgraph.assessing.graph_changes import PASSAGE_TEXT, GraphChanges
 from gastgraph.assessing.verdict import Fault
 from gastgraph.lifecycle.importing.lookalikes import Lookalike, lookalikes
-from gastgraph.lifecycle.importing.losses import Loss, for_other_kinds, losses_of
+from gastgraph.lifecycle.importing.losses import Loss, cut, for_other_kinds, hours_left_as_notes, losses_of
 from gastgraph.lifecycle.importing.other_changes import basis_of, own_and_other_changes
 from gastgraph.lifecycle.importing.planning import Change
 from gastgraph.lifecycle.importing.rehearsal import Rehearsal, rehearse
@@ -77,6 +77,9 @@ class Outcome:
     losses: list[Loss]
     total_losses: int
     faults: list[Fault]
+    noted_hours: list[Loss] = field(default_factory=list)
+    total_noted_hours: int = 0
+    new_towns: int = 0  # that the file names, and that count among what is added
 
 
 @dataclass(frozen=True)
@@ -148,6 +151,7 @@ def _outcome(destination: Destination, change: Change, rehearsal: Rehearsal, loo
     old = {it for it in knowledge.things if index and index.entity_of(f"<{it}>")}
     alike = lookalikes(things - old, old, knowledge, Ledger(candidate.folder("fusion")))
     losses = [*losses_of(change, rehearsal.findings, named), *for_other_kinds(triples, by_record, knowledge)]
+    noted = hours_left_as_notes(triples, by_record, knowledge)
     return Outcome(
         changes,
         others,
@@ -160,6 +164,9 @@ def _outcome(destination: Destination, change: Change, rehearsal: Rehearsal, loo
         losses[:_LISTED],
         len(losses),
         rehearsal.faults,
+        noted[:_LISTED],
+        len(noted),
+        len(set(by_record.values()) - things - old),
     )
 
 
@@ -175,7 +182,7 @@ def _cards(things: list[str], phrasing: Phrasing) -> list[Card]:
             yield Fact("hours", "", week)
         for prop in props[thing]:
             if cells := facts.all(thing, prop.key):
-                text = cells[0].value if prop.kind is Kind.FLAG else phrasing.values(prop, cells)[:_TEXT_LENGTH]
+                text = cells[0].value if prop.kind is Kind.FLAG else cut(phrasing.values(prop, cells), _TEXT_LENGTH)
                 yield Fact(prop.key, phrasing.bare_label(prop.key), text)
 
     return [Card(item, list(further(thing))) for thing, item in zip(things, cards(things, phrasing), strict=True)]

@@ -63,6 +63,7 @@ BUILT_IN: Mapping[str, Function] = {
         Function("fn:recurrence", tourism.recurrence),
         Function("fn:latitude", tourism.latitude),
         Function("fn:longitude", tourism.longitude),
+        Function("fn:phone", tourism.phone),
         Function("fn:postcode", tourism.postcode),
         Function("fn:town", tourism.town),
         Function("fn:price", tourism.price),

@@ -13,6 +13,7 @@ from kg_pipeline.formats.hours import clear_times
 from kg_pipeline.formats.internal import is_internal
 from kg_pipeline.formats.markup import plain_text
 from kg_pipeline.formats.numbers import read_number
+from kg_pipeline.formats.phones import read_phone
 from kg_pipeline.formats.positions import AxisOrder, read_position
 from kg_pipeline.formats.prices import read_terms, split_price
 from kg_pipeline.formats.ratings import out_of_five
@@ -73,6 +74,10 @@ def town(value: str) -> str | None:
 def opening_hours(values: list[str], season: list[str] | None = None, closed: list[str] | None = None) -> str | None:
     lines, seasons, closures = ([plain_text(text) for text in texts or ()] for texts in (values, season, closed))
     return hours_within(lines, seasons, closures)
+
+
+def phone(value: str) -> str | None:
+    return read_phone(value)
 
 
 def is_shut(name: list[str], status: list[str] | None = None, note: list[str] | None = None) -> bool:

@@ -11,6 +11,7 @@ from gastgraph.lifecycle.source_settings import remove_source
 from gastgraph.scheduling.previews import is_outdated
 from gastgraph.settings.releases import Gate
 from kg_pipeline.history.decisions import Verb
+from shapes.errors import InputError
 from tests.support.destinations import NOW
 from tests.support.importing import Office, hotels
 
@@ -47,7 +48,9 @@ def correct_phone(office):
 
 
 def test_every_row_has_a_card_in_each_language(huts):
-    assert {language: len(cards) for language, cards in huts.cards.items()} == {"en": 5, "de": 5, "it": 5}
+    assert {language: len(cards) for language, cards in huts.cards.items()} == dict.fromkeys(
+        ("en", "de", "it", "fr"), 5
+    )
     german, english = (str(next(it for it in huts.cards[of] if it.item.name == "Gamsalm")) for of in ("de", "en"))
     assert "1.650 m" in german
     assert "1,650 m" in english
@@ -96,3 +99,26 @@ def test_a_removed_source_gets_its_id_and_its_corrections_back(office, by_hand):
     assert titles == {"cafes-2026": "Cafes 2026", "hotels": "hotels"}
     assert office.values(PHONE) == ["+43 512 555777"]
     assert (mapping.read_text() == written) == bool(by_hand)
+
+
+def test_mixed_phone_cells_and_hours_that_stay_a_note_are_listed(tmp_path):
+    rows = (
+        "Name;Ort;Telefon;Zeiten\n"
+        "Museum Ahorn;Lumach;Weg 1, 60200 Lumach Tel. + 43 512 555101, a@example.org;Mo-Fr 10:00-17:00\n"
+        "Museum Birke;Lumach;Tel. +43 512 555102;je nach Wetter und Laune\n"
+        "Museum Eiche;Lumach;60200 Lumach;Mo-Fr 10:00-16:00\n"
+    )
+    meanings = {"Telefon": "phone", "Zeiten": "hours"}
+    outcome = Office(tmp_path / "new").preview(rows, "museen.csv", meanings=meanings).outcome
+    phones = {it.item.name: it.item.phone for it in outcome.cards["en"]}
+    assert phones == {"Museum Ahorn": "+43 512 555101", "Museum Birke": "+43 512 555102", "Museum Eiche": None}
+    assert [(it.why, it.where, it.taken) for it in outcome.losses] == [
+        ("partly taken", "Museum Ahorn", "+43 512 555101"),
+        ("not understood", "Museum Eiche", ""),
+    ]
+    assert ([it.where for it in outcome.noted_hours], outcome.new_towns) == (["Museum Birke"], 1)
+
+
+def test_a_damaged_workbook_is_called_one(tmp_path):
+    with pytest.raises(InputError, match="not a readable xlsx workbook"):
+        Office(tmp_path / "new").plan(bytes(range(256)), "hotels.xlsx")
