@@ -58,7 +58,7 @@ class Lessons:
             return None
         text, said = turn.question.message.text, rules[found.name].said.text
         is_in_trouble = not found.is_literal and (alarm(text) > max(_WORRYING, alarm(said)) or _is_personal(turn))
-        return None if is_in_trouble else found
+        return None if is_in_trouble else replace(found, name=found.name.partition("/")[0])
 
     def _abroad(self, turn: Turn, rules: Mapping[str, Rule]) -> Taught | None:
         """A message of little more than a dialect word does not show its language. The lesson does."""
@@ -68,8 +68,14 @@ class Lessons:
         return next((it for it in found if it and it.is_literal), None)
 
     def _rules(self, lessons: Mapping[str, Lesson]) -> dict[str, Rule]:
-        spoken = self._knowledge.locale.languages
-        return {name: self._rule(it) for name, it in list(lessons.items())[:MAX_LESSONS] if it.language in spoken}
+        """One for each wording. A further one is NAME/NUMBER, and yields to a lesson of its own."""
+        further = [
+            (f"{name}/{at}", it.model_copy(update={"said": said, "also_said": ()}))
+            for name, it in lessons.items()
+            for at, said in enumerate(it.also_said)
+        ]
+        wordings, spoken = [*lessons.items(), *further][:MAX_LESSONS], self._knowledge.locale.languages
+        return {name: self._rule(it) for name, it in wordings if it.language in spoken}
 
     def _by_likeness(self, turn: Turn, language: str, rules: Mapping[str, Rule]) -> Taught | None:
         if not (rules := {name: it for name, it in rules.items() if it.lesson.language == language}):

@@ -26,6 +26,7 @@ class Lesson(BaseModel):
     way: Way
     words: Words = ""  # the part of `said` that a condition or a synonym stands for
     meant: Words  # what is asked in place of `words` or of the whole message, or else the answer
+    also_said: tuple[Words, ...] = ()  # other wordings of the question that an answer is for
     not_for: tuple[Words, ...] = ()  # messages that only look like it
     confirmed: bool = False  # until then, only the console tries it
 
@@ -39,6 +40,8 @@ class Lesson(BaseModel):
             raise ValueError("`said` and `meant` need words")
         if self.is_about_words and not (fold(self.words) and f" {fold(self.words)} " in f" {fold(self.said)} "):
             raise ValueError("`words` must be a part of `said`")
+        if self.also_said and (self.way != "answer" or not all(map(fold, self.also_said))):
+            raise ValueError("`also_said` is for an answer, and needs words")
         return self
 
 

@@ -13,6 +13,7 @@ from actions.parsing.contacts import Stretch
 from actions.parsing.pieces import Piece, Tag, property_of
 from bot.lessons.files import Lesson
 from bot.lessons.reading import Reading, is_among, is_same_word, read, sense_of, subject_of
+from bot.lessons.subjects import Subject
 from shapes.folding import folded_words, tokenize
 
 # How alike the encoder must find the two, by what their words say.
@@ -69,7 +70,16 @@ class Rule:
             return None
         if self.lesson.is_about_words:
             return self._fit_words(message)
-        return None if self._names_other_kind(message) else self._fit_whole(message)
+        whole = None if self._names_other_kind(message) else self._fit_whole(message)
+        return whole or (self._fit_subject(message) if self.lesson.way == "answer" else None)
+
+    def _fit_subject(self, message: Reading) -> Fit | None:
+        if bool(message.negations) != bool(self.said.negations) or not self._limits(self.said) <= self._limits(message):
+            return None
+        likeness = float(vector_of(core_of(message)) @ self.vector)
+        if not self._subject.is_that_of(message, likeness):
+            return None
+        return Fit(self._quoted_answer(), likeness, self._subject.has_all_words_of(message))
 
     def _is_like_refused(self, message: Reading, refused: Reading) -> bool:
         """By the words that set the refused message apart from the lesson's own."""
@@ -142,8 +152,11 @@ class Rule:
         is_swapped = _has_own_subject(given, asked) and _has_own_subject(asked, given)
         if is_swapped or self._limits(message) != self._limits(self.said):
             return None
-        # With its question, as any FAQ is quoted, so that the guest can judge the fit.
-        question = self._knowledge.replies[message.language].say("quoted", value=self.lesson.said)
+        return self._quoted_answer()
+
+    def _quoted_answer(self) -> str:
+        """With its question, as any FAQ is quoted, so that the guest can judge the fit."""
+        question = self._knowledge.replies[self.lesson.language].say("quoted", value=self.lesson.said)
         return f"{question} – {self.lesson.meant}"
 
     def _key_words(self, conditions: list[Stretch]) -> list[str]:
@@ -227,6 +240,10 @@ class Rule:
     @cached_property
     def _refused(self) -> list[Reading]:
         return list(map(self._read, self.lesson.not_for))
+
+    @cached_property
+    def _subject(self) -> Subject:
+        return Subject.of(self.said, self.lesson.meant, self._knowledge.linker)
 
     @cached_property
     def _meant(self) -> Reading:

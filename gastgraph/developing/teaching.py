@@ -28,7 +28,7 @@ from shapes.folding import fold
 
 Problem = Literal[
     "gone", "no_words", "language", "contact", "not_in_message", "no_such_kind", "too_long", "too_many",
-    "emergency", "still_wrong", "reply_changed", "own_message", "too_wide",
+    "emergency", "still_wrong", "reply_changed", "own_message", "too_wide", "no_answer", "taught_already",
 ]  # fmt: skip
 _MASKED = re.compile(r"\S*•\S*(?:\s+\S*•\S*)*")
 _WAITING_READ, _WAITING_TRIED = 100, 8
@@ -74,8 +74,11 @@ class Teacher:
         lesson = self._lesson(_without_contacts(said), language, way, meant, " ".join(words.split()))
         with locks.lock(self._destination, "lessons"):
             replaced = [name for name, it in self._rivals(lesson).items() if not it.confirmed]
-            if len(self._folder.all()) - len(replaced) >= MAX_LESSONS:
+            if self._wordings() - len(replaced) >= MAX_LESSONS:
                 raise Refused("too_many")
+            if way == "answer":  # a changed answer keeps its wordings
+                earlier = (it for it in self._rivals(lesson).values() if it.language == language)
+                lesson = lesson.model_copy(update={"also_said": next((it.also_said for it in earlier), ())})
             self._write(name := secrets.token_hex(5), lesson)
             for old in replaced:
                 self._delete(old)
@@ -101,14 +104,42 @@ class Teacher:
             for old in self._rivals(lesson).keys() - {name}:
                 self._delete(old)
             _write_yaml(self._test_file(name), {"conversations": [self._test(lesson, reply, answer)]})
-        self._inbox.settle([lesson.said, *(it.said for it in self._also_changed(name) if not it.obstacle)])
+        self._inbox.settle(
+            [lesson.said, *lesson.also_said, *(it.said for it in self._also_changed(name) if not it.obstacle)]
+        )
+
+    def add_wording(self, name: str, said: str) -> None:
+        """The lesson's written answer is for this message too."""
+        with locks.lock(self._destination, "lessons"):
+            lesson, said = self._get(name), _without_contacts(said)
+            if lesson.way != "answer":
+                raise Refused("no_answer")
+            if not fold(said) or said.startswith("/"):
+                raise Refused("no_words")
+            taught = (text for it in self._folder.all().values() if it for text in (it.said, *it.also_said))
+            if fold(said) in map(fold, taught):
+                raise Refused("taught_already")
+            if self._wordings() >= MAX_LESSONS:
+                raise Refused("too_many")
+            if self._ask(name, said)[0].obstacle == "emergency":
+                raise Refused("emergency")
+            wordings = {"also_said": (*lesson.also_said, said), "not_for": _but(lesson.not_for, said)}
+            self._write(name, lesson.model_copy(update=wordings))
+        if lesson.confirmed:
+            self._inbox.settle([said])
 
     def keep_from(self, name: str, said: str) -> None:
-        """The lesson no longer changes this message, nor others with the words that set it apart."""
+        """The lesson no longer changes this message, nor others with the words that set it apart.
+
+        One of its further wordings is only taken out, since its words may be those of the rest.
+        """
         with locks.lock(self._destination, "lessons"):
             lesson, said = self._get(name), _without_contacts(said)
             if fold(said) in ("", fold(lesson.said)):
                 raise Refused("own_message" if fold(said) else "no_words")
+            if (others := _but(lesson.also_said, said)) != lesson.also_said:
+                self._write(name, lesson.model_copy(update={"also_said": others}))
+                return
             if len(lesson.not_for) >= _MOST_REFUSED:
                 raise Refused("too_wide")
             self._write(name, lesson.model_copy(update={"not_for": tuple(dict.fromkeys([*lesson.not_for, said]))}))
@@ -120,7 +151,7 @@ class Teacher:
                 raise Refused("gone")
             self._delete(name)
         if (lesson := lessons[name]) and lesson.confirmed:
-            self._inbox.settle([lesson.said], is_open=True)
+            self._inbox.settle([lesson.said, *lesson.also_said], is_open=True)
 
     def _lesson(self, said: str, language: str, way: Way, meant: str, words: str) -> Lesson:
         is_about_words = way in ("condition", "synonym")
@@ -190,6 +221,9 @@ class Teacher:
             raise Refused("gone")
         return lesson
 
+    def _wordings(self) -> int:
+        return sum(1 + len(it.also_said if it else ()) for it in self._folder.all().values())
+
     def _rivals(self, lesson: Lesson) -> dict[str, Lesson]:
         return {name: it for name, it in self._folder.all().items() if it and fold(it.said) == fold(lesson.said)}
 
@@ -202,6 +236,10 @@ class Teacher:
 
     def _test_file(self, name: str) -> Path:
         return self._destination.own_folder / conversation_tests.FOLDER / f"lesson-{name}.yml"
+
+
+def _but(texts: tuple[str, ...], one: str) -> tuple[str, ...]:
+    return tuple(it for it in texts if fold(it) != fold(one))
 
 
 def _without_contacts(text: str) -> str:

@@ -16,6 +16,7 @@ class Choices:
     languages: list[str]
     kinds: dict[str, str]  # by class
     conditions: list[str]
+    condition_keys: dict[str, str]  # by which the page names each in its own language
     strange: list[str]  # the message's words that the bot has no meaning for
 
 
@@ -26,17 +27,18 @@ def choices_for(said: str, language: str, knowledge: Knowledge) -> Choices:
     phrasing, meanings = Phrasing(knowledge, language), {it.meaning for it in linker.vocabulary.phrases[language]}
     had = [it for it in meanings if not it.detail and it.entity != Entity.TERM and linker.has(it)]
     kinds = {it.key: phrasing.kind(it.key, plural=True) for it in had if it.entity == Entity.KIND}
-    conditions = {phrasing.bare_label(it.key) for it in had if it.entity == Entity.FEATURE}
+    conditions = {phrasing.bare_label(it.key): it.key for it in had if it.entity == Entity.FEATURE}
     for it in had:
         prop = knowledge.schema.properties.get(it.entity)
         if prop and prop.kind is Kind.CHOICE and linker.vocabulary.stored_as(it.entity, it.key):
             words = phrasing.value_words(it.entity, it.key).words
-            conditions.add(words[0].text if words else it.key)
+            conditions[words[0].text if words else it.key] = f"{it.entity}={it.key}"
     pieces = read(masked(said), language, knowledge).question.pieces
     return Choices(
         language,
         languages,
         dict(sorted(kinds.items(), key=lambda it: it[1].casefold())),
         sorted(conditions, key=str.casefold),
+        conditions,
         [it.text for it in pieces if it.is_strange],
     )

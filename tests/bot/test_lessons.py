@@ -100,6 +100,28 @@ def test_a_written_answer_names_its_question_where_the_guest_asked_in_other_word
     assert text_of(ask(service, "Is mushroom picking permitted?")[0]) == f"“{LESSONS['fungi'].said}” – {PERMIT}"
 
 
+@pytest.mark.parametrize(
+    ("text", "is_taught"),
+    [
+        ("Datum Perchtenlauf", True),
+        ("Gibt es einen Perchtenlauf in Lumach?", True),
+        ("Gibt es einen Perchtenlauf in Tannsee?", False),
+        ("Hotel für den Perchtenlauf", False),
+        ("Was kostet der Perchtenlauf?", False),
+        ("Wann ist der Markt?", False),
+    ],
+)
+def test_a_rare_word_brings_a_written_answer_unless_more_is_asked(service, text, is_taught):
+    lesson = Lesson(language="de", said="Wann ist der Perchtenlauf?", way="answer", meant="Am 5. Januar in Lumach.")
+    assert (lesson.meant in text_of(ask(service, text, {"run": lesson})[0])) == is_taught
+
+
+def test_a_lesson_brings_no_faq_that_shares_only_the_question_word(service):
+    lesson = Lesson(language="en", said="Where's the nearest moneybox?", way="wording", meant="Where is cash machine?")
+    answer = answer_in(ask(service, "is there a moneybox in Lumach", {"cash": lesson})[0])
+    assert (answer["kind"], answer.get("quote") or None) == ("results", None)
+
+
 def test_the_conversation_goes_on_and_keeps_the_guests_own_words_but_no_contact(service):
     conversation = Conversation("")
     _, events = ask(service, "Any watering holes? I'm anna@example.com", conversation=conversation)

@@ -196,6 +196,7 @@ server:
   create thing: Eintrag angelegt
   undo decision: Entscheidung rückgängig gemacht
   redo decision: Entscheidung erneut angewendet
+  add wording: Formulierung zu einer Lektion hinzugefügt
   except from lesson: Nachricht von einer Lektion ausgenommen
   draw sample: Stichprobe gezogen
   judge spot check: Angabe der Stichprobe geprüft
@@ -1749,3 +1750,15 @@ pages:
   "Dropped a value of": "Wert verworfen bei"
   "{job}: done.": "{job}: fertig."
   "Whether it has closed for good": "Ob dauerhaft geschlossen"
+  "{where}: only “{taken}” is taken from “{value}”.": "{where}: Aus „{value}“ wird nur „{taken}“ übernommen."
+  "Only a written answer can have several wordings.": "Nur eine geschriebene Antwort kann mehrere Formulierungen haben."
+  "This message has a lesson already. Change that one, or take it back.": "Für diese Nachricht gibt es schon eine Lektion. Sie lässt sich ändern oder zurücknehmen."
+  "It is deleted, and cannot be brought back.": "Sie wird gelöscht und lässt sich nicht wiederherstellen."
+  "Take this lesson back?": "Diese Lektion zurücknehmen?"
+  "Also for “{said}”": "Auch für „{said}“"
+  "{where}: “{value}”": "{where}: „{value}“"
+  "Towns that the file names count as added too: {count}.": "Auch Orte, die die Datei nennt, zählen als hinzugefügt: {count}."
+  "Opening hours that are only a note: {count}": "Öffnungszeiten, die nur ein Hinweis sind: {count}"
+  "They were not understood. Guests can read them, but the assistant cannot tell when these places are open. Enter the hours on each one's page after publishing.": "Sie wurden nicht verstanden. Gäste können sie lesen, aber der Assistent weiß nicht, wann dort geöffnet ist. Die Zeiten lassen sich nach dem Veröffentlichen auf der jeweiligen Seite eintragen."
+  "Which ones": "Welche"
+  "A lesson that was taken back or replaced": "Eine zurückgenommene oder ersetzte Lektion"

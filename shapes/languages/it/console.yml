@@ -195,6 +195,7 @@ server:
   create thing: scheda creata
   undo decision: decisione annullata
   redo decision: decisione applicata di nuovo
+  add wording: formulazione aggiunta a una lezione
   except from lesson: messaggio escluso da una lezione
   draw sample: campione estratto
   judge spot check: dato del campione controllato
@@ -1730,3 +1731,15 @@ pages:
   "Dropped a value of": "Valore scartato di"
   "{job}: done.": "{job}: fatto."
   "Whether it has closed for good": "Se ha chiuso definitivamente"
+  "{where}: only “{taken}” is taken from “{value}”.": "{where}: da «{value}» viene preso solo «{taken}»."
+  "Only a written answer can have several wordings.": "Solo una risposta scritta può avere più formulazioni."
+  "This message has a lesson already. Change that one, or take it back.": "Questo messaggio ha già una lezione. Modificala o ritirala."
+  "It is deleted, and cannot be brought back.": "Viene eliminata e non si può recuperare."
+  "Take this lesson back?": "Ritirare questa lezione?"
+  "Also for “{said}”": "Anche per «{said}»"
+  "{where}: “{value}”": "{where}: «{value}»"
+  "Towns that the file names count as added too: {count}.": "Tra le aggiunte contano anche le località citate nel file: {count}."
+  "Opening hours that are only a note: {count}": "Orari che restano solo una nota: {count}"
+  "They were not understood. Guests can read them, but the assistant cannot tell when these places are open. Enter the hours on each one's page after publishing.": "Non sono stati capiti. Gli ospiti possono leggerli, ma l'assistente non sa quando questi luoghi sono aperti. Dopo la pubblicazione inserisci gli orari in ogni scheda."
+  "Which ones": "Quali"
+  "A lesson that was taken back or replaced": "Una lezione ritirata o sostituita"

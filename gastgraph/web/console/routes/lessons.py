@@ -81,6 +81,12 @@ def try_lesson(lesson: Name, given: Said, teacher: ThisTeacher) -> Reply:
     return teacher.try_message(lesson, given.said)
 
 
+@router.post("/{lesson}/wordings", status_code=204)
+def add_wording(lesson: Name, given: Said, teacher: ThisTeacher) -> None:
+    """Gives the lesson's written answer to another message too."""
+    teacher.add_wording(lesson, given.said)
+
+
 @router.post("/{lesson}/except", status_code=204)
 def except_from_lesson(lesson: Name, given: Said, teacher: ThisTeacher) -> None:
     """Keeps the lesson from a message that only looks like its own."""

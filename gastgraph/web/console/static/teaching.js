@@ -1,10 +1,10 @@
 // The form in which a person says what a message meant.
 
 import { api } from "./api.js";
-import { languageName } from "./format.js";
+import { languageName, words as nameFor } from "./format.js";
 import { dialog, field, form, input, select } from "./forms.js";
 import { button, div, el, go } from "./ui.js";
-import { t } from "./words.js";
+import { catalogue, language as spoken, t } from "./words.js";
 
 const MAX_LENGTH = 1000;
 
@@ -22,6 +22,8 @@ export const problemText = (code) =>
     still_wrong: t("The bot does not understand this yet. Change the lesson, or write the answer yourself."),
     own_message: t("This is the message that the lesson is about. Change the lesson, or take it back."),
     too_wide: t("This lesson fits too many other messages. Take it back, and teach single words instead."),
+    no_answer: t("Only a written answer can have several wordings."),
+    taught_already: t("This message has a lesson already. Change that one, or take it back."),
     reply_changed: t("The reply has changed meanwhile. Read it again."),
   })[code];
 
@@ -39,19 +41,26 @@ export const wayTitles = () => ({
   answer: t("An answer that I write"),
 });
 
+/** Each option is its value, its name for guests and its key. A reader of another language gets the console's name. */
+function readable(options, language) {
+  const ownName = (key) => nameFor(Object.hasOwn(catalogue.names, key) ? key : key.split("=").at(-1));
+  const named = options.map(([value, name, key]) => [value, language === spoken ? name : ownName(key)]);
+  return named.sort(([, one], [, other]) => one.localeCompare(other, spoken));
+}
+
 function fieldsFor(way, choices, earlier) {
   const known = earlier.way === way ? earlier : {};
   const text = { required: true, maxLength: MAX_LENGTH, lang: choices.language };
   const line = () => input("meant", { ...text, value: known.meant ?? "" });
   const list = (options) =>
-    Object.assign(select("meant", [["", t("Choose …")], ...options], known.meant), { required: true });
+    Object.assign(select("meant", [["", t("Choose …")], ...readable(options, choices.language)], known.meant), { required: true });
   const words = () =>
     field(t("These words of the message"), input("words", { ...text, value: known.words || (choices.strange[0] ?? "") }));
   const answer = () => el("textarea", { name: "meant", rows: 4, ...text, value: known.meant ?? "" });
   return {
     wording: () => [field(t("Ask it this way instead"), line(), t("In the guest's language, as a guest would ask."))],
-    kind: () => [field(t("The guest is looking for"), list(Object.entries(choices.kinds)))],
-    condition: () => [words(), field(t("They ask for"), list(choices.conditions.map((name) => [name, name])))],
+    kind: () => [field(t("The guest is looking for"), list(Object.entries(choices.kinds).map(([key, name]) => [key, name, key])))],
+    condition: () => [words(), field(t("They ask for"), list(choices.conditions.map((name) => [name, name, choices.condition_keys[name]])))],
     synonym: () => [words(), field(t("They mean the same as"), line(), t("A word that the bot knows, or a name."))],
     answer: () => [field(t("Your answer"), answer(), t("In the guest's language. Guests get it word for word, some with the message above."))],
   }[way]();
@@ -66,11 +75,18 @@ export async function teachDialog(earlier) {
   const draw = () => own.replaceChildren(...fieldsFor(way, choices, earlier));
   const said = input("said", { value: earlier.said, required: true, maxLength: MAX_LENGTH, dir: "auto" });
   const language = select("language", choices.languages.map((code) => [code, languageName(code)]), choices.language);
-  language.onchange = async () => {
-    choices = await load(said.value, language.value).catch(() => choices);
+  let isChosen = Boolean(earlier.language);
+  let loading;
+  const reload = async () => {
+    const asked = (loading = load(said.value, isChosen ? language.value : "").catch(() => choices));
+    const [loaded, before] = [await asked, choices.language];
+    if (asked !== loading) return;
+    choices = loaded;
     language.value = choices.language;
-    if (["kind", "condition"].includes(way)) draw();
+    if (before !== choices.language && ["kind", "condition"].includes(way)) draw();
   };
+  language.onchange = () => ((isChosen = true), reload());
+  said.onchange = reload;
   const choice = ([value, title]) => {
     const onchange = () => ((way = value), draw());
     return el("label", { className: "check" }, input("way", { type: "radio", value, checked: value === way, onchange }), title);

@@ -231,10 +231,48 @@ def test_from_todays_conversations_to_a_lesson_and_back(service, page):
     expect(page.get_by_text("The lesson does not apply")).to_be_visible()
     assert "38 places to stay" in text_of(talk(service, CRASH)[1])
     press(page, "Take back")
+    press(page, "Cancel")
+    assert "38 places to stay" in text_of(talk(service, CRASH)[1])
+    press(page, "Take back")
+    expect(page.get_by_role("dialog")).to_contain_text(CRASH)
+    press(page, "Take back")
     expect(page.get_by_text("No lessons yet")).to_be_visible()
     page.go_back()
     expect(page.get_by_text("has been taken back or replaced")).to_be_visible()
     assert answer_in(talk(service, CRASH)[1])["kind"] == "unknown"
+
+
+def test_one_answer_holds_several_wordings(service, staff, page):
+    said, other = "Where do I recycle glass bottles?", "What do I do with my empties?"
+    name = teach(staff, said, way="answer", meant="At the bottle bank.").json()["name"]
+    confirm(staff, name)
+    visit(page, "Lessons")
+    page.get_by_role("link", name=said).click()
+    page.get_by_label("Try another message").fill(other)
+    page.keyboard.press("Enter")
+    press(page, "Teach this too")
+    expect(page.get_by_text(f"Also for “{other}”")).to_be_visible()
+    assert (text_of(talk(service, other)[1]), len(staff.get("lessons").json())) == ("At the bottle bank.", 1)
+    for text, problem in ((other, "taught_already"), ("My friend is not breathing", "emergency")):
+        assert staff.post(f"lessons/{name}/wordings", json={"said": text}).json()["message"] == problem
+    press(page, "Remove")
+    expect(page.get_by_text(f"Also for “{other}”")).to_have_count(0)
+    assert "bottle bank" not in text_of(talk(service, other)[1])
+    staff.post(f"lessons/{name}/wordings", json={"said": other})
+    confirm(staff, teach(staff, said, way="answer", meant="At the yard.").json()["name"])
+    assert text_of(talk(service, other)[1]) == "At the yard."
+    visit(page, "Audit trail")
+    expect(page.get_by_role("cell", name=said).first).to_be_visible()
+
+
+def test_the_language_follows_a_typed_message(service, page):
+    visit(page, "Lessons")
+    press(page, "Teach a message")
+    page.get_by_label("The guest's message").fill("Wo kann ich heute Abend etwas essen?")
+    page.get_by_label("A kind of place").check()
+    expect(page.get_by_label("Its language")).to_have_value("de")
+    expect(page.get_by_label("The guest is looking for")).to_contain_text("Museum")
+    expect(page.get_by_label("The guest is looking for")).not_to_contain_text("Museen")
 
 
 def test_a_waiting_message_is_answered_by_keyboard(service, page):

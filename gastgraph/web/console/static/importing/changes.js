@@ -6,6 +6,8 @@ import { t } from "../words.js";
 import { nameOf } from "./meanings.js";
 import "./styles.js";
 
+const NAMED = 2;
+
 export const plain = (texts) => texts.map((text) => ({ true: t("yes"), false: t("no") })[text] ?? text).join(", ");
 
 function valueChange({ property, before, after }) {
@@ -22,6 +24,16 @@ export function changesInShort({ added, changed, removed, merged, new_passages: 
     come + gone && t("Passages to quote: {added} added, {removed} removed", { added: number(come), removed: number(gone) }),
   ];
   return parts.filter(Boolean).join(" · ") || t("No place or event is added, changed or removed");
+}
+
+/** The first things that it touches, by which a release is told from another. */
+export function changedNames({ added, changed, removed, merged }) {
+  const named = ({ name, values = [], made_of: parts }) => {
+    const what = values.slice(0, NAMED).map(({ property }) => nameOf(property));
+    return parts?.length ? parts.join(" + ") : what.length ? `${name} (${what.join(", ")})` : name;
+  };
+  const all = [merged, changed, added, removed].flatMap((some) => some?.first ?? []);
+  return [...all.slice(0, NAMED).map(named), ...(all.length > NAMED ? ["…"] : [])].join(", ");
 }
 
 export function changeLists({ added, changed, removed, merged }) {

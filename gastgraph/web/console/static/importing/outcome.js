@@ -11,12 +11,14 @@ import { nameOf } from "./meanings.js";
 const andMore = (total, listed) =>
   total > listed.length && muted(t("And {count} more.", { count: number(total - listed.length) }));
 
-function lossText({ why, where, property, value }) {
+function lossText({ why, where, property, value, taken }) {
   const said = { where: told(where), value: why === "entry" ? toldProblem(value) : value, what: nameOf(property) };
   return {
     "not taken": t("{where}: taken for a heading or a note, or marked as closed or internal.", said),
     entry: where ? t("{where} is left out: {value}", said) : t("An entry is left out: {value}", said),
     "not understood": t("{where}: “{value}” in the column “{column}” is not understood.", { ...said, column: property }),
+    "partly taken": t("{where}: only “{taken}” is taken from “{value}”.", { ...said, taken }),
+    "only a note": t("{where}: “{value}”", said),
     "unknown kind": t("{where}: the kind “{value}” is not known, so it counts as “{what}”.", said),
     "other kind": t("{where}: guests are not told “{what}” of this kind of thing.", said),
     hidden: t("{where}: hidden or struck through in the file.", said),
@@ -39,7 +41,15 @@ export function outcomeParts(outcome, sought, seek) {
     guestCards(outcome, sought, seek),
     counted.length > 0 && muted(counted.join(" · ")),
     el("h3", {}, changesInShort(changes)),
+    outcome.new_towns > 0 && muted(t("Towns that the file names count as added too: {count}.", { count: number(outcome.new_towns) })),
     changeLists(changes),
+    outcome.total_noted_hours > 0 &&
+      notice(
+        "warm listed",
+        strong(t("Opening hours that are only a note: {count}", { count: number(outcome.total_noted_hours) })),
+        span("", t("They were not understood. Guests can read them, but the assistant cannot tell when these places are open. Enter the hours on each one's page after publishing.")),
+        el("details", {}, el("summary", {}, t("Which ones")), div("listed", outcome.noted_hours.map((loss) => span("", lossText(loss))), andMore(outcome.total_noted_hours, outcome.noted_hours))),
+      ),
     lookalikes.length > 0 &&
       notice(
         "warm listed lookalikes",

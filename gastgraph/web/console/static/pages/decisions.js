@@ -9,7 +9,7 @@ import { t } from "../words.js";
 const PAGE_SIZE = 100;
 const PARTS_SHOWN = 4;
 
-const verbs = () => ({
+export const verbs = () => ({
   set: t("Corrected"),
   add: t("Added to"),
   remove: t("Dropped a value of"),
@@ -24,9 +24,12 @@ const verbs = () => ({
 export const undoDecision = ({ id, verb }) =>
   verb === "dismiss" ? api("POST", `decisions/${id}/undo`) : decide(`decisions/${id}/undo`);
 
-function undoOrRedo([of]) {
+const contentOf = ({ verb, label, entries }) => JSON.stringify([verb, label, entries]);
+
+function undoOrRedo([of], all) {
   if (!can("curator")) return null;
   if (!of.undone_by) return action("plain", () => undoDecision(of).then(redraw), t("Undo"));
+  if (all.some((other) => other.id > of.id && !other.undone_by && contentOf(other) === contentOf(of))) return null;
   return of.verb !== "dismiss" && action("plain", () => decide(`decisions/${of.id}/redo`).then(redraw), t("Do it again"));
 }
 
@@ -63,7 +66,7 @@ export function decisionList(decisions, isNamed = true, control = undoOrRedo) {
         of.waiting && waitingBadge(),
         small(remarks.filter(Boolean).join(" · ")),
       ),
-      control(parts),
+      control(parts, decisions),
     );
   }
   const edits = Map.groupBy(decisions, (of) => `${of.author} ${of.made_at}`);

@@ -1,5 +1,5 @@
 import { languageName } from "../format.js";
-import { field, form, input } from "../forms.js";
+import { field, form, formDialog, input } from "../forms.js";
 import { lessons, problemText, teachDialog, wayTitles } from "../teaching.js";
 import { action, badge, card, div, el, empty, go, link, muted, notice, page, redraw, small, toast } from "../ui.js";
 import { t } from "../words.js";
@@ -7,16 +7,16 @@ import { t } from "../words.js";
 const path = (name) => `/${encodeURIComponent(name)}`;
 const stateBadge = ({ confirmed }) => (confirmed ? badge(t("In use"), "good") : badge(t("Waits for your check"), "warm"));
 
-const takeBack = (name, then) =>
-  action(
-    "danger",
-    async () => {
-      await lessons("DELETE", path(name));
-      toast(t("The lesson is taken back."));
-      then();
-    },
-    t("Take back"),
-  );
+function takeBack(name, then, lesson) {
+  const remove = async () => {
+    await lessons("DELETE", path(name));
+    toast(t("The lesson is taken back."));
+    then();
+  };
+  const lost = lesson ? [el("p", { dir: "auto" }, lesson.said), muted(meaning(lesson))] : [];
+  const warning = el("p", {}, t("It is deleted, and cannot be brought back."));
+  return action("danger", () => formDialog(t("Take this lesson back?"), [...lost, warning], t("Take back"), remove), t("Take back"));
+}
 
 const meaning = ({ way, words, meant }) =>
   way === "answer"
@@ -73,13 +73,17 @@ const sideEffects = (name, also) =>
     also.map((got) => div("stack", el("p", { className: "asked", dir: "auto" }, got.said), reply(got), div("actions", notMeant(name, got.said)))),
   );
 
-function otherWordings(name, { language, way, meant, not_for: refused }) {
+function otherWordings(name, { language, way, meant, also_said: wordings, not_for: refused }) {
   // A lesson on a kind of place holds the search that it stands for.
   const meaning = { language, way: way === "kind" ? "wording" : way, meant };
   const tried = el("div", { className: "stack", role: "status" });
+  const change = (route, said) => lessons("POST", `${path(name)}/${route}`, { said }).then(redraw);
+  const teachToo = (said) => (way === "answer" ? change("wordings", said) : teachDialog({ ...meaning, said }));
+  const wording = (said) =>
+    div("actions", div("grow", t("Also for “{said}”", { said })), action("plain", () => change("except", said), t("Remove")));
   const nextStep = ({ said, is_taught: isTaught, obstacle }) => {
     if (isTaught) return notMeant(name, said);
-    return obstacle === "emergency" ? muted(problemText(obstacle)) : action("", () => teachDialog({ ...meaning, said }), t("Teach this too"));
+    return obstacle === "emergency" ? muted(problemText(obstacle)) : action("", () => teachToo(said), t("Teach this too"));
   };
   const ask = async (data) => {
     const got = await lessons("POST", `${path(name)}/try`, { said: data.get("said") });
@@ -88,6 +92,7 @@ function otherWordings(name, { language, way, meant, not_for: refused }) {
   };
   return card(
     t("Other wordings"),
+    wordings.map(wording),
     refused.map((said) => small(t("Not for “{said}”", { said }))),
     form(ask, [field(t("Try another message"), input("said", { required: true, maxLength: 1000 }))], t("Ask")),
     tried,
@@ -117,7 +122,7 @@ async function trial(name) {
   return page(
     t("Lesson"),
     back,
-    takeBack(name, () => go("lessons")),
+    takeBack(name, () => go("lessons"), lesson),
     div(
       "card trial",
       el("p", { className: "asked", dir: "auto" }, lesson.said),

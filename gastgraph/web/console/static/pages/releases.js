@@ -1,7 +1,7 @@
 import { can, get, post } from "../api.js";
 import { score, sourceName, when } from "../format.js";
 import { formDialog, input } from "../forms.js";
-import { changeLists, changesInShort } from "../importing/changes.js";
+import { changedNames, changeLists, changesInShort } from "../importing/changes.js";
 import { checkNames, faultList, refusal } from "../importing/refusals.js";
 import { follow, publishAnyway, startJob, stateBadge } from "../jobs.js";
 import { action, card, div, el, link, muted, notice, page, pager, small } from "../ui.js";
@@ -12,6 +12,8 @@ const PAGE_SIZE = 20;
 
 const folded = (title, content) => el("details", {}, el("summary", {}, title), div("stack", content));
 
+export const releaseTitle = ({ built, changes }) => [when(built), changes && changedNames(changes)].filter(Boolean).join(" · ");
+
 function changesOf({ changes }) {
   if (!changes) return null;
   const lists = changeLists(changes);
@@ -19,7 +21,7 @@ function changesOf({ changes }) {
 }
 
 function pastList({ total, items }, offset) {
-  const row = (of) => el("li", {}, div("grow", when(of.built), small(publisher(of)), changesOf(of)));
+  const row = (of) => el("li", {}, div("grow", releaseTitle(of), small(publisher(of)), changesOf(of)));
   return card(
     t("Earlier releases"),
     muted(t("These can no longer be served. A single edit can still be undone under Decisions.")),
@@ -88,7 +90,7 @@ export async function render({ offset = 0 }) {
     const facts = [publisher(release), t("Quality {score}", { score: score(release.score) })];
     const head = div(
       "actions",
-      div("grow", el("h2", {}, when(release.built), " ", stateBadge(release.state)), small(facts.join(" · "))),
+      div("grow", el("h2", {}, releaseTitle(release), " ", stateBadge(release.state)), small(facts.join(" · "))),
       at !== current && can("curator") && action("", serve, verb),
     );
     const passed = release.gates.filter((result) => result.outcome === "passed").length;
