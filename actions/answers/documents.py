@@ -92,7 +92,7 @@ def _quote_beside(turn: Turn, answer: Answer, finding: Finding) -> None:
 
 def _misses_all(turn: Turn, finding: Finding) -> bool:
     """Only a kind of place was asked for, and the passage is not on it: two questions may share just their "where"."""
-    content = (it for it in turn.question.content if it.tag is not Tag.PLACE)
+    content = (it for it in turn.question.pieces if it.is_content and it.tag is not Tag.PLACE)
     asked = [it for it in content if not (it.tag is Tag.PROPERTY and it.meanings[0].detail == "cue")]
     is_missed = all(it.is_class and set(it.text.split()) <= set(finding.unmatched) for it in asked)
     return bool(asked) and is_missed and not (finding.on_loose_words or turn.question.about("permission"))
