@@ -104,7 +104,7 @@ def test_a_real_timetable(tmp_path, shared):
         (zipped(GTFS | {"agency.txt": "agency_name,agency_timezone\nA,Asia/Tokyo\n"}), "times are in Asia/Tokyo"),
         (b"\xd0\xcf\x11\xe0" + "EncryptedPackage".encode("utf-16-le"), "protected by a password"),
         ("<!DOCTYPE html><html><p>Hello", "is a web page"),
-        (bytes(range(256)), "is binary"),
+        (bytes(range(256)), "is not a readable xlsx workbook"),
         ('<gpx><wpt lat="47" lon="11"><name>001</name></wpt></gpx>', "no waypoints with names"),
         (osm({"amenity": "bench"}), "holds nothing that is served"),
     ],
