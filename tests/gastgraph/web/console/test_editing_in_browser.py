@@ -83,6 +83,7 @@ def row(page, title):
 def publish(site, page):
     """All edits so far have been gathered into one job, which nobody had to ask for."""
     [job] = [job for job in site.console.jobs.latest(20) if job.state == "waiting"]
+    expect(page.get_by_text("All published")).to_have_count(0)  # or it still speaks of the time before the edit
     site.gate.set()
     expect(page.get_by_text("All published")).to_be_visible(timeout=180_000)
     site.gate.clear()
