@@ -49,6 +49,7 @@ class Knowledge:
         self.graph = Graph(release, self.now)
         self.linker = Linker(release)
         self.things = self.linker.inventory.things
+        self.ids = frozenset(self.things)
         self.labels = Labels(self.linker)
         self.passages = Retriever(release.part(passages.PART))
         self.timetable = open_timetable(release)
@@ -78,8 +79,9 @@ class Knowledge:
     def has_data(self, classes: Iterable[str], key: str) -> bool:
         """Whether any thing of these classes has a value for the property."""
         if self.schema.properties[key].volatile:
-            return any(key in self.schema.classes[cls].properties for cls in classes) and self.graph.has_live(key)
-        return any(key in self.linker.inventory.coverage.get(cls, ()) for cls in classes)
+            return any(key in self.schema.classes[cls].properties for cls in classes) and self.graph.has_any(key)
+        coverage = self.linker.inventory.coverage
+        return any(key in coverage.get(cls, ()) for cls in classes)
 
     def link_to(self, place: str) -> Property:
         return next(link for link in self.place_links.values() if link.target and self.is_a(place, link.target))

@@ -5,7 +5,8 @@ import logging
 import re
 import time
 import uuid
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Coroutine, Mapping
+from contextlib import closing
 from datetime import datetime
 from functools import partial
 from typing import Any
@@ -178,7 +179,8 @@ class Assistant:
 
     def _run(self, action: str, tracker: Json) -> ActionExecutorRunResult:
         call = {"next_action": action, "tracker": tracker, "domain": self.domain, "version": rasa_sdk.__version__}
-        result = asyncio.run(self.executor.run(call))
+        running = self.executor.run(call)
+        result = asyncio.run(running) if action in self.additions.actions else _without_loop(running)
         assert result
         return result
 
@@ -209,6 +211,17 @@ class Assistant:
             if entity in self.domain["entities"] and not isinstance(value, list | dict)
         ]
         return {found[1]: 1.0}, entities
+
+
+def _without_loop(running: Coroutine[Any, Any, ActionExecutorRunResult | None]) -> ActionExecutorRunResult | None:
+    """The built-in actions never wait, and an event loop takes longer to make than many of them to run."""
+    with closing(running):
+        try:
+            running.send(None)
+        except StopIteration as end:
+            result: ActionExecutorRunResult | None = end.value
+            return result
+    raise RuntimeError("a built-in action waited for an event loop")
 
 
 def _intent_of(parsed: Json) -> object:

@@ -26,7 +26,7 @@ from actions.request import (
 )
 from actions.search.hours import hours_of
 from actions.search.ideas import BY_FIT, IdeaMatches
-from actions.search.running import Matches
+from actions.search.running import Matches, parts_meeting
 from actions.search.visiting import Visiting
 from actions.wording.cards import cards
 from actions.wording.conditions import condition_words, search_words
@@ -132,7 +132,7 @@ def _unknown_for(turn: Turn, search: Search) -> list[str]:
         leaf = condition.of if isinstance(condition, Not) else condition
         if isinstance(leaf, Open | Between) or (isinstance(leaf, Flag) and leaf is not condition):
             others = turn.find(search.without(condition).but(order=(), limit=None)).ids
-            if count := len(others) - len(turn.knowledge.graph.stated(others, topic(leaf))):
+            if count := len(others) - turn.knowledge.graph.count_stating(others, topic(leaf)):
                 key = "hours_unknown_for" if isinstance(leaf, Open) else "unknown_for"
                 notes.append(turn.say(key, count, label=turn.phrasing.bare_label(topic(leaf))))
     return notes
@@ -146,9 +146,8 @@ def _page(turn: Turn, search: Search, matches: Matches) -> list[Item]:
     also = [*search.asked, *compared, *(it.prop for it in search.order), *[HOURS] * bool(search.when)]
     also += ["address"] if search.near and search.near.metres is None else []
     day = search.when.start if search.when else None
-    return cards(
-        things, turn.phrasing, also, metres=matches.metres, day=day, quotes=matches.quotes, parts=matches.parts
-    )
+    parts = parts_meeting(search.where, turn.knowledge, things)
+    return cards(things, turn.phrasing, also, metres=matches.metres, day=day, quotes=matches.quotes, parts=parts)
 
 
 def _nothing_found(turn: Turn, plan: Plan, matches: Matches, answer: Answer) -> None:

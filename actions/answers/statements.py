@@ -188,7 +188,7 @@ def _rooms(turn: Turn, thing: str, ask: Ask) -> Statements | None:
         return _price_of_unlisted_room(turn, thing)
     if not every or {"rooms", "capacity"}.isdisjoint(map(topic, wanted)):
         return None
-    name, rooms = turn.phrasing.name(thing), parts_meeting(wanted, turn.knowledge).get(thing)
+    name, rooms = turn.phrasing.name(thing), parts_meeting(wanted, turn.knowledge, [thing]).get(thing)
     says = str(turn.phrasing.words.of("rooms").says)
     listed = turn.phrasing.replies.fill(says, name=name, value=_unlisted_targets(turn, rooms or every))
     return Statements([listed] if rooms else [turn.say("no_such_room", name=name), listed], keys=["rooms"])

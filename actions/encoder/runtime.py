@@ -1,14 +1,16 @@
 """Turns texts into unit vectors."""
 
+import threading
 from collections import defaultdict
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache, lru_cache
+from functools import cache
 from os import cpu_count
 from pathlib import Path
 
 import numpy as np
 import onnxruntime
+from cachetools import LRUCache
 from numpy.typing import NDArray
 from sentencepiece import SentencePieceProcessor
 
@@ -23,7 +25,7 @@ START, END, _UNKNOWN = 0, 2, 3
 
 
 def unit(vectors: Vectors) -> Vectors:
-    scaled: Vectors = vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-9)
+    scaled: Vectors = vectors / np.maximum(np.sqrt(np.add.reduce(vectors * vectors, axis=-1, keepdims=True)), 1e-9)
     return scaled
 
 
@@ -47,11 +49,23 @@ class Encoder(Transformer):
     def __init__(self, folder: Path) -> None:
         super().__init__(folder)
         self.dimensions: int = self._session.get_outputs()[0].shape[1]
-        self._vector_of = lru_cache(_REMEMBERED)(lambda text: self._run([self._ids(text)])[0])
+        self._recent: LRUCache[str, Vectors] = LRUCache(_REMEMBERED)
+        self._lock = threading.Lock()
 
     def encode(self, texts: Sequence[str]) -> Vectors:
-        vectors = list(map(self._vector_of, texts)) if len(texts) <= _TEXTS_OF_A_TURN else self._in_batches(texts)
+        vectors = self._remembered(texts) if len(texts) <= _TEXTS_OF_A_TURN else self._in_batches(texts)
         return np.array(vectors, np.float32).reshape(len(texts), self.dimensions)
+
+    def _remembered(self, texts: Sequence[str]) -> list[Vectors]:
+        """New texts of one length share a run, most of whose time goes to reading the weights."""
+        with self._lock:
+            found = {text: self._recent[text] for text in texts if text in self._recent}
+        if new := [text for text in texts if text not in found]:
+            fresh = {text: vector.copy() for text, vector in zip(new, self._in_batches(new), strict=True)}
+            found |= fresh
+            with self._lock:
+                self._recent.update(fresh)
+        return [found[text] for text in texts]
 
     def _in_batches(self, texts: Sequence[str]) -> list[Vectors]:
         distinct = {text: self._ids(text) for text in dict.fromkeys(texts)}
@@ -64,7 +78,7 @@ class Encoder(Transformer):
             for start in range(0, len(group), _BATCH_TOKENS // length)
         ]
         inputs = [[distinct[text] for text in batch] for batch in batches]
-        if len(batches) > 8:
+        if len(batches) > _TEXTS_OF_A_TURN:
             with ThreadPoolExecutor(cpu_count()) as pool:
                 outputs = list(pool.map(self._run, inputs))
         else:

@@ -2,7 +2,7 @@
 
 import threading
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence, Sized
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence, Sized
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -15,6 +15,7 @@ from cachetools import LRUCache
 from pyoxigraph import Literal, QuerySolution
 
 from actions.graph import sparql
+from actions.graph.numbers import Numbers
 from kg_pipeline.reader import Release
 from shapes.distances import metres_between
 
@@ -95,11 +96,12 @@ class Graph:
 
     def column(self, key: str) -> Mapping[str, list[str]]:
         """Every thing's own values of a property."""
+        if (lasting := self._columns.get(key)) is not None:
+            return lasting
         prop = self._release.schema.properties[key]
         if prop.volatile:
             return self.by_thing(sparql.column(prop))
-        if key not in self._columns:
-            self._columns[key] = _by_thing(self._release.select(sparql.column(prop), self._clock()))
+        self._columns[key] = _by_thing(self._release.select(sparql.column(prop), self._clock()))
         return self._columns[key]
 
     def by_thing(self, query: str) -> Mapping[str, list[str]]:
@@ -117,6 +119,22 @@ class Graph:
                 found[thing] = chosen
         return found
 
+    def count_stating(self, things: Iterable[str], key: str) -> int:
+        """How many of the things `stated` would hold."""
+        stating = self.derived(("stating", key), lambda: frozenset(thing for thing, _ in self._with_parts(key)))
+        return len(stating.intersection(things))
+
+    def numbers(self, key: str) -> Numbers:
+        """The values of things and of their parts."""
+        return self.derived(("numbers", key), lambda: Numbers(self._with_parts(key)))
+
+    def _with_parts(self, key: str) -> Iterator[tuple[str, list[str]]]:
+        via, values = self._release.schema.properties[key].via, self.column(key)
+        yield from values.items()
+        for thing, parts in self.column(via).items() if via and values else ():
+            if of_parts := [value for part in parts for value in values.get(part, ())]:
+                yield thing, of_parts
+
     @cached_property
     def points(self) -> Mapping[str, Point]:
         north, east = self.column("latitude"), self.column("longitude")
@@ -126,7 +144,7 @@ class Graph:
     def middle(self) -> Point | None:
         return Point(*map(median, zip(*self.points.values(), strict=True))) if self.points else None
 
-    def has_live(self, key: str) -> bool:
+    def has_any(self, key: str) -> bool:
         return bool(self.rows(sparql.column(self._release.schema.properties[key], limit=1)))
 
     def suppliers(self, things: Iterable[str], keys: Iterable[str] | None = None) -> list[str]:
@@ -142,13 +160,20 @@ class Graph:
         paths = (self._release.schema.properties[key].path[:1] for key in keys)
         return bool(set.intersection(*({it.id for it in self._release.sources([thing], path)} for path in paths)))
 
+    def derived(self, name: Hashable, make: Callable[[], Result]) -> Result:
+        """Remembers a collection that follows from `name` and the graph alone. Nobody may change it."""
+        return self._kept(name, self._clock(), make)
+
     def _remembered(self, query: str, read: Callable[[list[QuerySolution]], Result]) -> Result:
         now = self._clock()
-        key = (query, self._release.live_version(now))
+        return self._kept(query, now, lambda: read(self._release.select(query, now)))
+
+    def _kept(self, name: Hashable, now: datetime, make: Callable[[], Result]) -> Result:
+        key = (name, self._release.live_version(now))
         with self._lock:
             result: Result | None = self._results.get(key)
         if result is None:
-            result = read(self._release.select(query, now))
+            result = make()
             with self._lock, suppress(ValueError):  # larger than the whole cache
                 self._results[key] = result
         return result
@@ -156,14 +181,16 @@ class Graph:
 
 def _by_thing(solutions: list[QuerySolution]) -> dict[str, list[str]]:
     values: dict[str, list[str]] = defaultdict(list)
+    for solution in solutions:
+        values[solution[0].value].append(solution[1].value)
     # Each store has an order of its own.
-    for thing, value in sorted((thing.value, value.value) for thing, value in solutions):
-        values[intern(thing)].append(value)
-    return dict(values)
+    for own in values.values():
+        own.sort()
+    return {intern(thing): values[thing] for thing in sorted(values)}
 
 
 def _weight(result: Sized) -> int:
-    rows = len(result) // _IDS_PER_ROW if isinstance(result, frozenset) else len(result)
+    rows = len(result) // _IDS_PER_ROW if isinstance(result, frozenset | Numbers) else len(result)
     return rows + 20  # the query's own text takes room too
 
 

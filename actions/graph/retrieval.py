@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -13,6 +13,7 @@ from actions.encoder import Vectors, shared_encoder, unit
 from actions.encoder.reranker import shared_reranker
 from actions.graph.library import open_library
 from actions.graph.passages import GRAM_BUCKETS, Passage, count_grams, read_grams, read_passages, read_vectors
+from actions.graph.sparse_columns import product
 from shapes.folding import fold
 
 _LETTERS_WEIGHT = 0.6
@@ -23,6 +24,7 @@ _OTHER_LANGUAGE_PENALTY = 0.15
 _STEM = 5
 _ENDING = re.compile(r"((?<=.{5})(ies|e[mnrsd]|[aeioy])|s)$")
 _FAR_OFF = 0.15
+_REMEMBERED_WORDS = 512
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,9 @@ class Retriever:
         grams.data *= self._rarity[grams.indices]
         grams.data /= np.repeat(np.sqrt(grams.power(2).sum(axis=1)), np.diff(grams.indptr))
         self._grams = grams.tocsc()
-        self._folded = [f" {fold(f'{it.question} {it.text}')} " for it in self._passages]
+        lines = [f" {fold(f'{it.question} {it.text}')} \n" for it in self._passages]
+        self._folded, self._starts = "".join(lines), np.cumsum([0, *map(len, lines)])
+        self._holding = lru_cache(_REMEMBERED_WORDS)(self._rows_holding)
         self._scores = lru_cache(maxsize=8)(self._scores_of)
 
     def answering(self, question: str, words: Sequence[str], language: str, thing: str) -> Hit | None:
@@ -67,22 +71,25 @@ class Retriever:
         own = (scores[self._rows[thing]] + weight * feedback) / (1 + weight / 2)
         return self._best(self._rows[thing], own, words, language)[0]
 
-    def about(self, wish: str, words: Sequence[str], language: str, things: Iterable[str] | None) -> list[Hit]:
-        """The best passage of each of `things`, or of every thing, the best first."""
-        if things is None:
-            rows = np.arange(len(self._passages))
-        else:
-            rows = np.array([row for thing in things for row in self._rows.get(thing, ())], int)
+    def about(self, wish: str, words: Sequence[str], language: str, things: Container[str] | None) -> list[Hit]:
+        """Of `things`, or of all, those whose best passage has all the words. The best comes first."""
+        holding = frozenset.intersection(*map(self._holding, words)) if words else ()
+        owners = dict.fromkeys(self._passages[row].thing for row in sorted(holding))
+        rows = np.array([row for it in owners if things is None or it in things for row in self._rows[it]], int)
         if not len(rows):
             return []
         scores = self._scores(wish)[rows]
         likely = np.flatnonzero(scores > _FAR_OFF)
-        return self._best(rows[likely].tolist(), scores[likely], words, language)
+        return [it for it in self._best(rows[likely].tolist(), scores[likely], words, language) if it.has_all_words]
+
+    def _rows_holding(self, word: str) -> frozenset[int]:
+        starts = [found.start() for found in _stem(word).finditer(self._folded)]
+        return frozenset((self._starts.searchsorted(starts, "right") - 1).tolist())
 
     def _scores_of(self, text: str) -> Vectors:
         meaning = self._vectors @ unit(shared_encoder().encode([text])[0] - self._centre)
         grams = count_grams([text])
-        letters = self._grams[:, grams.indices] @ unit(grams.data * self._rarity[grams.indices])
+        letters = product(self._grams, grams.indices, unit(grams.data * self._rarity[grams.indices]))
         scores: Vectors = meaning + _LETTERS_WEIGHT * letters
         return scores
 
@@ -92,7 +99,8 @@ class Retriever:
         best: dict[str, Hit] = {}
         for index in np.argsort(_OTHER_LANGUAGE_PENALTY * foreign - scores, kind="stable"):
             passage = self._passages[rows[index]]
-            has_all = bool(stems) and all(stem.search(self._folded[rows[index]]) for stem in stems)
+            start, end = self._starts[rows[index] : rows[index] + 2].tolist()
+            has_all = bool(stems) and all(stem.search(self._folded, start, end) for stem in stems)
             if passage.thing not in best or (has_all and _outranks(scores[index], best[passage.thing])):
                 best[passage.thing] = Hit(passage, float(scores[index]), has_all)
         return list(best.values())
@@ -103,6 +111,7 @@ def _outranks(score: float, hit: Hit) -> bool:
     return not hit.has_all_words and hit.score < 0.5 and score > 0
 
 
+@lru_cache(_REMEMBERED_WORDS)
 def _stem(word: str) -> re.Pattern[str]:
     """A word's start, so that endings do not matter. A long one also counts inside a compound."""
     if word.isdecimal():

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Sequence
 from datetime import datetime, time
 from decimal import Decimal
+from functools import lru_cache
 
 from pyoxigraph import Literal, NamedNode
 
@@ -53,8 +54,11 @@ def search(classes: Sequence[str], conditions: Sequence[Condition], vocabulary: 
     return _select("DISTINCT ?thing", lines)
 
 
-def parts(condition: Has, vocabulary: Vocabulary, now: datetime) -> str:
-    return _select("DISTINCT ?thing ?part", [_Patterns((), vocabulary, now).on_a_part(condition, "?thing", "?part")])
+def parts(condition: Has, vocabulary: Vocabulary, now: datetime, among: Sequence[str] = ()) -> str:
+    """Those of all things, unless `among` names some."""
+    lines = [f"VALUES ?thing {{ {' '.join(map(iri, among))} }}"] if among else []
+    lines.append(_Patterns((), vocabulary, now).on_a_part(condition, "?thing", "?part"))
+    return _select("DISTINCT ?thing ?part", lines)
 
 
 class _Patterns:
@@ -230,6 +234,7 @@ def passages() -> str:
     )
 
 
+@lru_cache(4096)
 def iri(value: str) -> str:
     for prefix, namespace in _PREFIXES.items():
         if value.startswith(namespace) and re.fullmatch(r"[A-Za-z]\w*", value[len(namespace) :], re.ASCII):

@@ -17,6 +17,11 @@ def is_closed_for_good(thing: str, knowledge: Knowledge) -> bool:
     return FOR_GOOD in knowledge.graph.column("hours").get(thing, ())
 
 
+def closed_for_good(knowledge: Knowledge) -> frozenset[str]:
+    graph = knowledge.graph
+    return graph.derived(FOR_GOOD, lambda: frozenset(k for k, own in graph.column("hours").items() if FOR_GOOD in own))
+
+
 def at_site_of(thing: str, expression: str, knowledge: Knowledge) -> Hours:
     """A position is given only where the sun matters, so that things with the same hours share their results."""
     locale = knowledge.locale

@@ -102,7 +102,7 @@ def find_ideas(search: Search, knowledge: Knowledge, language: str, guest: Point
     things = next_of_each_series(list(ideas), knowledge)
     ids = (things if order else ranking.ranked([ideas[it] for it in things]))[: search.limit]
     query = f"{plain.sparql}\n# Then kept and ranked as ideas."
-    return IdeaMatches(ids, query, plain.quotes, metres, plain.parts, ideas)
+    return IdeaMatches(ids, query, plain.quotes, metres, ideas)
 
 
 class _Ranking:

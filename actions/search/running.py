@@ -1,9 +1,12 @@
-"""Runs a Search: in SPARQL as far as that reaches, and on its rows for hours, distances, prose and order."""
+"""Runs a Search: in SPARQL as far as that reaches, and on its rows for hours, distances, prose and order.
+
+Bounds on numbers are in the query that an answer shows, but are looked up in sorted columns, which is quicker.
+"""
 
 import math
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, time
 from itertools import chain
 
 import numpy as np
@@ -17,6 +20,7 @@ from actions.knowledge import Knowledge
 from actions.linking.frequency import FUNCTION_WORD, zipf
 from actions.request import (
     DISTANCE,
+    HOURS,
     And,
     Between,
     Condition,
@@ -32,7 +36,7 @@ from actions.request import (
     negation,
 )
 from actions.search import events
-from actions.search.hours import hours_fit, hours_of, is_closed_for_good
+from actions.search.hours import closed_for_good, hours_fit, hours_of
 from shapes.distances import METRES_PER_DEGREE
 from shapes.entities import Entity
 from shapes.folding import folded_words
@@ -46,7 +50,6 @@ class Matches:
     sparql: str
     quotes: Mapping[str, Passage] = field(default_factory=dict)
     metres: Mapping[str, float] = field(default_factory=dict)  # from what the search is near to
-    parts: Mapping[str, list[str]] = field(default_factory=dict)  # the rooms that meet its conditions on rooms
 
 
 def find(search: Search, knowledge: Knowledge, language: str, guest: Point | None = None) -> Matches:
@@ -60,20 +63,25 @@ class _Run:
         self._quotes: dict[str, Passage] = {}
         self._metres: dict[Near, dict[str, float]] = {}
         self._likeness: dict[str, float] = {}
-        self._parts = parts_meeting(search.where, knowledge)
 
     def matches(self) -> Matches:
-        search, ranks = self._search, self._knowledge.ranks
+        search, ranks, graph = self._search, self._knowledge.ranks, self._knowledge.graph
         expressed = [it for it in search.where if sparql.can_express(it)]
-        query = self._query([*expressed, *(it for it in search.where if self._is_dated and isinstance(it, Open))])
-        things: Collection[str] = self._knowledge.graph.things(query) & ranks.keys()
-        things = [it for it in things if not is_closed_for_good(it, self._knowledge)]
+        selecting = [*expressed, *(it for it in search.where if self._is_dated and isinstance(it, Open))]
+        bounding = [it for it in expressed if self._bounds_a_number(it)]
+        query = self._query(selecting)
+        things: Collection[str] = self._listed(
+            self._query([it for it in selecting if it not in bounding]) if bounding else query
+        )
+        for condition in bounding:
+            things = self._keep(condition, things)
         for condition in (it for it in search.where if it not in expressed):
             things = self._keep(condition, things)
             query += f"\n# Then kept by: {', '.join(dict.fromkeys(it.type for it in leaves(condition)))}."
         # Highlights, then ranks, settle ties. Left to the stores, each would do it its own way.
-        highlights = self._knowledge.graph.column("highlight")
-        ids = sorted(things, key=lambda it: (highlights.get(it) != ["true"], ranks[it]))
+        ids = sorted(things, key=ranks.__getitem__)
+        if highlights := graph.column("highlight"):
+            ids.sort(key=lambda it: highlights.get(it) != ["true"])
         if self._is_dated and not search.figure and not any(isinstance(it, Open) for it in search.where):
             ids = events.next_of_each_series(ids, self._knowledge)
         if self._likeness:
@@ -86,13 +94,28 @@ class _Run:
         if search.limit:  # "the three cheapest" holds none whose price is unknown
             known = self._keys(search.order[0], ids) if search.order else ids
             ids = [it for it in ids[: search.limit] if it in known]
-        return Matches(ids, query, self._quotes, self._metres.get(search.near, {}) if search.near else {}, self._parts)
+        return Matches(ids, query, self._quotes, self._metres.get(search.near, {}) if search.near else {})
 
     def _query(self, conditions: Sequence[Condition]) -> str:
         return sparql.search(self._search.classes, conditions, self._knowledge.linker.vocabulary, self._now)
 
+    def _listed(self, query: str) -> frozenset[str]:
+        knowledge = self._knowledge
+        return (knowledge.graph.things(query) & knowledge.ids) - closed_for_good(knowledge)
+
+    def _bounds_a_number(self, condition: Condition) -> bool:
+        match condition:
+            case And() | Or():
+                return any(map(self._bounds_a_number, condition.of))
+            case Not():
+                return self._bounds_a_number(condition.of)
+            case Between():
+                prop, bounds = self._knowledge.schema.properties[condition.prop], (condition.low, condition.high)
+                return prop.kind is Kind.NUMBER and prop.unit != "clock" and bounds != (None, None)
+        return False
+
     def _keep(self, condition: Condition, things: Collection[str]) -> Collection[str]:
-        if sparql.can_express(condition):
+        if sparql.can_express(condition) and not self._bounds_a_number(condition):
             return self._knowledge.graph.things(self._query([condition])).intersection(things)
         match condition:
             case And():
@@ -110,11 +133,16 @@ class _Run:
     def _tested(self, condition: Condition, things: Collection[str], wanted: bool) -> Collection[str]:
         knowledge = self._knowledge
         match condition:
+            case Between(low=low, high=high) if things and not isinstance(low, time) and not isinstance(high, time):
+                numbers = knowledge.graph.numbers(condition.prop)
+                within = knowledge.graph.derived(condition, lambda: numbers.within(low, high, strict=condition.strict))
+                return (within if wanted else numbers.within(None, None) - within).intersection(things)
             case Open() if self._is_dated:
                 on = knowledge.graph.things(self._query([condition]))
                 return [it for it in things if (it in on and events.can_be_reached(it, condition, knowledge)) == wanted]
             case Open():
-                hours = {it: own for it in things if (own := hours_of(it, knowledge))}
+                stating = filter(knowledge.graph.column(HOURS).__contains__, things)
+                hours = {it: own for it in stating if (own := hours_of(it, knowledge))}
                 kept = {it for it in set(hours.values()) if hours_fit(it, condition, wanted, self._now)}
                 return [it for it, own in hours.items() if own in kept]
             case Near():
@@ -143,7 +171,8 @@ class _Run:
                 return float(digits) if digits.isdecimal() and value[2:3] == ":" else None
             return prop.choices.index(value) if prop.ranked else float(value)
 
-        stated = stated_of_parts(things, prop.key, self._parts, self._knowledge).items()
+        parts = parts_meeting(self._search.where, self._knowledge) if prop.via else {}
+        stated = stated_of_parts(things, prop.key, parts, self._knowledge).items()
         numbers = ((thing, [it for it in map(number, values) if it is not None]) for thing, values in stated)
         free = self._knowledge.graph.stated(things, "freeEntry") if prop.key == "price" else {}
         unpriced = {thing: 0.0 for thing, values in free.items() if "true" in values}
@@ -162,9 +191,13 @@ def distances(
         return {}
     start = np.array(list(origins.values()))
     scale = METRES_PER_DEGREE * np.array([1, math.cos(math.radians(start[:, 0].mean()))])
-    closest, _ = KDTree(start * scale).query(np.array([points[it] for it in placed]) * scale, k=2)
-    metres = (pair[thing in origins] for thing, pair in zip(placed, closest.tolist(), strict=True))
-    return {thing: away for thing, away in zip(placed, metres, strict=True) if away < math.inf}
+    ends = np.fromiter(chain.from_iterable(map(points.__getitem__, placed)), float).reshape(-1, 2) * scale
+    if len(origins) == 1:
+        metres = dict(zip(placed, np.sqrt(np.square(ends - start * scale).sum(axis=1)).tolist(), strict=True))
+        metres.pop(next(iter(origins)) or "", None)
+        return metres
+    closest, _ = KDTree(start * scale).query(ends, k=2)
+    return {thing: pair[thing in origins] for thing, pair in zip(placed, closest.tolist(), strict=True)}
 
 
 def _words_of(text: str, knowledge: Knowledge, language: str) -> list[str]:
@@ -176,35 +209,32 @@ def _words_of(text: str, knowledge: Knowledge, language: str) -> list[str]:
 
 def mentioning(text: str, things: Iterable[str] | None, knowledge: Knowledge, language: str) -> list[Hit]:
     """Among `things`, or else among all. A passage that is merely alike would make the reply untrue."""
-    things = None if things is None else list(things)
+    things = None if things is None else frozenset(things)
     readings = knowledge.linker.glossaries[language].readings(text)
     found = (knowledge.passages.about(it, _words_of(it, knowledge, language), language, things) for it in readings)
-    hits = max(found, key=lambda own: sum(it.has_all_words for it in own))
+    hits = max(found, key=len)
     # "Old" is too common to count as a word, and "a town hotel" is not in the old town.
     landmarks = [it for it in knowledge.linker.vocabulary.words[language].landmarks.values() if holds_any(text, it)]
     return [
         hit
         for hit in hits
-        if hit.has_all_words
-        and (hit.passage.language != language or all(holds_any(hit.passage.text, it) for it in landmarks))
+        if (hit.passage.language != language or all(holds_any(hit.passage.text, it) for it in landmarks))
         # "There is no live music" speaks of live music too.
         and not knowledge.denies(hit.passage.text, hit.passage.language)
     ]
 
 
-def parts_meeting(conditions: Sequence[Condition], knowledge: Knowledge) -> dict[str, list[str]]:
+def parts_meeting(
+    conditions: Sequence[Condition], knowledge: Knowledge, among: Sequence[str] = ()
+) -> Mapping[str, list[str]]:
     """By thing, the rooms that the conditions pick. A bound on the price alone picks the cheapest, as ever."""
     sizes = (it for it in conditions if isinstance(it, Between) and it.prop == "capacity")
     condition = next(
         chain((it for it in conditions if isinstance(it, Has)), (Has(link="rooms", of=it) for it in sizes)), None
     )
-    found: dict[str, list[str]] = {}
-    rows = (
-        knowledge.graph.rows(sparql.parts(condition, knowledge.linker.vocabulary, knowledge.now())) if condition else []
-    )
-    for thing, part in sorted((row[0].value, row[1].value) for row in rows if row[0] and row[1]):
-        found.setdefault(thing, []).append(part)
-    return found
+    if not condition:
+        return {}
+    return knowledge.graph.by_thing(sparql.parts(condition, knowledge.linker.vocabulary, knowledge.now(), among))
 
 
 def stated_of_parts(

@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, cached_property
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 from typing import Self
@@ -17,13 +18,15 @@ from filelock import FileLock
 from scipy import linalg, sparse
 from threadpoolctl import threadpool_limits
 
-from actions.encoder import MODEL, Vectors, shared_encoder
-from actions.encoder.store import cache_folder
+from actions.encoder import MODEL, Vectors, shared_encoder, unit
+from actions.encoder.store import cache_folder, encoder_folder
 from actions.graph.passages import GRAM_BUCKETS, count_grams
+from actions.graph.sparse_columns import product
 from actions.triage.sentences import Need, labelled, ordinary
 
 Scores = Mapping[Need, float]  # about 1 for a clear case, and about 0 for none
 
+_NEEDS = tuple(Need)
 _SHARPNESS = 3.0
 _LETTERS_WEIGHT = 0.2
 _RIDGE = 0.1
@@ -55,16 +58,17 @@ class Classifier:
         return cls(texts, vectors, weights, linalg.cho_solve(linalg.cho_factor(letters + ridge), targets))
 
     def scores(self, text: str) -> Scores:
-        letters = _weighted(count_grams([text]), self._rarities)
-        likeness = _kernel(
-            self.vectors @ shared_encoder().encode([text])[0], self._grams[:, letters.indices] @ letters.data
-        )
-        return dict(zip(Need, (likeness @ self.weights).tolist(), strict=True))
+        grams = count_grams([text])
+        letters = product(self._grams, grams.indices, unit(grams.data * self._rarities[grams.indices]))
+        likeness = _kernel(self.vectors @ shared_encoder().encode([text])[0], letters)
+        return dict(zip(_NEEDS, (likeness @ self.weights).tolist(), strict=True))
 
     def rough_scores(self, texts: Sequence[str]) -> list[Scores]:
         """By letters alone, without the encoder's cost."""
-        rows = _weighted(count_grams(texts), self._rarities) @ self._gram_weights
-        return [dict(zip(Need, row, strict=True)) for row in rows.tolist()]
+        grams = count_grams(texts)
+        weighted = grams.data * self._rarities[grams.indices]
+        rows = (unit(weighted[a:b]) @ self._gram_weights[grams.indices[a:b]] for a, b in pairwise(grams.indptr))
+        return [dict(zip(_NEEDS, row.tolist(), strict=True)) for row in rows]
 
     @cached_property
     def _rarities(self) -> Vectors:
@@ -84,7 +88,8 @@ class Classifier:
 def shared_classifier() -> Classifier:
     """Trained once per machine. Where the cache cannot be written, once per process."""
     needs, everyday = labelled(), ordinary()
-    inputs = json.dumps([MODEL, needs, everyday, count_grams(["a sample"]).indices.tolist()]).encode()
+    encoder = [MODEL, encoder_folder().name]
+    inputs = json.dumps([encoder, needs, everyday, count_grams(["a sample"]).indices.tolist()]).encode()
     file = cache_folder() / f"urgent-{hashlib.sha256(inputs + Path(__file__).read_bytes()).hexdigest()[:16]}.npz"
     trained = None
     with suppress(OSError), FileLock(file.with_name("urgent.lock")):

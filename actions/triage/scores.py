@@ -28,6 +28,7 @@ _NOISE = 0.6
 _BY_LETTERS = 0.3  # from this score, such a word's letters bear the need out
 _FAINT = 0.15  # a lower score decides nothing
 _MAX_READ = 64 * 1024
+_REMEMBERED = 256  # "show me more" stays among many guests' messages
 _MAX_RESPELLED = 400  # characters
 _CLAUSE_END = re.compile(r"[.!?;:,\n]+\s|\n")
 _WORD = re.compile(r"[^\W\d_]{4,}")
@@ -50,7 +51,7 @@ def likeliest(text: str, needs: tuple[Need, ...]) -> tuple[Need, float]:
     return _strongest(text, needs, _DISCOUNT)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(_REMEMBERED)
 def _strongest(text: str, needs: tuple[Need, ...], discount: float, wary: bool = False) -> tuple[Need, float]:
     def joint(scores: Scores) -> float:
         return sum(scores[it] for it in needs)
@@ -78,12 +79,12 @@ def _strongest(text: str, needs: tuple[Need, ...], discount: float, wary: bool =
     return max(needs, key=best.__getitem__), joint(best) - less
 
 
-@lru_cache(maxsize=64)
+@lru_cache(_REMEMBERED)
 def _scores(text: str) -> Scores:
     return shared_classifier().scores(_without_typos(text))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(_REMEMBERED)
 def _without_typos(text: str) -> str:
     """A text with no typo stays as it is, so that the encoder remembers it from the NLU."""
     text = text.lower() if text.isupper() and len(text) > 1 else text
@@ -131,9 +132,18 @@ def _respelled(found: re.Match[str]) -> str:
     word, (languages, known) = fold_word(found[0]), _vocabulary()
     if word in known or not all(is_rare(word, language) for language in languages):
         return found[0]
-    close = process.extractOne(word, known.keys(), scorer=OSA.distance, score_cutoff=1 if len(word) < 8 else 2)
+    close = process.extractOne(word, _about_as_long(len(word)), scorer=OSA.distance, score_cutoff=_slips(len(word)))
     # Two slips that include the first letter make another word: "famished" is not "vanished".
     return known[close[0]] if close and (close[1] < 2 or close[0][0] == word[0]) else found[0]
+
+
+def _slips(letters: int) -> int:
+    return 1 if letters < 8 else 2
+
+
+@lru_cache(maxsize=64)
+def _about_as_long(letters: int) -> list[str]:
+    return [it for it in _vocabulary()[1] if abs(len(it) - letters) <= _slips(letters)]
 
 
 @cache

@@ -33,6 +33,7 @@ CARE = (Need.DOCTOR, Need.PHARMACY, Need.DENTIST, Need.VET)
 STAFF = (Need.COMPLAINT, Need.LOSS, Need.REFUND, Need.CHANGE, Need.PERSON)
 
 
+@cache
 def built_in_languages() -> list[str]:
     return sorted(file.parent.name for file in LANGUAGES.glob("*/urgent.yml"))
 

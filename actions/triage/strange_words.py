@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from functools import cache
+from itertools import chain
 
 import numpy as np
 import wordfreq
@@ -14,10 +15,16 @@ from actions.triage.sentences import built_in_languages
 _TYPO_FROM = 7  # letters; nearly any shorter word is one slip from another
 
 
+def warm_up() -> None:
+    _listed_anywhere()
+    _long_words()
+
+
 def are_all_strange(words: Collection[str]) -> bool:
     """Whether no language lists any of these words, and none is a slip for a word of a built-in one."""
     lowered = [it.casefold() for it in words]
-    if any(np.any(_listed_anywhere() == hash(it)) for it in lowered):
+    listed, hashes = _listed_anywhere(), np.array([hash(it) for it in lowered], np.int64)
+    if np.any(listed.searchsorted(hashes, "right") > listed.searchsorted(hashes)):
         return False
     long = (it for it in lowered if len(it) >= _TYPO_FROM)
     return not any(process.extractOne(it, _long_words(), scorer=OSA.distance, score_cutoff=1) for it in long)
@@ -25,9 +32,10 @@ def are_all_strange(words: Collection[str]) -> bool:
 
 @cache
 def _listed_anywhere() -> NDArray[np.int64]:
-    """As hashes, and read past wordfreq's own cache: the words themselves would take too much memory."""
+    """As sorted hashes, and read past wordfreq's own cache: the words themselves would take too much memory."""
     files = wordfreq.available_languages("small").values()
-    return np.fromiter((hash(it) for file in files for band in wordfreq.read_cBpack(file) for it in band), np.int64)
+    bands = (band for file in files for band in wordfreq.read_cBpack(file))
+    return np.sort(np.fromiter(map(hash, chain.from_iterable(bands)), np.int64))
 
 
 @cache

@@ -1,5 +1,6 @@
 """Logistic regression over named features and an optional vector. Serving it needs only NumPy."""
 
+import math
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
@@ -69,11 +70,15 @@ class LinearModel:
         self, features: Features, vector: Vectors | None = None, among: Collection[str] | None = None
     ) -> dict[str, float]:
         """The probability of each label, the likeliest first."""
-        known = {self.rows[name]: value for name, value in features.items() if name in self.rows}
-        scores = self.bias + np.array(list(known.values()), "f4") @ self.weights[list(known)]
+        rows = self.rows
+        known = [name for name in features if name in rows]
+        values = np.array([features[name] for name in known], "f4")
+        scores = self.bias + values @ self.weights.take(np.array([rows[name] for name in known], np.intp), axis=0)
         if vector is not None:
             scores = scores + vector @ self.weights[len(self.rows) :]
-        odds = dict(zip(self.labels, np.exp(scores.astype("f8") - scores.max()).tolist(), strict=True))
+        plain = scores.tolist()  # for so few numbers, NumPy's calls cost more than they save
+        highest = max(plain)
+        odds = {label: math.exp(score - highest) for label, score in zip(self.labels, plain, strict=True)}
         if among is not None:
             odds = {label: odds.get(label, 0.0) for label in among}
         total = sum(odds.values()) or 1.0

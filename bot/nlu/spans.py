@@ -46,7 +46,7 @@ class SpanFinder:
         loose = {at: spelled(sentence, it) for at, it in enumerate(units) if is_loose(it, sentence)}
         unread = [at for at, word in loose.items() if word not in self.vectors.known][MAX_NEW_WORDS:]
         words = {at: word for at, word in loose.items() if at not in unread}
-        vectors = dict(zip(words, self.vectors.of(list(words.values())), strict=True))
+        vectors = dict(zip(words, self.vectors.of(list(words.values())), strict=True)) if words else {}
         labelled = self._label(sentence, units, vectors)
         return [Found(it.start, it.end, it.entities[0], listed=it.listed) for it in labelled if it.entities]
 
@@ -59,10 +59,12 @@ class SpanFinder:
             if any(unit.overlaps(match.start, match.end) for unit in accepted):
                 continue
             look = NameLook.of(match, sentence, plain)
-            features = name_features(look, sentence, context, match.start, match.end)
             if look.covered and look.words > 1 and match.fit is Fit.PART:
                 continue
-            if _is_certain_name(match, look, sentence) or self.names.predict(features)[OUTSIDE] < 0.5:
+            if (
+                _is_certain_name(match, look, sentence)
+                or self.names.predict(name_features(look, sentence, context, match.start, match.end))[OUTSIDE] < 0.5
+            ):
                 entity = Entity.PLACE if match.is_place else Entity.NAME
                 accepted.append(Unit(match.start, match.end, " ".join(match.words), (entity,)))
                 units = sentence.with_units(units, accepted[-1:], match.start, match.end)
@@ -77,7 +79,9 @@ class SpanFinder:
             if unit.entities:
                 is_plain = unit.word in self.lists.ambiguous[sentence.language] and not _qualifies_next(units, index)
                 options = [*unit.entities, *([OUTSIDE] if is_plain else [])]
-                label = next(iter(self.phrases.predict(label_features(sentence, units, context, index), among=options)))
+                if len(options) > 1:
+                    options = [*self.phrases.predict(label_features(sentence, units, context, index), among=options)]
+                label = options[0]
             elif index in vectors:
                 features = label_features(sentence, units, context, index)
                 odds = self.unlisted.predict(features | own_word(units, index), vectors[index])
