@@ -80,8 +80,7 @@ class Knowledge:
         """Whether any thing of these classes has a value for the property."""
         if self.schema.properties[key].volatile:
             return any(key in self.schema.classes[cls].properties for cls in classes) and self.graph.has_any(key)
-        coverage = self.linker.inventory.coverage
-        return any(key in coverage.get(cls, ()) for cls in classes)
+        return any(key in self.linker.inventory.coverage.get(cls, ()) for cls in classes)
 
     def link_to(self, place: str) -> Property:
         return next(link for link in self.place_links.values() if link.target and self.is_a(place, link.target))

@@ -1,7 +1,6 @@
 """One property's numbers in order. The store has no index of values, and would read every room's for each bound."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from decimal import Decimal
 
 import numpy as np
@@ -12,9 +11,11 @@ class Numbers:
         things, numbers = [], []
         for thing, values in stated:
             for value in values:
-                with suppress(ValueError):  # as in SPARQL, prose lies within no bounds
+                try:
                     numbers.append(float(value))
-                    things.append(thing)
+                except ValueError:  # as in SPARQL, prose lies within no bounds
+                    continue
+                things.append(thing)
         unsorted = np.array(numbers, float)
         order = np.argsort(unsorted)[: np.count_nonzero(~np.isnan(unsorted))]
         self._numbers, self._things = unsorted[order], np.array(things, object)[order]

@@ -104,6 +104,11 @@ class Graph:
         self._columns[key] = _by_thing(self._release.select(sparql.column(prop), self._clock()))
         return self._columns[key]
 
+    def values(self, key: str) -> list[str]:
+        """A property's distinct values, without whose they are."""
+        query = sparql.distinct_values(self._release.schema.properties[key])
+        return [it[0].value for it in self._release.select(query, self._clock())]
+
     def by_thing(self, query: str) -> Mapping[str, list[str]]:
         return self._remembered(f"{query}\n# by thing", _by_thing)
 

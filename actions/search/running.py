@@ -100,8 +100,10 @@ class _Run:
         return sparql.search(self._search.classes, conditions, self._knowledge.linker.vocabulary, self._now)
 
     def _listed(self, query: str) -> frozenset[str]:
-        knowledge = self._knowledge
-        return (knowledge.graph.things(query) & knowledge.ids) - closed_for_good(knowledge)
+        knowledge, graph = self._knowledge, self._knowledge.graph
+        return graph.derived(
+            ("listed", query), lambda: (graph.things(query) & knowledge.ids) - closed_for_good(knowledge)
+        )
 
     def _bounds_a_number(self, condition: Condition) -> bool:
         match condition:

@@ -5,8 +5,9 @@ from random import Random
 
 import pytest
 
-from actions.request import DISTANCE, Between, Flag, Is, Near, Not, Or, Search
-from actions.search.running import find
+from actions.graph.sparql import can_express
+from actions.request import DISTANCE, Between, Flag, Is, Near, Not, Or, Search, leaves
+from actions.search.running import find, parts_meeting
 from actions.wording.conditions import search_words
 from actions.wording.phrasing import Phrasing
 from shapes.hours import Hours, Site
@@ -92,6 +93,24 @@ def test_a_request_finds_what_plain_python_finds(knowledge, things):
         assert find(search, knowledge, "en").ids == expected, search
         sizes.add(min(len(expected), 3))
     assert sizes == {0, 1, 2, 3}
+
+
+def test_the_query_that_is_shown_finds_what_the_sorted_columns_did(knowledge):
+    bounded = 0
+    for search in random_searches(knowledge, 300, seed=1):
+        if all(map(can_express, search.where)) and any(isinstance(it, Between) for it in leaves(*search.where)):
+            matches = find(search.but(limit=None), knowledge, "en")
+            assert set(matches.ids) == knowledge.graph.things(matches.sparql) & knowledge.ids, search
+            bounded += bool(matches.ids)
+    assert bounded > 10
+
+
+def test_a_page_gets_the_rooms_that_the_whole_search_would(knowledge):
+    wish = [Between(prop="capacity", low=2)]
+    every = parts_meeting(wish, knowledge)
+    page = sorted(every)[:2]
+    assert len(every) > 2
+    assert parts_meeting(wish, knowledge, page) == {it: every[it] for it in page}
 
 
 def drawn(knowledge, count):

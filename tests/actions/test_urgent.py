@@ -284,6 +284,9 @@ def test_a_damaged_or_unwritable_cache_is_no_fault(tmp_path, monkeypatch):
     assert load().scores("fire") == scores
     file.write_bytes(file.read_bytes()[:500])
     assert load().scores("fire") == scores
+    monkeypatch.setattr(classifier, "encoder_folder", lambda: tmp_path / "another conversion")
+    load()
+    assert len(list(tmp_path.glob("*.npz"))) == 2
     monkeypatch.setattr(classifier, "cache_folder", lambda: file / "below a file")
     assert load().scores("fire") == scores
 
