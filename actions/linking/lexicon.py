@@ -1,9 +1,9 @@
 """Finds the vocabulary's phrases in a message."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import lru_cache
 from itertools import pairwise
 
 from rapidfuzz import process
@@ -16,6 +16,7 @@ from shapes.vocabulary import Meaning, Phrase, Vocabulary
 from shapes.words import Spelling
 
 REMEMBERED_TYPOS = 2048  # a message is read several times over
+REMEMBERED_WORDS = 4096
 _MIN_STEM = 3
 _MIN_COMPOUND_HEAD = 4
 _VOWELS = tuple("aeiouyh")
@@ -30,11 +31,23 @@ class Match:
     meanings: tuple[Meaning, ...]
 
 
-def near_spellings(word: str, known: Collection[str], limit: int = 1) -> list[str]:
-    """The known words that `word` may be a typo of, the nearest first."""
-    allowed = 0 if len(word) < 5 else 1 if len(word) < 9 else 2
-    found = process.extract(word, known, scorer=OSA.distance, score_cutoff=allowed, limit=limit)
-    return [spelling for spelling, distance, _ in found if distance == found[0][1]]
+class KnownWords:
+    def __init__(self, words: Iterable[str]) -> None:
+        self.words = dict.fromkeys(words)
+        self._by_length: dict[int, list[str]] = {}
+
+    def near(self, word: str, limit: int = 1) -> list[str]:
+        """The nearest of those that `word` may be a typo of. The earlier ones win a tie."""
+        if word in self.words:
+            return [word]
+        size = len(word)
+        if not (allowed := 0 if size < 5 else 1 if size < 9 else 2):
+            return []
+        if (alike := self._by_length.get(size)) is None:
+            alike = [it for it in self.words if abs(len(it) - size) <= allowed]
+            self._by_length |= {size: alike} if alike else {}
+        found = process.extract(word, alike, scorer=OSA.distance, score_cutoff=allowed, limit=limit)
+        return [spelling for spelling, distance, _ in found if distance == found[0][1]]
 
 
 class _Phrases:
@@ -53,13 +66,14 @@ class _Phrases:
                     if phrase.meaning not in self.meanings[key]:
                         self.meanings[key].append(phrase.meaning)
         self.prefixes = {key[:size] for key in self.meanings for size in range(1, len(key) + 1)}
-        self.words = sorted({word for key in self.meanings for word in key})
-        self._known = set(self.words)
-        self.near = lru_cache(REMEMBERED_TYPOS)(partial(near_spellings, known=self.words))
+        known = KnownWords(sorted({word for key in self.meanings for word in key}))
+        self._known = known.words
+        self.near = lru_cache(REMEMBERED_TYPOS)(known.near)
+        self.forms = lru_cache(REMEMBERED_WORDS)(self._forms)
 
-    def forms(self, word: str) -> list[str]:
+    def _forms(self, word: str) -> tuple[str, ...]:
         stems = [word.removesuffix(ending) for ending in self.endings if word.endswith(ending)]
-        return [form for form in (word, *(stem for stem in stems if len(stem) >= _MIN_STEM)) if form in self._known]
+        return tuple(it for it in (word, *(stem for stem in stems if len(stem) >= _MIN_STEM)) if it in self._known)
 
     def longest(self, forms: Sequence[Sequence[str]]) -> tuple[int, list[Meaning]]:
         """The longest phrase at the start of words that each have the given forms."""
@@ -111,12 +125,15 @@ class Lexicon:
             language: _Phrases(language, phrases, vocabulary.words[language].spelling)
             for language, phrases in vocabulary.phrases.items()
         }
+        self.is_phrase = lru_cache(REMEMBERED_WORDS)(self._is_phrase)
+        self.compound_language = lru_cache(REMEMBERED_WORDS)(self._compound_language)
+        self.meanings = lru_cache(REMEMBERED_WORDS)(self._meanings)
 
     def has_compounds(self, language: str) -> bool:
         return self._languages[language].compounds
 
-    def is_phrase(self, word: str) -> bool:
-        return any(phrases.longest([phrases.forms(word)])[0] for phrases in self._languages.values())
+    def _is_phrase(self, word: str) -> bool:
+        return any((form,) in it.meanings for it in self._languages.values() for form in it.forms(word))
 
     def tokens(
         self, text: str, language: str, cuts: Collection[int] = (), whole: Collection[tuple[int, int]] = ()
@@ -132,7 +149,7 @@ class Lexicon:
         parts = ([it] if (it.start, it.end) in whole else self._split(text, it, language) for it in tokens)
         return [part for own in parts for part in own]
 
-    def compound_language(self, word: str) -> str | None:
+    def _compound_language(self, word: str) -> str | None:
         """The language in which a rare word is a compound of known parts."""
         token = Token(word, 0, len(word))
         return next((code for code, it in self._languages.items() if len(list(it.split(word, token))) > 1), None)
@@ -157,7 +174,7 @@ class Lexicon:
         own = self._languages[language]
         # Another language's word counts only where it is no everyday word of this one: "see" is not a lake.
         others = [
-            (other, [other.forms(t.folded) if zipf(t.folded, language) < EVERYDAY else [] for t in tokens])
+            (other, [other.forms(t.folded) if zipf(t.folded, language) < EVERYDAY else () for t in tokens])
             for other in self._languages.values()
             if other is not own
         ]
@@ -165,15 +182,16 @@ class Lexicon:
             own.forms(token.folded) or self._repaired(token.folded, own, any(forms[i] for _, forms in others))
             for i, token in enumerate(tokens)
         ]
+        readings: list[tuple[_Phrases, Sequence[Sequence[str]]]] = [(own, own_forms), *others]
         matches = []
         for index, token in enumerate(tokens):
-            found = (phrases.longest(forms[index:]) for phrases, forms in [(own, own_forms), *others])
-            size, meanings = max(found, key=lambda candidate: candidate[0])
+            found = [phrases.longest(forms[index:]) for phrases, forms in readings if forms[index]]
+            size, meanings = max(found, key=lambda candidate: candidate[0], default=(0, ()))
             if size:
                 matches.append(Match(token.start, tokens[index + size - 1].end, tuple(dict.fromkeys(meanings))))
         return matches
 
-    def meanings(self, text: str, language: str, whole: bool = False) -> tuple[Meaning, ...]:
+    def _meanings(self, text: str, language: str, whole: bool = False) -> tuple[Meaning, ...]:
         """What a span means: the meanings of the longest phrase in it, in this language or else in another."""
         for tried in dict.fromkeys([language, *self._languages]):
             matches = self.scan(self.tokens(text, tried), tried)

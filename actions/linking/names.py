@@ -2,14 +2,15 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import pairwise
+from typing import NamedTuple
 
 from actions.linking.frequency import EVERYDAY, is_rare, zipf
-from actions.linking.lexicon import REMEMBERED_TYPOS, Lexicon, near_spellings
+from actions.linking.lexicon import REMEMBERED_TYPOS, REMEMBERED_WORDS, KnownWords, Lexicon
 from kg_pipeline.inventory import Inventory, Listing, place_links
 from shapes.folding import Token, fold_word, folded_words, tokenize
 from shapes.vocabulary import Vocabulary
@@ -17,6 +18,7 @@ from shapes.vocabulary import Vocabulary
 MAX_WORDS = 16
 _SUBTITLE = re.compile(r"(.+?)(?: [-–] |: )")
 _MAX_JOINED_WORDS = 4
+_REMEMBERED_MESSAGES = 16  # each is searched twice in its turn
 _MAX_SHARED_PART = 12  # a part that more names share names none of them
 
 
@@ -41,17 +43,20 @@ class NameMatch:
         return max(self.fits.values())
 
 
-@dataclass(frozen=True)
-class _Word:
-    token: Token
+class _Word(NamedTuple):
+    folded: str
     spellings: tuple[str, ...]
-    typo: bool = False
+    typo: bool
+
+
+_Placed = tuple[Token, _Word]
 
 
 class NameIndex:
     def __init__(self, inventory: Inventory, vocabulary: Vocabulary, lexicon: Lexicon) -> None:
         spellings = [words.spelling for words in vocabulary.words.values()]
         self._same = {fold_word(word): folded_words(same) for it in spellings for word, same in it.same.items()}
+        self._stems = lru_cache(REMEMBERED_WORDS)(self._stems_of)
         self._fillers = {self._stems(fold_word(word.text))[0] for it in spellings for word in it.name_fillers}
         self._conjunctions = {fold_word(it.conjunction) for it in spellings}
         self._prepositions = {
@@ -63,15 +68,16 @@ class NameIndex:
         classes = {key for key, cls in vocabulary.schema.classes.items() if targets.intersection(cls.lineage)}
         self.places = {id for id, thing in inventory.things.items() if classes.intersection(thing.classes)}
         things: dict[tuple[str, ...], list[str]] = defaultdict(list)
-        place_names = {name for id in self.places for name in self._names_of(inventory.things[id])}
+        names = {id: self._folded({*it.names.values(), *it.aliases}) for id, it in inventory.things.items()}
+        place_names = {name for id in self.places for name in names[id]}
         # A toilet that has no name is called "Public toilet", which still means the class.
         entries = ((key, entry) for words in vocabulary.words.values() for key, entry in words.classes.items())
         nouns = {(key, name) for key, entry in entries for name in self._folded({it.text for it in entry.words[:1]})}
         for thing in inventory.things.values():
-            own = {it for it in self._names_of(thing) if (thing.classes[0], it) not in nouns}
+            own = {it for it in names[thing.id] if (thing.classes[0], it) not in nouns}
             for name in own | (self._short_names_of(thing) - place_names):
                 things[name].append(thing.id)
-        for name, branches in self._chains(inventory).items():
+        for name, branches in self._chains(inventory, names).items():
             things[name] += [it for it in branches if it not in things[name]] if name not in place_names else []
         self._names, self._things = list(things), list(things.values())
         self._contents = [[word for word in name if word not in self._fillers] for name in self._names]
@@ -81,15 +87,14 @@ class NameIndex:
             self._joined["".join(name)].append(number)
             for word in name:
                 self._holding[word].add(number)
-        self._by_length: dict[int, list[str]] = defaultdict(list)
-        for word in self._holding:
-            self._by_length[len(word)].append(word)
-        self._near = lru_cache(REMEMBERED_TYPOS)(self._spelled_like)
+        self._near = lru_cache(REMEMBERED_TYPOS)(partial(KnownWords(sorted(self._holding, key=len)).near, limit=5))
+        self._step = lru_cache(REMEMBERED_WORDS)(self._read)
+        self.spot = lru_cache(_REMEMBERED_MESSAGES)(self._spot)
         shared = Counter({word: len(names) for word, names in self._holding.items()})
         frequent = max(8, len(things) // 250)
         self._generic = self._fillers | {w for w, n in shared.items() if n > frequent or lexicon.is_phrase(w)}
 
-    def spot(self, text: str, language: str) -> list[NameMatch]:
+    def _spot(self, text: str, language: str) -> Sequence[NameMatch]:
         """Every stretch of `text` that could be a name. Matches overlap; context has to choose among them."""
         words = self._words(text, language)
         matches = [match for first in range(len(words)) for match in self._from(words[first:][:MAX_WORDS], language)]
@@ -97,17 +102,17 @@ class NameIndex:
         places = {(it.start, it.end) for it in matches if it.is_place and it.fit is Fit.WHOLE}
         prepositions = self._prepositions[language]
         located = {
-            (first.token.start, end)
-            for first, second in pairwise(words)
+            (first.start, end)
+            for (first, _), (second, _) in pairwise(words)
             for start, end in places
-            if start == second.token.start and first.token.folded in prepositions
+            if start == second.start and first.folded in prepositions
         }
         return [it for it in matches if it.is_place or (it.start, it.end) not in located]
 
     def lookup(self, text: str, language: str) -> NameMatch | None:
         """The best reading of a span that is known to be a name. Generic words around it may be left over."""
         words = self._words(text, language)
-        telling = [word.token for word in words if not self._generic.intersection(word.spellings)]
+        telling = [token for token, word in words if not self._generic.intersection(word.spellings)]
         telling = [token for token in telling if not self._lexicon.is_phrase(token.folded)]
         matches = [
             match
@@ -122,18 +127,15 @@ class NameIndex:
         sets = [self._holding.get(stem, set()) for word in words for stem in self._stems(word)]
         return {thing for number in set.intersection(*sets) for thing in self._things[number]} if sets else set()
 
-    def _names_of(self, thing: Listing) -> set[tuple[str, ...]]:
-        return self._folded({*thing.names.values(), *thing.aliases})
-
-    def _chains(self, inventory: Inventory) -> dict[tuple[str, ...], list[str]]:
+    def _chains(
+        self, inventory: Inventory, names: Mapping[str, set[tuple[str, ...]]]
+    ) -> dict[tuple[str, ...], list[str]]:
         """ "Hilton", for "Hilton Lana" and "Hilton Meran"."""
-        towns = {id: self._names_of(inventory.things[id]) for id in self.places}
+        towns = {id: names[id] for id in self.places}
         chains = defaultdict(list)
         for thing in inventory.things.values():
             ends = [end for place in thing.places for end in towns.get(place, ())]
-            for head in {
-                name[: -len(end)] for name in self._names_of(thing) for end in ends if name[-len(end) :] == end
-            }:
+            for head in {name[: -len(end)] for name in names[thing.id] for end in ends if name[-len(end) :] == end}:
                 chains[head].append(thing.id)
         return {
             head: branches
@@ -152,55 +154,63 @@ class NameIndex:
     def _folded(self, names: Iterable[str]) -> set[tuple[str, ...]]:
         return {tuple(stem for word in name for stem in self._stems(word)) for name in map(folded_words, names) if name}
 
-    def _stems(self, word: str) -> tuple[str, ...]:
+    def _stems_of(self, word: str) -> tuple[str, ...]:
         """Without a last "s", so that "King's", "Kings" and "King" agree."""
         return tuple(part.removesuffix("s") if len(part) > 3 else part for part in self._same.get(word, (word,)))
 
-    def _words(self, text: str, language: str) -> list[_Word]:
+    def _words(self, text: str, language: str) -> list[_Placed]:
         words = []
         for token in (token for token in tokenize(text) if token.is_word):
             for stem in self._stems(token.folded):
                 known = stem in self._holding or not stem.isalpha() or not is_rare(token.folded, language)
                 near = [] if known or self._lexicon.is_phrase(token.folded) else self._near(stem)
-                words.append(_Word(token, tuple(near) or (stem,), typo=bool(near)))
+                words.append((token, _Word(token.folded, tuple(near) or (stem,), typo=bool(near))))
         return words
 
-    def _spelled_like(self, stem: str) -> list[str]:
-        lengths = range(len(stem) - 2, len(stem) + 3)
-        return near_spellings(stem, [word for length in lengths for word in self._by_length.get(length, ())], limit=5)
-
-    def _from(self, words: Sequence[_Word], language: str, trusted: bool = False) -> Iterator[NameMatch]:
+    def _from(self, words: Sequence[_Placed], language: str, trusted: bool = False) -> Iterator[NameMatch]:
         """The matches that start with the first of `words`."""
-        holding: set[int] | None = None
-        joined = ""
-        for size, word in enumerate(words, 1):
-            if holding is not None and not holding and size > _MAX_JOINED_WORDS:
+        said: tuple[_Word, ...] = ()
+        joined, is_held = "", True
+        for token, word in words:
+            said += (word,)
+            joined += word.folded if word.typo else word.spellings[0]
+            if not is_held and len(said) > _MAX_JOINED_WORDS:
                 return
+            if not is_held and joined not in self._joined:
+                continue
+            found, is_held = self._step(said, joined, language, trusted)
+            if found:
+                start = words[0][0].start
+                yield NameMatch(start, token.end, {**found.fits}, found.is_place, found.words, found.rarity, found.typo)
+
+    def _read(
+        self, said: tuple[_Word, ...], joined: str, language: str, trusted: bool
+    ) -> tuple[NameMatch | None, bool]:
+        """What the words name, wherever they stand, and whether any name holds them all."""
+        holding: set[int] | None = None
+        for word in said:
             if word.spellings[0] not in self._conjunctions:  # the name may have "&" in its place
                 sets = [self._holding.get(spelling, set()) for spelling in word.spellings]
                 having = sets[0] if len(sets) == 1 else set().union(*sets)
                 holding = having if holding is None else holding & having
-            joined += word.spellings[0] if not word.typo else word.token.folded
-            said = words[:size]
-            fits = self._fits(said, holding or set(), language, trusted)
-            if size == 1 or len(joined) > 6:  # "Park Hotel" is "Parkhotel"
-                fits |= dict.fromkeys(self._joined.get(joined, []), Fit.WHOLE)
-            if fits:
-                yield self._match(said, fits, language)
+        fits = self._fits(said, holding, language, trusted) if holding else {}
+        if len(said) == 1 or len(joined) > 6:  # "Park Hotel" is "Parkhotel"
+            fits |= dict.fromkeys(self._joined.get(joined, []), Fit.WHOLE)
+        return self._match(said, fits, language) if fits else None, holding is None or bool(holding)
 
     def _fits(self, said: Sequence[_Word], holding: set[int], language: str, trusted: bool) -> dict[int, Fit]:
-        content = [word for word in said if word.spellings[0] not in self._fillers]
-        if not holding or not content or said[-1] is not content[-1]:
+        if said[-1].spellings[0] in self._fillers:
             return {}
+        content = [word for word in said if word.spellings[0] not in self._fillers]
         telling = [word for word in content if not self._generic.intersection(word.spellings)]
         if not telling and len(holding) > 40 * _MAX_SHARED_PART:
             return {}
         spelled = {spelling for word in content for spelling in word.spellings}
-        stands_out = any(trusted or zipf(word.token.folded, language) < EVERYDAY for word in telling)
-        fits = {}
+        stands_out = any(trusted or zipf(word.folded, language) < EVERYDAY for word in telling)
+        fits, begins_with_filler = {}, said[0].spellings[0] in self._fillers
         for number in holding:
             name = self._contents[number]
-            if said[0] is not content[0] and self._names[number][0] not in said[0].spellings:
+            if begins_with_filler and self._names[number][0] not in said[0].spellings:
                 continue
             if len(name) == len(content) and _in_order(content, name):
                 fits[number] = Fit.WHOLE
@@ -220,12 +230,12 @@ class NameIndex:
         best = max(fits.values())
         content = [word for word in said if word.spellings[0] not in self._fillers] or said
         return NameMatch(
-            said[0].token.start,
-            said[-1].token.end,
+            0,
+            0,
             fits,
             is_place=any(id in self.places and (fit is best or best < Fit.WHOLE) for id, fit in fits.items()),
-            words=tuple(dict.fromkeys(word.token.folded for word in content)),
-            rarity=min(zipf(word.token.folded, language) for word in content),
+            words=tuple(dict.fromkeys(word.folded for word in content)),
+            rarity=min(zipf(word.folded, language) for word in content),
             typo=any(word.typo for word in said),
         )
 

@@ -21,6 +21,8 @@ _EMAIL = re.compile(
     )""",
     re.IGNORECASE | re.VERBOSE,
 )
+# Quick tests that most texts fail, and that every address or number passes.
+_ANY_AT, _ENOUGH_DIGITS = re.compile(r"@|[(\[{ ][aä]t[)\]} ]", re.IGNORECASE), re.compile(r"(?:\D*+\d){7}")
 _PLAIN_MARKS = str.maketrans({"＠": "@", "＋": "+", "’": "'"} | dict.fromkeys("‐‑–—−－ー", "-"))
 _DAY, _YEAR, _HOUR = r"(?:[0-2]?\d|3[01])", r"(?:19|20)\d\d", r"(?:[01]?\d|2[0-4])"
 _UNIT = r"(?:[€$£]|eur|chf|usd|gbp|k?m\b)"
@@ -71,7 +73,9 @@ _DOT = "•"  # stars would be read as a hotel's
 
 def find_contacts(text: str) -> list[Stretch]:
     text = re.sub(r"\s", " ", text.translate(_PLAIN_MARKS))
-    emails = [found.span() for found in _EMAIL.finditer(text)]
+    emails = [found.span() for found in _EMAIL.finditer(text)] if _ANY_AT.search(text) else []
+    if not _ENOUGH_DIGITS.match(text):
+        return emails
     rest = _OTHER_NUMBER.sub(lambda found: "#" * len(found[0]), masked(text, emails))
     grouped = [found.span() for found in _GROUPED.finditer(rest)]
     rest = masked(rest, grouped)

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict
 
 from actions.linking.frequency import is_rare
 from actions.linking.inflection import inflected
-from actions.linking.lexicon import REMEMBERED_TYPOS, near_spellings
+from actions.linking.lexicon import REMEMBERED_TYPOS, KnownWords
 from shapes.folding import Token, tokenize
 from shapes.language_files import LANGUAGES, read_model
 from shapes.words import WordList
@@ -32,8 +32,8 @@ class _CuesFile(BaseModel):
 
 def _spelling(token: Token, text: str) -> str:
     """A short word keeps its accent: in Italian, "e" joins and "è" does not."""
-    is_short = token.end - token.start < 3 and text[token.start : token.end].isalpha()
-    return text[token.start : token.end].casefold() if is_short else token.folded
+    folded, start, end = token
+    return text[start:end].casefold() if end - start < 3 and text[start:end].isalpha() else folded
 
 
 class CueList:
@@ -45,7 +45,7 @@ class CueList:
                 tokens = (it for it in tokenize(text) if it.is_word)
                 self._phrases[tuple(_spelling(it, text) for it in tokens)].add(name)
         self._beginnings = {phrase[:size] for phrase in self._phrases for size in range(1, len(phrase) + 1)}
-        self._long_words = sorted({word for phrase in self._phrases for word in phrase if len(word) > 5})
+        self._long_words = KnownWords(sorted({word for phrase in self._phrases for word in phrase if len(word) > 5}))
         self._repaired = lru_cache(REMEMBERED_TYPOS)(self._spelled_like)
 
     def holds(self, word: str) -> frozenset[str]:
@@ -53,18 +53,18 @@ class CueList:
 
     def scan(self, tokens: Sequence[Token], text: str) -> Iterator[Cue]:
         """Every cue, overlapping ones too."""
-        spelled = [self._repaired(_spelling(it, text)) for it in tokens]
+        spelled = tuple([self._repaired(_spelling(it, text)) for it in tokens])
         for first, token in enumerate(tokens):
             last = first
-            while last < len(tokens) and (phrase := tuple(spelled[first : last + 1])) in self._beginnings:
+            while last < len(tokens) and (phrase := spelled[first : last + 1]) in self._beginnings:
                 if phrase in self._phrases:
                     yield Cue(token.start, tokens[last].end, frozenset(self._phrases[phrase]))
                 last += 1
 
     def _spelled_like(self, word: str) -> str:
-        if word in self._long_words or not is_rare(word, self._language):
+        if not is_rare(word, self._language):
             return word
-        return next((it for it in near_spellings(word, self._long_words) if it[0] == word[0]), word)
+        return next((it for it in self._long_words.near(word) if it[0] == word[0]), word)
 
 
 @dataclass(frozen=True)

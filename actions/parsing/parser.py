@@ -54,11 +54,12 @@ class Parser:
         self._segmenter = Segmenter(linker, quantities)
         self._segmented = lru_cache(_REMEMBERED)(self._segmenter.segment)
         self._pieces = lru_cache(_REMEMBERED)(self._read)
+        self._matters = lru_cache(_REMEMBERED)(self._matters_of)
 
     @cached_property
     def texts(self) -> StatedTexts:
         keys = indexed_properties(self._linker.vocabulary.schema)
-        return StatedTexts({key: (text for own in self._graph.column(key).values() for text in own) for key in keys})
+        return StatedTexts({key: self._graph.values(key) for key in keys})
 
     def segment(self, text: str, language: str) -> Segmented:
         return self._segmented(text, language, self._clock().replace(second=0, microsecond=0))
@@ -76,9 +77,9 @@ class Parser:
         copies = {piece: replace(piece) for piece in read}
         for copy in copies.values():
             copy.either = copies.get(copy.either) if copy.either else None
-        return Question(message, list(copies.values()), self._matters(sentence))
+        return Question(message, list(copies.values()), list(self._matters(sentence)))
 
-    def _matters(self, sentence: Segmented) -> list[Cue]:
+    def _matters_of(self, sentence: Segmented) -> list[Cue]:
         occasions = self._occasions[sentence.language].scan(sentence.tokens, sentence.text)
         return [*self._segmenter.matters(sentence), *occasions]
 

@@ -37,6 +37,8 @@ class Question:
 
     def about(self, *matters: str) -> list[Cue]:
         """In "no entrance fee" or the name of a museum, a cue is only part of something longer."""
+        if not (cues := [cue for cue in self.matters if not cue.names.isdisjoint(matters)]):
+            return []
         known = [
             it
             for it in self.pieces
@@ -44,9 +46,8 @@ class Question:
         ]
         return [
             cue
-            for cue in self.matters
-            if not cue.names.isdisjoint(matters)
-            and not any(
+            for cue in cues
+            if not any(
                 it.overlaps(cue.start, cue.end) and (it.things or it.start < cue.start or it.end > cue.end)
                 for it in known
                 if it.things or it.has("idiom") or "within" not in cue.names

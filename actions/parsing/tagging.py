@@ -193,7 +193,7 @@ class Tagger:
             return
         is_placed = any(it.tag is Tag.PLACE or HOME in it.meanings for it in pieces)
         for key, entry in self._linker.vocabulary.words[self._language].classes.items():
-            verbs = [it for it in pieces if entry.verbs and holds_any(it.text, entry.verbs) and not it.things]
+            verbs = [it for it in pieces if holds_any(it.text, entry.verbs) and not it.things] if entry.verbs else []
             if not verbs or any(it.is_class and it not in verbs for it in pieces):
                 continue
             before = next(outward(pieces, verbs[0], -1), None)

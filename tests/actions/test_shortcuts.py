@@ -5,12 +5,15 @@ from decimal import Decimal
 import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
+from rapidfuzz.distance import OSA
 from scipy import sparse
 
 from actions.encoder import shared_encoder
 from actions.graph.numbers import Numbers
 from actions.graph.sparse_columns import product
+from actions.linking.lexicon import KnownWords
 
+WORD = st.text("abcdefghé", min_size=3, max_size=11)
 BOUND = st.none() | st.integers(-1, 6).map(Decimal)
 
 
@@ -36,3 +39,11 @@ def test_remembered_and_new_texts_keep_their_own_vectors():
     in_bulk = encoder.encode(texts * 4)[:4]
     assert np.allclose(encoder.encode(texts), in_bulk, atol=1e-6)
     assert not np.allclose(in_bulk[0], in_bulk[2], atol=0.01)
+
+
+@given(WORD, st.lists(st.tuples(st.integers(0, 11), st.integers(0, 2), st.text("xyzß", max_size=2)), max_size=20))
+def test_a_typo_finds_what_a_scan_of_all_words_does(typed, slips):
+    words = list(dict.fromkeys(typed[:at] + added + typed[at + lost :] for at, lost, added in slips if lost or added))
+    distances = {it: OSA.distance(typed, it) for it in words}
+    least = min([*distances.values(), (len(typed) >= 5) + (len(typed) >= 9)])
+    assert KnownWords(words).near(typed, limit=5) == [it for it in words if distances[it] == least][:5]
