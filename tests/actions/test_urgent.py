@@ -154,7 +154,7 @@ def test_it_needs_no_graph(guest, monkeypatch):
 
 
 def test_it_needs_no_conversations_database(guest, monkeypatch):
-    monkeypatch.setattr(Conversations, "turn", failing(RecordError("down")))
+    monkeypatch.setattr(Conversations, "unlocked_turn", failing(RecordError("down")))
     assert is_alarm(guest(AMBULANCE))
     assert guest("hotels in Lumach")["kind"] == "error"
 
