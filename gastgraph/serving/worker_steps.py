@@ -11,8 +11,11 @@ from threadpoolctl import threadpool_limits
 from actions.encoder import shared_encoder
 from actions.linking import foreign
 from actions.linking.frequency import zipf
+from actions.parsing.cues import cues_of
+from actions.parsing.journey_words import cue_list
 from actions.quantities import DucklingReader
-from actions.triage import scores
+from actions.quantities.grammar import grammar_of
+from actions.triage import scores, strange_words
 from bot.assistant import Assistant
 from gastgraph.serving.language_model.limits import LimitedModel
 from gastgraph.serving.turns import Turns
@@ -77,8 +80,13 @@ def _load_common_parts(languages: Collection[str], _: None) -> None:
     shared_encoder()
     foreign.warm_up()
     scores.warm_up()
+    strange_words.warm_up()
     for language in languages:
         zipf("", language)
+        grammar_of(language)
+        cues_of(language)
+        cue_list("journeys", language)
+        cue_list("plans", language)
     gc.freeze()  # a collection writes to every object that it looks at, which would copy the shared pages
 
 
