@@ -49,6 +49,7 @@ class Knowledge:
         self.graph = Graph(release, self.now)
         self.linker = linker_for(release)
         self.things = self.linker.inventory.things
+        self.ids = frozenset(self.things)
         self.labels = Labels(self.linker)
         self.passages = Retriever(release.part(passages.PART))
         self.timetable = open_timetable(release)
@@ -78,7 +79,7 @@ class Knowledge:
     def has_data(self, classes: Iterable[str], key: str) -> bool:
         """Whether any thing of these classes has a value for the property."""
         if self.schema.properties[key].volatile:
-            return any(key in self.schema.classes[cls].properties for cls in classes) and self.graph.has_live(key)
+            return any(key in self.schema.classes[cls].properties for cls in classes) and self.graph.has_any(key)
         return any(key in self.linker.inventory.coverage.get(cls, ()) for cls in classes)
 
     def link_to(self, place: str) -> Property:

@@ -154,7 +154,7 @@ def test_it_needs_no_graph(guest, monkeypatch):
 
 
 def test_it_needs_no_conversations_database(guest, monkeypatch):
-    monkeypatch.setattr(Conversations, "turn", failing(RecordError("down")))
+    monkeypatch.setattr(Conversations, "unlocked_turn", failing(RecordError("down")))
     assert is_alarm(guest(AMBULANCE))
     assert guest("hotels in Lumach")["kind"] == "error"
 
@@ -284,6 +284,9 @@ def test_a_damaged_or_unwritable_cache_is_no_fault(tmp_path, monkeypatch):
     assert load().scores("fire") == scores
     file.write_bytes(file.read_bytes()[:500])
     assert load().scores("fire") == scores
+    monkeypatch.setattr(classifier, "encoder_folder", lambda: tmp_path / "another conversion")
+    load()
+    assert len(list(tmp_path.glob("*.npz"))) == 2
     monkeypatch.setattr(classifier, "cache_folder", lambda: file / "below a file")
     assert load().scores("fire") == scores
 

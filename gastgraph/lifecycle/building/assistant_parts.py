@@ -18,7 +18,6 @@ from kg_pipeline.blocks import Differences
 from kg_pipeline.files import digest, file_digest
 from kg_pipeline.reader import Release
 from kg_pipeline.verification.datasets import no_cycle_collection
-from kg_pipeline.verification.datasets import no_cycle_collection
 from shapes.errors import InputError
 
 if TYPE_CHECKING:
