@@ -11,14 +11,14 @@ from actions.dialogue.nearness import NEAR_METRES
 from actions.dialogue.quoting import free_text
 from actions.dialogue.turn import Turn
 from actions.language_model.claims import Claim, Part, alternatives, claim, claims_of
-from actions.language_model.meanings import as_written, closest_words, means, words_of
+from actions.language_model.guessing import closest_words, passed_over, polarity, words_of
+from actions.language_model.meanings import as_written, means
 from actions.parsing.pieces import Piece, Tag, property_of
 from actions.request import (
     DISTANCE,
     And,
     Ask,
     Between,
-    Chat,
     Compare,
     Condition,
     Flag,
@@ -38,10 +38,8 @@ from actions.request import (
     topic,
 )
 from actions.wording.conditions import condition_words
-from shapes.entities import Intent, Role
+from shapes.entities import Role
 from shapes.model import ROOT_CLASS
-
-_OFF_TOPIC = Chat(reply=Intent.OFF_TOPIC)
 
 
 class Unsupported(Exception):
@@ -68,6 +66,7 @@ class _Check:
         self._own = {it: it.part for it in claims_of(own)}
         self._earlier = {it: it.part for it in claims_of(turn.state.request)}
         self._checked = Checked(request)
+        self._guessed: dict[Claim, list[Piece]] = {}
         self._has_words = False  # whether any claim rests on this message
         # What the built-in parser could only look for in descriptions is open to a better reading.
         texts = [it.text for it in self._own.values() if isinstance(it, Text)]
@@ -94,19 +93,35 @@ class _Check:
         own = self._own_request if isinstance(self._own_request, Search) else Search(classes=(ROOT_CLASS,))
         where = tuple(dict.fromkeys(self._condition(it, True) for it in search.where))
         order = tuple(it for it in search.order if it.prop != DISTANCE and self._back(it))
-        schema = self._turn.knowledge.schema
-        for key in search.classes:
-            # "Somewhere with a sauna" names no class, and the reply says which one was searched.
-            is_implied = own.classes == (ROOT_CLASS,) and key in (schema.family(key), ROOT_CLASS) and self._has_words
-            if not is_implied or any(means(self._turn, it, IsA(kind=key)) for it in self._question.classes):
-                self._back(IsA(kind=key))
+        classes = tuple(dict.fromkeys(self._class(it, own) for it in search.classes))
         if not self._has_words and not isinstance(self._own_request, Search):
             raise Unsupported
         asked = (it for it in search.asked if self._pieces(Known(prop=it)))
-        found = Search(classes=search.classes, where=where, order=order, limit=own.limit)
-        found = found.but(count=own.count or search.count, asked=tuple(dict.fromkeys([*own.asked, *asked])))
+        found = Search(classes=classes, where=where, order=order, limit=own.limit)
+        is_counted = own.count or bool(search.count and self._question.about("count"))
+        found = found.but(count=is_counted, asked=tuple(dict.fromkeys([*own.asked, *asked])))
         self._check_alternatives(found)
         return found
+
+    def _class(self, key: str, own: Search) -> str:
+        """One that is narrower than the guest's words is widened. The reply says which one was searched."""
+        schema = self._turn.knowledge.schema
+        family = key if key == ROOT_CLASS else schema.family(key)
+        is_named = any(means(self._turn, it, IsA(kind=key)) for it in self._question.classes)
+        is_implied = own.classes == (ROOT_CLASS,) and self._has_words and not is_named  # "somewhere with a sauna"
+        if is_implied and key == family:
+            return key
+        try:
+            self._back(IsA(kind=key))
+        except Unsupported:
+            if is_implied:
+                return family
+            wider = next((it for it in own.classes if it != ROOT_CLASS and schema.classes[key].is_a(it)), None)
+            if not wider or not self._guessed:
+                raise
+            self._back(IsA(kind=wider))
+            return wider
+        return key
 
     def _ask(self, ask: Ask) -> Ask:
         thing = self._thing(ask.things)
@@ -178,10 +193,17 @@ class _Check:
             return self._text(part)
         if not isinstance(part, Flag | Is | IsA | Known | Order) or not self._is_in_graph(part):
             raise Unsupported  # names, numbers and times are never guessed
-        if not (words := closest_words(self._turn, self._label(part), self._own_request == _OFF_TOPIC)):
+        words = closest_words(self._turn, part, self._label(part), self._own_request, self._shared_words(claimed))
+        if not words or (polarity(self._turn, words) is not is_wanted and not isinstance(part, Known)):
             raise Unsupported
         self._note_guess(words, part, is_wanted)
         return part
+
+    def _shared_words(self, claimed: Claim) -> list[Piece]:
+        """ "Noodles" may stand for several cuisines, of which one is enough."""
+        others = {it for group in alternatives(self._request) if claimed in group for it in group}
+        alike = (it for it in self._guessed if it in others and _topic(it.part) == _topic(claimed.part))
+        return next((self._guessed[it] for it in alike), [])
 
     def _is_in_graph(self, part: Flag | Is | IsA | Known | Order) -> bool:
         """A guess that the data cannot decide would gain nothing."""
@@ -218,12 +240,16 @@ class _Check:
     def _text(self, text: Text) -> Text:
         if not (written := as_written(self._turn, text.text)):
             raise Unsupported
+        if any(it.text in written.split() and not polarity(self._turn, [it]) for it in passed_over(self._turn)):
+            raise Unsupported
         return Text(text=written)
 
     def _note_guess(self, pieces: list[Piece], part: Part, is_wanted: bool) -> None:
         self._question.use(*pieces)
         self._has_words, words = True, words_of(self._turn, pieces)
-        self._checked.guesses[words] = self._label(part, is_wanted)
+        self._guessed[claim(part, is_wanted)] = pieces
+        labels = [self._label(it.part, it.is_wanted) for it, said in self._guessed.items() if said == pieces]
+        self._checked.guesses[words] = self._turn.phrasing.replies.one_of(labels)
         self._turn.said[part] = words
 
     def _check_alternatives(self, search: Search) -> None:

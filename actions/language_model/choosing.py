@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from actions.answer import Answer
 from actions.answers.answering import answer_request
-from actions.answers.urgent.reading import without_names
+from actions.answers.urgent.reading import is_plain_lookup, without_names
 from actions.answers.urgent.routing import personal_answers
 from actions.dialogue.evidence import weigh
 from actions.dialogue.resolving import resolve
@@ -14,6 +14,7 @@ from actions.dialogue.turn import Turn, Unclear
 from actions.knowledge import LanguageModel, Outcome
 from actions.language_model.checking import Unsupported, check
 from actions.language_model.claims import claims_of
+from actions.language_model.guessing import passed_over
 from actions.language_model.prompt import Prompt
 from actions.language_model.telling import tell
 from actions.request import Ask, Chat, Compare, Request, Search
@@ -60,7 +61,8 @@ def _second_answer(turn: Turn, first: Answer, model: LanguageModel) -> Answer | 
     is_lost = first.kind in ("declined", "unknown", "clarify")
     evidence = weigh(turn)
     is_partial = first.unapplied or evidence.unexplained >= max(_MUCH, evidence.support)
-    if not (model.is_always_asked or is_lost or is_partial) or _is_personal(turn, is_lost):
+    is_needed = model.is_always_asked or is_lost or is_partial
+    if not (is_needed or passed_over(turn)) or _is_personal(turn, is_lost):
         return None
     try:
         own: Request | None = resolve(turn)
@@ -68,7 +70,7 @@ def _second_answer(turn: Turn, first: Answer, model: LanguageModel) -> Answer | 
         if doubt.reason != "no_answer_known":
             return None
         own = None
-    if not _is_for_model(own):
+    if not _is_for_model(own) or not (is_needed or passed_over(turn)):  # the request may have taken them up
         return None
     prompt = Prompt(turn, own)
     if (reply := model.complete(prompt.messages, prompt.schema)) is None:
@@ -80,10 +82,9 @@ def _second_answer(turn: Turn, first: Answer, model: LanguageModel) -> Answer | 
 
 def _is_personal(turn: Turn, is_lost: bool) -> bool:
     question = turn.knowledge.parser.parse(turn.question.message, turn.language)
-    answers, _ = personal_answers(
-        replace(turn, state=turn.state.model_copy(deep=True), question=question), lambda _: None
-    )
-    return bool(answers) or alarm(without_names(question)) >= (_WORRYING_IF_LOST if is_lost else _WORRYING)
+    fresh = replace(turn, state=turn.state.model_copy(deep=True), question=question)
+    is_worrying = alarm(without_names(question)) >= (_WORRYING_IF_LOST if is_lost else _WORRYING)
+    return (is_worrying and not is_plain_lookup(fresh)) or bool(personal_answers(fresh, lambda _: None)[0])
 
 
 def _is_for_model(own: Request | None) -> bool:
@@ -115,6 +116,7 @@ def _judged(
         return "unsupported", None
     answer.request = answer.request or checked.request
     tell(turn, checked, answer)
-    is_only_answer, loses_nothing = not claims_of(own), not (checked.dropped or checked.forgotten)
+    is_only_answer = not claims_of(own)
+    loses_nothing = not checked.forgotten and set(checked.dropped) <= set(first.unapplied)
     gains = len(answer.unapplied) < len(first.unapplied) + bool(checked.guesses)
     return ("used", answer) if is_trusted or is_only_answer or (loses_nothing and gains) else ("no_better", None)

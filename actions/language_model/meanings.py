@@ -1,20 +1,13 @@
 """Finds the words of a message that a part of the model's request stands for."""
 
-from collections.abc import Sequence
-
 from actions.dialogue.turn import Turn
-from actions.encoder import shared_encoder
 from actions.language_model.claims import Part
-from actions.parsing.pieces import Piece, Tag, lead_in
+from actions.parsing.pieces import Piece
 from actions.request import Between, Flag, Is, IsA, Known, Near, OneOf, Open, Order, Search, Text
 from shapes.entities import Entity
 from shapes.folding import folded_words, tokenize
 from shapes.vocabulary import Meaning
 
-# The encoder knows less than the model does ("sweat" and "sauna" have 0.3), so it only rules out the far-fetched.
-_RELATED, _WISH_LEAD = 0.3, 0.2  # what the built-in parser saw as a wish needs less than chatter does
-_CLOSE = 0.5  # in a message that the built-in parser takes for off topic
-_LONGEST_GUESS = 3  # pieces
 _LONGEST_TEXT = 6  # words
 
 
@@ -66,36 +59,3 @@ def as_written(turn: Turn, text: str) -> str | None:
         if tuple(it.folded for it in words[at : at + len(wanted)]) == wanted:
             return message[words[at].start : words[at + len(wanted) - 1].end]
     return None
-
-
-def loose_pieces(turn: Turn) -> list[Piece]:
-    """Those that may carry a wish, and that no request has taken up."""
-    question, linker = turn.question, turn.knowledge.linker
-    chatter = [it for it in question.of(Tag.CHATTER) if linker.telling_words(it.text, turn.language)]
-    unread = [it for it in question.unapplied if not it.things and not it.quantity]
-    return sorted([*chatter, *unread], key=lambda it: it.start)
-
-
-def words_of(turn: Turn, pieces: Sequence[Piece]) -> str:
-    """With the word that negates them."""
-    before = lead_in(turn.question.pieces, pieces[0])
-    first = before if before and before.has("not", "excluding") else pieces[0]
-    return turn.question.message.text[first.start : pieces[-1].end]
-
-
-def closest_words(turn: Turn, label: str, is_off_topic: bool) -> list[Piece]:
-    """The loose words that are nearest in meaning to the graph's `label`, if any are near."""
-    pieces, loose = turn.question.pieces, loose_pieces(turn)
-    runs = [
-        run
-        for first in loose
-        for size in range(1, _LONGEST_GUESS + 1)
-        if len(run := pieces[pieces.index(first) :][:size]) == size and run[-1] in loose
-        if all(it in loose or it.tag in (Tag.CONNECTIVE, Tag.CHATTER) for it in run)
-    ]
-    if not runs:
-        return []
-    vectors = shared_encoder().encode([label.casefold(), *(words_of(turn, it).casefold() for it in runs)])
-    lead, least = (0.0, _CLOSE) if is_off_topic else (_WISH_LEAD, _RELATED)
-    scores = vectors[1:] @ vectors[0] + [lead * any(it.is_content for it in run) for run in runs]
-    return runs[int(scores.argmax())] if scores.max() >= least else []

@@ -14,6 +14,7 @@ from bot.conversations import Conversation
 from bot.explanation import describe, explain
 from bot.lessons.files import Lesson
 from bot.tracker import answer_in, text_of
+from gastgraph.serving.tools.toolbox import Toolbox
 from shapes.language_files import LANGUAGES, read_mapping, spoken_languages
 from tests.support.demo import Guest
 from tests.support.developing import action_call
@@ -84,8 +85,106 @@ def test_each_language_has_the_sentences(language):
 
 
 def test_a_guess_is_told_with_its_negation(model, guest):
-    model.will_say(search("Hotel", SAUNA))
-    assert guest("a hotel, but no sweating please")["guessed"] == {"no sweating": "sauna"}
+    model.will_say(search("Hotel", negated(SAUNA)))
+    assert guest("a hotel, but no sweating please")["guessed"] == {"no sweating": "without a sauna"}
+
+
+@pytest.mark.parametrize(
+    ("text", "kind", "prop", "is_wanted"),
+    [
+        ("a hotel without any mutts", "Hotel", "pets", False),
+        ("a hotel with no barking mutts", "Hotel", "pets", False),
+        ("a hotel that doesn't allow mutts", "Hotel", "pets", False),
+        ("ein Hotel ohne Wuffis", "Hotel", "pets", False),
+        ("a hotel where I can sweat", "Hotel", "sauna", True),
+        ("food I can grab and go", "FoodEstablishment", "takeaway", True),
+        ("food I can't grab and go", "FoodEstablishment", "takeaway", False),
+    ],
+)
+def test_a_guess_has_the_polarity_of_its_words(service, model, text, kind, prop, is_wanted):
+    right, wrong = (flag(prop), negated(flag(prop)))[:: 1 if is_wanted else -1]
+    model.is_always_asked = False
+    model.will_say(search(kind, wrong))
+    assert Guest(service)(text)["text"] == built_in(service, text)
+    model.will_say(search(kind, right))
+    assert Guest(service)(text)["guessed"]
+    assert model.outcomes == ["unsupported", "used"]
+
+
+def about_post(prop):
+    return {"type": "ask", "things": ["Hotel Post"], "asked": [prop]}
+
+
+@pytest.mark.parametrize(
+    ("text", "request_", "guessed", "unapplied"),
+    [
+        (
+            "a hotel where I can sweat or splash about",
+            search("Hotel", {"type": "or", "of": [SAUNA, POOL]}),
+            {"sweat": "sauna", "splash": "pool"},
+            [],
+        ),
+        (
+            "a hotel where I can sweat and splash",
+            search("Hotel", SAUNA, POOL),
+            {"sweat": "sauna", "splash": "pool"},
+            [],
+        ),
+        (
+            "somewhere to slurp noodles",
+            search("Restaurant", has("cuisine", "chinese", "japanese")),
+            {"slurp noodles": "Chinese or Japanese"},
+            [],
+        ),
+        ("what's the damage for a night at Hotel Post", about_post("price"), {"damage for a night": "price"}, []),
+        (
+            "a hotel with no barking mutts around",
+            search("Hotel", negated(flag("pets"))),
+            {"no barking mutts": "where pets are not allowed"},
+            ["around"],
+        ),
+        ("food I can grab and go", search("Restaurant", flag("takeaway")), {"grab and go": "takeaway"}, []),
+        ("when do they kick us out of Hotel Post", about_post("checkout"), {"kick us out": "check-out"}, []),
+        (
+            "the hotel that hurts my wallet least",
+            search("Hotel", order=[{"prop": "price"}]),
+            {"wallet least": "price"},
+            [],
+        ),
+    ],
+)
+def test_a_right_reading_is_taken_and_told(model, guest, text, request_, guessed, unapplied):
+    model.is_always_asked = False
+    model.will_say(request_)
+    answer = guest(text)
+    assert (model.outcomes, answer.get("guessed"), answer["unapplied"]) == (["used"], guessed, unapplied)
+
+
+def test_words_passed_over_in_silence_let_the_model_add_nothing_else(service, model):
+    model.is_always_asked, text = False, "food I can grab and go"
+    for request in (search("FoodEstablishment"), search("FoodEstablishment", LUMACH), search("Restaurant")):
+        model.will_say(request)
+        assert "parser" not in Guest(service)(text)
+    assert len(model.outcomes) == 3
+
+
+def test_a_count_that_nobody_asked_for_is_a_list(model, guest):
+    model.will_say(search("Hotel", SAUNA, count=True))
+    answer = guest("a hotel where I can sweat")
+    assert (answer["parser"], answer["kind"]) == ("language_model", "results")
+    assert answer["items"]
+
+
+def test_a_plain_search_that_only_sounds_worrying_goes_to_the_model(model, guest):
+    guest("slopes for daredevils")
+    assert model.prompts
+
+
+def test_mcp_never_asks_the_model(service, model):
+    model.will_say(search("Hotel", LUMACH, SAUNA))
+    result = Toolbox(service.assistant).call("ask", {"message": SWEAT, "earlier": [SWEAT]})
+    assert result["unapplied"] == ["sweat"]
+    assert not model.prompts
 
 
 def test_it_answers_what_the_built_in_parser_could_not(model, guest):

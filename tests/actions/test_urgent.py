@@ -94,6 +94,26 @@ def test_a_look_alike_raises_no_alarm(guest, text):
     assert guest(text)["kind"] not in ("emergency", "handover", "error")
 
 
+@pytest.mark.parametrize(
+    ("text", "kind"), [("a piste for daredevils", "results"), ("Hotel Post phone number and can I sweat", "facts")]
+)
+def test_a_plain_lookup_needs_more_than_a_likeness(guest, text, kind):
+    assert guest(text)["kind"] == kind
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "barn on fire",
+        "a hospital for a snakebite",
+        "Zusammenstoß auf der Piste",
+        "Hotel Post phone number dad collapsed",
+    ],
+)
+def test_a_lookup_with_danger_in_it_raises_the_alarm(guest, text):
+    assert is_alarm(guest(text))
+
+
 def test_the_nearest_doctor_is_named_with_a_phone(guest):
     answer = guest(AMBULANCE, lat=47.04, lon=11.04)
     assert [it["name"] for it in answer["items"]] == ["St. Valrin Accident Clinic"]

@@ -5,7 +5,7 @@ import logging
 from actions.answer import Answer, Link
 from actions.answers.urgent.nearby import by_distance, contact_cards
 from actions.answers.urgent.numbers import numbers_of
-from actions.answers.urgent.reading import is_asked, is_explained, is_gibberish, without_names
+from actions.answers.urgent.reading import is_asked, is_explained, is_gibberish, is_plain_lookup, without_names
 from actions.dialogue.turn import Turn
 from actions.knowledge import Knowledge
 from actions.linking.foreign import is_foreign
@@ -22,6 +22,7 @@ _FAINT_ALARM = 0.22  # for what would otherwise be declined
 _ALARM = 0.25  # a missed emergency costs more than a false alarm
 _ALARM_AT_PLACE = 0.3  # a lake or a piste may be what is sought, or where it happened
 _CLEAR_ALARM = 0.42  # for what reads like a question or a search as well
+_SURE_ALARM = 0.55  # for what plainly is one, and has no word of danger
 _STAFF_RIVAL, _CARE_RIVAL = 0.8, 2.0  # times the alarm's score, from which another need is as good a reading
 _HELP = ("Hospital", "Physician")
 _MAX_UNPLACED = 3  # with no position, more than these would be a pick at random
@@ -63,6 +64,8 @@ def in_case(locale: Locale, replies: Replies) -> str:
 
 def _threshold(turn: Turn, text: str) -> float:
     question = turn.question
+    if alarm(text) >= _FAINT_ALARM and is_plain_lookup(turn):  # below that, its words need not be encoded
+        return _SURE_ALARM
     if is_asked(question) or is_explained(turn):
         return _CLEAR_ALARM
     # The reply to each of these still names the number.

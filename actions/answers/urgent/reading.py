@@ -5,12 +5,16 @@ import re
 from actions.dialogue.evidence import weigh
 from actions.dialogue.turn import Turn
 from actions.linking.frequency import is_rare
+from actions.parsing.pieces import Tag
 from actions.parsing.question import Question
-from actions.triage.scores import MASK, is_known_word
+from actions.triage.scores import MASK, alarm, is_known_word
 from actions.triage.sentences import built_in_languages
+from shapes.entities import Intent
 from shapes.folding import folded_words
 
 _UNSPEAKABLE = re.compile(r"[b-df-hj-np-tv-xz]{4}|^[b-df-hj-np-tv-xz]+$")
+_MOST_LOOSE = 2  # words that the graph lacks; more may tell what has happened
+_DANGER = 0.42  # the alarm of a word by itself
 
 
 def without_names(question: Question) -> str:
@@ -39,3 +43,24 @@ def is_explained(turn: Turn) -> bool:
     """Whether the graph accounts for every word, as in "2 people"."""
     evidence = weigh(turn)
     return evidence.support > 0 and not evidence.unexplained
+
+
+def is_plain_lookup(turn: Turn) -> bool:
+    """A search, or a question about a named thing, that opens with the graph's words and has no word of danger.
+
+    A report mostly opens with what has happened, or has a person, a negation, a second clause or a cry in it.
+    """
+    question, linker = turn.question, turn.knowledge.linker
+    is_search = question.intent is Intent.SEARCH and question.classes
+    is_question = question.intent is Intent.ASK and question.asked and any(it.things for it in question.subjects)
+    has_clauses = any(it.tag in (Tag.COMMA, Tag.STOP) for it in question.pieces[:-1])
+    is_report = has_clauses or "!" in question.message.text or question.has("not", "own")
+    if not (is_search or is_question) or is_report or any(it.party for it in question.pieces):
+        return False
+    telling = [it for it in question.pieces if it.is_content or linker.telling_words(it.text, turn.language)]
+    loose = [it for it in telling if it.is_strange or not it.is_content]
+    if telling[0] in loose or len(linker.telling_words(" ".join(it.text for it in loose), turn.language)) > _MOST_LOOSE:
+        return False
+    # A word that the graph seems to know may be one of danger too.
+    words = (word for it in telling if it in loose or not it.things for word in it.text.split())
+    return all(alarm(it) < _DANGER for it in words if linker.telling_words(it, turn.language))

@@ -14,14 +14,15 @@ import orjson
 from bot.tracker import Json
 from gastgraph.settings.language_model import LanguageModelOptions
 from kg_pipeline.keys import Keys
+from shapes.breaker import Unavailable
 from shapes.errors import InputError
 
 MAX_REPLY_BYTES = 200_000
 _FRAMING = ("host", "content-length", "content-type", "x-stainless-raw-response")  # the library reads the last
 
 
-class CallFailed(Exception):
-    """Its text is ours. A server's own may quote the key or the guest."""
+class CallFailed(Unavailable):
+    """Its text is ours, so the log may quote it. A server's own may quote the key or the guest."""
 
 
 class Client:

@@ -13,7 +13,7 @@ from bot.tracker import Json
 from gastgraph.serving.language_model.client import CallFailed, Client
 from gastgraph.settings import Destination
 from gastgraph.settings.language_model import LanguageModelOptions
-from gastgraph.storage.model_calls import take_call
+from gastgraph.storage.model_calls import has_failed_within, note_failure, take_call
 from shapes.breaker import Breaker, Unavailable
 
 _REST_SECONDS = 30
@@ -37,14 +37,19 @@ class LimitedModel:
 
     def complete(self, messages: Sequence[Json], schema: Mapping[str, Any]) -> str | None:
         today = self._destination.zoned(None).date()  # the real one, also where the bot's clock is set
-        if self._spent == today or not self._places.acquire(blocking=False):
-            self.note("capped" if self._spent == today else "busy")
+        if self._spent == today or has_failed_within(self._destination, _REST_SECONDS):
+            self.note("capped" if self._spent == today else "resting")
+            return None
+        if not self._places.acquire(blocking=False):
+            self.note("busy")
             return None
         try:
             with self.breaker.attempt():
                 return self._call(messages, schema, today)
         except Unavailable as error:
-            self.note("failed" if error.__cause__ else "resting")
+            if error.__cause__:
+                note_failure(self._destination)
+            self.note("failed" if error.__cause__ else "busy")  # after a rest, one call at a time tries the server
         except _Capped:
             self._spent = today
             self.note("capped")

@@ -110,6 +110,7 @@ class Toolbox:
                 )
         search = search.but(limit=None) if search.count else search
         answer = answer_alone(turn, search)
+        answer.question = None  # a search has no next message that could answer it
         part, ran = self._as_part(answer, turn.language), answer.request
         if isinstance(ran, Search) and not _is_as_asked(ran, search):
             part.notes.append(_ADAPTED)

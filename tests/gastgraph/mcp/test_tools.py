@@ -392,3 +392,8 @@ def test_a_namesake_of_another_class_is_no_journeys_goal(call):
 def test_a_name_of_two_words_for_classes_is_no_search_for_one(call):
     result = call("ask", message="Telefonnummer vom Restaurant Post")
     assert (result["kind"], result["unapplied"]) == ("unknown", ["Restaurant Post"])
+
+
+def test_a_search_asks_no_question_back(call):
+    assert call("ask", message="hotels")["text"].endswith("?")
+    assert "?" not in call("search", classes=["Hotel"])["text"]

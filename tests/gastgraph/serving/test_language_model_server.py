@@ -15,6 +15,7 @@ from sqlalchemy import func, select
 from bot.database import turns
 from bot.tracker import answer_in
 from gastgraph.insights.transcripts import read_transcript
+from gastgraph.monitoring.redaction import summary
 from gastgraph.serving.language_model.client import MAX_REPLY_BYTES
 from gastgraph.serving.language_model.limits import language_model_of
 from gastgraph.settings.language_model import LanguageModelOptions
@@ -121,9 +122,31 @@ def test_a_failing_server_gets_one_call_and_then_a_rest(bare, server, monkeypatc
         assert [model.complete(MESSAGES, {}) for _ in range(3)] == [None] * 3
     assert len(server.calls) <= 1
     assert (counted("failed"), counted("resting")) == (before[0] + 1, before[1] + 2)
-    assert logged in caplog.text
+    [warning] = (it for it in caplog.records if it.name == "shapes.breaker")
+    assert logged in summary(warning.args[1])  # as the server's log has it
     assert KEY not in caplog.text
     assert "guest's words" not in caplog.text
+
+
+def test_all_workers_share_the_rest(bare, server):
+    first, second = (language_model_of(with_model(bare, server)) for _ in range(2))
+    server.behave, resting = lambda it: it.send(401, "{}"), counted("resting")
+    assert [it.complete(MESSAGES, {}) for it in (first, second)] == [None, None]
+    assert (len(server.calls), counted("resting")) == (1, resting + 1)
+
+
+def test_while_one_call_tries_the_server_again_the_others_count_as_busy(bare, server, monkeypatch):
+    monkeypatch.setattr("gastgraph.serving.language_model.limits._REST_SECONDS", 0)
+    model, server.behave = language_model_of(with_model(bare, server)), lambda it: it.send(503, "{}")
+    model.complete(MESSAGES, {})
+    server.behave, busy = server.hang, counted("busy")
+    with ThreadPoolExecutor() as pool:
+        trying = pool.submit(model.complete, MESSAGES, {})
+        assert all(server.arrived.acquire(timeout=60) for _ in range(2))
+        assert model.complete(MESSAGES, {}) is None
+        server.released.set()
+        assert trying.result()
+    assert counted("busy") == busy + 1
 
 
 def test_it_is_used_again_after_its_rest(bare, server, monkeypatch):
