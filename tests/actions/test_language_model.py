@@ -98,7 +98,7 @@ def test_a_guess_is_told_with_its_negation(model, guest):
         ("ein Hotel ohne Wuffis", "Hotel", "pets", False),
         ("a hotel where I can sweat", "Hotel", "sauna", True),
         ("food I can grab and go", "FoodEstablishment", "takeaway", True),
-        ("food I can't grab and go", "FoodEstablishment", "takeaway", False),
+        ("restaurants, not to grab and go", "Restaurant", "takeaway", False),
     ],
 )
 def test_a_guess_has_the_polarity_of_its_words(service, model, text, kind, prop, is_wanted):
@@ -144,13 +144,7 @@ def about_post(prop):
             ["around"],
         ),
         ("food I can grab and go", search("Restaurant", flag("takeaway")), {"grab and go": "takeaway"}, []),
-        ("when do they kick us out of Hotel Post", about_post("checkout"), {"kick us out": "check-out"}, []),
-        (
-            "the hotel that hurts my wallet least",
-            search("Hotel", order=[{"prop": "price"}]),
-            {"wallet least": "price"},
-            [],
-        ),
+        ("when do they kick us out of Hotel Post", about_post("checkout"), {"kick us out": "check-out time"}, []),
     ],
 )
 def test_a_right_reading_is_taken_and_told(model, guest, text, request_, guessed, unapplied):
@@ -158,6 +152,13 @@ def test_a_right_reading_is_taken_and_told(model, guest, text, request_, guessed
     model.will_say(request_)
     answer = guest(text)
     assert (model.outcomes, answer.get("guessed"), answer["unapplied"]) == (["used"], guessed, unapplied)
+
+
+def test_a_guessed_order_takes_its_whole_phrase(model, guest):
+    guest("hotels with a sauna")
+    model.will_say(search("Hotel", SAUNA, order=[{"prop": "price"}]))
+    answer = guest("which one hurts my wallet least")
+    assert (answer["guessed"], answer["unapplied"]) == ({"wallet least": "price"}, [])
 
 
 def test_words_passed_over_in_silence_let_the_model_add_nothing_else(service, model):

@@ -174,7 +174,8 @@ def test_it_needs_no_graph(guest, monkeypatch):
 
 
 def test_it_needs_no_conversations_database(guest, monkeypatch):
-    monkeypatch.setattr(Conversations, "turn", failing(RecordError("down")))
+    for name in ("turn", "unlocked_turn"):
+        monkeypatch.setattr(Conversations, name, failing(RecordError("down")))
     assert is_alarm(guest(AMBULANCE))
     assert guest("hotels in Lumach")["kind"] == "error"
 

@@ -46,20 +46,22 @@ def is_explained(turn: Turn) -> bool:
 
 
 def is_plain_lookup(turn: Turn) -> bool:
-    """A search, or a question about a named thing, that opens with the graph's words and has no word of danger.
+    """A search, or a question about a named thing, with no word of danger.
 
     A report mostly opens with what has happened, or has a person, a negation, a second clause or a cry in it.
     """
     question, linker = turn.question, turn.knowledge.linker
     is_search = question.intent is Intent.SEARCH and question.classes
-    is_question = question.intent is Intent.ASK and question.asked and any(it.things for it in question.subjects)
+    is_named = question.intent is Intent.ASK and any(it.things for it in question.subjects)
+    is_question = is_named and (question.asked or is_asked(question))
     has_clauses = any(it.tag in (Tag.COMMA, Tag.STOP) for it in question.pieces[:-1])
     is_report = has_clauses or "!" in question.message.text or question.has("not", "own")
     if not (is_search or is_question) or is_report or any(it.party for it in question.pieces):
         return False
     telling = [it for it in question.pieces if it.is_content or linker.telling_words(it.text, turn.language)]
     loose = [it for it in telling if it.is_strange or not it.is_content]
-    if telling[0] in loose or len(linker.telling_words(" ".join(it.text for it in loose), turn.language)) > _MOST_LOOSE:
+    opens_loosely = telling[0] in loose and not (is_asked(question) and question.pieces[0].tag is Tag.CONNECTIVE)
+    if opens_loosely or len(linker.telling_words(" ".join(it.text for it in loose), turn.language)) > _MOST_LOOSE:
         return False
     # A word that the graph seems to know may be one of danger too.
     words = (word for it in telling if it in loose or not it.things for word in it.text.split())
