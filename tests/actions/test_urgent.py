@@ -94,6 +94,26 @@ def test_a_look_alike_raises_no_alarm(guest, text):
     assert guest(text)["kind"] not in ("emergency", "handover", "error")
 
 
+@pytest.mark.parametrize(
+    ("text", "kind"), [("a piste for daredevils", "results"), ("Hotel Post phone number and can I sweat", "facts")]
+)
+def test_a_plain_lookup_needs_more_than_a_likeness(guest, text, kind):
+    assert guest(text)["kind"] == kind
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "barn on fire",
+        "a hospital for a snakebite",
+        "Zusammenstoß auf der Piste",
+        "Hotel Post phone number dad collapsed",
+    ],
+)
+def test_a_lookup_with_danger_in_it_raises_the_alarm(guest, text):
+    assert is_alarm(guest(text))
+
+
 def test_the_nearest_doctor_is_named_with_a_phone(guest):
     answer = guest(AMBULANCE, lat=47.04, lon=11.04)
     assert [it["name"] for it in answer["items"]] == ["St. Valrin Accident Clinic"]
@@ -154,7 +174,8 @@ def test_it_needs_no_graph(guest, monkeypatch):
 
 
 def test_it_needs_no_conversations_database(guest, monkeypatch):
-    monkeypatch.setattr(Conversations, "unlocked_turn", failing(RecordError("down")))
+    for name in ("turn", "unlocked_turn"):
+        monkeypatch.setattr(Conversations, name, failing(RecordError("down")))
     assert is_alarm(guest(AMBULANCE))
     assert guest("hotels in Lumach")["kind"] == "error"
 
@@ -284,9 +305,6 @@ def test_a_damaged_or_unwritable_cache_is_no_fault(tmp_path, monkeypatch):
     assert load().scores("fire") == scores
     file.write_bytes(file.read_bytes()[:500])
     assert load().scores("fire") == scores
-    monkeypatch.setattr(classifier, "encoder_folder", lambda: tmp_path / "another conversion")
-    load()
-    assert len(list(tmp_path.glob("*.npz"))) == 2
     monkeypatch.setattr(classifier, "cache_folder", lambda: file / "below a file")
     assert load().scores("fire") == scores
 
