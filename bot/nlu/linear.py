@@ -32,7 +32,7 @@ class LinearModel:
         vectors: Vectors | None = None,
         importance: Sequence[float] | None = None,
     ) -> Self:
-        """The sparse and the dense part are multiplied apart, which is twice as quick as in scikit-learn."""
+        """The sparse and the dense part are multiplied apart, which is twice as quick as one sparse matrix."""
         from scipy import sparse
         from scipy.optimize import minimize
 

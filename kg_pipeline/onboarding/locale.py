@@ -27,6 +27,12 @@ class Guess:
     reason: str
 
 
+def languages_in(country: str | None) -> list[str]:
+    """Each one costs training time, so the usual ones are joined only by the country's own."""
+    local = get_official_languages(country)[:1] if country else ()
+    return list(dict.fromkeys([*USUAL_LANGUAGES, *(it for it in local if it in spoken_languages())]))
+
+
 def guess_settings(drafts: Sequence[Draft], trials: Sequence[Trial], timezone: str | None) -> dict[str, Guess]:
     """By the name of the setting; only those that the data shows. `timezone` is that of a timetable."""
     country = _country(drafts, trials, {zone.country for zone in time_zones()})
@@ -42,8 +48,7 @@ def guess_settings(drafts: Sequence[Draft], trials: Sequence[Trial], timezone: s
         guesses["currency"] = priced
     if town := _main_town(trials):
         guesses["name"] = town
-    local = get_official_languages(guesses["country"].value)[:1] if "country" in guesses else ()
-    languages = dict.fromkeys([*USUAL_LANGUAGES, *(it for it in local if it in spoken_languages())])
+    languages = languages_in(guesses["country"].value if "country" in guesses else None)
     return guesses | {"languages": Guess(f"[{', '.join(languages)}]", "the languages with built-in words")}
 
 

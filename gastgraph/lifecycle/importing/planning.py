@@ -18,6 +18,7 @@ from kg_pipeline.claims.findings import printable
 from kg_pipeline.files import digest, file_digest
 from kg_pipeline.onboarding.choices import Choices
 from kg_pipeline.onboarding.columns import Dataset
+from kg_pipeline.onboarding.locale import languages_in
 from kg_pipeline.onboarding.own_shapes import write_shapes
 from kg_pipeline.onboarding.reading import read_datasets
 from shapes.errors import InputError
@@ -187,7 +188,7 @@ def _guessed_basics(destination: Destination, planner: Planner) -> Basics:
     name = guesses.get("name", "")
     return Basics(
         name=name[:100] if name.isprintable() and name and "${" not in name else destination.settings.name,
-        languages=sorted(spoken_languages(), key=lambda language: language != "en"),
+        languages=languages_in(guesses.get("country")),
         timezone=guesses.get("timezone", Locale.timezone),
         country=guesses.get("country"),
         currency=guesses.get("currency", Locale.currency),

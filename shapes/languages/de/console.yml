@@ -1349,8 +1349,8 @@ pages:
   Serve this again: Wieder aktivieren
   "Guests get it within seconds. Files that you roll back stay out until they change. Live facts, such as the weather, are not touched.":
     "Gäste erhalten sie in wenigen Sekunden. Zurückgesetzte Dateien bleiben draußen, bis sie sich ändern. Live-Angaben wie das Wetter bleiben unberührt."
-  "These edits differ from that release. Those that you do not tick apply again when you next publish, and what is hidden or dropped stays out meanwhile. You can change your mind under Decisions.":
-    "Diese Änderungen weichen von jener Version ab. Was Sie nicht ankreuzen, gilt mit der nächsten Veröffentlichung wieder; Ausgeblendetes und Entferntes bleibt auch bis dahin draußen. Unter Entscheidungen können Sie es sich anders überlegen."
+  "These edits differ from that release. Those that you do not tick stay as they are now. You can change your mind under Decisions.":
+    "Diese Änderungen weichen von jener Version ab. Was Sie nicht ankreuzen, bleibt, wie es jetzt ist. Unter Entscheidungen können Sie es sich anders überlegen."
   "Bring back": "Wiederherstellen"
   "Do it again": "Erneut anwenden"
   "That is not meant": "Das ist nicht gemeint"

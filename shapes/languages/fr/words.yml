@@ -51,7 +51,7 @@ classes: {Thing: m:lieu, Place: m:lieu, City: "m:village, f:commune, villes", Lo
   Restaurant: "m:restaurant, m:resto, m:restau, m:bistrot, f:brasserie",
   CafeOrCoffeeShop: {words: "m:café, m:salon de thé, f:pâtisserie", hints: "gâteau, chocolat chaud, un goûter, prendre (le|un|mon|notre) petit-déjeuner"},
   BarOrPub: {words: "m:bar, m:pub, après-ski, (boire|prendre) (un verre|un coup|une bière)", hints: "bière, cocktail, apéro, soif"},
-  Winery: "m:domaine viticole, f:cave [à vin], m:vigneron, (dégustation de|déguster du|goûter du|goûter les) vin",
+  Winery: "m:domaine viticole, f:cave à vin, (une|des|les|la|de) cave, m:vigneron, (dégustation de|déguster du|goûter du|goûter les) vin",
   IceCreamShop: "m:glacier artisanal, (une|des) glace, marchand de glaces, un glacier", Event: {words: "m:événement, f:manifestation, f:animation", hints: "se
     passe [t-il], (quoi|quelque chose) de (prévu|beau), est prévu, au programme, agenda, (il y a quoi|y a quoi|qu'est-ce qu'il y a|qu'y a-t-il) (ce|cette)"},
   MusicEvent: m:concert, ExhibitionEvent: "f:exposition, f:expo", Festival: "f:fête, m:festival", SportsEvent: "m:événement sportif, f:compétition",

@@ -1338,8 +1338,8 @@ pages:
   Serve this again: Rimetti in uso
   "Guests get it within seconds. Files that you roll back stay out until they change. Live facts, such as the weather, are not touched.":
     "Gli ospiti la ricevono in pochi secondi. I file ritirati restano fuori finché non cambiano. I dati in tempo reale, come il meteo, non sono toccati."
-  "These edits differ from that release. Those that you do not tick apply again when you next publish, and what is hidden or dropped stays out meanwhile. You can change your mind under Decisions.":
-    "Queste modifiche differiscono da quella versione. Quelle non spuntate tornano valide con la prossima pubblicazione; ciò che è nascosto o rimosso resta fuori anche nel frattempo. In Decisioni si può cambiare idea."
+  "These edits differ from that release. Those that you do not tick stay as they are now. You can change your mind under Decisions.":
+    "Queste modifiche differiscono da quella versione. Quelle non spuntate restano come sono ora. In Decisioni si può cambiare idea."
   "Bring back": "Ripristina"
   "Do it again": "Applica di nuovo"
   "That is not meant": "Non si intende questo"

@@ -48,9 +48,7 @@ def correct_phone(office):
 
 
 def test_every_row_has_a_card_in_each_language(huts):
-    assert {language: len(cards) for language, cards in huts.cards.items()} == dict.fromkeys(
-        ("en", "de", "it", "fr"), 5
-    )
+    assert {language: len(cards) for language, cards in huts.cards.items()} == {"en": 5, "de": 5, "it": 5}
     german, english = (str(next(it for it in huts.cards[of] if it.item.name == "Gamsalm")) for of in ("de", "en"))
     assert "1.650 m" in german
     assert "1,650 m" in english

@@ -114,7 +114,7 @@ def test_on_stdio_the_tools_follow_a_new_release(demo, changed, tmp_path):
 
 
 def test_the_greeting_on_stdio_waits_for_none_of_the_bot():
-    probe = "import sys, gastgraph.mcp.stdio; print({'actions.knowledge', 'rasa_sdk', 'sklearn'} & set(sys.modules))"
+    probe = "import sys, gastgraph.mcp.stdio; print({'actions.knowledge', 'rasa_sdk', 'scipy'} & set(sys.modules))"
     assert subprocess.run([sys.executable, "-c", probe], capture_output=True, text=True, check=True).stdout == "set()\n"
 
 

@@ -18,6 +18,7 @@ ROOT = Path(__file__).parents[3]
 STATIC = ROOT / "gastgraph/web/static"
 STRINGS = {path.parent.name: yaml.safe_load(path.read_bytes()) for path in ROOT.glob("shapes/languages/*/page.yml")}
 EN, DE = STRINGS["en"], STRINGS["de"]
+ON_ENGLISH_PAGE = {"page_lang": "en"}
 HOTEL = {
     "name": "Hotel Lärche",
     "type": "hotel",
@@ -149,7 +150,7 @@ def hrefs(page):
 def test_each_language_has_the_strings_that_the_page_uses(language):
     source = "".join(file.read_text(encoding="utf-8") for file in STATIC.iterdir())
     use = r'(?:[sS]trings(?:\(\))?\.|data-(?:text|label)="|label: "|"(?=error_|person_|contact_))(\w+)'
-    assert set(STRINGS[language]) == set(re.findall(use, source))
+    assert {*STRINGS[language], "language_name"} == set(re.findall(use, source))
     assert all(isinstance(text, str) and text for text in STRINGS[language].values())
 
 
@@ -161,7 +162,7 @@ def test_welcome_is_in_the_browsers_language_and_an_example_asks_itself(visit, s
     press(page, "Gibt es Hotels?")
     expect(page.locator("#welcome")).to_be_hidden()
     expect(page.get_by_role("log").locator(".text")).to_have_text(["Gibt es Hotels?", "Plain reply"])
-    assert [(sent["message"], sent["metadata"]) for sent in stub.received] == [("Gibt es Hotels?", {})]
+    assert [(sent["message"], sent["metadata"]) for sent in stub.received] == [("Gibt es Hotels?", {"page_lang": "de"})]
 
 
 def test_a_lead_and_cards_replace_the_text(page, stub):
@@ -378,10 +379,10 @@ def test_the_location_is_sent_only_between_sharing_and_stopping(visit, stub):
     ask(page, "Thanks")
     here = {"lat": 47.1235, "lon": 11.5}
     assert [(sent["message"], sent["metadata"]) for sent in stub.received] == [
-        ("Near me?", {}),
-        ("Near me?", here),
-        ("And food?", here),
-        ("Thanks", {}),
+        ("Near me?", ON_ENGLISH_PAGE),
+        ("Near me?", ON_ENGLISH_PAGE | here),
+        ("And food?", ON_ENGLISH_PAGE | here),
+        ("Thanks", ON_ENGLISH_PAGE),
     ]
 
 
@@ -397,7 +398,9 @@ def test_a_position_that_is_found_after_stopping_is_dropped(page, stub):
     press(page, EN["location_stop"])
     page.evaluate(find)
     ask(page, "And cafes?")
-    assert [sent["metadata"] for sent in stub.received] == [{}, {"lat": 47, "lon": 11}, {}]
+    assert [sent["metadata"] for sent in stub.received] == [
+        ON_ENGLISH_PAGE | it for it in ({}, {"lat": 47, "lon": 11}, {})
+    ]
     assert len({sent["message_id"] for sent in stub.received}) == 3
 
 

@@ -259,23 +259,28 @@ def test_new_things_are_found_merged_and_repeated_before_they_are_published(site
 
 
 def test_an_edit_goes_back_with_its_release_and_can_be_made_again(site, page):
-    show(page, "Hotel Alpenrose")
-    press(page, "Edit Phone")
-    page.get_by_role("textbox", name="Phone").fill("+43 000 555 444")
-    save(page)
+    for name, phone in (("Haus Funkloch", "555 333"), ("Hotel Alpenrose", "555 444")):
+        show(page, name)
+        press(page, "Edit Phone")
+        page.get_by_role("textbox", name="Phone").fill(f"+43 000 {phone}")
+        save(page)
     publish(site, page)
     visit(page, "releases")
     page.get_by_role("button", name="Roll back to this").first.click()
-    expect(page.get_by_role("dialog")).to_contain_text("555 444")
-    expect(page.get_by_role("checkbox", name="Take back").first).to_be_checked()
+    edits = page.get_by_role("dialog").get_by_role("listitem")
+    expect(edits.filter(has_text="555 444").get_by_label("Take back")).to_be_checked()
+    edits.filter(has_text="555 333").get_by_label("Take back").uncheck()
     press(page, "Roll back to this")
     site.gate.set()
     expect(page.get_by_role("dialog", name="Switch to release")).to_contain_text(
         "done demo", timeout=180_000, use_inner_text=True
     )
-    site.gate.clear()
     visit(page, "decisions")
-    expect(page.get_by_text("All published")).to_be_visible()
+    while any(job.state in ("waiting", "running") for job in site.console.jobs.latest(2)):
+        page.wait_for_timeout(100)
+    site.gate.clear()
+    site.console.service.take_up_new_release()
+    assert "555 333" in site.guest("phone number of Haus Funkloch")["text"]
     assert "555 444" not in site.guest("phone number of Hotel Alpenrose")["text"]
     page.get_by_role("button", name="Do it again").first.click()
     expect(page.get_by_text(WAITING)).to_be_visible()
@@ -315,7 +320,7 @@ def test_every_conflict_problem_and_dispute_can_be_settled(site, page):
     expect(page.get_by_text("No gaps")).to_be_visible()
     visit(page, "decisions")
     page.get_by_role("listitem").filter(has_text="Dismissed").get_by_role("button", name="Undo").click()
-    expect(page.locator(".undone")).to_be_visible()
+    expect(page.locator(".undone", has_text="Dismissed")).to_be_visible()
     visit(page, "gaps?reason=disputed")
     expect(page.get_by_role("link", name="Hotel Post")).to_be_visible()
 

@@ -147,7 +147,7 @@ def test_from_a_violation_and_an_upload_to_a_guest_and_back(page):
 
     visit(page, "Releases")
     page.get_by_role("button", name="Roll back to this").first.click()
-    press(page, "Roll back to this")
+    page.get_by_role("dialog").get_by_role("button", name="Roll back to this").click()
     await_job(page, "Switch to release")
     assert "555 901" not in guest_is_told(page, "phone number of Gasthof Auerhahn")
 

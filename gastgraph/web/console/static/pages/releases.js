@@ -69,13 +69,15 @@ async function serveDialog({ id, built }, verb) {
   const fields = [
     muted(t("Guests get it within seconds. Files that you roll back stay out until they change. Live facts, such as the weather, are not touched.")),
     decisions.length > 0 && [
-      el("p", {}, t("These edits differ from that release. Those that you do not tick apply again when you next publish, and what is hidden or dropped stays out meanwhile. You can change your mind under Decisions.")),
+      el("p", {}, t("These edits differ from that release. Those that you do not tick stay as they are now. You can change your mind under Decisions.")),
       decisionList(decisions.toReversed(), true, tick),
     ],
   ];
   formDialog(t("Serve the release of {when}?", { when: when(built) }), fields.flat(), verb, async (data) => {
     const chosen = data.getAll("edit").flatMap((numbers) => numbers.split(",").map(Number));
-    follow(await post(`releases/${id}/serve`, { decisions: chosen }));
+    const job = await post(`releases/${id}/serve`, { decisions: chosen });
+    if (chosen.length < decisions.length) await post("edits/publish"); // the release lacks the edits that stay
+    follow(job);
   });
 }
 
