@@ -199,8 +199,8 @@ def test_it_answers_what_the_built_in_parser_could_not(model, guest):
 
 def test_a_question_about_one_thing(model, guest):
     model.will_say({"type": "ask", "things": ["Hotel Post"], "checks": [SAUNA], "name": MARK, "wishes": [MARK]})
-    answer = guest("can I sweat at Hotel Post?")
-    assert answer["lead"].startswith("I took “sweat” to mean “sauna”. Hotel Post has a sauna.")
+    answer = guest("can I bake at Hotel Post?")
+    assert answer["lead"].startswith("I took “bake” to mean “sauna”. Hotel Post has a sauna.")
     assert MARK not in json.dumps(answer)
 
 

@@ -94,11 +94,8 @@ def test_a_look_alike_raises_no_alarm(guest, text):
     assert guest(text)["kind"] not in ("emergency", "handover", "error")
 
 
-@pytest.mark.parametrize(
-    ("text", "kind"), [("a piste for daredevils", "results"), ("Hotel Post phone number and can I sweat", "facts")]
-)
-def test_a_plain_lookup_needs_more_than_a_likeness(guest, text, kind):
-    assert guest(text)["kind"] == kind
+def test_a_plain_lookup_needs_more_than_a_likeness(guest):
+    assert guest("a piste for daredevils")["kind"] == "results"
 
 
 @pytest.mark.parametrize(

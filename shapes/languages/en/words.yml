@@ -621,7 +621,7 @@ properties:
     questions: ["does {subject} *run* [{time}]"]
     requests: ["which {kinds} *(run|operate)* [{time}]"]
   wifi:
-    words: wifi, wi-fi, [free] [high speed] internet [access|connection], wireless [internet], wlan, free (wifi|wi-fi|internet)
+    words: wifi, wi-fi, [free] [high speed] internet [access|connection], wireless [internet], wlan, free (wifi|wi-fi|internet), (get|go) online
   parking:
     words: >-
       parking, free parking, car park, parking (space|spot|lot), garage, (place|somewhere) to park, park (my|our|the)

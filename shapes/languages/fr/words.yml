@@ -92,7 +92,8 @@ properties: {phone: {words: "numéro de téléphone, téléphone, tél, numéro 
     *(joindre|contacter|téléphoner|les appeler)* [{subject}]", "(quel est|tu as|vous avez) (le|leur|son) *(numéro|num)* [de {subject}]"]},
   email: "e-mail, mail, courriel, adresse (e-mail|mail)", website: "site web, site internet, (leur|son) site", image: "photo, image",
   address: {words: adresse, questions: ["*où (est|se trouve|se situe)* [exactement] {subject}", "[{subject}] *(c'est où|(il|elle) est où|(ça|il|elle) se trouve
-    où|quelle rue)*"]}, postcode: code postal, town: {words: "commune, localité, (quel village|quelle ville|quelle commune)", phrase: "{things} à {value}",
+    où|quelle rue) [exactement]*"]}, postcode: code postal,
+  town: {words: "commune, localité, (quel village|quelle ville|quelle commune)", phrase: "{things} à {value}",
     says: "{name} se trouve à {value}.", narrow: "Dans quelle localité ?"}, locality: {phrase: "{things} à {value}"},
   skiArea: {words: domaine, phrase: "{things} du domaine {value}", narrow: "Dans quel domaine ?"}, area: {words: "secteur, zone", phrase: "{things} dans le
     secteur {value}", values: {centre: "centre, centre-ville", north: nord, south: sud, east: "oriental, à l'est", west: ouest}, narrow: "Dans quel secteur ?"},
