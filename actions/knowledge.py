@@ -1,7 +1,8 @@
 """All that the actions know: one release, opened for answering."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import UTC, datetime
+from typing import Any, Literal, Protocol
 from zoneinfo import ZoneInfo
 
 from actions.downloads import public_downloads
@@ -9,7 +10,7 @@ from actions.graph import passages
 from actions.graph.reading import Graph
 from actions.graph.retrieval import Retriever
 from actions.linking.labels import Labels
-from actions.linking.linker import Linker
+from actions.linking.linker import Linker, linker_for
 from actions.parsing.parser import Model, Parser
 from actions.quantities import EmbeddedReader, QuantityReader
 from actions.replies import Replies
@@ -18,6 +19,20 @@ from kg_pipeline.inventory import place_links
 from kg_pipeline.reader import Release
 from shapes.folding import fold, folded_words
 from shapes.model import Property
+
+# What became of a message that was meant for the language model. With all but the first, the built-in answer stands.
+Outcome = Literal[
+    "used", "same", "no_better", "no_request", "unsupported", "invalid", "failed", "resting", "busy", "capped", "fault"
+]
+
+
+class LanguageModel(Protocol):
+    is_always_asked: bool
+
+    def complete(self, messages: Sequence[dict[str, Any]], schema: Mapping[str, Any]) -> str | None:
+        """None if it gives no reply in time. It then notes the outcome itself."""
+
+    def note(self, outcome: Outcome) -> None: ...
 
 
 class Knowledge:
@@ -32,8 +47,9 @@ class Knowledge:
         self._clock = clock or (lambda: datetime.now(UTC))
         self.zone = ZoneInfo(self.locale.timezone)
         self.graph = Graph(release, self.now)
-        self.linker = Linker(release)
+        self.linker = linker_for(release)
         self.things = self.linker.inventory.things
+        self.ids = frozenset(self.things)
         self.labels = Labels(self.linker)
         self.passages = Retriever(release.part(passages.PART))
         self.timetable = open_timetable(release)
@@ -41,6 +57,7 @@ class Knowledge:
         self.quantities = quantities or EmbeddedReader(self.locale.languages)
         self.model = model(self.linker)
         self.parser = Parser(self.linker, self.graph, self.quantities, self.model, self.now)
+        self.language_model: LanguageModel | None = None  # a second parser, where the settings name one
         # English is for those who write in none of the destination's languages.
         self.replies = {it: Replies(it, release.shapes_folder, self.locale) for it in (*self.locale.languages, "en")}
         self.place_links = {link.key: link for link in place_links(self.schema)}
@@ -62,7 +79,7 @@ class Knowledge:
     def has_data(self, classes: Iterable[str], key: str) -> bool:
         """Whether any thing of these classes has a value for the property."""
         if self.schema.properties[key].volatile:
-            return any(key in self.schema.classes[cls].properties for cls in classes) and self.graph.has_live(key)
+            return any(key in self.schema.classes[cls].properties for cls in classes) and self.graph.has_any(key)
         return any(key in self.linker.inventory.coverage.get(cls, ()) for cls in classes)
 
     def link_to(self, place: str) -> Property:

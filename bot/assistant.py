@@ -5,7 +5,8 @@ import logging
 import re
 import time
 import uuid
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Coroutine, Mapping
+from contextlib import closing
 from datetime import datetime
 from functools import partial
 from typing import Any
@@ -23,7 +24,7 @@ from actions.knowledge import Knowledge
 from actions.linking import foreign
 from actions.parsing.message import MAX_LENGTH
 from actions.quantities import QuantityReader
-from actions.rasa_actions import utter, wanted_language
+from actions.rasa_actions import BUILT_IN_ONLY, utter, wanted_language
 from actions.triage import scores
 from bot.additions.executor import create_executor
 from bot.additions.loading import Additions
@@ -102,6 +103,7 @@ class Assistant:
     ) -> tuple[list[Json], list[Json]]:
         """Updates the conversation. Returns the messages for the guest, and the turn's events as they may be kept.
 
+        Without `own_actions` the turn has no outside effects, so the language model is not asked either.
         `lessons` are tried in place of the confirmed ones.
         """
         parsed = self.parse(text, (conversation.slots.get(SLOT) or {}).get("language"))
@@ -109,6 +111,7 @@ class Assistant:
         slots = self.slots_of(conversation)
         taught = self._taught(parsed, slots, lessons)
         asked = self._as_taught(parsed, taught) if taught else parsed
+        asked = asked if own_actions else asked | {BUILT_IN_ONLY: True}
         tracker = tracker_state(conversation.sender, slots, [*conversation.events, user_event(asked)])
         action = self.additions.policy.get(asked["intent"]["name"], FALLBACK)
         if not own_actions and action in self.additions.actions:
@@ -163,7 +166,8 @@ class Assistant:
         metadata = parsed["metadata"] if isinstance(parsed.get("metadata"), dict) else {}
         # A terse wording such as "hotels" does not show its language.
         language = wanted_language(metadata, self.knowledge) or taught.language
-        return parsed | self.parse(taught.text, taught.language) | {"metadata": metadata | {"lang": language}}
+        reworded = parsed | self.parse(taught.text, taught.language)
+        return reworded | {"metadata": metadata | {"lang": language}, BUILT_IN_ONLY: True}
 
     def _written(self, taught: Taught, slots: Json) -> ActionExecutorRunResult:
         state, dispatcher = State.from_slot(slots.get(SLOT), self.knowledge), CollectingDispatcher()
@@ -175,7 +179,8 @@ class Assistant:
 
     def _run(self, action: str, tracker: Json) -> ActionExecutorRunResult:
         call = {"next_action": action, "tracker": tracker, "domain": self.domain, "version": rasa_sdk.__version__}
-        result = asyncio.run(self.executor.run(call))
+        running = self.executor.run(call)
+        result = asyncio.run(running) if action in self.additions.actions else _without_loop(running)
         assert result
         return result
 
@@ -206,6 +211,17 @@ class Assistant:
             if entity in self.domain["entities"] and not isinstance(value, list | dict)
         ]
         return {found[1]: 1.0}, entities
+
+
+def _without_loop(running: Coroutine[Any, Any, ActionExecutorRunResult | None]) -> ActionExecutorRunResult | None:
+    """The built-in actions never wait, and an event loop takes longer to make than many of them to run."""
+    with closing(running):
+        try:
+            running.send(None)
+        except StopIteration as end:
+            result: ActionExecutorRunResult | None = end.value
+            return result
+    raise RuntimeError("a built-in action waited for an event loop")
 
 
 def _intent_of(parsed: Json) -> object:

@@ -24,9 +24,11 @@ from actions.request import Ask, Book, Chat, DayPlan, Dispute, Forecast, Journey
 from actions.search.ideas import is_for_ideas
 from actions.wording.cards import cards
 from shapes.entities import Intent
+from shapes.joins import unbroken
 from shapes.language_files import LANGUAGES, read_mapping
 
 MAX_CARDS = 3
+_FEW_DOUBTS = 3  # words
 _OVER_A_LIST = 2.5
 _ON_RULES = NEAR - 1
 _SIGNS = {"passage": "{name}: “{value}”", "faq": "{name}: “{question}” – “{value}”", "page": "{name} ({page})"}
@@ -37,7 +39,9 @@ def better_from_documents(turn: Turn, answer: Answer, before: State) -> Answer |
     needed = _needed(turn, answer, before) if turn.knowledge.passages.library else None
     if needed is None or not (finding := consult(turn)):
         return None
-    wanted = [it.text for it in turn.question.pieces if it.is_class and (it.is_plural or _has_no_list(turn, answer))]
+    is_far = bool(answer.total) and len(finding.unmatched) > _FEW_DOUBTS
+    is_needed = is_far or _has_no_list(turn, answer)
+    wanted = [it.text for it in turn.question.pieces if it.is_class and (it.is_plural or is_needed)]
     if answer.kind in ("results", "clarify") and not set(wanted).isdisjoint(finding.absent):
         _quote_beside(turn, answer, finding)
         return None  # hotels with wifi were asked for, and the passage is on wifi elsewhere
@@ -64,7 +68,7 @@ def _quote_beside(turn: Turn, answer: Answer, finding: Finding) -> None:
     """A list for one known word may not be what was asked. The guest gets the passage too, and can judge."""
     if answer.kind != "results" or answer.quote or not isinstance(answer.request, Search):
         return
-    if is_on_other_subject(turn, finding):
+    if is_on_other_subject(turn, finding) or _misses_all(turn, finding):
         return
     best, question = finding.quotes[0], turn.question
     # No list says what is allowed, so an FAQ that comes near it is worth reading.
@@ -84,6 +88,14 @@ def _quote_beside(turn: Turn, answer: Answer, finding: Finding) -> None:
         answer.lead = "\n".join([*(doubt if is_good else []), _in_words(turn, quote), answer.lead])
         answer.quote = quote.text
         answer.sources = list(dict.fromkeys([*answer.sources, *turn.knowledge.graph.suppliers([quote.entry.id])]))
+
+
+def _misses_all(turn: Turn, finding: Finding) -> bool:
+    """Only a kind of place was asked for, and the passage is not on it: two questions may share just their "where"."""
+    content = (it for it in turn.question.pieces if it.is_content and it.tag is not Tag.PLACE)
+    asked = [it for it in content if not (it.tag is Tag.PROPERTY and it.meanings[0].detail == "cue")]
+    is_missed = all(it.is_class and set(it.text.split()) <= set(finding.unmatched) for it in asked)
+    return bool(asked) and is_missed and not (finding.on_loose_words or turn.question.about("permission"))
 
 
 def _has_no_list(turn: Turn, answer: Answer) -> bool:
@@ -190,7 +202,7 @@ def _in_words(turn: Turn, quote: Quote) -> str:
     name = say["page"].format(name=name, page=entry.page) if entry.page else name
     before, _, after = entry.text.partition(quote.text)
     value = "… " * bool(before) + quote.text + " …" * bool(after)
-    return say["faq" if entry.question else "passage"].format(name=name, question=entry.question, value=value)
+    return unbroken(say["faq" if entry.question else "passage"]).format(name=name, question=entry.question, value=value)
 
 
 def _sentences(language: str) -> dict[str, str]:

@@ -123,6 +123,8 @@ def _sentences(turn: Turn, thing: str, key: str, known: list[Property], facts: F
         known = [prop for prop in known if prop.note_on != key or prop.kind is Kind.TEXT]
     if key == "price":  # "entry is not free" is no price
         known = [prop for prop in known if prop.key != "freeEntry" or facts.one(thing, prop.key) != "false"]
+    if when and any(prop.live_value_of == "hours" and facts.one(thing, prop.key) == "false" for prop in known):
+        known = [prop for prop in known if prop.key != "hours"]  # a lift that stands still is not "open today"
     sentences = []
     for prop in known:
         if prop.key == "hours":
@@ -159,7 +161,7 @@ def _sentence(turn: Turn, thing: str, prop: Property, facts: Facts) -> str:
         if prop.labels and not own and not entry.label:
             return turn.say("listed_with" if holds else "listed_without", name=name, label=plain)
         return (
-            own.format(name=name, value="")
+            phrasing.replies.fill(own, name=name, value="")
             if own
             else turn.say("has" if holds else "lacks", name=name, label=label, word=plain)
         )
@@ -170,14 +172,14 @@ def _sentence(turn: Turn, thing: str, prop: Property, facts: Facts) -> str:
     if not value:
         return ""
     if entry.says:
-        return entry.says.format(name=name, value=value)
+        return phrasing.replies.fill(entry.says, name=name, value=value)
     return sentence_case(turn.say("fact", name=name, label=label, value=value))
 
 
 def _unlisted_targets(turn: Turn, targets: list[str]) -> str:
     lines = rooms_in_words(targets, turn.phrasing)
     rest = [turn.say("and_more", len(lines) - MAX_LINKED)] if len(lines) > MAX_LINKED else []
-    return "; ".join([*lines[:MAX_LINKED], *rest])
+    return turn.phrasing.replies.series([*lines[:MAX_LINKED], *rest])
 
 
 def _rooms(turn: Turn, thing: str, ask: Ask) -> Statements | None:
@@ -188,8 +190,9 @@ def _rooms(turn: Turn, thing: str, ask: Ask) -> Statements | None:
         return _price_of_unlisted_room(turn, thing)
     if not every or {"rooms", "capacity"}.isdisjoint(map(topic, wanted)):
         return None
-    name, rooms = turn.phrasing.name(thing), parts_meeting(wanted, turn.knowledge).get(thing)
-    listed = str(turn.phrasing.words.of("rooms").says).format(name=name, value=_unlisted_targets(turn, rooms or every))
+    name, rooms = turn.phrasing.name(thing), parts_meeting(wanted, turn.knowledge, [thing]).get(thing)
+    says = str(turn.phrasing.words.of("rooms").says)
+    listed = turn.phrasing.replies.fill(says, name=name, value=_unlisted_targets(turn, rooms or every))
     return Statements([listed] if rooms else [turn.say("no_such_room", name=name), listed], keys=["rooms"])
 
 

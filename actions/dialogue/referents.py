@@ -6,10 +6,11 @@ from actions.dialogue.turn import Turn, Unclear
 from actions.linking.names import Fit
 from actions.parsing.pieces import Piece, Tag, neighbour, outward
 from shapes.entities import Entity, Intent, Role
-from shapes.folding import folded_words
+from shapes.folding import fold, folded_words
 from shapes.vocabulary import Meaning
 
 _FEW = 5
+_STEM = 5  # letters
 _SEARCHES = (Intent.SEARCH, Intent.COUNT)
 _ANCHORED = {"here", "nearby", "nearest", "walking"}
 
@@ -52,17 +53,38 @@ def _things_of_definite_class(turn: Turn) -> list[str]:
     """ "Is the zoo open?" means a certain one. A list of those that are would pass another off as it."""
     question, knowledge = turn.question, turn.knowledge
     kinds = question.classes
-    if len(kinds) != 1 or kinds[0].role is not Role.SAME or is_loose(turn, kinds[0].key) or turn.state.request:
+    if len(kinds) != 1 or kinds[0].role is not Role.SAME or is_loose(turn, kinds[0].key):
+        return []
+    searched = turn.state.request.classes if turn.state.request else ()
+    if kinds[0].family in map(knowledge.schema.family, searched):
         return []
     is_asked = question.asked or (question.intent is Intent.ASK and question.of(Tag.VALUE))
-    if not is_asked or question.places or question.of(Tag.ORDER, Tag.TERM):
+    if not is_asked or question.of(Tag.ORDER, Tag.TERM):
         return []
     things = knowledge.linker.inventory.things_of(kinds[0].key, knowledge.schema)
+    if question.places:  # "the castle of Kastlach"
+        towns = {town for it in question.places if it.is_wanted for town in it.best_things}
+        things = [it for it in things if towns.intersection(knowledge.things[it].places)]
+        if len(things) != 1 or len(question.places) > 1:
+            return []
+    alike = [it for it in things if len(things) <= _FEW and _is_named_alike(turn, it, kinds[0])]
     if Meaning(Entity.KIND, kinds[0].key, "sort") in kinds[0].meanings:
-        things = sorted(knowledge.linker.names.holding(folded_words(kinds[0].text)).intersection(things))
+        things = sorted(knowledge.linker.names.holding(folded_words(kinds[0].text)).intersection(things)) or alike
         if not things:
             raise Unclear("unknown_name", text=kinds[0].text)
-    return things if len(things) <= _FEW else []
+    elif len(alike) == 1:
+        things = alike
+    if len(things) > _FEW:
+        return []
+    question.use(*question.places)
+    return things
+
+
+def _is_named_alike(turn: Turn, thing: str, kind: Piece) -> bool:
+    """ "Les thermes" are the Thermal Baths. The usual word for a class prefers none of its things."""
+    said, usual = fold(kind.text), fold(turn.phrasing.kind(kind.key, plural=False))
+    names = map(fold, turn.knowledge.things[thing].names.values())
+    return len(said) >= _STEM and said[:_STEM] != usual[:_STEM] and any(said[:_STEM] in it for it in names)
 
 
 def _is_search_condition(turn: Turn, named: Piece) -> bool:
@@ -122,8 +144,9 @@ def _is_about_place(turn: Turn) -> bool:
         return False
     if state.on_focus and state.asked and state.focus in knowledge.linker.names.places and question.continues:
         return not question.of(Tag.KIND)  # "How high is Lana?" Then, "and Meran?"
+    is_alone = not state.on_focus and all(it.tag in (Tag.PLACE, Tag.STOP) for it in question.pieces)  # "Which town?"
     goes_on = (state.on_focus and question.has("pronoun")) or (
-        state.request and (question.continues or question.has("correction"))
+        state.request and (question.continues or question.has("correction") or is_alone)
     )
     if not question.asked and (goes_on or question.intent is not Intent.ASK or question.strange):
         return False  # "Is it in Lana?", "And in Lana?"
@@ -152,13 +175,18 @@ def _asks_for_others(turn: Turn, focus: str) -> bool:
         it.is_plural or (question.times and not question.books and knowledge.is_a(focus, it.family)) for it in kinds
     ):
         return True
+    if not on_focus and len(question.pieces) == len(question.places) == 1:
+        return True
+    if question.classes and focus in knowledge.linker.names.places:
+        return True  # after a town's weather, "the castle" is not the town
     if question.books:
         is_own = all(knowledge.is_a(focus, knowledge.schema.family(it.key)) for it in question.classes)
         return not is_own or bool(question.of(Tag.VALUE) or question.places)
     if question.intent in (Intent.ASK, Intent.BOOK):
         is_other = question.asked and any(not is_own_kind(turn, focus, it.key) for it in kinds)
         narrows_list = not on_focus and ((kinds and question.narrows) or (is_choice and not question.has("pronoun")))
-        return bool(is_other or narrows_list or (question.places and question.continues))
+        moves = question.continues or (question.has("correction") and turn.state.request and not on_focus)
+        return bool(is_other or narrows_list or (question.places and moves))
     is_hinted = question.has("wanting") and any(not is_own_kind(turn, focus, it.key) for it in question.hints)
     amounts = [it for it in question.of(Tag.NAME, Tag.AMOUNT) if not it.is_party]
     is_search = kinds or is_choice or is_hinted or amounts or question.places or question.about("count")

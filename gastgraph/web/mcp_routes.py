@@ -34,8 +34,7 @@ def create_router(service: Service) -> APIRouter:
             except HTTPException as refusal:
                 raise InputError(refusal.detail) from None
 
-        assistant = service.assistant
-        server = create_server(assistant.release.locale, lambda: Toolbox(assistant, admit), limiter)
+        server = create_server(service.release.locale, lambda: Toolbox(service.assistant, admit), limiter)
         return _Exchange(StreamableHTTPSessionManager(server, json_response=True, stateless=True), await request.body())
 
     return router

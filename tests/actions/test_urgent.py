@@ -94,6 +94,23 @@ def test_a_look_alike_raises_no_alarm(guest, text):
     assert guest(text)["kind"] not in ("emergency", "handover", "error")
 
 
+def test_a_plain_lookup_needs_more_than_a_likeness(guest):
+    assert guest("a piste for daredevils")["kind"] == "results"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "barn on fire",
+        "a hospital for a snakebite",
+        "Zusammenstoß auf der Piste",
+        "Hotel Post phone number dad collapsed",
+    ],
+)
+def test_a_lookup_with_danger_in_it_raises_the_alarm(guest, text):
+    assert is_alarm(guest(text))
+
+
 def test_the_nearest_doctor_is_named_with_a_phone(guest):
     answer = guest(AMBULANCE, lat=47.04, lon=11.04)
     assert [it["name"] for it in answer["items"]] == ["St. Valrin Accident Clinic"]
@@ -154,7 +171,8 @@ def test_it_needs_no_graph(guest, monkeypatch):
 
 
 def test_it_needs_no_conversations_database(guest, monkeypatch):
-    monkeypatch.setattr(Conversations, "turn", failing(RecordError("down")))
+    for name in ("turn", "unlocked_turn"):
+        monkeypatch.setattr(Conversations, name, failing(RecordError("down")))
     assert is_alarm(guest(AMBULANCE))
     assert guest("hotels in Lumach")["kind"] == "error"
 

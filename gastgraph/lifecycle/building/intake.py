@@ -1,12 +1,12 @@
 """Imports one source: fetch, map, refuse a sharp loss, record. One that fails keeps its last good data."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from gastgraph.assessing.verdict import Fault, Refused
-from gastgraph.lifecycle.building.feeds import Origin, Reading, horizon
 from gastgraph.lifecycle.building.workspace import Workspace
 from gastgraph.settings import SourceSettings
 from gastgraph.settings.releases import Gate
@@ -20,10 +20,11 @@ from kg_pipeline.claims.findings import (
     read_findings,
     write_findings,
 )
-from kg_pipeline.files import digest, read_graph
+from kg_pipeline.files import digest, read_graph, triples_in
 from kg_pipeline.history.decisions import standing_decisions
 from kg_pipeline.history.imports import (
     Import,
+    changes_since,
     latest_import,
     names_after,
     record_import,
@@ -35,12 +36,15 @@ from kg_pipeline.history.journal import SourceState, StageRun, save_source_state
 from kg_pipeline.ingest.cut_files import find_cut, keep_tables
 from kg_pipeline.ingest.fetch import Feed
 from kg_pipeline.ingest.snapshot import LASTING_FILE, Snapshot, read_snapshot, to_triples, write_snapshot
-from kg_pipeline.ingest.times import with_plain_times
 from kg_pipeline.keys import shown_address
 from kg_pipeline.partitions import ClusterError
 from kg_pipeline.release.manifest import Source
-from kg_pipeline.terms import NAME
+from kg_pipeline.terms import NAME, Triple
+from kg_pipeline.verification.datasets import no_cycle_collection
 from shapes.errors import InputError
+
+if TYPE_CHECKING:
+    from gastgraph.lifecycle.building.feeds import Reading
 
 SHARP_SHRINK = 0.5  # of its size at the last import
 _EMPTY = "Empty"
@@ -72,6 +76,8 @@ def read_source(
 
     The caller holds the source's lock.
     """
+    from gastgraph.lifecycle.building.feeds import Origin  # publishing decisions reads no feed
+
     settings = work.destination.settings.sources[source_id]
     try:
         with work.progress.stage(f"Map {source_id}") as stage:
@@ -83,13 +89,15 @@ def read_source(
             as_of = _unless_future(work, settings.as_of) or assumed or min(reading.feed.modified, now)
             as_of = work.destination.zoned(as_of)
             with work.history.connect() as db:
-                last = latest_import(db, source_id)
+                last, earlier = latest_import(db, source_id), _last_mapped(work, source_state(db, source_id))
             if not accept_shrink:
                 refuse_damaged(work, source_id, reading, snapshot)
             guard(snapshot)
             with work.recording() as db:
                 redate_future(db, source_id, datetime.now(UTC))
-                added, removed = record_import(db, source_id, snapshot, build=work.build, as_of=as_of, now=now)
+                added, removed = record_import(
+                    db, source_id, snapshot, build=work.build, as_of=as_of, now=now, earlier=earlier
+                )
                 save_source_state(db, SourceState(source_id, now, None, reading.inputs, as_of))
             stage.counts |= {"added": added, "removed": removed} if last else {}
     except ClusterError:
@@ -134,6 +142,11 @@ def last_good(
     )
 
 
+def _last_mapped(work: Workspace, state: SourceState | None) -> Snapshot | None:
+    folder = work.cache.folder(f"source.{state.source}", digest(work.rules, state.inputs)) if state else None
+    return read_snapshot(folder) if folder and folder.exists() else None
+
+
 def _last_found(work: Workspace, source_id: str) -> list[Finding]:
     """What its mapping could not take. The history has only what it took, and new code or shapes empty the cache."""
     state = work.destination.whole.state
@@ -141,7 +154,11 @@ def _last_found(work: Workspace, source_id: str) -> list[Finding]:
     return [of for of in found if of.source == source_id and of.constraint in (UNREADABLE, HIDDEN_OR_STRUCK, _EMPTY)]
 
 
-def map_source(work: Workspace, source_id: str, reading: Reading, stage: StageRun) -> Snapshot:
+def map_source(work: Workspace, source_id: str, reading: "Reading", stage: StageRun) -> Snapshot:
+    from gastgraph.lifecycle.building.feeds import horizon
+    from kg_pipeline.ingest.times import with_plain_times
+
+    @no_cycle_collection()
     def make(folder: Path) -> None:
         findings: list[Finding] = []
 
@@ -162,14 +179,14 @@ def map_source(work: Workspace, source_id: str, reading: Reading, stage: StageRu
     return snapshot
 
 
-def refuse_damaged(work: Workspace, source_id: str, reading: Reading, snapshot: Snapshot) -> None:
+def refuse_damaged(work: Workspace, source_id: str, reading: "Reading", snapshot: Snapshot) -> None:
     """Compares a feed with the source's last import."""
     with work.history.connect() as db:
         last, state = latest_import(db, source_id), source_state(db, source_id)
     if last and state:
         _refuse_cut(work, state, reading)
         _refuse_shrink(source_id, last, snapshot, reading.feed)
-        _refuse_renumbering(work, last, snapshot)
+        _refuse_renumbering(work, last, _last_mapped(work, state), snapshot)
 
 
 def _refusal(error: InputError, source_id: str, code: str, **values: int | float | str) -> Refused:
@@ -180,7 +197,7 @@ def _unless_future(work: Workspace, moment: datetime | None) -> datetime | None:
     return moment if moment and work.destination.zoned(moment) <= datetime.now(UTC) else None
 
 
-def _refuse_cut(work: Workspace, state: SourceState, reading: Reading) -> None:
+def _refuse_cut(work: Workspace, state: SourceState, reading: "Reading") -> None:
     last_good_folder = work.cache.folder(f"source.{state.source}", digest(work.rules, state.inputs))
     if state.inputs != reading.inputs and (cut := find_cut(reading.feed, last_good_folder)):
         remedy = (
@@ -191,14 +208,19 @@ def _refuse_cut(work: Workspace, state: SourceState, reading: Reading) -> None:
         raise _refusal(error, state.source, "cut", row=cut[1])
 
 
-def _refuse_renumbering(work: Workspace, last: Import, snapshot: Snapshot) -> None:
+def _refuse_renumbering(work: Workspace, last: Import, earlier: Snapshot | None, snapshot: Snapshot) -> None:
     """Where ids are row numbers, sorting the list would hand a curator's decision to another thing."""
-    with work.history.connect() as db:
-        decided = {anchor[0]: of for of in standing_decisions(db) for anchor in (*of.records, *of.others)}
-        before = names_after(db, last) if decided and last.lasting_digest != snapshot.lasting_digest else set()
-    if not any(record in decided for record, _ in before):
+    if last.lasting_digest == snapshot.lasting_digest:
         return
-    after = {(record, name) for record, step, name in read_graph(snapshot.folder / LASTING_FILE) if step == NAME[0]}
+    with work.history.connect() as db:
+        if not (decided := {anchor[0]: of for of in standing_decisions(db) for anchor in (*of.records, *of.others)}):
+            return
+        if (changed := changes_since(last, earlier, snapshot)) is None:
+            before, after = names_after(db, last), _names(read_graph(snapshot.folder / LASTING_FILE))
+        else:
+            before, after = (_names(triples_in("".join(of[side] for of in changed.values()))) for side in (0, 1))
+    if changed is None and not any(record in decided for record, _ in before):
+        return
     renamed = {record for record, _ in after} - {record for record, _ in before & after}
     moved = {name for _, name in after - before} & {name for _, name in before - after}
     for record, name in sorted(before ^ after):
@@ -209,6 +231,10 @@ def _refuse_renumbering(work: Workspace, last: Import, snapshot: Snapshot) -> No
             remedy += f"If the ids are right, build with --accept-shrink {last.source}."
             error = InputError(printable(problem), place=f"source {last.source}", remedy=remedy)
             raise _refusal(error, last.source, "renumbered", name=decision.label)
+
+
+def _names(triples: Iterable[Triple]) -> set[tuple[str, str]]:
+    return {(record, name) for record, step, name in triples if step == NAME[0]}
 
 
 def _refuse_shrink(source_id: str, last: Import, snapshot: Snapshot, feed: Feed) -> None:

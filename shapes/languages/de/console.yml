@@ -196,6 +196,7 @@ server:
   create thing: Eintrag angelegt
   undo decision: Entscheidung rückgängig gemacht
   redo decision: Entscheidung erneut angewendet
+  add wording: Formulierung zu einer Lektion hinzugefügt
   except from lesson: Nachricht von einer Lektion ausgenommen
   draw sample: Stichprobe gezogen
   judge spot check: Angabe der Stichprobe geprüft
@@ -1013,6 +1014,7 @@ pages:
   The guest pressed a button · {time}: Der Gast hat eine Schaltfläche gedrückt · {time}
   Guest · {time}: Gast · {time}
   Read as “{text}”: Gelesen als „{text}“
+  Read by the language model: Vom Sprachmodell gelesen
   "Understood: {words}": "Verstanden: {words}"
   "Not applied: {words}": "Nicht berücksichtigt: {words}"
   Emergency: Notfall
@@ -1347,8 +1349,8 @@ pages:
   Serve this again: Wieder aktivieren
   "Guests get it within seconds. Files that you roll back stay out until they change. Live facts, such as the weather, are not touched.":
     "Gäste erhalten sie in wenigen Sekunden. Zurückgesetzte Dateien bleiben draußen, bis sie sich ändern. Live-Angaben wie das Wetter bleiben unberührt."
-  "These edits differ from that release. Those that you do not tick apply again when you next publish, and what is hidden or dropped stays out meanwhile. You can change your mind under Decisions.":
-    "Diese Änderungen weichen von jener Version ab. Was Sie nicht ankreuzen, gilt mit der nächsten Veröffentlichung wieder; Ausgeblendetes und Entferntes bleibt auch bis dahin draußen. Unter Entscheidungen können Sie es sich anders überlegen."
+  "These edits differ from that release. Those that you do not tick stay as they are now. You can change your mind under Decisions.":
+    "Diese Änderungen weichen von jener Version ab. Was Sie nicht ankreuzen, bleibt, wie es jetzt ist. Unter Entscheidungen können Sie es sich anders überlegen."
   "Bring back": "Wiederherstellen"
   "Do it again": "Erneut anwenden"
   "That is not meant": "Das ist nicht gemeint"
@@ -1748,3 +1750,15 @@ pages:
   "Dropped a value of": "Wert verworfen bei"
   "{job}: done.": "{job}: fertig."
   "Whether it has closed for good": "Ob dauerhaft geschlossen"
+  "{where}: only “{taken}” is taken from “{value}”.": "{where}: Aus „{value}“ wird nur „{taken}“ übernommen."
+  "Only a written answer can have several wordings.": "Nur eine geschriebene Antwort kann mehrere Formulierungen haben."
+  "This message has a lesson already. Change that one, or take it back.": "Für diese Nachricht gibt es schon eine Lektion. Sie lässt sich ändern oder zurücknehmen."
+  "It is deleted, and cannot be brought back.": "Sie wird gelöscht und lässt sich nicht wiederherstellen."
+  "Take this lesson back?": "Diese Lektion zurücknehmen?"
+  "Also for “{said}”": "Auch für „{said}“"
+  "{where}: “{value}”": "{where}: „{value}“"
+  "Towns that the file names count as added too: {count}.": "Auch Orte, die die Datei nennt, zählen als hinzugefügt: {count}."
+  "Opening hours that are only a note: {count}": "Öffnungszeiten, die nur ein Hinweis sind: {count}"
+  "They were not understood. Guests can read them, but the assistant cannot tell when these places are open. Enter the hours on each one's page after publishing.": "Sie wurden nicht verstanden. Gäste können sie lesen, aber der Assistent weiß nicht, wann dort geöffnet ist. Die Zeiten lassen sich nach dem Veröffentlichen auf der jeweiligen Seite eintragen."
+  "Which ones": "Welche"
+  "A lesson that was taken back or replaced": "Eine zurückgenommene oder ersetzte Lektion"

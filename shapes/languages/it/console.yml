@@ -195,6 +195,7 @@ server:
   create thing: scheda creata
   undo decision: decisione annullata
   redo decision: decisione applicata di nuovo
+  add wording: formulazione aggiunta a una lezione
   except from lesson: messaggio escluso da una lezione
   draw sample: campione estratto
   judge spot check: dato del campione controllato
@@ -1003,6 +1004,7 @@ pages:
   The guest pressed a button · {time}: L'ospite ha premuto un pulsante · {time}
   Guest · {time}: Ospite · {time}
   Read as “{text}”: Letto come «{text}»
+  Read by the language model: Letto dal modello linguistico
   "Understood: {words}": "Compreso: {words}"
   "Not applied: {words}": "Non considerato: {words}"
   Emergency: Emergenza
@@ -1336,8 +1338,8 @@ pages:
   Serve this again: Rimetti in uso
   "Guests get it within seconds. Files that you roll back stay out until they change. Live facts, such as the weather, are not touched.":
     "Gli ospiti la ricevono in pochi secondi. I file ritirati restano fuori finché non cambiano. I dati in tempo reale, come il meteo, non sono toccati."
-  "These edits differ from that release. Those that you do not tick apply again when you next publish, and what is hidden or dropped stays out meanwhile. You can change your mind under Decisions.":
-    "Queste modifiche differiscono da quella versione. Quelle non spuntate tornano valide con la prossima pubblicazione; ciò che è nascosto o rimosso resta fuori anche nel frattempo. In Decisioni si può cambiare idea."
+  "These edits differ from that release. Those that you do not tick stay as they are now. You can change your mind under Decisions.":
+    "Queste modifiche differiscono da quella versione. Quelle non spuntate restano come sono ora. In Decisioni si può cambiare idea."
   "Bring back": "Ripristina"
   "Do it again": "Applica di nuovo"
   "That is not meant": "Non si intende questo"
@@ -1729,3 +1731,15 @@ pages:
   "Dropped a value of": "Valore scartato di"
   "{job}: done.": "{job}: fatto."
   "Whether it has closed for good": "Se ha chiuso definitivamente"
+  "{where}: only “{taken}” is taken from “{value}”.": "{where}: da «{value}» viene preso solo «{taken}»."
+  "Only a written answer can have several wordings.": "Solo una risposta scritta può avere più formulazioni."
+  "This message has a lesson already. Change that one, or take it back.": "Questo messaggio ha già una lezione. Modificala o ritirala."
+  "It is deleted, and cannot be brought back.": "Viene eliminata e non si può recuperare."
+  "Take this lesson back?": "Ritirare questa lezione?"
+  "Also for “{said}”": "Anche per «{said}»"
+  "{where}: “{value}”": "{where}: «{value}»"
+  "Towns that the file names count as added too: {count}.": "Tra le aggiunte contano anche le località citate nel file: {count}."
+  "Opening hours that are only a note: {count}": "Orari che restano solo una nota: {count}"
+  "They were not understood. Guests can read them, but the assistant cannot tell when these places are open. Enter the hours on each one's page after publishing.": "Non sono stati capiti. Gli ospiti possono leggerli, ma l'assistente non sa quando questi luoghi sono aperti. Dopo la pubblicazione inserisci gli orari in ogni scheda."
+  "Which ones": "Quali"
+  "A lesson that was taken back or replaced": "Una lezione ritirata o sostituita"
