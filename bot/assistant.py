@@ -35,7 +35,17 @@ from bot.lessons.files import Lesson, LessonFolder
 from bot.masking import masked_message, masked_reactions
 from bot.nlu.entities import entities_of
 from bot.nlu.training import model_of
-from bot.tracker import LISTEN, Json, action_event, applied, bot_event, rest_messages, tracker_state, user_event
+from bot.tracker import (
+    LISTEN,
+    Json,
+    action_event,
+    answer_in,
+    applied,
+    bot_event,
+    rest_messages,
+    tracker_state,
+    user_event,
+)
 from kg_pipeline.reader import Release
 from shapes.entities import Entity, Intent
 from shapes.folding import fold, folded_words
@@ -120,6 +130,10 @@ class Assistant:
             result = self._written(taught, slots) if taught and taught.is_answer else self._run(action, tracker)
         except ActionExecutionRejection:
             result = self._run(action := FALLBACK, tracker)
+        if not taught and (offered := self._with_offer(result, parsed, slots, lessons)):
+            # As unsure, the message still waits for staff.
+            result, name = offered
+            parsed |= {"intent": parsed["intent"] | {"confidence": 0.0}, "offered": name}
         conversation.slots = applied(slots, result.events)
         # Of the metadata only the language is kept: the rest may be a position, or a widget's secrets.
         kept = {"lang": metadata["lang"]} if isinstance(metadata.get("lang"), str) else {}
@@ -146,7 +160,14 @@ class Assistant:
             asked = self._as_taught(parsed, taught)
             action = policy.get(asked["intent"]["name"], FALLBACK)
             call = call | {"next_action": action, "tracker": tracker | {"latest_message": asked}}
-        return asyncio.run(self.executor.run(call))
+            return asyncio.run(self.executor.run(call))
+        result = asyncio.run(self.executor.run(call))
+        offered = self._with_offer(result, parsed, slots) if result and is_reply else None
+        return offered[0] if offered else result
+
+    def is_taught(self, text: str) -> bool:
+        """Whether a lesson serves a new guest who says this."""
+        return self._taught(self.parse(text), {}) is not None
 
     def slots_of(self, conversation: Conversation) -> Json:
         return {name: conversation.slots.get(name) for name in self.domain["slots"]}
@@ -159,6 +180,29 @@ class Assistant:
         except Exception:
             _log.exception("The lessons could not be applied")
         return None
+
+    def _with_offer(
+        self, result: ActionExecutorRunResult, parsed: Json, slots: Json, lessons: Mapping[str, Lesson] | None = None
+    ) -> tuple[ActionExecutorRunResult, str] | None:
+        """The nearest written answer and its lesson's name, if the bot's own reply tells nothing."""
+        try:
+            if not (lessons := self.lesson_folder.confirmed() if lessons is None else lessons):
+                return None
+            own = [answer for it in result.responses if (answer := answer_in([it]))]
+            if len(own) != 1 or not _tells_nothing(own[0]):
+                return None
+            state, language = State.from_slot(slots.get(SLOT), self.knowledge), own[0].get("language", "")
+            offer = self._lessons.offer(parsed, state, lessons, language)
+        except Exception:
+            _log.exception("The lessons could not be applied")
+            return None
+        if not offer:
+            return None
+        dispatcher = CollectingDispatcher()
+        doubted = Answer("unknown", offer.text, unapplied=own[0].get("unapplied", []))
+        utter(dispatcher, [doubted], language, self.knowledge)
+        responses = [*(result.responses if offer.is_worrying else ()), *dispatcher.messages]
+        return ActionExecutorRunResult(events=result.events, responses=responses), offer.name
 
     def _as_taught(self, parsed: Json, taught: Taught) -> Json:
         if taught.is_answer:
@@ -222,6 +266,11 @@ def _without_loop(running: Coroutine[Any, Any, ActionExecutorRunResult | None]) 
             result: ActionExecutorRunResult | None = end.value
             return result
     raise RuntimeError("a built-in action waited for an event loop")
+
+
+def _tells_nothing(answer: Json) -> bool:
+    is_about_things = any(answer.get(it) for it in ("items", "gaps", "suggestions", "quote"))
+    return answer.get("kind") in ("unknown", "declined") and not is_about_things
 
 
 def _intent_of(parsed: Json) -> object:

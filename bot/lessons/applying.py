@@ -9,6 +9,7 @@ from actions.answers.urgent.routing import personal_answers
 from actions.dialogue.state import State
 from actions.dialogue.turn import Turn
 from actions.knowledge import Knowledge
+from actions.parsing.contacts import masked
 from actions.parsing.message import MAX_LENGTH
 from actions.rasa_actions import start_turn
 from actions.triage.scores import alarm
@@ -34,6 +35,13 @@ class Taught:
     is_literal: bool = True
 
 
+@dataclass(frozen=True)
+class Offer:
+    name: str  # of the lesson
+    text: str  # the doubt, the lesson's question and its answer
+    is_worrying: bool  # the bot's own reply may say where to get help, so it stays
+
+
 class Lessons:
     def __init__(self, knowledge: Knowledge) -> None:
         self._knowledge = knowledge
@@ -44,11 +52,9 @@ class Lessons:
 
     def find(self, parsed: Json, state: State, lessons: Mapping[str, Lesson]) -> Taught | None:
         """`parsed` is Rasa's `latest_message`. Of two lessons that fit as well, the first holds."""
-        text, name = str(parsed.get("text") or ""), (parsed.get("intent") or {}).get("name")
-        if len(text) > MAX_LENGTH or text.lstrip().startswith("/") or not fold(text):
+        if not (turn := self._turn(parsed, state)):
             return None
-        intent = Intent(name) if name in list(Intent) else Intent.ASK
-        turn, rules = start_turn(intent, parsed, state.model_copy(deep=True), self._knowledge), self._rules(lessons)
+        rules = self._rules(lessons)
         found = _taught_itself(turn, rules)
         # A form's replies, a complaint and an illness may hold a lesson's words by chance.
         if not found and not state.booking:
@@ -59,6 +65,28 @@ class Lessons:
         text, said = turn.question.message.text, rules[found.name].said.text
         is_in_trouble = not found.is_literal and (alarm(text) > max(_WORRYING, alarm(said)) or _is_personal(turn))
         return None if is_in_trouble else replace(found, name=found.name.partition("/")[0])
+
+    def offer(self, parsed: Json, state: State, lessons: Mapping[str, Lesson], language: str) -> Offer | None:
+        """The nearest written answer, for a message that the bot has no answer to. It does not claim to fit."""
+        answers = {name: it for name, it in self._rules(lessons).items() if it.lesson.way == "answer"}
+        rules = {name: it for name, it in answers.items() if it.lesson.language == language}
+        if not rules or state.booking or not (turn := self._turn(parsed, state)):
+            return None
+        message = read(turn.question.message.text, language, self._knowledge)
+        is_worrying = alarm(message.text) > _WORRYING
+        fits = {name: fit for name in _nearest(message, rules) if (fit := rules[name].offer(message, is_worrying))}
+        if not fits or emergency(turn) or _is_personal(turn):
+            return None
+        name, replies = max(fits, key=lambda it: fits[it].likeness), self._knowledge.replies[language]
+        doubt = replies.say("closest_passage", label=replies.say("quoted", value=masked(message.text).strip()))
+        return Offer(name.partition("/")[0], f"{doubt}\n{fits[name].text}", is_worrying)
+
+    def _turn(self, parsed: Json, state: State) -> Turn | None:
+        text, name = str(parsed.get("text") or ""), (parsed.get("intent") or {}).get("name")
+        if len(text) > MAX_LENGTH or text.lstrip().startswith("/") or not fold(text):
+            return None
+        intent = Intent(name) if name in list(Intent) else Intent.ASK
+        return start_turn(intent, parsed, state.model_copy(deep=True), self._knowledge)
 
     def _abroad(self, turn: Turn, rules: Mapping[str, Rule]) -> Taught | None:
         """A message of little more than a dialect word does not show its language. The lesson does."""
@@ -103,13 +131,15 @@ def _taught_itself(turn: Turn, rules: Mapping[str, Rule]) -> Taught | None:
     return None
 
 
-def _best(message: Reading, rules: Mapping[str, Rule]) -> Taught | None:
-    if not rules:
-        return None
+def _nearest(message: Reading, rules: Mapping[str, Rule]) -> list[str]:
     vector, words = vector_of(core_of(message)), [it.folded for it in message.telling]
     ranked = sorted(rules, key=lambda name: -float(rules[name].vector @ vector))
     by_words = [name for name in ranked if any(is_among(it, words) for it in rules[name].keys)]
-    tried = dict.fromkeys([*by_words[:_TRIED], *ranked[:_TRIED]])
+    return list(dict.fromkeys([*by_words[:_TRIED], *ranked[:_TRIED]]))
+
+
+def _best(message: Reading, rules: Mapping[str, Rule]) -> Taught | None:
+    tried = _nearest(message, rules) if rules else []
     if not (fits := {name: fit for name in tried if (fit := rules[name].fit(message))}):
         return None
     name = max(fits, key=lambda it: fits[it].likeness)

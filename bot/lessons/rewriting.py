@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from actions.dialogue.word_overlap import Word, counterparts, telling_words
+from actions.dialogue.word_overlap import telling_words
 from actions.encoder import Vectors, shared_encoder
 from actions.knowledge import Knowledge
 from actions.linking.frequency import is_rare
@@ -13,14 +13,13 @@ from actions.parsing.contacts import Stretch
 from actions.parsing.pieces import Piece, Tag, property_of
 from bot.lessons.files import Lesson
 from bot.lessons.reading import Reading, is_among, is_same_word, read, sense_of, subject_of
-from bot.lessons.subjects import Subject
+from bot.lessons.subjects import Subject, has_own_subject
 from shapes.folding import folded_words, tokenize
 
 # How alike the encoder must find the two, by what their words say.
 _WITH_SAME_WORDS = 0.45
 _WITH_FURTHER_WORDS = 0.7
 _WITH_OTHER_WORDS = 0.8
-_SUBJECT = 1.0  # the least weight of a word that a question may be about
 _ALWAYS_KEPT = (Tag.PLACE, Tag.TIME, Tag.AMOUNT)
 
 
@@ -38,12 +37,6 @@ def vector_of(text: str) -> Vectors:
 
 def core_of(message: Reading) -> str:
     return message.without(map(message.stretch_of, message.conditions))
-
-
-def _has_own_subject(words: list[Word], others: list[Word]) -> bool:
-    """Not by meaning, since the encoder finds any two plants alike."""
-    found = counterparts(words, others, by_meaning=False)
-    return any(word.weight >= _SUBJECT and not it for word, it in zip(words, found, strict=True))
 
 
 def _asks(message: Reading) -> bool:
@@ -72,6 +65,16 @@ class Rule:
             return self._fit_words(message)
         whole = None if self._names_other_kind(message) else self._fit_whole(message)
         return whole or (self._fit_subject(message) if self.lesson.way == "answer" else None)
+
+    def offer(self, message: Reading, is_worrying: bool) -> Fit | None:
+        """For a message that the bot has no answer to. A worrying one must have all of the question's words."""
+        if self.lesson.way != "answer" or any(self._is_like_refused(message, it) for it in self._refused):
+            return None
+        likeness = float(vector_of(core_of(message)) @ self.vector)
+        if not self._subject.is_near(message, likeness):
+            return None
+        is_whole = self._subject.is_all_in(message)
+        return Fit(self._quoted_answer(), likeness, False) if is_whole or not is_worrying else None
 
     def _fit_subject(self, message: Reading) -> Fit | None:
         if bool(message.negations) != bool(self.said.negations) or not self._limits(self.said) <= self._limits(message):
@@ -149,7 +152,7 @@ class Rule:
     def _answer(self, message: Reading) -> str | None:
         """A written answer cannot apply a condition, and picking berries is not picking mushrooms."""
         given, asked = (telling_words(it.text, it.language, self._knowledge.linker) for it in (message, self.said))
-        is_swapped = _has_own_subject(given, asked) and _has_own_subject(asked, given)
+        is_swapped = has_own_subject(given, asked) and has_own_subject(asked, given)
         if is_swapped or self._limits(message) != self._limits(self.said):
             return None
         return self._quoted_answer()

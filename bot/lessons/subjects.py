@@ -7,7 +7,7 @@ import numpy as np
 from actions.dialogue.word_overlap import Word, counterparts, share, telling_words
 from actions.linking.frequency import is_rare
 from actions.linking.linker import Linker
-from actions.parsing.pieces import Piece
+from actions.parsing.pieces import Piece, Tag
 from bot.lessons.reading import Reading, is_among
 from shapes.folding import folded_words
 
@@ -15,6 +15,8 @@ _COUNTERPART = 0.7
 _MOST = 0.6  # of the question's words, by weight
 _HALF = 0.5
 _ALIKE = 0.7  # by the encoder
+_RELATED = 0.5
+_SUBJECT = 1.0  # the least weight of a word that a question may be about
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,26 @@ class Subject:
         shared = share(self.asked, np.array([is_among(it.folded, words) for it in self.asked]))
         return likeness >= _ALIKE and round(shared, 1) >= (_MOST if own else _HALF)
 
+    def is_near(self, message: Reading, likeness: float) -> bool:
+        """Enough to offer the answer with a doubt. A word must be shared: the encoder finds all rare words alike."""
+        known = (it for it in message.question.content if not it.is_strange and it.tag not in (Tag.PLACE, Tag.TIME))
+        if not all(self._tells_of(it, message) for it in known):
+            return False
+        words, strange = folded_words(message.text), _strange_words(self.question)
+        keys = [it for it in self.asked if it.folded in strange] or self.asked
+        found = np.array([is_among(it.folded, words) for it in keys])
+        given = telling_words(message.text, message.language, self.linker)
+        lacking = [it for it, is_found in zip(keys, found, strict=True) if not is_found]
+        if has_own_subject(lacking, given) and has_own_subject(given, self.written):
+            return False
+        if any(is_found and is_rare(it.folded, message.language) for it, is_found in zip(keys, found, strict=True)):
+            return True
+        return bool(found.any()) and likeness >= (_RELATED if share(keys, found) >= _HALF else _ALIKE)
+
+    def is_all_in(self, message: Reading) -> bool:
+        words = folded_words(message.text)
+        return all(is_among(it.folded, words) for it in self.question.telling)
+
     def has_all_words_of(self, message: Reading) -> bool:
         given = telling_words(message.text, message.language, self.linker)
         return bool(counterparts(given, self.written, by_meaning=False).all())
@@ -57,6 +79,12 @@ class Subject:
         words = telling_words(piece.text, message.language, self.linker)
         by_meaning = bool(piece.meanings) and not (piece.is_class or piece.things)
         return bool(words) and counterparts(words, self.written, by_meaning).min() >= _COUNTERPART
+
+
+def has_own_subject(words: list[Word], others: list[Word]) -> bool:
+    """Not by meaning, since the encoder finds any two plants alike."""
+    found = counterparts(words, others, by_meaning=False)
+    return any(word.weight >= _SUBJECT and not it for word, it in zip(words, found, strict=True))
 
 
 def _strange_words(message: Reading) -> list[str]:

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from actions.dialogue.state import State
 from bot.conversations import Conversation
+from bot.inbox import reason_to_review
 from bot.lessons.applying import Lessons
 from bot.lessons.files import Lesson, LessonFolder
 from bot.tracker import answer_in, text_of
@@ -62,9 +63,10 @@ def test_a_paraphrase_keeps_its_own_conditions_and_gains_none(service, text, sam
         "How do I make pizza dough?",
         "How do I teach my pooch to sit?",
         "Am I allowed to pick flowers?",
-        "Am I allowed to pick mushrooms in Tannsee?",
         "Am I allowed to pick berries?",
         "Where can I eat tonight?",
+        "Where can I eat mushrooms?",
+        "I ate some mushrooms and feel odd",
         "Wo kann ich schmusen?",
         "Hotel mit Strawanzen",
         "/greet",
@@ -113,7 +115,32 @@ def test_a_written_answer_names_its_question_where_the_guest_asked_in_other_word
 )
 def test_a_rare_word_brings_a_written_answer_unless_more_is_asked(service, text, is_taught):
     lesson = Lesson(language="de", said="Wann ist der Perchtenlauf?", way="answer", meant="Am 5. Januar in Lumach.")
-    assert (lesson.meant in text_of(ask(service, text, {"run": lesson})[0])) == is_taught
+    assert ("lesson" in ask(service, text, {"run": lesson})[1][0]["parse_data"]) == is_taught
+
+
+LANTERNS = Lesson(language="en", said="Where can I release paper lanterns?", way="answer", meant="Only on the lake.")
+
+
+@pytest.mark.parametrize(
+    ("text", "lesson"),
+    [
+        ("Can we release paper lanterns in Tannsee?", LANTERNS),
+        ("Am I allowed to pick mushrooms in Tannsee?", LESSONS["fungi"]),
+    ],
+)
+def test_with_no_answer_of_its_own_the_bot_offers_a_written_one_with_a_doubt(service, text, lesson):
+    messages, events = ask(service, text, {"near": lesson})
+    assert f"this comes closest.\n“{lesson.said}” – {lesson.meant}" in text_of(messages)
+    assert answer_in(messages)["kind"] == "unknown"
+    assert reason_to_review(events[0]["parse_data"], answer_in(messages), service.assistant.knowledge)
+    refused = lesson.model_copy(update={"not_for": (text,)})
+    assert lesson.meant not in text_of(ask(service, text, {"near": refused})[0])
+
+
+@pytest.mark.parametrize("text", ["Gibt es ein Gstanzl in Lumach?", "Darf man hier Kastanien klauben?"])
+def test_no_answer_on_another_subject_is_offered(service, text):
+    lesson = Lesson(language="de", said="Darf man hier Zirbenzapfen klauben?", way="answer", meant="Nur vom Boden.")
+    assert lesson.meant not in text_of(ask(service, text, {"cones": lesson})[0])
 
 
 def test_a_lesson_brings_no_faq_that_shares_only_the_question_word(service):
