@@ -5,15 +5,19 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import cache
+from itertools import filterfalse, islice
 from typing import Literal
 
 import orjson
 from sqlalchemy import Engine
 
 from actions.wording.phrasing import Phrasing, sentence_case
+from bot.assistant import Assistant
+from bot.lessons.reading import is_among
 from bot.tracker import Json
 from gastgraph.insights.conversations import FAILURES, MAX_TURNS, KeptTurn, kept_turns, outcome_of
 from gastgraph.insights.topics import search_in_words
+from shapes.folding import folded_words
 
 MAX_BARS = 8
 Sort = Literal[
@@ -53,14 +57,15 @@ class Usage:
     read_at_most: int | None
 
 
-def usage(database: Engine, phrasing: Phrasing, days: int) -> Usage:
-    """Of the last `days` days, with today."""
+def usage(database: Engine, phrasing: Phrasing, days: int, assistant: Assistant) -> Usage:
+    """Of the last `days` days, with today. The assistant's lessons tell which wishes have been taught since."""
     today, kept = phrasing.knowledge.now().date(), kept_turns(database)
     by_day: dict[date, list[KeptTurn]] = {today - timedelta(days=ago): [] for ago in reversed(range(days))}
     for turn in (counted := [it for it in kept if it.at.date() in by_day]):
         by_day[turn.at.date()].append(turn)
     whole, names = _day(today, counted), _Names(phrasing)
     answers = [(turn, answer) for turn in counted for answer in turn.answers]
+    wishes = _bars((key, turn) for turn, answer in answers for key in names.wishes(answer))
     return Usage(
         days=[_day(*it) for it in by_day.items()],
         conversations=whole.conversations,
@@ -68,8 +73,8 @@ def usage(database: Engine, phrasing: Phrasing, days: int) -> Usage:
         unanswered=whole.unanswered,
         helpful=sum(it.mark == "helpful" for it in counted),
         unhelpful=sum(it.mark == "unhelpful" for it in counted),
-        topics=_bars((key, turn) for turn, answer in answers for key in names.topics(answer)),
-        wishes=_bars((key, turn) for turn, answer in answers for key in names.wishes(answer)),
+        topics=_bars((key, turn) for turn, answer in answers for key in names.topics(answer))[:MAX_BARS],
+        wishes=_untaught(wishes, {it.id: it.summary["text"] for it in counted}, assistant),
         read_at_most=MAX_TURNS if len(counted) == MAX_TURNS else None,
     )
 
@@ -84,7 +89,20 @@ def _bars(keyed: Iterable[tuple[_Key, KeptTurn]]) -> list[Bar]:
     for key, turn in keyed:
         grouped[key].append(turn)
     bars = (Bar(*key, len({it.sender for it in own}), own[-1].id) for key, own in grouped.items())
-    return sorted(bars, key=lambda it: (-it.conversations, it.label, it.sort))[:MAX_BARS]
+    return sorted(bars, key=lambda it: (-it.conversations, it.label, it.sort))
+
+
+def _untaught(wishes: list[Bar], texts: dict[int, str], assistant: Assistant) -> list[Bar]:
+    """A wish is taught if a lesson has its words, and now serves the latest message with it."""
+    lessons = assistant.lesson_folder.confirmed().values()
+    said = (text for it in lessons for text in ([it.words] if it.is_about_words else [it.said, *it.also_said]))
+    words = {word for text in said for word in folded_words(text)}
+
+    def is_taught(wish: Bar) -> bool:
+        has_words = wish.sort == "unapplied" and all(is_among(it, words) for it in folded_words(wish.label))
+        return has_words and assistant.is_taught(texts[wish.turn])
+
+    return list(islice(filterfalse(is_taught, wishes), MAX_BARS))
 
 
 class _Names:

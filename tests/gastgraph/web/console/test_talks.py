@@ -185,6 +185,27 @@ def test_a_faulty_lesson_is_refused_and_leaves_nothing(service, staff, lesson, p
     assert (teach(staff, **lesson).json()["message"], staff.get("lessons").json()) == (problem, [])
 
 
+def test_a_taught_wish_leaves_the_overview_until_its_lesson_is_taken_back(service, staff):
+    def wishes():
+        return sorted(it["label"] for it in staff.get("conversations/usage").json()["wishes"])
+
+    talk(service, "Hotels for my pooch")
+    talk(service, "Hotels with a helipad")
+    name = teach(staff, "Hotels for my pooch", way="condition", words="pooch", meant="pets").json()["name"]
+    assert wishes() == ["helipad", "pooch"]
+    assert (confirm(staff, name).status_code, wishes()) == (204, ["helipad"])
+    staff.delete(f"lessons/{name}")
+    assert wishes() == ["helipad", "pooch"]
+
+
+def test_the_audit_trail_shows_no_address_of_a_kind_or_a_series(service, staff, page):
+    made = "6. create Walk, type=https://schema.org/Event, series=urn:gastgraph:created:60-a (staff)"
+    entry = {"id": 1, "at": NOW.isoformat(), "user": "staff", "action": "create thing", "detail": made}
+    page.route("**/audit?*", lambda route: route.fulfill(json=[entry]))
+    visit(page, "Audit trail")
+    expect(page.get_by_text("Walk, Kind: Event (staff)")).to_be_visible()
+
+
 def test_neither_an_emergency_nor_a_failing_wording_can_be_confirmed(service, staff):
     for said, meant, problem in (
         ("My friend is not breathing", "bars", "emergency"),

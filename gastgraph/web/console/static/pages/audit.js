@@ -22,6 +22,8 @@ function detailOf({ action, detail }, names) {
   const verb = new RegExp(`(^|\\) )(\\d+\\. )?(${Object.keys(verbs()).join("|")}) `, "g");
   if (action.includes("query") || !detail.match(verb)) return detail;
   return detail
+    .replace(/, \w+=urn:[^\s,]+/g, "")
+    .replace(/=https?:\/\/schema\.org\/(\w+)/g, (_, key) => `=${nameOf(key)}`)
     .replace(verb, (_, before, number = "", key) => `${before}${number}${verbs()[key]}: `)
     .replace(/, (\w+)(?:@[\w-]+)?=/g, (_, key) => `, ${nameOf(key)}: `)
     .replaceAll("; not in the current release", "");
