@@ -38,7 +38,7 @@ def conversations_in_figures(
     knowledge = console.service.assistant.knowledge
     spoken = knowledge.locale.languages
     phrasing = Phrasing(knowledge, language if language in spoken else spoken[0])
-    return usage(console.service.conversations.database, phrasing, days)
+    return usage(console.service.conversations.database, phrasing, days, console.service.assistant)
 
 
 @router.get("/turns/{turn}")
