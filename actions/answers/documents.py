@@ -126,11 +126,11 @@ def _needed(turn: Turn, answer: Answer, before: State) -> float | None:
     if isinstance(request, Journey):
         is_lost = any(it.name and not (it.things or it.is_settled) for it in (request.origin, request.goal))
         return GOOD if is_lost else CLEAR if answer.kind == "unknown" else None
-    if answer.kind == "declined":
+    if answer.kind == "declined" and not question.about("ideas"):  # what one can do is the destination's matter
         return (GOOD + CLEAR) / 2 if _asks(turn) or not question.has("subject", "own") else SURE
     if _has_no_list(turn, answer):
         return NEAR
-    if answer.kind == "unknown":
+    if answer.kind in ("unknown", "declined"):
         return _needed_over_unknown(turn, answer, before)
     if isinstance(request, Chat):
         return GOOD if answer.kind == "clarify" or (_asks(turn) and weigh(turn).unexplained) else None

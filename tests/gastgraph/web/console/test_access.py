@@ -1,6 +1,7 @@
 import re
 import sqlite3
 import stat
+import subprocess
 from contextlib import closing
 from dataclasses import replace
 from datetime import timedelta
@@ -88,7 +89,9 @@ def test_an_invitation_leads_to_a_password_and_works_once(app):
 
     file = app.state.console.state / CONSOLE.file
     assert stat.S_IMODE(file.stat().st_mode) == 0o600
-    assert not any(secret.encode() in file.read_bytes() for secret in (PASSWORD, *other.cookies.values()))
+    # Closing the file in this process would drop the server's SQLite locks on it.
+    stored = subprocess.run(["cat", file, f"{file}-wal"], capture_output=True, check=True).stdout
+    assert not any(secret.encode() in stored for secret in (PASSWORD, *other.cookies.values()))
 
     client.headers[CSRF_HEADER] = client.get("session").json()["csrf"]
     assert client.put("password", json={"old": PASSWORD, "new": PASSWORD[::-1]}).status_code == 204
