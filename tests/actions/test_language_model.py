@@ -143,7 +143,7 @@ def about_post(prop):
             {"no barking mutts": "where pets are not allowed"},
             ["around"],
         ),
-        ("food I can grab", search("Restaurant", flag("takeaway")), {"grab": "takeaway"}, []),
+        ("food I can grab", search("Restaurant", flag("takeaway")), {"grab": "takeaway", "food": "restaurant"}, []),
         ("when do they kick us out of Hotel Post", about_post("checkout"), {"kick us out": "check-out time"}, []),
     ],
 )

@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import Literal
 
 from fastapi import APIRouter
+from pydantic import StrictInt
 
 from gastgraph.accounts.roles import Role
 from gastgraph.assessing.graph_changes import GraphChanges
@@ -37,7 +38,7 @@ class Order(Form):
 
 
 class Switch(Form):
-    decisions: list[int] = []  # noqa: RUF012
+    decisions: list[StrictInt] = []  # noqa: RUF012
 
 
 @dataclass(frozen=True)
