@@ -1,4 +1,5 @@
 import logging
+import shutil
 import time
 
 import httpx
@@ -67,8 +68,9 @@ def test_a_build_outlives_the_server_and_comes_back_to_it(search_url, tmp_path, 
         assert WARNING in said
         assert cause in said
         server.recover()
-        # So many new ones that everything is built again, since a small change does not ask the server.
-        assert built(tmp_path / "remote", server.url, inns=60) == built(tmp_path / "embedded", inns=60)
+        for name in ("remote", "embedded"):  # only a build of everything asks the server
+            shutil.rmtree(tmp_path / name / ".gastgraph/cache")
+        assert built(tmp_path / "remote", server.url, inns=31) == built(tmp_path / "embedded", inns=31)
     assert WARNING not in capsys.readouterr().err
     assert "_msearch" in server.asked
     for name in httpx.get(f"{search_url}/gastgraph-*").json():
