@@ -12,8 +12,7 @@ from shapes.language_files import files_of_all_languages, read_mapping
 
 _SAMPLE = 40  # passages
 _LONG = 15  # passages, among which one may read as an instruction by chance
-_CLEAR = 0.05  # by which the passages are nearer to what visitors read, on average
-_CLEAR_IF_LONG = 0.04  # the average of many passages is surer
+_CLEAR = 0.045  # by which the passages are nearer to what visitors read, on average
 _BEYOND_DOUBT = 0.15  # needed beside a single sign of the office
 _STAFF_SHARE = 0.25
 _COMPOUND = 7  # letters, from which a word also counts as a part of another
@@ -28,8 +27,7 @@ def why_held_back(name: str, document: Document) -> str | None:
     if len(signs) > 1:
         return f"it has {' and '.join(signs[:2])}"
     leads = _leads(document)
-    needed = _BEYOND_DOUBT if signs else _CLEAR_IF_LONG if len(leads) >= _LONG else _CLEAR
-    if leads.mean() < needed or (leads < -_CLEAR).mean() > _STAFF_SHARE:
+    if leads.mean() < (_BEYOND_DOUBT if signs else _CLEAR) or (leads < -_CLEAR).mean() > _STAFF_SHARE:
         return f"it has {signs[0]}" if signs else "it does not clearly read as written for visitors"
     return None
 
