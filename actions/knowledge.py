@@ -11,6 +11,7 @@ from actions.graph.reading import Graph
 from actions.graph.retrieval import Retriever
 from actions.linking.labels import Labels
 from actions.linking.linker import Linker, linker_for
+from actions.linking.stated_texts import indexed_properties
 from actions.parsing.parser import Model, Parser
 from actions.quantities import EmbeddedReader, QuantityReader
 from actions.replies import Replies
@@ -18,7 +19,9 @@ from actions.timetable.storage import open_timetable
 from kg_pipeline.inventory import place_links
 from kg_pipeline.reader import Release
 from shapes.folding import fold, folded_words
-from shapes.model import Property
+from shapes.model import Kind, Property
+
+_OFTEN_READ = ("town", "hours", "stars")
 
 # What became of a message that was meant for the language model. With all but the first, the built-in answer stands.
 Outcome = Literal[
@@ -65,6 +68,19 @@ class Knowledge:
         self.ranks = {thing.id: rank for rank, thing in enumerate(ranked)}
         spellings = self.linker.spellings
         self._negations = {code: {fold(word.text) for word in it.negations} for code, it in spellings.items()}
+
+    def load_tables(self) -> None:
+        """Those that need no query, so that workers which are forked afterwards share them."""
+        graph, properties = self.graph, self.schema.properties
+        for key in filter(graph.is_stored, _OFTEN_READ):
+            graph.column(key)
+        for key in (it.key for it in properties.values() if it.via and it.kind is Kind.NUMBER):
+            if graph.is_stored(key):
+                graph.numbers(key)
+        if graph.is_stored("latitude", "longitude"):
+            _ = graph.points
+        if graph.is_stored(*indexed_properties(self.schema)):
+            _ = self.parser.texts
 
     def now(self) -> datetime:
         return self._clock().astimezone(self.zone)

@@ -72,7 +72,7 @@ class Assistant:
 
     def warm_up(self) -> None:
         """Opens the graph and fills the caches, so that the first guest waits no longer than the rest."""
-        self.knowledge.graph.column("town")
+        self.knowledge.load_tables()
         self.knowledge.parser.texts.lookup()
         self.knowledge.timetable.warm_up(self.knowledge.now().date())
         foreign.warm_up()

@@ -11,6 +11,7 @@ from zoneinfo import ZoneInfo
 from pyoxigraph import QuerySolution, QuerySolutions, Store
 
 from kg_pipeline.claims.notes import CURATOR, PAGE
+from kg_pipeline.release import columns
 from kg_pipeline.release.index import EntityIndex
 from kg_pipeline.release.live import Layer, LiveFacts, OverlayWatcher, overlay_file, suppliers_of, version_of
 from kg_pipeline.release.manifest import Manifest, Source, current_release_id, find_manifest, part_of
@@ -18,7 +19,7 @@ from kg_pipeline.release.outside.portable import is_ordered
 from kg_pipeline.release.outside.reading import OutsideGraph
 from kg_pipeline.release.outside.settings import OutsideStore
 from kg_pipeline.release.store import WorkingCopy
-from kg_pipeline.terms import PREFIXES, steps_of
+from kg_pipeline.terms import PREFIXES, Steps, steps_of
 from shapes.loading import load_schema
 from shapes.locale import Locale
 from shapes.model import Schema
@@ -80,6 +81,14 @@ class Release:
             del solutions  # it may only be freed by this thread
             return rows
 
+    def has_column(self, path: Steps) -> bool:
+        """False where volatile facts may add to it, and in the releases of versions that kept no columns."""
+        return columns.PART in self.manifest.parts and self._overlay.predicates().isdisjoint(path)
+
+    def column(self, path: Steps) -> columns.Column:
+        """Every thing's values along a lasting property's path, without a query. Ask `has_column` first."""
+        return self._columns.along(path)
+
     @contextmanager
     def store(self, now: datetime) -> Iterator[Store]:
         """This process's own copy of the graph, which shows the facts of `now` until the block ends."""
@@ -116,6 +125,10 @@ class Release:
         for source_id, supplier in (unlisted | ({CURATOR: self.locale.name} if CURATOR in lasting else {})).items():
             others.append(Source(source_id, supplier, None, None, max(of.as_of for of in self.manifest.sources)))
         return [*(found[source_id] for source_id in sorted(found)), *others]
+
+    @cached_property
+    def _columns(self) -> columns.Columns:
+        return columns.Columns(self.part(columns.PART))
 
     @cached_property
     def _live(self) -> LiveFacts:

@@ -17,6 +17,7 @@ from pyoxigraph import Literal, QuerySolution
 from actions.graph import sparql
 from actions.graph.numbers import Numbers
 from kg_pipeline.reader import Release
+from kg_pipeline.terms import steps_of
 from shapes.distances import metres_between
 
 _CACHED_ROWS = 150_000
@@ -73,6 +74,7 @@ class Graph:
         self._release, self._clock = release, clock
         self._results: LRUCache[Hashable, Any] = LRUCache(_CACHED_ROWS, getsizeof=_weight)
         self._columns: dict[str, dict[str, list[str]]] = {}
+        self._of_columns: dict[tuple[str, str], Any] = {}
         self._lock = threading.Lock()
 
     def rows(self, query: str) -> list[Row]:
@@ -101,13 +103,17 @@ class Graph:
         prop = self._release.schema.properties[key]
         if prop.volatile:
             return self.by_thing(sparql.column(prop))
-        self._columns[key] = _by_thing(self._release.select(sparql.column(prop), self._clock()))
+        if self.is_stored(key):
+            self._columns[key] = self._release.column(steps_of(prop))
+        else:
+            self._columns[key] = _by_thing(self._release.select(sparql.column(prop), self._clock()))
         return self._columns[key]
 
-    def values(self, key: str) -> list[str]:
-        """A property's distinct values, without whose they are."""
-        query = sparql.distinct_values(self._release.schema.properties[key])
-        return [it[0].value for it in self._release.select(query, self._clock())]
+    def is_stored(self, *keys: str) -> bool:
+        """Whether their columns, and those of the links to the parts that have them, are read without a query."""
+        properties = self._release.schema.properties
+        props = (properties[it] for key in keys for it in (key, properties[key].via or key))
+        return all(not it.volatile and self._release.has_column(steps_of(it)) for it in props)
 
     def by_thing(self, query: str) -> Mapping[str, list[str]]:
         return self._remembered(f"{query}\n# by thing", _by_thing)
@@ -126,12 +132,20 @@ class Graph:
 
     def count_stating(self, things: Iterable[str], key: str) -> int:
         """How many of the things `stated` would hold."""
-        stating = self.derived(("stating", key), lambda: frozenset(thing for thing, _ in self._with_parts(key)))
+        stating = self._of_column("stating", key, lambda: frozenset(thing for thing, _ in self._with_parts(key)))
         return len(stating.intersection(things))
 
     def numbers(self, key: str) -> Numbers:
         """The values of things and of their parts."""
-        return self.derived(("numbers", key), lambda: Numbers(self._with_parts(key)))
+        return self._of_column("numbers", key, lambda: Numbers(self._with_parts(key)))
+
+    def _of_column(self, name: str, key: str, make: Callable[[], Result]) -> Result:
+        if self._release.schema.properties[key].volatile:
+            return self.derived((name, key), make)
+        if (name, key) not in self._of_columns:
+            self._of_columns[name, key] = make()
+        result: Result = self._of_columns[name, key]
+        return result
 
     def _with_parts(self, key: str) -> Iterator[tuple[str, list[str]]]:
         via, values = self._release.schema.properties[key].via, self.column(key)

@@ -203,10 +203,6 @@ def column(prop: Property, limit: int | None = None) -> str:
     return _select("?thing ?value", [_chain("?thing", prop.path, "?value")], f" LIMIT {limit}" if limit else "")
 
 
-def distinct_values(prop: Property) -> str:
-    return _select("DISTINCT ?value", [_chain("?thing", prop.path, "?value")])
-
-
 def values_of(predicate: str) -> str:
     return _select("?thing ?value", [_chain("?thing", [predicate], "?value")])
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 from decimal import Decimal
 from functools import cached_property, lru_cache, partial
+from itertools import chain
 from typing import Protocol
 
 from actions.graph.reading import Graph
@@ -59,7 +60,7 @@ class Parser:
     @cached_property
     def texts(self) -> StatedTexts:
         keys = indexed_properties(self._linker.vocabulary.schema)
-        return StatedTexts({key: self._graph.values(key) for key in keys})
+        return StatedTexts({key: chain.from_iterable(self._graph.column(key).values()) for key in keys})
 
     def segment(self, text: str, language: str) -> Segmented:
         return self._segmented(text, language, self._clock().replace(second=0, microsecond=0))

@@ -105,6 +105,7 @@ def _open(destination: Destination, open_assistant: Callable[[], Assistant], _: 
     """This must not query the graph: the store starts threads. Its files are shared all the same."""
     gc.disable()
     assistant = open_assistant()
+    assistant.knowledge.load_tables()
     threadpool_limits(1)
     _disconnect(destination)
     gc.freeze()

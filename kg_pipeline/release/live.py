@@ -76,6 +76,15 @@ class OverlayWatcher:
         self._next_check = 0.0
         self._stamp: tuple[int, ...] = ()
         self._layers: tuple[Layer, ...] = ()
+        self._predicates: tuple[tuple[Layer, ...], set[str]] = (), set()
+
+    def predicates(self) -> set[str]:
+        """Of all layers, expired or not."""
+        layers, (seen, predicates) = self.layers(), self._predicates
+        if layers is not seen:
+            predicates = {from_line(line)[1] for layer in layers for line in layer.lines}
+            self._predicates = layers, predicates
+        return predicates
 
     def layers(self) -> tuple[Layer, ...]:
         with self._lock:

@@ -15,8 +15,9 @@ from gastgraph.lifecycle.building.candidate import Candidate
 from gastgraph.lifecycle.building.untouched import keep_passages, keep_timetable
 from kg_pipeline import inventory
 from kg_pipeline.blocks import Differences
-from kg_pipeline.files import digest, file_digest
+from kg_pipeline.files import GRAPH_FILE, digest, file_digest
 from kg_pipeline.reader import Release
+from kg_pipeline.release import columns
 from kg_pipeline.verification.datasets import no_cycle_collection
 from shapes.errors import InputError
 
@@ -71,6 +72,13 @@ def add_assistant_parts(candidate: Candidate, *, keep_model: bool = False) -> No
         partial(_write_timetable, release, now),
         partial(keep_timetable, candidate),
         label="Index the timetable",
+    )
+    candidate.add_graph_part(
+        columns.PART,
+        _code_digest("kg_pipeline/release/columns.py"),
+        no_cycle_collection()(partial(columns.write_columns, candidate.folder("fusion") / GRAPH_FILE, release.schema)),
+        partial(columns.write_changed_columns, release.schema),
+        label="Index the values",
     )
     taught_by = ["shapes", _ADDITIONS, *(f"source.{source.id}" for source in candidate.manifest.sources)]
     if keep_model and candidate.has_as_served(taught_by) and candidate.keep_parts([_TRAINING, _MODEL]):
