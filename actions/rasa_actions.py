@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Mapping
-from dataclasses import asdict, replace
 from typing import Any
 
 from rasa_sdk.events import SlotSet
@@ -157,10 +156,18 @@ def as_messages(answer: Answer, replies: Replies, release: str) -> list[dict[str
     lines += filter(None, (answer.link.url if answer.link else None, answer.question))
     if answer.sources:
         lines.append(replies.say("sources", len(answer.sources), value=", ".join(answer.sources)))
-    data = {key: value for key, value in asdict(replace(answer, request=None)).items() if value is not None}
+    data = {key: _plain(value) for key, value in vars(answer).items() if value is not None and key != "request"}
     data |= {"request": to_json(answer.request)} if answer.request else {}
     del data["reasons"]
     buttons = data.pop("buttons")
     data |= {"lead": " ".join(filter(None, (answer.lead, answer.question)))}
     data |= {"language": data.get("language", replies.language), "release": release}
     return [{"text": "\n".join(lines), **({"buttons": buttons} if buttons else {})}, {"custom": {"answer": data}}]
+
+
+def _plain(value: Any) -> Any:
+    """As `dataclasses.asdict`, which takes four times as long to copy every text and number."""
+    if isinstance(value, list | tuple):
+        return type(value)(map(_plain, value))
+    fields = value if isinstance(value, dict) else vars(value) if hasattr(value, "__dataclass_fields__") else None
+    return value if fields is None else {key: it if type(it) is str else _plain(it) for key, it in fields.items()}

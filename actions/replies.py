@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from datetime import date, datetime, time, timedelta
 from decimal import Decimal
+from functools import lru_cache, partial
 from pathlib import Path
 from string import Formatter
 
@@ -20,6 +21,7 @@ from shapes.locale import Locale
 
 Template = str | dict[str, str]  # by plural form, where it holds a count
 _COMMON = Path(__file__).with_suffix(".yml")
+_REMEMBERED_NUMBERS = 2048
 _AGREEMENT = re.compile(r"\.[mfn](\.one|\.other)?$")  # "open.f" is "open" for a feminine noun
 
 
@@ -71,6 +73,9 @@ class Replies:
                 self._check(key, template, file)
                 self.templates[key] = template
         self._babel = BabelLocale.parse(self.say("locale"))
+        self._numbers = lru_cache(_REMEMBERED_NUMBERS, typed=True)(
+            partial(format_decimal, format="#,##0.#", locale=self._babel)
+        )
 
     def _check(self, key: str, template: Template, file: Path) -> None:
         plain = _AGREEMENT.sub("", key)
@@ -118,7 +123,7 @@ class Replies:
         return format_list(list(parts), "or", locale=self._babel)
 
     def number(self, value: float | Decimal) -> str:
-        return format_decimal(value, "#,##0.#", locale=self._babel)
+        return self._numbers(value)
 
     def spell_leading_digit(self, text: str) -> str:
         """ "2 five-star hotels" reads better than "2 5-star hotels"."""

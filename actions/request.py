@@ -22,6 +22,10 @@ class Value(BaseModel):
     def but(self, **changes: Any) -> Self:
         return self.model_copy(update=changes)
 
+    def __deepcopy__(self, memo: dict[int, Any] | None = None) -> Self:
+        """A value never changes, so copies of a conversation's state can share it."""
+        return self
+
 
 class And(Value):
     type: Literal["and"] = "and"

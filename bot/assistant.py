@@ -119,6 +119,7 @@ class Assistant:
         parsed = self.parse(text, (conversation.slots.get(SLOT) or {}).get("language"))
         parsed |= {"message_id": uuid.uuid4().hex, "metadata": dict(metadata)}
         slots = self.slots_of(conversation)
+        lessons = self._confirmed_lessons() if lessons is None else lessons
         taught = self._taught(parsed, slots, lessons)
         asked = self._as_taught(parsed, taught) if taught else parsed
         asked = asked if own_actions else asked | {BUILT_IN_ONLY: True}
@@ -154,7 +155,8 @@ class Assistant:
         parsed, slots = tracker.get("latest_message") or {}, tracker.get("slots") or {}
         # Any other action is a later step of a developer's rule.
         is_reply = call.get("next_action") == policy.get(str(_intent_of(parsed)), FALLBACK)
-        if is_reply and (taught := self._taught(parsed, slots)):
+        lessons = self._confirmed_lessons() if is_reply else {}
+        if taught := self._taught(parsed, slots, lessons):
             if taught.is_answer:
                 return self._written(taught, slots)
             asked = self._as_taught(parsed, taught)
@@ -162,32 +164,39 @@ class Assistant:
             call = call | {"next_action": action, "tracker": tracker | {"latest_message": asked}}
             return asyncio.run(self.executor.run(call))
         result = asyncio.run(self.executor.run(call))
-        offered = self._with_offer(result, parsed, slots) if result and is_reply else None
+        offered = self._with_offer(result, parsed, slots, lessons) if result else None
         return offered[0] if offered else result
 
     def is_taught(self, text: str) -> bool:
         """Whether a lesson serves a new guest who says this."""
-        return self._taught(self.parse(text), {}) is not None
+        return self._taught(self.parse(text), {}, self._confirmed_lessons()) is not None
 
     def slots_of(self, conversation: Conversation) -> Json:
         return {name: conversation.slots.get(name) for name in self.domain["slots"]}
 
-    def _taught(self, parsed: Json, slots: Json, lessons: Mapping[str, Lesson] | None = None) -> Taught | None:
+    def _confirmed_lessons(self) -> Mapping[str, Lesson]:
         """Whatever goes wrong with the lessons, the message still gets its ordinary answer."""
         try:
-            if lessons := self.lesson_folder.confirmed() if lessons is None else lessons:
+            return self.lesson_folder.confirmed()
+        except Exception:
+            _log.exception("The lessons could not be read")
+            return {}
+
+    def _taught(self, parsed: Json, slots: Json, lessons: Mapping[str, Lesson]) -> Taught | None:
+        try:
+            if lessons:
                 return self._lessons.find(parsed, State.from_slot(slots.get(SLOT), self.knowledge), lessons)
         except Exception:
             _log.exception("The lessons could not be applied")
         return None
 
     def _with_offer(
-        self, result: ActionExecutorRunResult, parsed: Json, slots: Json, lessons: Mapping[str, Lesson] | None = None
+        self, result: ActionExecutorRunResult, parsed: Json, slots: Json, lessons: Mapping[str, Lesson]
     ) -> tuple[ActionExecutorRunResult, str] | None:
         """The nearest written answer and its lesson's name, if the bot's own reply tells nothing."""
+        if not lessons:
+            return None
         try:
-            if not (lessons := self.lesson_folder.confirmed() if lessons is None else lessons):
-                return None
             own = [answer for it in result.responses if (answer := answer_in([it]))]
             if len(own) != 1 or not _tells_nothing(own[0]):
                 return None

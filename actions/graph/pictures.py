@@ -17,8 +17,8 @@ def picture_key(address: str) -> str:
 
 def pictures_of(things: Sequence[str], graph: Graph, language: str) -> dict[str, tuple[str, str, str | None]]:
     """For each thing that has one: its path on our server, its credit and its licence."""
-    if not graph.has_any(IMAGE):
-        return {}
+    pictured = graph.column(IMAGE)
+    things = [it for it in things if it in pictured]
     facts, found = graph.facts(things, (IMAGE, *_NOTICES), language), {}
     for thing in things:
         if address := facts.one(thing, IMAGE):

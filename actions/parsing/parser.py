@@ -75,7 +75,7 @@ class Parser:
         others = [it for it in message.spans if not any(it.start < o.end and o.start < it.end for o in own)]
         # Splitting changes pieces, so each question gets copies.
         read = self._pieces(sentence, (*own, *others))
-        copies = {piece: replace(piece) for piece in read}
+        copies = {piece: Piece(**vars(piece)) for piece in read}
         for copy in copies.values():
             copy.either = copies.get(copy.either) if copy.either else None
         return Question(message, list(copies.values()), list(self._matters(sentence)))

@@ -58,8 +58,10 @@ class Tagger:
     def _without_preposition(self, span: Span) -> Span:
         """ "On the lake" ends the name of a terrace, and is still no name."""
         words = self._sentence.words_within(span.start, span.end)
+        if span.entity not in _NAMED or not words[0].cues & LOCATING:
+            return span
         match = self._linker.names.lookup(self._text[span.start : span.end], self._language)
-        if span.entity not in _NAMED or not words[0].cues & LOCATING or (match and match.fit > Fit.PART):
+        if match and match.fit > Fit.PART:
             return span
         first = next((it for it in words if not it.cues), words[0])
         return span.model_copy(update={"start": first.start})

@@ -67,8 +67,10 @@ class Engine:
         strangers = [word for language in {it.language for it in generated} for word in strangers_of(language)]
         words = Expected(pool, {*strangers, *(word for it in generated for word in _unmarked_words(it))})
         texts = Expected(pool, [_without_names(it.text, it.spans) for it in sample if not it.own])
-        segmented = {it: segmenter.segment(it.text, it.language, now) for it in dict.fromkeys(examples)}
-        finder = train_span_finder([(it, segmented[it]) for it in examples], words.encode)
+        # A sentence without spans may be a free question that nobody annotated; it says nothing about spans.
+        annotated = [it for it in examples if it.spans]
+        segmented = {it: segmenter.segment(it.text, it.language, now) for it in dict.fromkeys([*annotated, *sample])}
+        finder = train_span_finder([(it, segmented[it]) for it in annotated], words.encode)
         # The intent is learned from the spans that a sentence would get in use, mistakes included.
         chosen = [(it, segmented[it]) for it in sample]
         loose = [spelled(it, unit) for _, it in chosen for unit in it.units if is_loose(unit, it)]

@@ -41,10 +41,8 @@ def strangers_of(language: str) -> list[str]:
     return Random(language).sample(uncommon_words(language), _STRANGERS)
 
 
-def train_span_finder(data: Sequence[tuple[Example, Segmented]], encode: Encode) -> SpanFinder:
+def train_span_finder(annotated: Sequence[tuple[Example, Segmented]], encode: Encode) -> SpanFinder:
     random = Random(0)
-    # A sentence without spans may be a free question that nobody annotated; it says nothing about spans.
-    annotated = [(example, sentence) for example, sentence in data if example.spans]
     lists, open_entities = _word_lists(annotated), _open_entities(annotated)
     names, phrases, loose = _Samples(), _Samples(), _Samples()
     words: list[str] = []
