@@ -2,7 +2,7 @@
 
 import threading
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from os import cpu_count
@@ -53,21 +53,25 @@ class Encoder(Transformer):
         self._lock = threading.Lock()
 
     def encode(self, texts: Sequence[str]) -> Vectors:
-        vectors = self._remembered(texts) if len(texts) <= _TEXTS_OF_A_TURN else self._in_batches(texts)
+        if len(texts) <= _TEXTS_OF_A_TURN:
+            vectors = self.remember(texts)
+        else:
+            with ThreadPoolExecutor(cpu_count()) as pool:
+                vectors = self._in_batches(texts, pool.map)
         return np.array(vectors, np.float32).reshape(len(texts), self.dimensions)
 
-    def _remembered(self, texts: Sequence[str]) -> list[Vectors]:
+    def remember(self, texts: Sequence[str]) -> list[Vectors]:
         """New texts of one length share a run, most of whose time goes to reading the weights."""
         with self._lock:
             found = {text: self._recent[text] for text in texts if text in self._recent}
         if new := [text for text in texts if text not in found]:
-            fresh = {text: vector.copy() for text, vector in zip(new, self._in_batches(new), strict=True)}
+            fresh = {text: vector.copy() for text, vector in zip(new, self._in_batches(new, map), strict=True)}
             found |= fresh
             with self._lock:
                 self._recent.update(fresh)
         return [found[text] for text in texts]
 
-    def _in_batches(self, texts: Sequence[str]) -> list[Vectors]:
+    def _in_batches(self, texts: Sequence[str], each: Callable[..., Iterable[Vectors]]) -> list[Vectors]:
         distinct = {text: self._ids(text) for text in dict.fromkeys(texts)}
         by_length: dict[int, list[str]] = defaultdict(list)
         for text, ids in distinct.items():
@@ -77,12 +81,7 @@ class Encoder(Transformer):
             for length, group in by_length.items()
             for start in range(0, len(group), _BATCH_TOKENS // length)
         ]
-        inputs = [[distinct[text] for text in batch] for batch in batches]
-        if len(batches) > _TEXTS_OF_A_TURN:
-            with ThreadPoolExecutor(cpu_count()) as pool:
-                outputs = list(pool.map(self._run, inputs))
-        else:
-            outputs = list(map(self._run, inputs))
+        outputs = each(self._run, [[distinct[text] for text in batch] for batch in batches])
         found = {t: v for batch, out in zip(batches, outputs, strict=True) for t, v in zip(batch, out, strict=True)}
         return [found[text] for text in texts]
 

@@ -30,7 +30,7 @@ from shapes.model import Kind
 from shapes.vocabulary import Meaning
 
 MAX_QUESTIONS = 4
-_REMEMBERED = 64  # the engine and the parser read the same messages
+REMEMBERED = 192  # the engine and the parser read the same messages, some of them ahead of their turns
 
 
 class Model(Protocol):
@@ -39,6 +39,9 @@ class Model(Protocol):
     def spans(self, sentence: Segmented) -> Sequence[Span]: ...
 
     def intents(self, sentence: Segmented) -> Mapping[str, float]: ...
+
+    def as_encoded(self, sentences: Sequence[Segmented]) -> list[str]:
+        """The texts that `intents` gives the encoder."""
 
 
 class Parser:
@@ -53,9 +56,9 @@ class Parser:
             for code, words in linker.vocabulary.words.items()
         }
         self._segmenter = Segmenter(linker, quantities)
-        self._segmented = lru_cache(_REMEMBERED)(self._segmenter.segment)
-        self._pieces = lru_cache(_REMEMBERED)(self._read)
-        self._matters = lru_cache(_REMEMBERED)(self._matters_of)
+        self._segmented = lru_cache(REMEMBERED)(self._segmenter.segment)
+        self._pieces = lru_cache(REMEMBERED)(self._read)
+        self._matters = lru_cache(REMEMBERED)(self._matters_of)
 
     @cached_property
     def texts(self) -> StatedTexts:

@@ -51,14 +51,25 @@ def likeliest(text: str, needs: tuple[Need, ...]) -> tuple[Need, float]:
     return _strongest(text, needs, _DISCOUNT)
 
 
+def as_encoded(text: str) -> str:
+    """What the encoder gets for the whole message."""
+    return _without_typos(_in_plain_words(text))
+
+
+@lru_cache(_REMEMBERED)
+def _in_plain_words(text: str) -> str:
+    text = text[:_MAX_READ]
+    for figure, plain in figures_of_speech().items():
+        text = figure.sub(plain, text)
+    return text
+
+
 @lru_cache(_REMEMBERED)
 def _strongest(text: str, needs: tuple[Need, ...], discount: float, wary: bool = False) -> tuple[Need, float]:
     def joint(scores: Scores) -> float:
         return sum(scores[it] for it in needs)
 
-    text = text[:_MAX_READ]
-    for figure, plain in figures_of_speech().items():
-        text = figure.sub(plain, text)
+    text = _in_plain_words(text)
     if sum(map(str.isalpha, text)) <= sum(map(str.isdigit, text)) and len(text.split()) <= _SHORT:  # a code or a date
         return needs[0], 0.0
 

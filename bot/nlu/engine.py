@@ -18,7 +18,9 @@ from threadpoolctl import threadpool_limits
 from actions.encoder import MODEL, Vectors, shared_encoder
 from actions.encoder.kept import Expected
 from actions.linking.linker import Linker
+from actions.linking.names import NameMatch
 from actions.parsing.message import Span
+from actions.parsing.parser import REMEMBERED
 from actions.parsing.units import Segmented, Segmenter
 from actions.quantities import QuantityReader
 from bot.nlu.linear import Features, LinearModel
@@ -32,7 +34,6 @@ from shapes.folding import folded_words
 
 PART = "nlu"
 FORMAT = 2
-_REMEMBERED = 64  # the parser asks again for the spans of a message
 _VECTOR_WEIGHT = 3.0
 _WORD_WEIGHT = 0.25
 _SURE = 0.5  # below this, a message with no word of the graph in it counts as off topic
@@ -48,7 +49,7 @@ _WORD = re.compile(r"[^\W\d_]+")
 class Engine:
     def __init__(self, intents: LinearModel, finder: SpanFinder) -> None:
         self._intents, self._finder = intents, finder
-        self._found = lru_cache(_REMEMBERED)(finder.find)
+        self._found = lru_cache(REMEMBERED)(finder.find)
 
     @classmethod
     def fit(cls, examples: Sequence[Example], linker: Linker, quantities: QuantityReader, now: datetime) -> Self:
@@ -73,8 +74,7 @@ class Engine:
         finder = train_span_finder([(it, segmented[it]) for it in annotated], words.encode)
         # The intent is learned from the spans that a sentence would get in use, mistakes included.
         chosen = [(it, segmented[it]) for it in sample]
-        loose = [spelled(it, unit) for _, it in chosen for unit in it.units if is_loose(unit, it)]
-        finder.vectors.add(loose, words.encode)
+        finder.vectors.add([word for _, it in chosen for word in _loose_words(it)], words.encode)
         spanned = [(sentence, finder.find(sentence)) for _, sentence in chosen]
         labels = [example.intent for example, _ in chosen]
         sizes, random = Counter(labels), Random(0)
@@ -98,6 +98,12 @@ class Engine:
         if max(ranking.values()) < _SURE and not any(span.listed and span.entity != Entity.TIME for span in spans):
             ranking = {Intent.OFF_TOPIC.value: ranking[Intent.OFF_TOPIC], **ranking}
         return ranking
+
+    def as_encoded(self, sentences: Sequence[Segmented]) -> list[str]:
+        """Their new words are encoded together first."""
+        loose = (word for it in sentences for word in _loose_words(it, unless_in=it.names))
+        shared_encoder().remember([word for word in loose if word not in self._finder.vectors.known])
+        return [_masked(it, self._found(it)) for it in sentences]
 
     def persist(self, folder: Path) -> None:
         (folder / "model.json").write_text(json.dumps({"format": FORMAT, "encoder": MODEL}))
@@ -141,9 +147,17 @@ def _unmarked_words(example: Example) -> list[str]:
     return _WORD.findall(_replaced(example.text, ((it, " ") for it in example.spans)).lower())
 
 
+def _loose_words(sentence: Segmented, unless_in: Sequence[NameMatch] = ()) -> list[str]:
+    loose = (it for it in sentence.units if is_loose(it, sentence))
+    return [spelled(sentence, it) for it in loose if not any(it.overlaps(name.start, name.end) for name in unless_in)]
+
+
+def _masked(sentence: Segmented, spans: Sequence[Found]) -> str:
+    return _without_names(sentence.text, (it for it in spans if it.listed))
+
+
 def _embed(spanned: Sequence[tuple[Segmented, Sequence[Found]]], encode: Encode) -> Vectors:
-    masked = [_without_names(sentence.text, (it for it in spans if it.listed)) for sentence, spans in spanned]
-    return encode(masked) * np.float32(_VECTOR_WEIGHT)
+    return encode([_masked(sentence, spans) for sentence, spans in spanned]) * np.float32(_VECTOR_WEIGHT)
 
 
 def _features(sentence: Segmented, spans: Sequence[Found], finder: SpanFinder, extra: int = 0) -> Features:

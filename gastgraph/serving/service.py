@@ -16,9 +16,11 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 from threadpoolctl import threadpool_limits
 
 from actions.downloads import KEPT_FOR, operators_downloads
+from actions.parsing.message import MAX_LENGTH
 from bot.assistant import Assistant
 from bot.database import digest_of
 from bot.deletion import forget_older
+from bot.reading_ahead import read_ahead
 from bot.tracker import Json
 from gastgraph.developing.retraining import Retraining
 from gastgraph.monitoring.metrics import TURN_SECONDS, count_answer
@@ -47,7 +49,7 @@ class Service:
         self.destination = destination
         # A turn's matrices are small. BLAS threads would only spin, and take a core from the next guest.
         threadpool_limits(1)
-        self._dispatcher = Dispatcher(self)
+        self._dispatcher = Dispatcher(self, _read_ahead)
         with ExitStack() as on_failure:
             on_failure.callback(self._dispatcher.close)
             self._watcher = ReleaseWatcher(destination, now, self._dispatcher, workers)
@@ -144,7 +146,8 @@ class Service:
     ) -> Future[Reply]:
         message = Message(sender, text, dict(metadata or {}), digest_of(message_id) if message_id else None)
         again, last_resort = partial(_reply, replace(message, may_be_stored=True)), partial(_apologise, message)
-        return self._dispatcher.submit(Job(partial(_reply, message), sender, again=again, last_resort=last_resort))
+        job = Job(partial(_reply, message), sender, again=again, last_resort=last_resort, hint=text[:MAX_LENGTH])
+        return self._dispatcher.submit(job)
 
     def _counted(self, reply: Reply) -> list[Json]:
         TURN_SECONDS.observe(reply.seconds)
@@ -176,6 +179,10 @@ def _ask(question: Callable[..., Any], arguments: Sequence[Any], options: Mappin
     assistant = bot.assistant
     with may_wait():
         return question(assistant, *arguments, **options)
+
+
+def _read_ahead(texts: list[str], bot: Bot) -> None:
+    read_ahead(texts, bot.assistant.knowledge)
 
 
 def _reply(message: Message, bot: Bot) -> Reply:

@@ -1,6 +1,8 @@
 """The one queue of a server's jobs. It decides which process runs which, and when."""
 
+import logging
 import threading
+import time
 from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
@@ -18,7 +20,12 @@ from shapes.breaker import Unavailable
 # The encoder and the store run outside the interpreter's lock, so a few turns overlap. More would only wait for it.
 _AT_ONCE_IN_SERVER = 4
 _LOOK_AHEAD = 8
+_FEWEST_AHEAD, _MOST_AHEAD = 8, 96  # jobs that a worker prepares together
+_SECONDS_KEPT = 2.0  # for the worker that prepared them; it may have got stuck
 _STOPPING = "The server is stopping."
+_log = logging.getLogger(__name__)
+
+Prepare = Callable[[list[str], Any], None]  # gets the hints of waiting jobs, and what the process holds
 
 
 @dataclass(eq=False)
@@ -28,6 +35,9 @@ class Job:
     in_server: bool = False
     again: Work | None = None  # in place of `work`, after its worker has died
     last_resort: Work | None = None  # run in the server, after a second one has
+    hint: str | None = None  # lets a worker prepare the job while it waits
+    prepared_by: "Worker | None" = field(default=None, init=False)
+    kept_until: float = field(default=0.0, init=False)
     was_lost: bool = field(default=False, init=False)
     future: Future[Any] = field(default_factory=Future, init=False)
     log_fields: dict[str, Any] = field(default_factory=get_contextvars, init=False)
@@ -49,8 +59,9 @@ class Worker:
 class Dispatcher:
     """Jobs wait here and not in a worker. So a worker's death touches few, and a new release gets all that wait."""
 
-    def __init__(self, held: object) -> None:
-        """`held` is what a job gets in this process."""
+    def __init__(self, held: object, prepare: Prepare) -> None:
+        """`held` is what a job gets in this process. `prepare` may only make jobs quicker."""
+        self._prepare = prepare
         self._held, self._lock, self._numbers = held, threading.Lock(), count(1)
         self._server = Worker(lambda run: self._threads.start(run.number, partial(self._run, run)), _AT_ONCE_IN_SERVER)
         self._threads = JobThreads(partial(self.waiting, self._server))
@@ -81,6 +92,8 @@ class Dispatcher:
         with self._lock:
             dismissed, self._workers = set(self._workers) - set(workers), list(workers)
             self._server_stands_in = not workers
+            for job in (it for it in self._ready if it.prepared_by not in workers):
+                job.prepared_by, job.kept_until = None, 0.0
             for worker in dismissed:
                 self._stop_if_finished(worker)
             self._hand_out()
@@ -152,18 +165,33 @@ class Dispatcher:
             if self._lost and not any(it.jobs[number].was_lost for it in workers for number in it.computing):
                 self._give(freest[0], self._lost.popleft())
             elif self._ready:
-                # A worker remembers the searches of a conversation's earlier turns.
-                usual = ((workers[hash(job.key) % len(workers)], job) for job in islice(self._ready, _LOOK_AHEAD))
-                worker, job = next((it for it in usual if it[0] in freest), (freest[0], self._ready[0]))
+                worker, job = self._next_of(freest, workers)
                 self._ready.remove(job)
-                self._give(worker, job)
+                self._give(worker, job, [] if job.prepared_by else self._hints_for(worker, workers))
             else:
                 return
 
-    def _give(self, worker: Worker, job: Job) -> None:
+    def _next_of(self, freest: list[Worker], workers: list[Worker]) -> tuple[Worker, Job]:
+        now = time.monotonic()
+        free = (it for it in self._ready if it.prepared_by in freest or now >= it.kept_until)
+        first = list(islice(free, _LOOK_AHEAD)) or [self._ready[0]]
+        best = ((it.prepared_by or _usual(it, workers), it) for it in first)
+        return next((it for it in best if it[0] in freest), (freest[0], first[0]))
+
+    def _hints_for(self, worker: Worker, workers: list[Worker]) -> list[str]:
+        """Of the jobs that will come to it next, which are then kept for it."""
+        own = (it for it in self._ready if it.hint and not it.prepared_by and _usual(it, workers) is worker)
+        if len(jobs := list(islice(own, _MOST_AHEAD))) < _FEWEST_AHEAD:
+            return []
+        for job in jobs:
+            job.prepared_by, job.kept_until = worker, time.monotonic() + _SECONDS_KEPT
+        return [it.hint for it in jobs if it.hint]
+
+    def _give(self, worker: Worker, job: Job, hints: Sequence[str] = ()) -> None:
         worker.jobs[number := next(self._numbers)] = job
         worker.computing.add(number)
-        worker.start(Run(number, job.work, job.log_fields))
+        work = partial(_after_preparing, self._prepare, list(hints), job.work) if hints else job.work
+        worker.start(Run(number, work, job.log_fields))
 
     def _stop_if_finished(self, worker: Worker) -> None:
         if not worker.jobs and worker not in self._workers:
@@ -176,6 +204,19 @@ class Dispatcher:
         except BaseException as error:
             done = Done(run.number, error=error)
         self.done(self._server, done)
+
+
+def _usual(job: Job, workers: Sequence[Worker]) -> Worker:
+    """A worker remembers the searches of a conversation's earlier turns."""
+    return workers[hash(job.key) % len(workers)]
+
+
+def _after_preparing(prepare: Prepare, hints: list[str], work: Work, held: object) -> Any:
+    try:
+        prepare(hints, held)
+    except Exception:
+        _log.exception("Waiting jobs could not be prepared")
+    return work(held)
 
 
 def _give_up(_: object) -> None:

@@ -6,20 +6,26 @@ import time
 from collections import defaultdict
 from contextlib import closing
 from types import SimpleNamespace
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from gastgraph.serving.workers import dispatcher as dispatching
 from gastgraph.serving.workers.dispatcher import Dispatcher, Job, Worker
 from gastgraph.serving.workers.messages import Done, OnlyInServer
 from gastgraph.serving.workers.threads import JobThreads, may_wait
 from shapes.breaker import Unavailable
 
 
+def refuse_to_prepare(hints, held):
+    raise ValueError(hints)
+
+
 @pytest.fixture
 def dispatcher():
-    with closing(Dispatcher("the server")) as running:
+    with closing(Dispatcher("the server", refuse_to_prepare)) as running:
         yield running
 
 
@@ -36,7 +42,7 @@ def finish_one(dispatcher, worker, **outcome):
 @given(st.lists(st.tuples(st.sampled_from([*"abcd", "done", "waits", "dies", "swap"]), st.integers(0, 1)), max_size=60))
 def test_each_senders_jobs_end_once_and_in_order_whatever_happens_to_the_workers(steps):
     sent, ended = defaultdict(list), defaultdict(list)
-    with closing(Dispatcher(None)) as dispatcher:
+    with closing(Dispatcher(None, refuse_to_prepare)) as dispatcher, patch.object(dispatching, "_FEWEST_AHEAD", 1):
         workers = idle_workers(dispatcher, 2)
         everyone = list(workers)
         for step, at in steps:
@@ -52,13 +58,48 @@ def test_each_senders_jobs_end_once_and_in_order_whatever_happens_to_the_workers
             elif step == "swap":
                 everyone += (workers := idle_workers(dispatcher, 2))
             elif len(step) == 1:
-                sent[step].append(future := dispatcher.submit(Job(str, step)))
+                sent[step].append(future := dispatcher.submit(Job(str, step, hint=step)))
                 future.add_done_callback(ended[step].append)
             running = [job.key for worker in everyone for job in worker.jobs.values()]
             assert len(running) == len(set(running))
         while busy := [worker for worker in everyone if worker.jobs]:
             finish_one(dispatcher, busy[-1])
         assert ended == sent
+
+
+def crowded(dispatcher):
+    """Two workers, each at its first job, and forty jobs in all. Returns them with the runs that they got."""
+    runs = []
+    dispatcher.use([Worker(runs.append, 0)])
+    for sender in range(40):
+        dispatcher.submit(Job(str, sender, hint=str(sender)))  # a number is its own hash
+    dispatcher.use(workers := [Worker(runs.append, 1) for _ in range(2)])
+    return workers, runs
+
+
+def senders_served(dispatcher, worker, count):
+    for _ in range(count):
+        finish_one(dispatcher, worker)
+        yield next(iter(worker.jobs.values())).key
+
+
+def test_waiting_jobs_are_prepared_once_and_a_fault_in_that_harms_none(dispatcher, caplog):
+    (even, _), runs = crowded(dispatcher)
+    finish_one(dispatcher, even)
+    assert [run.work("held") for run in runs] == ["held"] * 3
+    hints = [record.exc_info[1].args[0] for record in caplog.records]
+    assert hints == [list(map(str, range(2, 40, 2))), list(map(str, range(3, 40, 2)))]
+
+
+def test_prepared_jobs_wait_for_their_worker_only_while_the_others_have_work(dispatcher):
+    (even, _), _ = crowded(dispatcher)
+    assert list(senders_served(dispatcher, even, 21)) == [*range(2, 40, 2), 3, 5]
+
+
+def test_a_stuck_worker_does_not_hold_up_the_jobs_that_it_prepared(dispatcher, monkeypatch):
+    monkeypatch.setattr(dispatching, "_SECONDS_KEPT", 0)
+    (even, _), _ = crowded(dispatcher)
+    assert 3 in senders_served(dispatcher, even, 10)
 
 
 def test_a_worker_gets_more_than_its_share_only_while_its_jobs_wait(dispatcher):

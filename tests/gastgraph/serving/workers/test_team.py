@@ -31,7 +31,7 @@ def origin():
 
 @pytest.fixture
 def dispatcher():
-    with closing(Dispatcher("the server")) as running:
+    with closing(Dispatcher("the server", print)) as running:
         yield running
 
 
