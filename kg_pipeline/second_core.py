@@ -23,10 +23,13 @@ _PIPE_BYTES = 1 << 20  # the most that Linux allows by default
 _WAITING_BYTES = 8 << 20  # of a partition's results, which the copy holds until their turn
 
 
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
 def has_second_core() -> bool:
     """A process with threads cannot be forked safely. The timer of a build's stage only waits, and then prints."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return cores > 1 and sum(not isinstance(of, threading.Timer) for of in threading.enumerate()) == 1
+    return cores() > 1 and sum(not isinstance(of, threading.Timer) for of in threading.enumerate()) == 1
 
 
 def made_ahead(make: Callable[[], Iterable[Result]]) -> Iterator[Result]:

@@ -3,7 +3,7 @@
 import re
 import zlib
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -15,7 +15,7 @@ from scipy import sparse
 
 from actions.encoder import Vectors, shared_encoder
 from actions.graph import sparql
-from kg_pipeline.inventory import Inventory, Listing
+from kg_pipeline.inventory import Inventory
 from kg_pipeline.reader import Release
 from shapes.folding import fold, folded_words
 
@@ -53,11 +53,20 @@ def collect_passages(release: Release, inventory: Inventory, now: datetime) -> l
     return sorted(found, key=lambda it: (it.thing, it.language, it.question, it.text))
 
 
-def write_passages(passages: list[Passage], inventory: Inventory, previous: Path | None, folder: Path) -> None:
-    """What is known of unchanged passages is taken from the `previous` index."""
-    texts = [
-        [_without_name(of, inventory.things[it.thing]) for of in (it.question or it.text, it.text)] for it in passages
-    ]
+def encoded_sentences(description: str, names: Sequence[str]) -> list[str]:
+    """As the encoder gets them."""
+    return [_without_names(sentence, names) for sentence in _sentences(description)]
+
+
+def write_passages(
+    passages: list[Passage],
+    inventory: Inventory,
+    previous: Path | None,
+    folder: Path,
+    encoded: Mapping[str, Vectors] | None = None,
+) -> None:
+    """What is known of unchanged passages is taken from the `previous` index. Some texts may be `encoded` already."""
+    texts = [_question_and_text(it, list(inventory.things[it.thing].names.values())) for it in passages]
     worded = [" ".join(dict.fromkeys(own)) for own in texts]
     known: dict[Passage, Vectors] = {}
     rows: dict[str, int] = {}
@@ -70,8 +79,11 @@ def write_passages(passages: list[Passage], inventory: Inventory, previous: Path
             folds = dict(zip(earlier, earlier_folds, strict=True))
     fresh = {it: own for it, own in zip(passages, texts, strict=True) if it not in known}
     if fresh or not passages:
-        encoder = shared_encoder()
-        pairs = encoder.encode([text for own in fresh.values() for text in own]).reshape(-1, 2, encoder.dimensions)
+        encoder, due = shared_encoder(), [text for own in fresh.values() for text in own]
+        of_text = dict(encoded or {})
+        missing = [text for text in due if text not in of_text]
+        of_text |= zip(missing, encoder.encode(missing), strict=True)
+        pairs = np.array([of_text[text] for text in due], np.float32).reshape(-1, 2, encoder.dimensions)
         vectors = _QUESTION_SHARE * pairs[:, 0] + (1 - _QUESTION_SHARE) * pairs[:, 1]
         known |= zip(fresh, vectors, strict=True)
     np.save(folder / "vectors.npy", np.array([known[it] for it in passages] or vectors, "f2"))
@@ -127,8 +139,13 @@ def shortened(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[:limit].rpartition(" ")[0] + " …"
 
 
-def _without_name(text: str, thing: Listing) -> str:
-    for name in sorted(set(thing.names.values()), key=len, reverse=True):
+def _question_and_text(passage: Passage, names: Sequence[str]) -> tuple[str, str]:
+    text = _without_names(passage.text, names)
+    return _without_names(passage.question, names) or text, text
+
+
+def _without_names(text: str, names: Iterable[str]) -> str:
+    for name in sorted(set(names), key=lambda name: (-len(name), name)):
         if name.casefold() in text.casefold():  # compiling a pattern takes far longer
             text = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", STAND_IN, text, flags=re.IGNORECASE)
     return text

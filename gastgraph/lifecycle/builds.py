@@ -2,13 +2,14 @@
 
 import sys
 from collections.abc import Collection, Mapping, Sequence
-from contextlib import suppress
+from contextlib import ExitStack, closing, suppress
 from datetime import datetime
 from functools import partial
 from pathlib import Path
 
 from gastgraph.assessing.verdict import Refused
 from gastgraph.lifecycle.building.cluster import cluster_of
+from gastgraph.lifecycle.building.early_vectors import EarlyVectors
 from gastgraph.lifecycle.building.intake import Intake, last_good, read_source
 from gastgraph.lifecycle.building.orders import Order, keep_standing, standing_order
 from gastgraph.lifecycle.building.views import view_workspace
@@ -22,8 +23,9 @@ from gastgraph.settings.releases import Gate
 from gastgraph.storage import locks
 from kg_pipeline.disk import is_disk_full
 from kg_pipeline.history.journal import source_state
+from kg_pipeline.ingest.snapshot import LASTING_FILE
 from kg_pipeline.partitions import ClusterError
-from kg_pipeline.reader import Release, open_release
+from kg_pipeline.reader import Release, current_release_id, open_release
 from kg_pipeline.release.manifest import current_manifest
 from shapes.errors import InputError
 
@@ -89,7 +91,9 @@ def _run(destination: Destination, order: Order, now: datetime | None, extend: E
     whole = destination.whole
     views = [destination] if destination.view else whole.views
     scheduled = order.due is not None
-    with open_workspace(whole, now, scheduled=scheduled) as work, cluster_of(whole, quiet=scheduled):
+    with open_workspace(whole, now, scheduled=scheduled) as work, cluster_of(whole, quiet=scheduled), ExitStack() as held:
+        if extend and not current_release_id(whole.state):
+            work.early = held.enter_context(closing(EarlyVectors(work.schema, whole.locale.languages)))
         intakes, faults = _take_in(work, order, now)
         errors = list(faults.values())
         if order.due and (current := current_manifest(whole.state)):
@@ -146,6 +150,8 @@ def _take_in(work: Workspace, order: Order, now: datetime | None) -> tuple[list[
                 faults[source_id] = error if isinstance(error, InputError) else InputError(repr(error), place=place)
         if intake := last_good(work, source_id, pin):
             intakes.append(intake)
+            if work.early:
+                work.early.offer(intake.snapshot.folder / LASTING_FILE, intake.snapshot.statements)
             if pin:
                 work.progress.say(f"{source_id} is pinned to its import as of {intake.volatile.as_of:%Y-%m-%d %H:%M}")
         elif pin:

@@ -42,11 +42,10 @@ _NLU_LANGUAGE_FILES = (
 def add_assistant_parts(candidate: Candidate, *, keep_model: bool = False) -> None:
     """With `keep_model`, decisions alone train nothing. The next import or retraining catches up."""
     release, now = candidate.release, datetime.now(UTC)
-    own, locale = release.shapes_folder, release.locale
     if not candidate.has_as_served(["shapes"]) or not candidate.current_part(_MODEL):
         _check_replies(release)
     examples = _add_additions(candidate)
-    spoken = digest(locale.name, locale.languages)
+    spoken = digest(release.locale.name, release.locale.languages)
 
     def update_index(_: Path, changes: Differences, folder: Path) -> bool:
         return inventory.update_inventory(candidate.served, release, [iri[1:-1] for iri in changes], now, folder)
@@ -59,13 +58,6 @@ def add_assistant_parts(candidate: Candidate, *, keep_model: bool = False) -> No
         label="Index the names",
     )
     candidate.add_graph_part(
-        _PASSAGES,
-        digest(spoken, _code_digest("actions/graph/passages.py", "actions/graph/library.py")),
-        partial(_write_passages, release, now, candidate.current_part(_PASSAGES)),
-        partial(keep_passages, candidate),
-        label="Index FAQs and descriptions",
-    )
-    candidate.add_graph_part(
         _TIMETABLE,
         digest(spoken, _code_digest("actions/timetable/*.py")),
         partial(_write_timetable, release, now),
@@ -73,11 +65,25 @@ def add_assistant_parts(candidate: Candidate, *, keep_model: bool = False) -> No
         label="Index the timetable",
     )
     taught_by = ["shapes", _ADDITIONS, *(f"source.{source.id}" for source in candidate.manifest.sources)]
-    if keep_model and candidate.has_as_served(taught_by) and candidate.keep_parts([_TRAINING, _MODEL]):
-        return
+    if not (keep_model and candidate.has_as_served(taught_by) and candidate.keep_parts([_TRAINING, _MODEL])):
+        _add_model(candidate, index, examples, now)
+    # Last, so that the descriptions can be encoded beside all other stages.
+    candidate.add_graph_part(
+        _PASSAGES,
+        digest(spoken, _code_digest("actions/graph/passages.py", "actions/graph/library.py")),
+        no_cycle_collection()(partial(_write_passages, candidate, now)),
+        partial(keep_passages, candidate),
+        label="Index FAQs and descriptions",
+    )
+
+
+def _add_model(candidate: Candidate, index: Path, examples: Sequence[object], now: datetime) -> None:
+    release = candidate.release
+    own, locale = release.shapes_folder, release.locale
     known, linker = inventory.read_digests(index), cache(partial(_linker_of, release))
     assert known
 
+    @no_cycle_collection()
     def generate(folder: Path) -> None:
         from nlu_data_gen import training_data
 
@@ -95,7 +101,7 @@ def add_assistant_parts(candidate: Candidate, *, keep_model: bool = False) -> No
 
     # Names are looked up in the index, not learned. New hotels therefore need no new model; new kinds of value do.
     picked = candidate.destination.settings.views.get(candidate.destination.view or "")
-    sampled = digest(own.name, spoken, known.askable, picked, _nlu_digest())
+    sampled = digest(own.name, digest(locale.name, locale.languages), known.askable, picked, _nlu_digest())
     candidate.add_part(_TRAINING, sampled, generate, label="Generate training data")
     inputs = digest(own.name, locale.languages, known.askable, list(examples), _nlu_digest())
     candidate.add_part(_MODEL, inputs, train, label="Train the NLU")
@@ -115,11 +121,13 @@ def _linker_of(release: Release) -> "Linker":
     return Linker(release)
 
 
-def _write_passages(release: Release, now: datetime, earlier: Path | None, folder: Path) -> None:
+def _write_passages(candidate: Candidate, now: datetime, folder: Path) -> None:
     from actions.graph import library, passages
 
+    release, earlier = candidate.release, candidate.current_part(_PASSAGES)
     known = inventory.read_inventory(release.part(inventory.PART))
-    passages.write_passages(passages.collect_passages(release, known, now), known, earlier, folder)
+    found = passages.collect_passages(release, known, now)
+    passages.write_passages(found, known, earlier, folder, candidate.early.take() if candidate.early else None)
     library.write_library(library.collect_entries(release, now), earlier, folder)
 
 

@@ -40,7 +40,7 @@ class Candidate:
 
     def __init__(self, work: Workspace, intakes: Sequence[Intake], current: Manifest | None) -> None:
         self._work, self._current = work, current
-        self.destination = work.destination
+        self.destination, self.early = work.destination, work.early
         self._store = release_parts(work.destination.state)
         self._parts: dict[str, str] = {}
         self.overlay = work.cache.root / f"overlay{work.destination.view or ''}.json"

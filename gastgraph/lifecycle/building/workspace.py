@@ -8,6 +8,7 @@ from pathlib import Path
 
 from sqlalchemy import Connection, Engine
 
+from gastgraph.lifecycle.building.early_vectors import EarlyVectors
 from gastgraph.lifecycle.building.progress import Progress
 from gastgraph.settings import Destination
 from gastgraph.storage import locks
@@ -37,6 +38,7 @@ class Workspace:
     outcome: str = "interrupted"  # for the log
     viewed: "Workspace | None" = None
     decisions: Sequence[Decision] | None = None  # the curators'; of a view, as they apply to what it picks
+    early: EarlyVectors | None = None  # of a first build
 
     @property
     def recorded_at(self) -> datetime:

@@ -50,7 +50,7 @@ def _without_models(monkeypatch):
         def persist(self, folder):
             pass
 
-    def list_passages(found, things, previous, folder):
+    def list_passages(found, things, previous, folder, encoded):
         (folder / "passages").write_text(repr([(of, things.things[of.thing].names) for of in found]))
 
     monkeypatch.setattr(passages, "write_passages", list_passages)
