@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pydantic import TypeAdapter
+from pyoxigraph import QuerySolution
 
 from kg_pipeline.files import digest, link_or_copy, text_digest
 from kg_pipeline.reader import Release
@@ -138,14 +139,19 @@ class _Entries:
         self.having: dict[str, set[str]] = {}  # by property
         self.choices: dict[str, list[str]] = {}
         for prop in [*places, *(of for of in schema.properties.values() if of not in places and not of.volatile)]:
-            pairs = [pair for pair in _statements(release, prop, now, among) if pair[0] in things]
-            self.having[prop.key] = {id for id, _ in pairs}
+            if prop.kind is Kind.CHOICE or prop in places:
+                pairs = [pair for pair in _statements(release, prop, now, among) if pair[0] in things]
+                self.having[prop.key] = {id for id, _ in pairs}
+            else:  # most of a query's time goes to reading its values
+                rows = _rows(release, "DISTINCT ?s", prop, now, among)
+                self.having[prop.key] = {id for row in rows if (id := row[0].value) in things}
             for id in self.having[prop.key]:
                 things[id].facts += 1
             if prop.kind is Kind.CHOICE:
                 self.choices[prop.key] = sorted(value for _, value in pairs)
-            for id, place in pairs if prop in places else ():
-                things[id].places.append(place)
+            if prop in places:
+                for id, place in pairs:
+                    things[id].places.append(place)
 
     def keep_listed_places(self, listed: Mapping[str, Listing]) -> None:
         for thing in self.things.values():
@@ -188,11 +194,10 @@ def _among(variable: str, things: Collection[str] | None) -> str:
 
 
 def _listings(release: Release, now: datetime, among: Collection[str] | None) -> dict[str, Listing]:
-    classes, chosen = release.schema.class_by_iri, _among("?s", among)
+    chosen = _among("?s", among)
     types: dict[str, set[str]] = defaultdict(set)
-    for thing, iri in release.select(f"SELECT ?s ?c {{ {chosen} {_each('?s a ?c', among)} FILTER isIRI(?s) }}", now):
-        if cls := classes.get(iri.value):
-            types[thing.value].add(cls.key)
+    for id, key in _classes(release, now, among):
+        types[id].add(key)
     things = {}
     for id in sorted(id for id, keys in types.items() if ROOT_CLASS in keys):
         listed = {key for key in types[id] if release.schema.classes[key].listed}
@@ -208,16 +213,32 @@ def _listings(release: Release, now: datetime, among: Collection[str] | None) ->
     return {id: it for id, it in things.items() if it.names}
 
 
+def _classes(release: Release, now: datetime, among: Collection[str] | None) -> Iterator[tuple[str, str]]:
+    """Things with the keys of their listed classes, and of the root."""
+    keys = {iri: cls.key for iri, cls in release.schema.class_by_iri.items() if cls.listed or cls.key == ROOT_CLASS}
+    if among is None:  # class by class, which leaves the rooms unread
+        for iri, key in keys.items():
+            yield from (
+                (s.value, key) for (s,) in release.select(f"SELECT ?s {{ ?s a <{iri}> FILTER isIRI(?s) }}", now)
+            )
+    else:
+        rows = release.select(f"SELECT ?s ?c {{ {_among('?s', among)} {_each('?s a ?c', among)} }}", now)
+        yield from ((s.value, keys[c.value]) for s, c in rows if c.value in keys)
+
+
 def _statements(
     release: Release, prop: Property, now: datetime, among: Collection[str] | None
 ) -> Iterator[tuple[str, str]]:
+    return ((row[0].value, row[1].value) for row in _rows(release, "?s ?v", prop, now, among))
+
+
+def _rows(
+    release: Release, columns: str, prop: Property, now: datetime, among: Collection[str] | None
+) -> Iterator[QuerySolution]:
     paths = [prop.path, *([release.schema.properties[prop.via].path + prop.path] if prop.via else [])]
     for path in paths:
         steps = "/".join(f"<{step}>" for step in path)
-        for thing, value in release.select(
-            f"SELECT ?s ?v {{ {_among('?s', among)} {_each(f'?s {steps} ?v', among)} }}", now
-        ):
-            yield thing.value, value.value
+        yield from release.select(f"SELECT {columns} {{ {_among('?s', among)} {_each(f'?s {steps} ?v', among)} }}", now)
 
 
 def _each(pattern: str, among: Collection[str] | None) -> str:

@@ -26,8 +26,11 @@ class Table(Generic[_Value]):
         self._buckets: dict[int, dict[str, _Value]] = {}
         self._changed: set[int] = set()
         self._pending: dict[str, _Value | None] = {}
+        self._is_stored = bool(db.execute("SELECT 1 FROM bucket WHERE name = ?", (name,)).fetchone())
 
     def get(self, key: str) -> _Value | None:
+        if not (self._is_stored or self._buckets):
+            return None
         return self._bucket(crc32(key.encode()) % self._size).get(key)
 
     def items(self) -> Iterator[tuple[str, _Value]]:
@@ -65,7 +68,7 @@ class Table(Generic[_Value]):
     def _bucket(self, number: int) -> dict[str, _Value]:
         if number not in self._buckets:
             sql = "SELECT content FROM bucket WHERE name = ? AND number = ?"
-            row = self._db.execute(sql, (self._name, number)).fetchone()
+            row = self._db.execute(sql, (self._name, number)).fetchone() if self._is_stored else None
             self._buckets[number] = pickle.loads(row[0]) if row else {}
         return self._buckets[number]
 
@@ -75,7 +78,7 @@ class Postings(Table[list[_Value]]):
 
     def __init__(self, db: sqlite3.Connection, name: str, size: int) -> None:
         super().__init__(db, name, size)
-        self._is_new = not db.execute("SELECT 1 FROM bucket WHERE name = ?", (name,)).fetchone()
+        self._is_new = not self._is_stored
         self._added: dict[str, list[_Value]] = defaultdict(list)
         self._removed: dict[str, list[_Value]] = defaultdict(list)
 
@@ -108,6 +111,7 @@ class Memo:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
         self._tables: dict[str, Table[Any]] = {}
+        db.execute("PRAGMA page_size = 16384")  # a bucket is larger than the usual page
         db.execute("PRAGMA locking_mode = EXCLUSIVE")  # else each bucket that is read would take the lock anew
         db.execute(
             "CREATE TABLE IF NOT EXISTS bucket (name TEXT, number INT, content BLOB, PRIMARY KEY (name, number))"
@@ -145,11 +149,15 @@ class Memo:
         for table in self._tables.values():
             table.settle()
 
-    def save(self) -> None:
-        """All of it or, if the process dies, none."""
+    def prepare(self) -> None:
+        """Does most of the work of saving. Nothing of it is kept before `save`."""
         self.settle()
         for table in self._tables.values():
             table.save()
+
+    def save(self) -> None:
+        """All of it or, if the process dies, none."""
+        self.prepare()
         self._db.commit()
 
     def _single(self, name: str) -> Table[Any]:

@@ -5,14 +5,16 @@ have no file open yet, as both processes would move its position.
 """
 
 import fcntl
+import gc
 import io
 import os
 import pickle
+import select
 import signal
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 from itertools import cycle, islice
 from typing import Any, Generic, NoReturn
 
@@ -36,6 +38,17 @@ def made_ahead(make: Callable[[], Iterable[Result]]) -> Iterator[Result]:
     """What `make` gives. The copy makes the next results while the caller uses one."""
     with closing(_Copy[None, Result](lambda _: make(), io.DEFAULT_BUFFER_SIZE)) as copy:
         yield from copy.begin(None)()
+
+
+@contextmanager
+def meanwhile(make: Callable[[], Result], *, is_worth_it: bool) -> Iterator[Callable[[], Result]]:
+    """Gives a function to call once for what `make` returns. Until then, the copy may work on it."""
+    if not (is_worth_it and has_second_core()):
+        yield make
+        return
+    with closing(_Copy[None, Result](lambda _: [make()], io.DEFAULT_BUFFER_SIZE)) as copy:
+        results = copy.begin(None)
+        yield lambda: next(results())
 
 
 class SecondCore:
@@ -74,6 +87,8 @@ class _Copy(Generic[Partition, Result]):
     def _serve(self, partitions: int, results: int, waiting_bytes: int) -> NoReturn:
         try:
             self.close()  # so that the pipes break if the original is killed
+            gc.freeze()  # the original's garbage may hold files, and threads that are not here
+            threading.Thread(target=_end_with_original, args=[partitions], daemon=True).start()
             given, out = os.fdopen(partitions, "rb"), os.fdopen(results, "wb", waiting_bytes)
             while True:
                 for result in self._job(pickle.load(given)):
@@ -110,3 +125,11 @@ class _Copy(Generic[Partition, Result]):
             with suppress(ProcessLookupError, ChildProcessError):  # where SIGCHLD is ignored
                 os.kill(self._pid, signal.SIGKILL)
                 os.waitpid(self._pid, 0)
+
+
+def _end_with_original(pipe: int) -> None:
+    """Else a killed build's copy would work on, and hold its locks."""
+    watching = select.poll()
+    watching.register(pipe, select.POLLHUP)
+    watching.poll()
+    os._exit(0)

@@ -65,7 +65,8 @@ def _draw(intent: Intent, language: str, grammar: Grammar, material: Material, r
 def _written(pieces: list[Piece], grammar: Grammar, random: Random) -> tuple[str, tuple[Span, ...]]:
     """Joins the pieces with tidy spacing and, as guests do, sometimes in lower case."""
     lower = random.random() < 0.25
-    text, spans = "", list[Span]()
+    text, spans, forms = "", list[Span](), grammar.before_vowel
+    changing = {key.partition(" ")[0] for key in forms}
     for piece in pieces:
         words = piece.text.lower() if lower else piece.text
         for chunk in [words] if piece.entity else re.findall(r"\s+|[,.?!]|[^\s,.?!]+", words):
@@ -73,7 +74,7 @@ def _written(pieces: list[Piece], grammar: Grammar, random: Random) -> tuple[str
                 text = _spaced(text, chunk, spans[-1].end if spans else 0)
                 chunk = "" if chunk.isspace() or (chunk in _TIGHT and not text) else chunk
             last = text.removesuffix(" ").rpartition(" ")[2]
-            if text.endswith(" ") and (form := _form_before(chunk.lower(), last, grammar.before_vowel)):
+            if last in changing and text.endswith(" ") and (form := _form_before(chunk.lower(), last, forms)):
                 outside_span = not spans or spans[-1].end <= len(text) - len(last) - 1
                 text = text[: -len(last) - 1] + form if outside_span else text
             if piece.entity:

@@ -3,11 +3,12 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable
+from itertools import accumulate
 from random import Random
 
 from kg_pipeline.inventory import Inventory, place_links
 from shapes.entities import Entity
-from shapes.model import Class, Property
+from shapes.model import Class, Kind, Property
 from shapes.vocabulary import Meaning, Vocabulary
 from shapes.words import Word
 
@@ -43,18 +44,29 @@ class Material:
             lineage = {key for cls in thing.classes for key in self.schema.classes[cls].lineage}
             for pool in [self.places] if lineage & place_classes else [self.names[key] for key in lineage]:
                 pool.append(name)
-        self._families: dict[str, list[Class]] = defaultdict(list)
+        families: dict[str, list[Class]] = defaultdict(list)
         for meaning in self.meanings[Entity.KIND]:
             cls = self.schema.classes[meaning.key]
             if not meaning.detail:
-                self._families[[key for key in cls.lineage if key not in ("Thing", "Place")][-1]].append(cls)
+                families[[key for key in cls.lineage if key not in ("Thing", "Place")][-1]].append(cls)
+        self._families = [(own, list(accumulate(self._weight(it.key) for it in own))) for own in families.values()]
+        weights = (self._weight(key) * len(self.schema.classes[key].properties) ** 3 for key in families)
+        self._family_weights = list(accumulate(weights))
+        self._values: dict[tuple[str, bool], list[list[Word]]] = {}
 
     def pick_class(self, random: Random) -> Class:
         """A family first, so that twenty kinds of attraction do not crowd out lodging; rich families more often."""
-        families = list(self._families)
-        weights = [self._weight(key) * len(self.schema.classes[key].properties) ** 3 for key in families]
-        members = self._families[random.choices(families, weights)[0]]
-        return random.choices(members, [self._weight(cls.key) for cls in members])[0]
+        members, weights = random.choices(self._families, cum_weights=self._family_weights)[0]
+        return random.choices(members, cum_weights=weights)[0]
+
+    def values(self, prop: Property, adjective: bool) -> list[list[Word]]:
+        """The adjectives or the nouns for each of its values."""
+        if (key := (prop.key, adjective)) not in self._values:
+            is_flag = prop.kind is Kind.FLAG
+            meanings = [Meaning(Entity.FEATURE, prop.key)] if is_flag else self.meanings.get(prop.key, [])
+            said = ([word for word in self.said_as.get(it, []) if word.adjective == adjective] for it in meanings)
+            self._values[key] = [words for words in said if words]
+        return self._values[key]
 
     def pick_property(self, random: Random, cls: Class, fits: Callable[[Property], object]) -> Property | None:
         options = [prop for prop in self.schema.properties_of(cls.key) if fits(prop)]

@@ -113,10 +113,12 @@ class Sentence:
         return [self._adjective(prop, argument)]
 
     def _fill_noun(self, argument: str, prop: Property | None) -> list[Piece]:
-        return [self._value(prop or self._property(lambda p: self._values(p, adjective=False)), adjective=False)]
+        return [
+            self._value(prop or self._property(lambda p: self.material.values(p, adjective=False)), adjective=False)
+        ]
 
     def _fill_feature(self, argument: str, prop: Property | None) -> list[Piece]:
-        prop = self._property(lambda p: p.kind is Kind.FLAG and self._values(p, adjective=False))
+        prop = self._property(lambda p: p.kind is Kind.FLAG and self.material.values(p, adjective=False))
         return [self._value(prop, adjective=False)]
 
     def _fill_property(self, argument: str, prop: Property | None) -> list[Piece]:
@@ -183,21 +185,17 @@ class Sentence:
         self._used.add(prop.key)
         return prop
 
-    def _values(self, prop: Property, adjective: bool) -> list[list[Word]]:
-        is_flag = prop.kind is Kind.FLAG
-        meanings = [Meaning(Entity.FEATURE, prop.key)] if is_flag else self.material.meanings.get(prop.key, [])
-        said = ([w for w in self.material.said_as.get(it, []) if w.adjective == adjective] for it in meanings)
-        return [words for words in said if words]
-
     def _adjective(self, prop: Property | None, gender: str | None, plural: bool = False) -> Piece:
-        return self._value(prop or self._property(lambda p: self._values(p, adjective=True)), True, gender, plural)
+        return self._value(
+            prop or self._property(lambda p: self.material.values(p, adjective=True)), True, gender, plural
+        )
 
     def _value(self, prop: Property, adjective: bool, gender: str | None = None, plural: bool = False) -> Piece:
         entity = Entity.FEATURE if prop.kind is Kind.FLAG else prop.key
         unlisted = [word for word in self.grammar.unlisted.get(entity, []) if word.adjective == adjective]
         if unlisted and self.random.random() < UNLISTED_SHARE:
             word = self.random.choice(_agreeing(unlisted, gender))
-        elif values := self._values(prop, adjective):
+        elif values := self.material.values(prop, adjective):
             word = self._favouring_first(_agreeing(self.random.choice(values), gender))
         else:
             raise Unfillable

@@ -91,7 +91,11 @@ def _run(destination: Destination, order: Order, now: datetime | None, extend: E
     whole = destination.whole
     views = [destination] if destination.view else whole.views
     scheduled = order.due is not None
-    with open_workspace(whole, now, scheduled=scheduled) as work, cluster_of(whole, quiet=scheduled), ExitStack() as held:
+    with (
+        open_workspace(whole, now, scheduled=scheduled) as work,
+        cluster_of(whole, quiet=scheduled),
+        ExitStack() as held,
+    ):
         if extend and not current_release_id(whole.state):
             work.early = held.enter_context(closing(EarlyVectors(work.schema, whole.locale.languages)))
         intakes, faults = _take_in(work, order, now)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from kg_pipeline.assessment.dimensions import Dimension
 from kg_pipeline.assessment.expectations import Expectations
-from kg_pipeline.assessment.measurement import write_measurement
+from kg_pipeline.assessment.measurement import Measurement
 from kg_pipeline.assessment.problems import Flaw, FlawIndex
 from kg_pipeline.assessment.tallying import Count, Share, tally
 from kg_pipeline.blocks import Blocks
@@ -36,13 +36,8 @@ class _Thing:
 
 @no_cycle_collection()
 def measure(
-    fusion: Path,
-    sources: Mapping[str, Path],
-    schema: Schema,
-    expected: Expectations,
-    folder: Path,
-    memory: Path | None = None,
-) -> None:
+    fusion: Path, sources: Mapping[str, Path], schema: Schema, expected: Expectations, memory: Path | None = None
+) -> Measurement:
     """`sources` are their graphs by id, newest first. With the fusion's `memory`, only what that redid is counted."""
     (name, since, redone), graph, index = read_run(fusion), Blocks(fusion / GRAPH_FILE), EntityIndex(fusion)
     with open_memo(memory and memory / _MEMO_FILE) as memo:
@@ -59,9 +54,10 @@ def measure(
         for iri, thing in things.items():
             missing = [key for key in expected.of_class[thing.cls.key] if iri not in stated[key]]
             counting.count(iri, thing, None, missing)
-        write_measurement(folder, tally(memo, counting.shares, keys or (), list(sources)))
+        found = tally(memo, counting.shares, keys or (), list(sources))
         memo.keep("last", digest(name, expected.of_class))
         memo.save()
+    return found
 
 
 def _top_class(cls: Class) -> str:

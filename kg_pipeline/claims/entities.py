@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cache
+from itertools import groupby
+from operator import itemgetter
 from sys import intern
 from typing import NamedTuple
 
@@ -24,11 +26,13 @@ Entity = dict[Steps, list[Claim]]
 
 
 def classes_of(entity: Entity, schema: Schema) -> list[Class]:
-    return [cls for claim in entity.get(TYPE, ()) if (cls := schema.class_by_iri.get(claim.value[1:-1]))]
+    classes = schema.class_by_iri
+    return [cls for claim in entity.get(TYPE, ()) if (cls := classes.get(claim[2][1:-1]))]
 
 
 def is_listed(entity: Entity, schema: Schema) -> bool:
-    return any(cls.listed for cls in classes_of(entity, schema))
+    classes = schema.class_by_iri
+    return any((cls := classes.get(claim[2][1:-1])) and cls.listed for claim in entity.get(TYPE, ()))
 
 
 def is_a(entity: Entity, class_iri: str) -> bool:
@@ -41,7 +45,7 @@ def ranks_of(entity: Entity) -> set[int]:
 
 def links_of(entity: Entity) -> list[tuple[Steps, str]]:
     """Its values that are IRIs, apart from its classes."""
-    return [(path, of[2]) for path, claims in entity.items() if path != TYPE for of in claims if of[2][0] != '"']
+    return [(path, of[2]) for path, claims in entity.items() for of in claims if of[2][0] != '"' and path != TYPE]
 
 
 def part_paths(schema: Schema) -> set[Steps]:
@@ -56,10 +60,15 @@ def gather(graphs: Iterable[Iterable[Triple]], schema: Schema) -> dict[str, Enti
     records: dict[str, Entity] = {}
     paths: dict[str, Steps] = {}
     for rank, triples in enumerate(graphs):
-        for subject, predicate, value in triples:
-            path = paths.get(predicate) or paths.setdefault(predicate, (predicate,))
-            record = intern(subject)
-            records.setdefault(record, {}).setdefault(path, []).append(Claim(rank, record, intern(value)))
+        for subject, own in groupby(triples, itemgetter(0)):
+            record = records.setdefault(iri := intern(subject), {})
+            for _, predicate, value in own:
+                path = paths.get(predicate) or paths.setdefault(predicate, (predicate,))
+                claim = tuple.__new__(Claim, (rank, iri, intern(value)))  # twice as quick as the class's own call
+                if path in record:
+                    record[path].append(claim)
+                else:
+                    record[path] = [claim]
     heads = part_paths(schema)
     parts = {part for record in records.values() for part in _fold_parts(record, records, heads, schema)}
     return {iri: record for iri, record in records.items() if record and iri not in parts}
@@ -91,7 +100,10 @@ def merge(records: Mapping[str, Entity], members: Mapping[str, str]) -> dict[str
     for iri, record in records.items():
         entity = entities.setdefault(members[iri], {})
         for path, claims in record.items():
-            own = [Claim(of[0], of[1], renamed[of[2]]) if of[2] in renamed else of for of in claims]
+            own = claims.copy()
+            for at, (rank, origin, value) in enumerate(claims):
+                if value in renamed:
+                    own[at] = Claim(rank, origin, renamed[value])
             entity[path] = entity[path] + own if path in entity else own
     return entities
 

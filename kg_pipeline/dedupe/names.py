@@ -1,7 +1,7 @@
 """Compares names word by word. A rare word counts for more than a common one."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from itertools import pairwise
 from math import log
 from typing import NamedTuple
@@ -31,13 +31,16 @@ class NameMatch(NamedTuple):
     lacks_kind: bool = False  # one is a playground or a school, and the other could be what it is named after
 
 
-@lru_cache(maxsize=10_000)
+_NO_MATCH = NameMatch()
+
+
+@lru_cache(maxsize=50_000)
 def kinds_of(name: Name) -> frozenset[str]:
     kinds = words().kinds
     if len(name) > _MAX_WORDS_OF_A_NAME:
         return frozenset()
     found = {kinds[word] for word in name if word in kinds}
-    for host, guests in vocabulary()["hosts"].items():
+    for host, guests in vocabulary()["hosts"].items() if found else ():
         # "Hotel Post Restaurant" and "Restaurant at Hotel Post" are the restaurant; "Hotel Restaurant Post" is both.
         if host in found and (kinds.get(name[0]) in guests or kinds.get(name[-1]) in guests):
             found.remove(host)
@@ -63,40 +66,50 @@ class _Weights(dict[str, float]):
 class NameComparer:
     def __init__(self, counts: Mapping[str, int]) -> None:
         """`counts` says how many records have each word."""
-        self._weights = _Weights(counts)
+        self._compared = lru_cache(maxsize=50_000)(partial(_compare, _Weights(counts)))
 
     def best(self, left: tuple[Name, ...], right: tuple[Name, ...]) -> NameMatch:
-        pairs = {(min(one, other), max(one, other)) for one in left for other in right}
+        pairs = {(one, other) if one < other else (other, one) for one in left for other in right}
         if len(pairs) > _NAME_PAIRS:
             pairs = set(sorted(pairs, key=lambda pair: (-token_sort_ratio(*map(" ".join, pair)), pair))[:_NAME_PAIRS])
-        matches = [self._compare(*pair) for pair in pairs]
-        return max(matches, key=lambda match: (match.contained + match.overlap, match), default=NameMatch())
+        matches = [self._compared(*pair) for pair in pairs]
+        if len(matches) == 1:
+            return matches[0]
+        return max(matches, key=lambda match: (match.contained + match.overlap, match), default=_NO_MATCH)
 
-    def _compare(self, left: Name, right: Name) -> NameMatch:
-        weights = self._weights
-        ours, theirs = _word_similarities(left, right), _word_similarities(right, left)
-        shared = [sum(weights[word] * alike for word, alike in side.items()) for side in (ours, theirs)]
-        if not min(shared):
-            return NameMatch()
-        common = sum(shared) / 2
-        rest = [sum(weights[word] * (1 - alike) for word, alike in side.items()) for side in (ours, theirs)]
-        contained = common / (common + min(rest))
-        lacking = [tuple(word for word, alike in side.items() if not alike) for side in (ours, theirs)]
-        kinds, several = [kinds_of(left), kinds_of(right)], set(vocabulary()["several_to_a_site"])
-        shorter, extra = (right, lacking[0]) if lacking[0] else (left, lacking[1])
-        named = any(word in words().kinds or word not in words().generic for word in extra)
-        return NameMatch(
-            contained=contained**2,
-            overlap=common / (common + max(rest)),
-            rarity=min(1.0, min(shared) / _DISTINCTIVE) * contained,
-            markers=_has_marker(left, lacking[0]) + _has_marker(right, lacking[1]),
-            extra_kind=all(kinds) and kinds[0] != kinds[1],
-            swapped_word=all(lacking),
-            extra_part=not words().parts.isdisjoint(lacking[0] + lacking[1]),
-            swapped_kind=all(kinds_of(side) & several for side in lacking),
-            tenant=not all(lacking) and named and shorter[-1] in words().sites,
-            lacks_kind=not all(kinds) and bool(kinds_of(lacking[0] + lacking[1]) - several),
-        )
+
+def _compare(weights: _Weights, left: Name, right: Name) -> NameMatch:
+    ours = _word_similarities(left, right)
+    if not any(ours.values()):
+        return _NO_MATCH
+    theirs = _word_similarities(right, left)
+    shared = [sum([weights[word] * alike for word, alike in side.items()]) for side in (ours, theirs)]
+    if not min(shared):
+        return _NO_MATCH
+    common = sum(shared) / 2
+    rest = [sum([weights[word] * (1 - alike) for word, alike in side.items()]) for side in (ours, theirs)]
+    contained = common / (common + min(rest))
+    lacking = [tuple([word for word, alike in side.items() if not alike]) for side in (ours, theirs)]
+    kinds, several, known = [kinds_of(left), kinds_of(right)], _several_to_a_site(), words()
+    shorter, extra = (right, lacking[0]) if lacking[0] else (left, lacking[1])
+    is_at_a_site = not all(lacking) and shorter[-1] in known.sites
+    return NameMatch(
+        contained=contained**2,
+        overlap=common / (common + max(rest)),
+        rarity=min(1.0, min(shared) / _DISTINCTIVE) * contained,
+        markers=_has_marker(left, lacking[0]) + _has_marker(right, lacking[1]),
+        extra_kind=all(kinds) and kinds[0] != kinds[1],
+        swapped_word=all(lacking),
+        extra_part=not known.parts.isdisjoint(lacking[0] + lacking[1]),
+        swapped_kind=bool(kinds_of(lacking[0]) & several and kinds_of(lacking[1]) & several),
+        tenant=is_at_a_site and any(word in known.kinds or word not in known.generic for word in extra),
+        lacks_kind=not all(kinds) and bool(kinds_of(lacking[0] + lacking[1]) - several),
+    )
+
+
+@cache
+def _several_to_a_site() -> frozenset[str]:
+    return frozenset(vocabulary()["several_to_a_site"])
 
 
 def _has_marker(name: Name, lacking: Name) -> bool:
@@ -112,10 +125,9 @@ def _has_marker(name: Name, lacking: Name) -> bool:
 
 def _acronyms(name: Name, other: Name) -> Iterator[tuple[str, Name]]:
     """The words of `name` that are made of the initials of words in `other`, with those words."""
-    initials = "".join(word[0] for word in other)
+    fewest = 2 if len(name) > 1 else 3  # two letters alone agree too often by chance
     for word in name:
-        # Two letters alone agree too often by chance.
-        at = initials.find(word) if len(word) >= (2 if len(name) > 1 else 3) else -1
+        at = "".join([of[0] for of in other]).find(word) if fewest <= len(word) <= len(other) else -1
         if at >= 0 and word not in other and word not in words().generic:
             yield word, other[at : at + len(word)]
 
@@ -129,11 +141,13 @@ def _word_similarities(name: Name, other: Name) -> dict[str, float]:
         joined = {first + second for first, second in pairwise(other)}
         for word in missing:
             alike = [similarity(word, of) for of in spare if of[0] == word[0] or of[-1] == word[-1]]
-            found[word] = 1.0 if word in joined else max(alike, default=0.0)
+            found[word] = 1.0 if word in joined else max(alike) if alike else 0.0
         for first, second in pairwise(name):
             if first + second in spare:
                 found[first] = found[second] = 1.0
         if len(name) >= 3 or len(other) >= 3:
-            found.update((short, 1.0) for short, _ in _acronyms(name, other))
-            found.update((word, 1.0) for _, long in _acronyms(other, name) for word in long)
+            for short, _ in _acronyms(name, other):
+                found[short] = 1.0
+            for _, long in _acronyms(other, name):
+                found.update(dict.fromkeys(long, 1.0))
     return found

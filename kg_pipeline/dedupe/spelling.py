@@ -34,6 +34,7 @@ def _word(text: str) -> str:
     return intern(known.spellings.get(word, word))
 
 
+@lru_cache(maxsize=20_000)
 def name_words(text: str) -> Name:
     found = standard_words(_INITIALS.sub(lambda initials: "".join(filter(str.isalpha, initials[0])) + " ", text))
     known = words()

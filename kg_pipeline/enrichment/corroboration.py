@@ -1,8 +1,9 @@
 """Merges the candidates for one property of one thing, and decides which value, if any, is sure enough to serve."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
+from functools import partial
 from math import prod
 
 from kg_pipeline.enrichment.model import TYPO, Answer, Candidate, Extractor, Fact, Origin, State, Verdict, short_id
@@ -40,10 +41,13 @@ def support(candidates: Sequence[Candidate]) -> float:
 def corroborate(candidates: Sequence[Candidate], verdicts: Sequence[Verdict], name: str, cutoff: float) -> list[Fact]:
     """At most one is accepted. `verdicts` come oldest first, and `cutoff` is the score that needs none."""
     key = candidates[0].property
-    judged = {comparison_key(key, of.read): of for of in verdicts}
+    # What opening hours mean takes long to work out, and one value has nothing to be compared with.
+    is_alone = len({*(of.value for of in candidates if of.value), *(of.read for of in verdicts)}) < 2
+    meaning_of: Callable[[str], Hashable] = str if is_alone else partial(comparison_key, key)
+    judged = {meaning_of(of.read): of for of in verdicts}
     groups: dict[Hashable, list[Candidate]] = defaultdict(list)
     for candidate in sorted(candidates, key=weight, reverse=True):
-        groups[comparison_key(key, candidate.value) if candidate.value else None].append(candidate)
+        groups[meaning_of(candidate.value) if candidate.value else None].append(candidate)
     rejected = {meaning for meaning, verdict in judged.items() if verdict.answer is Answer.REJECT}
     not_rejected = [of for meaning, group in groups.items() if meaning not in rejected for of in group]
     # Partly read texts count against a value that was read in full. They are offered only if there is none.

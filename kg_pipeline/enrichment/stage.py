@@ -82,6 +82,7 @@ class GapFiller:
         notes = (prop for prop in schema.properties.values() if prop.kind is Kind.TEXT)
         self._notes = {self._paths[prop.key]: prop.note_on for prop in notes if prop.note_on}
         self._texts = (*self._notes, self._paths["description"])
+        self._readable = {"", *(of.language for of in enrichment.words)}
         self._gathered: dict[str | None, list[Candidate]] = defaultdict(list)
         for of in enrichment.gathered:
             self._gathered[ids.get(f"<{of.entity}>")].append(of)
@@ -152,9 +153,10 @@ class GapFiller:
     def _candidates(self, iri: str, entity: Entity) -> Iterator[Candidate]:
         """Only the texts that are served are read: an outranked note may well be out of date."""
         texts = {path: entity[path] for path in self._texts if path in entity}
+        if not texts and iri not in self._gathered:
+            return
         claims = [(path, of) for path, served in self._policy.choose(texts).items() for of in served if of.rank >= 0]
-        readable = {"", *(of.language for of in self._enrichment.words)}
-        read = [(path, of) for path, of in claims if language_of(of.value).partition("-")[0].lower() in readable]
+        read = [(path, of) for path, of in claims if language_of(of.value).partition("-")[0].lower() in self._readable]
         known = {path for path, _ in read}
         for path, claim in claims if self._enrichment.reads_feeds else ():
             # A translation into a language without words would only count as a note that was not understood.

@@ -1,8 +1,9 @@
 """Writes the `fusion` part: whole, or as an earlier one with a region's entities replaced."""
 
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from kg_pipeline.blocks import Blocks, write_blocks
@@ -16,9 +17,8 @@ from kg_pipeline.files import GRAPH_FILE, link_or_copy
 from kg_pipeline.fusion.named_graphs import LINKS_FILE, additions, write_links
 from kg_pipeline.history.decisions import Decision
 from kg_pipeline.inference.facts import Derived
-from kg_pipeline.partitions import InProcess
 from kg_pipeline.release.index import Profile, write_index
-from kg_pipeline.second_core import SecondCore, has_second_core
+from kg_pipeline.second_core import meanwhile
 
 _SUMMARY_FILE, _RUN_FILE = "summary.json", "run.json"
 _WORTH_A_SECOND_CORE = 5000  # entities
@@ -74,17 +74,18 @@ def write_run(folder: Path, name: str, since: str | None, redone: list[str]) -> 
 
 
 def write_fused(
-    folder: Path, fused: Fused, decisions: Sequence[Decision], earlier: Path | None, replaced: set[str]
+    folder: Path,
+    fused: Fused,
+    decisions: Sequence[Decision],
+    earlier: Path | None,
+    replaced: set[str],
+    while_waiting: Callable[[], None],
 ) -> None:
-    def write(which: int) -> tuple[()]:
-        if which:
-            _write_tables(folder, fused, earlier, replaced)
-        else:
-            _write_graphs(folder, fused, earlier, replaced)
-        return ()
-
-    is_large = len(fused.served) > _WORTH_A_SECOND_CORE
-    list((SecondCore() if is_large and has_second_core() else InProcess()).run(write, range(2)))
+    tables = partial(_write_tables, folder, fused, earlier, replaced)
+    with meanwhile(tables, is_worth_it=len(fused.served) > _WORTH_A_SECOND_CORE) as finish_tables:
+        _write_graphs(folder, fused, earlier, replaced)
+        while_waiting()
+        finish_tables()
     if earlier and fused.has_same_links:
         link_or_copy(earlier / LINKS_FILE, folder / LINKS_FILE)
     else:

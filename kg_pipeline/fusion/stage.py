@@ -60,6 +60,7 @@ def fuse(
     curation, sources = curation or Curation(), Sources(graphs)
     instructions = list(_instructions(curation))
     rules = load_rules(schema, curation.rule_files)
+    gc.collect(0)  # the query parser leaves cycles that hold this frame, and through it all that the run makes
     setting = Setting(sources, schema, timezone, known, curation, rules, [terms for terms, _ in instructions])
     memory = memory if all(has_blocks(graph.file) for graph in graphs) else None
     with open_memo(memory and memory / _MEMO_FILE) as memo:
@@ -76,13 +77,18 @@ def fuse(
             memo.start_afresh(sum(len(Blocks(of.file)) for of in graphs) // _SUBJECTS_PER_BUCKET if memory else 1)
             found, earlier = (region := Region(memo), Run(setting, region).fuse()), None
         region, fused = found
-        write_fused(folder, fused, curation.decisions, earlier and earlier / "fused", region.terms)
+
+        def remember() -> None:
+            if memory:
+                region.remember()
+                memo.prepare()
+
+        write_fused(folder, fused, curation.decisions, earlier and earlier / "fused", region.terms, remember)
         write_run(folder, name, last if earlier else None, sorted(region.terms))
         if memory:
             kept = {"name": name, "terms of the run": terms_of_run, "instructions": digests, "orders": orders}
             for key, value in kept.items():
                 memo.keep(key, value)
-            region.remember()
             # Under a name of its own: the memo may still name the files of an earlier run with the same inputs.
             memo.keep("files", files := secrets.token_hex(8))
             store = PartStore(memory)

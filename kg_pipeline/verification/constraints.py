@@ -45,7 +45,7 @@ def _in_range(tag: str, language_range: str) -> bool:
 class Run:
     def __init__(self, graph: Graph, below: Callable[[str], frozenset[str]]) -> None:
         self._graph, self._below = graph, below
-        self._fixpoints: dict[frozenset[str], Fixpoint] = defaultdict(lambda: Fixpoint(self._find_failing))
+        self._fixpoints: dict[frozenset[str], Fixpoint] = {}
         self._checked: dict[Shape, tuple[set[str], set[str]]] = defaultdict(lambda: (set(), set()))
 
     def results(self, shape: Shape, nodes: set[str]) -> Iterator[Result]:
@@ -83,6 +83,8 @@ class Run:
 
     def _failing(self, shape: Shape, nodes: set[str]) -> set[str]:
         if shape.cycle:
+            if shape.cycle not in self._fixpoints:  # not earlier, as it keeps the graph until cycles are collected
+                self._fixpoints[shape.cycle] = Fixpoint(self._find_failing)
             return self._fixpoints[shape.cycle].failing(shape, nodes)
         checked, failed = self._checked[shape]
         failed |= self._find_failing(shape, nodes - checked)

@@ -3,6 +3,8 @@
 import os
 import signal
 import subprocess
+import sys
+import threading
 from contextlib import closing
 from itertools import count
 
@@ -12,7 +14,7 @@ from gastgraph.lifecycle.verifying import verify
 from kg_pipeline import second_core
 from kg_pipeline.formats import files
 from kg_pipeline.mapping import load_mapping, runner
-from kg_pipeline.second_core import SecondCore, made_ahead
+from kg_pipeline.second_core import SecondCore, made_ahead, meanwhile
 from kg_pipeline.verification import rdf_files
 from shapes.errors import InputError
 from tests.support.partitions import MAPPING, write_feeds, write_graph_and_shapes
@@ -117,8 +119,32 @@ def test_the_copy_ends_when_the_caller_stops(forks):
 
 
 def test_a_process_with_threads_is_not_forked(monkeypatch):
-    monkeypatch.setattr(second_core.threading, "active_count", lambda: 2)
-    assert not second_core.has_second_core()
+    monkeypatch.setattr(second_core, "cores", lambda: 2)
+    for others, may_fork in (([], True), ([threading.Timer(1, print)], True), ([threading.Thread()], False)):
+        monkeypatch.setattr(threading, "enumerate", [threading.main_thread(), *others].copy)
+        assert second_core.has_second_core() == may_fork
+
+
+def test_what_is_made_meanwhile_comes_from_the_copy_and_its_fault_from_here(forks, monkeypatch):
+    monkeypatch.setattr(second_core, "has_second_core", lambda: True)
+    with meanwhile(os.getpid, is_worth_it=False) as made:
+        assert (made(), forks) == (os.getpid(), [])
+    with meanwhile(os.getpid, is_worth_it=True) as made:
+        assert [made()] == forks
+    with meanwhile(lambda: 1 / 0, is_worth_it=True) as made, pytest.raises(ZeroDivisionError):
+        made()
+
+
+def test_a_busy_copy_ends_with_a_killed_original():
+    program = """
+import time
+from kg_pipeline.second_core import made_ahead
+list(made_ahead(lambda: [print("busy", flush=True), time.sleep(60)]))
+"""
+    with subprocess.Popen([sys.executable, "-c", program], stdout=subprocess.PIPE) as original:
+        assert original.stdout.readline() == b"busy\n"
+        original.kill()
+        assert original.communicate(timeout=30)[0] == b""  # the copy holds the pipe open while it lives
 
 
 def test_map_and_verify_load_only_what_they_need(tmp_path):

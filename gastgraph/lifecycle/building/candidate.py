@@ -17,16 +17,19 @@ from kg_pipeline.assessment.measuring import measure
 from kg_pipeline.blocks import Differences, differences
 from kg_pipeline.claims.findings import FINDINGS_FILE
 from kg_pipeline.files import GRAPH_FILE, digest, file_digest, link_or_copy, write_graph
-from kg_pipeline.fusion.stage import read_summary
+from kg_pipeline.fusion.outputs import read_run, read_summary
 from kg_pipeline.history.journal import StageRun
 from kg_pipeline.ingest.snapshot import LASTING_FILE
 from kg_pipeline.reader import Release
 from kg_pipeline.release.manifest import Manifest, release_parts
 from kg_pipeline.release.provenance import PROVENANCE_FILE, describe
 from kg_pipeline.release.store import write_changed_store, write_store
+from kg_pipeline.second_core import meanwhile
 from kg_pipeline.terms import to_line
 from shapes.errors import InputError
 from shapes.loading import turtle_files
+
+_WORTH_A_SECOND_CORE = 5000  # entities
 
 
 def shape_files(folder: Path) -> dict[Path, str]:
@@ -52,8 +55,17 @@ class Candidate:
         summary = read_summary(fused)
         self.graph_digest: str = digest(summary.digest, own_shapes)
         self._add("report", file_digest(fused / FINDINGS_FILE), partial(_copy, fused, [Path(FINDINGS_FILE)]))
-        self.add_part("graph", summary.digest, self._write_store, label="Index the graph")
-        self._add_measurement(intakes)
+        measured_by, measuring = self._measuring(intakes)
+        is_long = summary.entities > _WORTH_A_SECOND_CORE and not read_run(fused)[1]
+        is_due = not self._store.folder(measurement.PART, measured_by).exists()
+        with meanwhile(measuring, is_worth_it=is_long and is_due) as measured:
+            self.add_part("graph", summary.digest, self._write_store, label="Index the graph")
+            self.add_part(
+                measurement.PART,
+                measured_by,
+                lambda folder: measurement.write_measurement(folder, measured()),
+                label="Measure the quality",
+            )
         made = datetime.now(UTC)
         release_id = f"{made:%Y%m%d-%H%M%S}-{made.microsecond // 16:04x}"  # ids sort by age
         sources = tuple(intake.lasting for intake in intakes)
@@ -145,7 +157,8 @@ class Candidate:
         if not (earlier and self.changes is not None and write_changed_store(earlier, self.changes, folder)):
             write_store(self.folder("fusion") / GRAPH_FILE, folder)
 
-    def _add_measurement(self, intakes: Sequence[Intake]) -> None:
+    def _measuring(self, intakes: Sequence[Intake]) -> tuple[str, Callable[[], measurement.Measurement]]:
+        """The digest of its inputs, and what makes it."""
         schema = self._work.schema
         try:
             expected = Expectations(schema, self.destination.settings.quality.expected)
@@ -155,8 +168,7 @@ class Candidate:
         ranked = sorted(intakes, key=lambda intake: -intake.lasting.as_of.timestamp())
         sources = {intake.lasting.id: intake.snapshot.folder / LASTING_FILE for intake in ranked}
         make = partial(measure, self.folder("fusion"), sources, schema, expected, memory=memory_of(self._work))
-        inputs = digest(self._parts["fusion"], list(sources), expected.of_class)
-        self.add_part(measurement.PART, inputs, make, label="Measure the quality")
+        return digest(self._parts["fusion"], list(sources), expected.of_class), make
 
     def _add_sources(self, intakes: Sequence[Intake]) -> None:
         for intake in intakes:

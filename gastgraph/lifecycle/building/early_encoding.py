@@ -3,6 +3,7 @@
 The first line gives the classes and languages, and each other one a source's graph.
 """
 
+import json
 import os
 import pickle
 import sys
@@ -11,8 +12,6 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 from queue import SimpleQueue
-
-import orjson
 
 from actions.encoder import shared_encoder
 from actions.graph.passages import encoded_sentences
@@ -48,10 +47,10 @@ def _listen(lines: SimpleQueue[bytes]) -> None:
 
 def _main() -> None:
     threading.Thread(target=_listen, args=[lines := SimpleQueue[bytes]()], daemon=True).start()
-    is_listed, languages = orjson.loads(lines.get())
+    is_listed, languages = json.loads(lines.get())
     done: set[str] = set()
     while True:
-        new = likely_texts(read_graph(Path(orjson.loads(lines.get()))), is_listed, languages) - done
+        new = likely_texts(read_graph(Path(json.loads(lines.get()))), is_listed, languages) - done
         done |= new
         texts = sorted(new, key=len)  # only texts of one length share a batch
         for start in range(0, len(texts), _AT_ONCE):
@@ -61,4 +60,7 @@ def _main() -> None:
 
 
 if __name__ == "__main__":
-    _main()
+    try:
+        _main()
+    finally:
+        os._exit(1)  # the interpreter cannot shut down while a thread reads stdin

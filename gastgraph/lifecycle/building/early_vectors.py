@@ -4,6 +4,7 @@ A text's vector depends on nothing else, so what that process has done changes n
 it has not reached or fails at is encoded by the stage that indexes the passages.
 """
 
+import json
 import os
 import pickle
 import subprocess
@@ -12,8 +13,6 @@ import tempfile
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import IO, TYPE_CHECKING
-
-import orjson
 
 from kg_pipeline.second_core import cores
 from shapes.errors import InputError
@@ -44,7 +43,7 @@ class EarlyVectors:
                 self._is_due = False
                 self._start()
             if self._running and (orders := self._running[0].stdin):
-                orders.write(b"".join(orjson.dumps(of) + b"\n" for of in self._unsent))
+                orders.write("".join(f"{json.dumps(of)}\n" for of in self._unsent).encode())
                 self._unsent.clear()
 
     def take(self) -> "dict[str, Vectors]":

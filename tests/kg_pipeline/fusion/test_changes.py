@@ -13,6 +13,7 @@ from pyoxigraph import RdfFormat, parse
 
 from kg_pipeline import layered
 from kg_pipeline.assessment.expectations import Expectations
+from kg_pipeline.assessment.measurement import write_measurement
 from kg_pipeline.assessment.measuring import measure
 from kg_pipeline.blocks import by_subject, write_blocks
 from kg_pipeline.claims import ledger
@@ -164,7 +165,7 @@ class World:
             return {member: of for member, of in self.known.items() if members is None or member in members}
 
         fuse(graphs, SCHEMA, "Europe/Rome", known, folder, curation, memory, str(self.runs))
-        measure(folder, {graph.id: graph.file for graph in graphs}, SCHEMA, EXPECTED, folder, memory)
+        write_measurement(folder, measure(folder, {of.id: of.file for of in graphs}, SCHEMA, EXPECTED, memory))
         return folder
 
     def publish(self, folder):
