@@ -77,6 +77,9 @@ def write_passages(
             counted, earlier_folds = orjson.loads((previous / _TEXTS_FILE).read_bytes())
             rows, grams = {text: row for row, text in enumerate(counted)}, read_grams(previous)
             folds = dict(zip(earlier, earlier_folds, strict=True))
+            # Under another name, a thing's text reads otherwise to the encoder.
+            same = {*zip(earlier, counted, strict=True)}.intersection(zip(passages, worded, strict=True))
+            known = {it: known[it] for it, _ in same}
     fresh = {it: own for it, own in zip(passages, texts, strict=True) if it not in known}
     if fresh or not passages:
         encoder, due = shared_encoder(), [text for own in fresh.values() for text in own]

@@ -72,13 +72,15 @@ def repair(
 ) -> list[Repaired]:
     """Changes `records` in place. `sources` are the ids by rank."""
     repairs = text_repairs(country)
-    repaired = [
+    # A generator: phonenumbers leaves cycles that hold each calling frame up to one, and so would hold all records.
+    mended = (
         Repaired(path, claim, literal(new), rule)
         for record in records.values()
         for path, (rule, mend) in repairs.items()
         for claim in record.get(path, ())
         if is_literal(claim.value) and len(old := text_of(claim.value)) <= _MAX_LENGTH and (new := mend(old)) != old
-    ]
+    )
+    repaired = list(mended)
     for claim, code in without_zeros(records, country, sources, region):
         repaired.append(Repaired(POSTCODE, claim, literal(code), "postcode's zero"))
     repaired += [Repaired(*change, "rating scale") for change in rescaled(records)]

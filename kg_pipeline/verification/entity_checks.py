@@ -4,9 +4,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from kg_pipeline.claims.entities import Entity, part_iri
+from kg_pipeline.partitions import runner
 from kg_pipeline.terms import Steps, Triple
-from kg_pipeline.verification.datasets import open_dataset
+from kg_pipeline.verification.datasets import no_cycle_collection, open_dataset
 from kg_pipeline.verification.engine import needs_disk, validate
+from kg_pipeline.verification.graphs import MemoryGraph
 from kg_pipeline.verification.model import Shapes
 from kg_pipeline.verification.paths import steps
 from kg_pipeline.verification.wording import message_of
@@ -41,8 +43,12 @@ def triples_of(entities: Mapping[str, Entity]) -> Iterator[Triple]:
 
 
 def faults_of(entities: Mapping[str, Entity], shapes: Shapes) -> list[Fault]:
-    with open_dataset(lambda: triples_of(entities), on_disk=needs_disk(shapes)) as data:
-        results = validate(data, shapes).results
+    if runner().workers:
+        with open_dataset(lambda: triples_of(entities), on_disk=needs_disk(shapes)) as data:
+            results = validate(data, shapes).results
+    else:  # however many they are: an index of them is far smaller than the entities themselves
+        with no_cycle_collection():
+            results = validate(MemoryGraph(triples_of(entities)), shapes).results
     return [
         Fault(
             result.focus,

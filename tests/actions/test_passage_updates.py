@@ -26,9 +26,9 @@ def test_only_new_passages_are_encoded_and_the_index_is_the_same(tmp_path, monke
     kept = [Passage("A", "en", "HOTEL A has a sauna."), Passage("C", "en", "Yes.", "Are dogs welcome?")]
     before, after = [kept[0], Passage("B", "en", "A quiet house."), kept[1]], [Passage("A", "de", "Ein Café."), *kept]
 
-    def written(name, given, previous=None):
+    def written(name, given, previous=None, things=THINGS):
         (folder := tmp_path / name).mkdir()
-        write_passages(given, THINGS, previous and tmp_path / previous, folder)
+        write_passages(given, things, previous and tmp_path / previous, folder)
         grams = read_grams(folder)
         return (
             read_passages(folder),
@@ -44,4 +44,6 @@ def test_only_new_passages_are_encoded_and_the_index_is_the_same(tmp_path, monke
     updated = written("updated", after, "before")
     assert set(encoder.encoded) == {"Ein Café."}
     assert updated == written("anew", after)
+    renamed = Inventory(THINGS.things | {"A": Listing("A", ["Hotel"], {"": "Krone"})}, {}, {}, {})
+    assert written("renamed", after, "updated", renamed) == written("renamed anew", after, None, renamed) != updated
     assert written("emptied", [], "updated") == written("empty", [])
