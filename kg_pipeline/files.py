@@ -117,6 +117,12 @@ def write_graph(file: Path, lines: Iterable[str]) -> str:
     return text_digest(content)
 
 
+def graph_digest(file: Path) -> str:
+    """That of the unpacked text."""
+    with gzip.open(file) as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest()[:24]
+
+
 def read_graph(file: Path) -> Iterator[Triple]:
     with gzip.open(file) as stream:
         while content := stream.read(_READ_AT_ONCE) + stream.readline():

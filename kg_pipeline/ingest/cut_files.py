@@ -20,7 +20,7 @@ def keep_tables(feed: Feed, folder: Path) -> None:
 def find_cut(feed: Feed, kept: Path) -> tuple[Path, int] | None:
     """The file and its last line's number. `kept` holds the last good tables."""
     for name, file in _tables(feed):
-        if (kept / name).exists() and _is_cut(lines := _lines(file), _lines(kept / name)):
+        if (kept / name).exists() and not _ends_line(file) and _is_cut(lines := _lines(file), _lines(kept / name)):
             return file, len(lines)
     return None
 
@@ -31,6 +31,13 @@ def _is_cut(new: list[str], old: list[str]) -> bool:
     if not new or not old or _is_ended(new[-1]) or not (last := new[-1].strip()) or last in rows:
         return False
     return _is_ended(old[-1]) + (len(new) < len(old)) + any(row.startswith(last) for row in rows) >= 2
+
+
+def _ends_line(file: Path) -> bool:
+    """Spares reading nearly all files."""
+    with file.open("rb") as stream:
+        stream.seek(max(0, file.stat().st_size - 1))
+        return stream.read() in (b"\n", b"\r")
 
 
 def _is_ended(line: str) -> bool:

@@ -9,10 +9,11 @@ from sys import intern
 
 import pyoxigraph
 
-from kg_pipeline.blocks import by_subject, write_blocks
+from kg_pipeline.blocks import Blocks, by_subject, write_blocks
 from kg_pipeline.claims.entities import part_paths
-from kg_pipeline.files import text_digest, write_graph
+from kg_pipeline.files import graph_digest, link_or_copy, text_digest, write_graph
 from kg_pipeline.ingest.blank_nodes import name_blank_nodes
+from kg_pipeline.ingest.timing import TIMING
 from kg_pipeline.terms import NAME, TYPE, Triple, steps_of, to_line
 from shapes.events import SERIES
 from shapes.model import Schema
@@ -20,6 +21,7 @@ from shapes.namespaces import with_https
 
 LASTING_FILE = "lasting.nt.gz"
 VOLATILE_FILE = "volatile.nt.gz"
+EMPTY = "Empty"  # in place of a constraint, in the finding that a source gave no statement
 _SUMMARY_FILE = "summary.json"
 _SERIES = f"<{SERIES}>"
 
@@ -57,18 +59,49 @@ def _spell(term: object) -> str:
 
 def write_snapshot(triples: set[Triple], schema: Schema, folder: Path) -> None:
     volatile, leading_there = _volatile(triples, schema)
-    counted = without_repeats(triples)
     lasting = sorted(map(to_line, triples - volatile if volatile else triples))
     write_blocks(folder / LASTING_FILE, by_subject(lasting))
     summary = {
         "lasting_digest": text_digest("".join(lasting).encode()),
         "volatile_digest": write_graph(folder / VOLATILE_FILE, sorted(map(to_line, volatile | leading_there))),
-        "records": len({subject for subject, _, _ in counted}),
-        "named": len({subject for subject, predicate, _ in counted if predicate == NAME[0]}),
-        "statements": len(counted),
+        **_sizes(without_repeats(triples)),
         "volatile": len(volatile),
     }
     (folder / _SUMMARY_FILE).write_text(json.dumps(summary))
+
+
+def write_changed_snapshot(earlier: Snapshot, subjects: set[str], triples: set[Triple], folder: Path) -> None:
+    """A copy in which these subjects have what `triples` say of them. All must be `stand_alone`."""
+    blocks, after = Blocks(earlier.folder / LASTING_FILE), {triple for triple in triples if triple[0] in subjects}
+    texts = dict.fromkeys(subjects, "") | dict(by_subject(sorted(map(to_line, after))))
+    blocks.write_changed(folder / LASTING_FILE, texts)
+    link_or_copy(earlier.folder / VOLATILE_FILE, folder / VOLATILE_FILE)
+    gone, new = _sizes(set(blocks.triples(subjects))), _sizes(after)
+    summary = {name: getattr(earlier, name) - gone[name] + new[name] for name in new} | {
+        "lasting_digest": graph_digest(folder / LASTING_FILE),
+        "volatile_digest": earlier.volatile_digest,
+        "volatile": 0,
+    }
+    (folder / _SUMMARY_FILE).write_text(json.dumps(summary))
+
+
+def stand_alone(triples: set[Triple], schema: Schema) -> bool:
+    """Whether they are lasting and go into a snapshot as they are, whatever else of this kind the source says."""
+    steps = {_SERIES, *TIMING, *(steps_of(prop)[0] for prop in schema.properties.values() if prop.volatile)}
+    classes = _volatile_classes(schema)
+    return not any(step in steps or value in classes for _, step, value in triples)
+
+
+def _sizes(triples: set[Triple]) -> dict[str, int]:
+    return {
+        "records": len({subject for subject, _, _ in triples}),
+        "named": len({subject for subject, predicate, _ in triples if predicate == NAME[0]}),
+        "statements": len(triples),
+    }
+
+
+def _volatile_classes(schema: Schema) -> set[str]:
+    return {f"<{cls.iri}>" for cls in schema.classes.values() if cls.volatile}
 
 
 def without_repeats(triples: set[Triple]) -> set[Triple]:
@@ -80,7 +113,7 @@ def without_repeats(triples: set[Triple]) -> set[Triple]:
 
 def _volatile(triples: set[Triple], schema: Schema) -> tuple[set[Triple], set[Triple]]:
     """The volatile statements, and the links to part nodes that hold some."""
-    classes = {f"<{cls.iri}>" for cls in schema.classes.values() if cls.volatile}
+    classes = _volatile_classes(schema)
     things = {subject for subject, predicate, value in triples if value in classes and predicate == TYPE[0]}
     for path in sorted(part_paths(schema), key=len) if things else ():
         things |= {

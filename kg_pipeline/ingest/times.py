@@ -7,29 +7,23 @@ from typing import Any
 import icalendar
 
 from kg_pipeline.formats.calendars.recurrence import Horizon, Occurrence, first_date
-from kg_pipeline.formats.schema_org.hours import REGULAR, SPECIAL, specified_hours
+from kg_pipeline.formats.schema_org.hours import specified_hours
 from kg_pipeline.formats.schema_org.schedules import SCHEDULE, recurrence_of, schedules_of
+from kg_pipeline.ingest.timing import TIMING
 from kg_pipeline.terms import END, HOURS, KEY, SAME_AS, START, Triple, is_literal, literal, text_of
 from shapes.events import RECURRENCE, SERIES
 from shapes.namespaces import SCHEMA, local_name
 
-_SPECIFYING = {f"<{SCHEMA}{REGULAR}>", f"<{SCHEMA}{SPECIAL}>"}
 _SCHEDULE, _RECURRENCE, _SERIES = f"<{SCHEMA}{SCHEDULE}>", f"<{RECURRENCE}>", f"<{SERIES}>"
-_TIMING = {*_SPECIFYING, _SCHEDULE, _RECURRENCE}
 # If all dates shared these, they would be merged again.
 _OF_THE_SERIES = {_SCHEDULE, _RECURRENCE, *START, *END, *SAME_AS, f"<{SCHEMA}sameAs>", f"<{SCHEMA}identifier>"}
 
 _Graph = dict[str, dict[str, list[str]]]
 
 
-def may_recur(text: bytes) -> bool:
-    """Whether a mapping or an RDF feed can give a recurring event, and so has to be read again next month."""
-    return SCHEDULE.encode() in text or local_name(RECURRENCE).encode() in text
-
-
 def with_plain_times(triples: set[Triple], horizon: Horizon, report: Callable[[str, str], None]) -> set[Triple]:
     """`report` is told each event that is left out, and why."""
-    subjects = {subject for subject, predicate, _ in triples if predicate in _TIMING}
+    subjects = {subject for subject, predicate, _ in triples if predicate in TIMING}
     if not subjects:
         return triples
     graph: _Graph = defaultdict(lambda: defaultdict(list))
@@ -56,7 +50,7 @@ def with_plain_times(triples: set[Triple], horizon: Horizon, report: Callable[[s
 def _node(subject: str, graph: _Graph, depth: int = 1) -> dict[str, Any]:
     node = {}
     for predicate, terms in graph.get(subject, {}).items():
-        is_part = depth and predicate in _TIMING
+        is_part = depth and predicate in TIMING
         values = [_node(it, graph, 0) if is_part and not is_literal(it) else text_of(it) for it in terms]
         node[local_name(predicate[1:-1])] = values[0] if len(values) == 1 else values
     return node

@@ -1,19 +1,19 @@
 """Reading a value so that it fits the XSD datatype that a YARRRML mapping states for it."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import date, datetime
-from functools import cache
+from functools import partial
 
 from kg_pipeline.formats import Ambiguous
 from kg_pipeline.formats.dates import date_order
 from kg_pipeline.formats.numbers import decimal_mark
+from kg_pipeline.mapping.expressions import WholeColumn
 from kg_pipeline.mapping.functions import typed
 from kg_pipeline.mapping.values import Scalar, lexical
 from shapes.namespaces import XSD
 
-Column = Callable[[], Iterator[str]]
 Converter = Callable[[Scalar], str]
 
 _INTEGERS = ("integer", "int", "long", "short", "nonNegativeInteger", "positiveInteger")
@@ -25,7 +25,7 @@ _DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _DATE_TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[-+]\d\d:\d\d)?")
 
 
-def converter_for(datatype: str, column: Column, timezone: str) -> Converter | None:
+def converter_for(datatype: str, column: WholeColumn, timezone: str) -> Converter | None:
     """A function that keeps a valid spelling, rewrites another, and raises `ValueError` for the unreadable."""
     name = datatype.removeprefix(XSD)
     if name in _INTEGERS:
@@ -37,8 +37,8 @@ def converter_for(datatype: str, column: Column, timezone: str) -> Converter | N
     return {"boolean": _boolean, "time": _time}.get(name)
 
 
-def _integer(column: Column) -> Converter:
-    mark = cache(lambda: decimal_mark(column(), whole=True))
+def _integer(column: WholeColumn) -> Converter:
+    mark = column.inference(partial(decimal_mark, whole=True))
 
     def convert(value: Scalar) -> str:
         if _INTEGER.fullmatch(text := lexical(value)):
@@ -48,8 +48,8 @@ def _integer(column: Column) -> Converter:
     return convert
 
 
-def _number(valid: re.Pattern[str], column: Column) -> Converter:
-    mark = cache(lambda: decimal_mark(column()))
+def _number(valid: re.Pattern[str], column: WholeColumn) -> Converter:
+    mark = column.inference(decimal_mark)
 
     def convert(value: Scalar) -> str:
         text = lexical(value)
@@ -60,8 +60,8 @@ def _number(valid: re.Pattern[str], column: Column) -> Converter:
     return convert
 
 
-def _moment(valid: re.Pattern[str], column: Column, timezone: str) -> Converter:
-    order = cache(lambda: date_order(column()))
+def _moment(valid: re.Pattern[str], column: WholeColumn, timezone: str) -> Converter:
+    order = column.inference(date_order)
     read: Callable[..., date] = typed.date if valid is _DATE else typed.date_time
 
     def convert(value: Scalar) -> str:

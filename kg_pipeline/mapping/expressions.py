@@ -1,9 +1,9 @@
 """Expressions, compiled to closures from a record to its value."""
 
 import re
-from collections.abc import Callable, Iterator
-from dataclasses import replace
-from functools import cache, partial
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
 from itertools import islice, product
 from math import prod
 from typing import Any
@@ -11,7 +11,7 @@ from typing import Any
 from kg_pipeline.formats import Ambiguous
 from kg_pipeline.mapping.functions.signature import Parameter, Takes
 from kg_pipeline.mapping.plan import Call, Constant, Expression, Lookup, RecordId, Reference, Template
-from kg_pipeline.mapping.scope import Scope
+from kg_pipeline.mapping.scope import Found, Inference, Scope
 from kg_pipeline.mapping.values import Reader, Record, Scalar, Value, each, lexical
 
 MAX_COMBINATIONS = 100_000
@@ -72,10 +72,24 @@ def combinations(choices: list[list[Any]], scope: Scope) -> Iterator[tuple[Any, 
     return product(*choices)
 
 
-def column_of(expression: Expression, scope: Scope) -> Iterator[str]:
+@dataclass(frozen=True)
+class WholeColumn:
+    """An expression's values in a file."""
+
+    expression: Expression
+    scope: Scope
+
+    def inference(self, infer: Callable[[Iterable[str]], Found]) -> Inference[Found]:
+        inference = Inference(lambda: infer(_column_of(self.expression, self.scope)))
+        self.scope.scan.inferences.append(inference)
+        return inference
+
+
+def _column_of(expression: Expression, scope: Scope) -> Iterator[str]:
     """The texts that an expression has in the file's first records, read afresh."""
     source = scope.scan.reopen(scope.logical)
-    read = compile_expression(expression, replace(scope, scan=replace(scope.scan, source=source), on_problem=None))
+    scan = replace(scope.scan, source=source, inferences=[])
+    read = compile_expression(expression, replace(scope, scan=scan, on_problem=None))
     for record in islice(source.records(), _SAMPLE_RECORDS):
         yield from (value for value in each(read(record)) if isinstance(value, str))
 
@@ -138,7 +152,7 @@ def _with_column_fallback(call: Call, run: Callable[..., Value], scope: Scope) -
     if not call.function.settle:
         return run
     option, infer = call.function.settle
-    setting = cache(lambda: infer(column_of(dict(call.arguments)["value"], scope)))
+    setting = WholeColumn(dict(call.arguments)["value"], scope).inference(infer)
 
     def run_with_fallback(**arguments: object) -> Value:
         try:

@@ -151,6 +151,10 @@ class Plan:
     def calls_functions(self) -> bool:
         return any(isinstance(part, Call) for part in _parts(tuple(self.rules.values())))
 
+    @property
+    def has_blank_nodes(self) -> bool:
+        return any(isinstance(part, Term) and part.kind is Kind.BLANK for part in _parts(tuple(self.rules.values())))
+
     def rules_reading(self, source: LogicalSource) -> tuple[Rule, ...]:
         return tuple(rule for rule in self.rules.values() if source in rule.sources)
 

@@ -4,10 +4,13 @@ from collections.abc import Callable, Container, Iterator, Sequence
 from pathlib import Path
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
+from kg_pipeline.files import digest, file_digest
 from kg_pipeline.formats.files import MEGABYTE, size_of
+from kg_pipeline.mapping.changes import ChangeMapper, MapWhole
 from kg_pipeline.mapping.plan import Plan
 from kg_pipeline.mapping.problems import Problem, print_problem
-from kg_pipeline.mapping.slices import Input, Output, Slice, SliceMapper
+from kg_pipeline.mapping.slices import Input, Job, Output, Slice, SliceMapper
+from kg_pipeline.mapping.traces import Traces, Tracing, can_be_traced
 from kg_pipeline.mapping.unmatched import Unmatched
 from kg_pipeline.partitions import InProcess, Runner, Shared, runner
 from kg_pipeline.second_core import SecondCore, has_second_core
@@ -47,6 +50,7 @@ def encoded_quads(
     on_problem: Callable[[Problem], None],
     database: str | None,
     may_fork: bool = False,
+    tracing: Tracing | None = None,
 ) -> Iterator[bytes]:
     """What `run_mapping` gives, in UTF-8. With `may_fork`, large inputs are mapped on two cores."""
     try:
@@ -54,11 +58,43 @@ def encoded_quads(
     except (ZoneInfoNotFoundError, ValueError, OSError):
         raise InputError(f'there is no time zone "{timezone}"', remedy="Use a name such as Europe/Rome.") from None
     files = {access: [Input(str(path), Shared(path)) for path in locate(access)] for access in plan.inputs}
+    job, traces = Job(plan, files, timezone, currency, database if plan.reads_sql else None), Traces()
+    if tracing := tracing if can_be_traced(plan) else None:
+        tracing.traces, traces.recipe = traces, digest(file_digest(plan.path), timezone, currency)
+        if (changes := _changes(job, traces.recipe, tracing, on_problem)) is not None:
+            yield from changes
+            return
     where, records = _where(plan, [file.shared.path for found in files.values() for file in found], may_fork)
-    mapper = SliceMapper(plan, files, timezone, currency, database if plan.reads_sql else None)
-    unmatched = Unmatched(plan)
+    yield from _run(job, SliceMapper(job, is_traced=bool(tracing)), where, records, on_problem, traces)
+
+
+def _changes(job: Job, recipe: str, tracing: Tracing, on_problem: Callable[[Problem], None]) -> list[bytes] | None:
+    """None, with nothing reported, if all has to be mapped."""
+    if not tracing.earlier or tracing.earlier.recipe != recipe:
+        return None
+    mapper, traces, problems = ChangeMapper(job, tracing.earlier), Traces(recipe), list[Problem]()
+    try:
+        chunks = list(_run(job, mapper, InProcess(), None, problems.append, traces))
+        tracing.changed, shared = mapper.complete(traces)
+    except MapWhole:
+        return None
+    tracing.traces = traces
+    for problem in problems:
+        on_problem(problem)
+    return [*chunks, shared]
+
+
+def _run(
+    job: Job,
+    mapper: SliceMapper,
+    where: Runner,
+    records: int | None,
+    on_problem: Callable[[Problem], None],
+    traces: Traces,
+) -> Iterator[bytes]:
+    plan, unmatched = job.plan, Unmatched(job.plan)
     ended: set[tuple[int, int]] = set()
-    for result in where.run(mapper, _slices(plan, mapper, ended, records)):
+    for result in where.run(mapper, _slices(job, ended, records)):
         if isinstance(result, Output):
             for problem in result.problems:
                 on_problem(problem)
@@ -66,8 +102,9 @@ def encoded_quads(
                 yield result.quads
         else:
             part, logical = result.part, plan.sources[result.part.source]
+            traces.extend(result.traces)
             if result.records:
-                unmatched.note(logical, mapper.inputs(logical)[part.file].name, result.unmatched)
+                unmatched.note(logical, job.inputs(logical)[part.file].name, result.unmatched)
             if result.records != part.size and (part.source, part.file) not in ended:
                 ended.add((part.source, part.file))
                 for problem in result.withdrawn:
@@ -94,10 +131,10 @@ def _size(files: Sequence[Path]) -> int:
     return sum(file.stat().st_size for file in files if file.is_file())
 
 
-def _slices(plan: Plan, mapper: SliceMapper, ended: Container[tuple[int, int]], records: int | None) -> Iterator[Slice]:
+def _slices(job: Job, ended: Container[tuple[int, int]], records: int | None) -> Iterator[Slice]:
     """How many records a file has shows only when a slice comes back short, and the file has then `ended`."""
-    for source, logical in enumerate(plan.sources):
-        for number, file in enumerate(mapper.inputs(logical)):
+    for source, logical in enumerate(job.plan.sources):
+        for number, file in enumerate(job.inputs(logical)):
             size = records if records and size_of(file.shared.path) > SLICED_ABOVE else None
             yield (last := Slice(source, number, 0, size))
             while size and (source, number) not in ended:

@@ -1,12 +1,28 @@
 """What the parts of a rule are compiled against."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
 
 from kg_pipeline.mapping.plan import LogicalSource, Plan, Rule
 from kg_pipeline.mapping.problems import Problem
 from kg_pipeline.mapping.sources import Source
 from kg_pipeline.mapping.values import Record
+
+Found = TypeVar("Found", bound=str | None, covariant=True)
+
+
+class Inference(Generic[Found]):
+    """What a whole column shows, such as its decimal mark. It is worked out when a record first needs it."""
+
+    def __init__(self, infer: Callable[[], Found]) -> None:
+        self.was_needed, self._infer = False, infer
+
+    def __call__(self) -> Found:
+        if not self.was_needed:
+            self._found = self._infer()
+            self.was_needed = True
+        return self._found
 
 
 @dataclass(slots=True)
@@ -19,6 +35,7 @@ class Scan:
     source: Source
     reopen: Callable[[LogicalSource], Source]
     record: Record = None  # the one being mapped, for reports
+    inferences: list[Inference[str | None]] = field(default_factory=list)  # in the order of their compilation
 
 
 @dataclass(frozen=True)

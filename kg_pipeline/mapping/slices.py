@@ -1,6 +1,6 @@
 """Maps a stretch of one file's records. In one process, that is the whole file."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
@@ -10,10 +10,11 @@ from typing import NamedTuple
 from kg_pipeline.mapping.links import Links
 from kg_pipeline.mapping.plan import Format, LogicalSource, Plan, Rule, references
 from kg_pipeline.mapping.problems import Problem, errors_at
-from kg_pipeline.mapping.rules import Prepared, RuleMapper
-from kg_pipeline.mapping.scope import Scan, Scope
+from kg_pipeline.mapping.rules import Mapper, Prepared, RuleMapper
+from kg_pipeline.mapping.scope import Inference, Scan, Scope
 from kg_pipeline.mapping.sources import Source
 from kg_pipeline.mapping.sources.rows import RowSource, open_table
+from kg_pipeline.mapping.traces import Traces, fingerprints
 from kg_pipeline.mapping.unmatched import Key, Unmatched
 from kg_pipeline.mapping.values import Record
 from kg_pipeline.partitions import Shared
@@ -26,6 +27,18 @@ _RECORDS_PER_BATCH = 125
 class Input(NamedTuple):
     name: str  # as the user knows it
     shared: Shared
+
+
+@dataclass(frozen=True)
+class Job:
+    plan: Plan
+    files: Mapping[str, Sequence[Input]]  # by access name
+    timezone: str
+    currency: str
+    database: str | None
+
+    def inputs(self, logical: LogicalSource) -> Sequence[Input]:
+        return [Input("database", Shared(Path()))] if logical.format is Format.SQL else self.files[logical.access]
 
 
 class Slice(NamedTuple):
@@ -45,20 +58,27 @@ class SliceEnd(NamedTuple):
     records: int
     unmatched: set[Key]
     withdrawn: list[Problem]  # of the whole file, once it has ended
+    traces: Traces
 
 
 @dataclass
-class _Cursor:
+class Cursor:
     """An open file. A worker reads on from its last slice, past the records that other workers map."""
 
     of: tuple[int, int]
     scan: Scan
     mappers: list[RuleMapper]
     records: Iterator[Record]
+    fingerprint: Callable[[Record], str] | None  # in a traced run
     position: int = 0
 
+    @property
+    def inferences(self) -> dict[str, Inference[str | None]]:
+        """By keys that are the same in each run of the mapping."""
+        return {f"{self.of} {number}": infer for number, infer in enumerate(self.scan.inferences)}
 
-def _batches(cursor: _Cursor, records: Iterator[Record]) -> Iterator[tuple[Iterable[Record], list[Prepared]]]:
+
+def _batches(cursor: Cursor, records: Iterator[Record]) -> Iterator[tuple[Iterable[Record], list[Prepared]]]:
     if cursor.scan.logical.format is Format.XML:  # a streamed element is cut from its tree when later ones are read
         yield records, [Prepared(rule.map_record) for rule in cursor.mappers]
         return
@@ -75,41 +95,21 @@ def _batches(cursor: _Cursor, records: Iterator[Record]) -> Iterator[tuple[Itera
 
 
 class SliceMapper:
-    def __init__(
-        self, plan: Plan, files: Mapping[str, Sequence[Input]], timezone: str, currency: str, database: str | None
-    ) -> None:
-        self._plan, self._files, self._timezone, self._database = plan, files, timezone, database
-        self._currency = currency
-        self._links = Links(plan, [source for source in plan.sources if self.inputs(source)], self._scopes)
-        self._unmatched = Unmatched(plan)
+    def __init__(self, job: Job, *, is_traced: bool = False) -> None:
+        self._job, self._plan, self._is_traced = job, job.plan, is_traced
+        self._links = Links(job.plan, [source for source in job.plan.sources if job.inputs(source)], self._scopes)
+        self._unmatched = Unmatched(job.plan)
         self._lines: list[bytes] = []
         self._problems: list[Problem] = []
-        self._cursor: _Cursor | None = None
-
-    def inputs(self, logical: LogicalSource) -> Sequence[Input]:
-        return [Input("database", Shared(Path()))] if logical.format is Format.SQL else self._files[logical.access]
+        self._traces = Traces()
+        self._cursor: Cursor | None = None
 
     def __call__(self, part: Slice) -> Iterator[Output | SliceEnd]:
-        lines, problems, count = self._lines, self._problems, 0
+        traces = self._traces = Traces()
         try:
             cursor = self._cursor_at(part)
             scan = cursor.scan
-            for records, rules in _batches(cursor, self._unmatched.watch(scan, islice(cursor.records, part.size))):
-                if all(rule.pieces for rule in rules):
-                    pieces = [piece for rule in rules for piece in rule.pieces or ()]
-                    lines += map(b"".join, zip(*pieces, strict=True))
-                    count += len(pieces[0])
-                    if len(lines) >= _TEXTS_PER_CHUNK:
-                        yield self._output()
-                    continue
-                mappers = [rule.map_record for rule in rules]
-                for record in records:
-                    count += 1
-                    scan.record = record
-                    for map_record in mappers:
-                        map_record(record)
-                    if len(lines) >= _TEXTS_PER_CHUNK or problems:
-                        yield self._output()
+            count = yield from self._map(cursor, self._unmatched.watch(scan, islice(cursor.records, part.size)))
         except InputError:
             yield self._output()._replace(quads=b"")
             raise
@@ -121,7 +121,35 @@ class SliceMapper:
             cursor.position, self._cursor = part.start + count, cursor
         if self._plan.functions:
             self._plan.functions.require_unchanged()
-        yield SliceEnd(part, count, self._unmatched.keys, withdrawn)
+        traces.inferred = {key: infer() for key, infer in cursor.inferences.items() if infer.was_needed}
+        yield SliceEnd(part, count, self._unmatched.keys, withdrawn, traces)
+
+    def _map(self, cursor: Cursor, coming: Iterator[Record]) -> Generator[Output, None, int]:
+        """Returns how many records came."""
+        lines, fingerprint, count = self._lines, cursor.fingerprint, 0
+        for records, rules in _batches(cursor, coming):
+            if not fingerprint and all(rule.pieces for rule in rules):
+                pieces = [piece for rule in rules for piece in rule.pieces or ()]
+                lines += map(b"".join, zip(*pieces, strict=True))
+                count += len(pieces[0])
+                if len(lines) >= _TEXTS_PER_CHUNK:
+                    yield self._output()
+                continue
+            mappers = [rule.map_record for rule in rules]
+            for record in records:
+                count += 1
+                self._map_record(cursor, mappers, record, fingerprint(record) if fingerprint else None)
+                if len(lines) >= _TEXTS_PER_CHUNK or self._problems:
+                    yield self._output()
+        return count
+
+    def _map_record(self, cursor: Cursor, mappers: Sequence[Mapper], record: Record, fingerprint: str | None) -> None:
+        lines, problems = len(self._lines), len(self._problems)
+        cursor.scan.record = record
+        for map_record in mappers:
+            map_record(record)
+        if fingerprint:
+            self._traces.note(fingerprint, self._lines[lines:], has_problem=len(self._problems) > problems)
 
     def _output(self) -> Output:
         output = Output(b"".join(self._lines), self._problems.copy())
@@ -129,7 +157,7 @@ class SliceMapper:
         self._problems.clear()
         return output
 
-    def _cursor_at(self, part: Slice) -> _Cursor:
+    def _cursor_at(self, part: Slice) -> Cursor:
         cursor, self._cursor = self._cursor, None  # one that fails is not used again
         logical = self._plan.sources[part.source]
         if not cursor or cursor.of != (part.source, part.file) or cursor.position > part.start:
@@ -137,7 +165,8 @@ class SliceMapper:
             scope = self._scope(rules[0], logical, part.file)
             scopes = [replace(scope, rule=rule, place=rule.place) for rule in rules]
             mappers = [RuleMapper(each, self._links.compile, self._lines.append) for each in scopes]
-            cursor = _Cursor((part.source, part.file), scope.scan, mappers, scope.scan.source.records())
+            fingerprint = fingerprints(scope, self._links.compile) if self._is_traced else None
+            cursor = Cursor((part.source, part.file), scope.scan, mappers, scope.scan.source.records(), fingerprint)
         if part.file == part.start == 0:
             self._problems += self._links.problems(logical)
         passed = part.start - cursor.position
@@ -146,14 +175,15 @@ class SliceMapper:
 
     def _scopes(self, rule: Rule, logical: LogicalSource) -> Iterator[Scope]:
         """The rule's scope in each file of a source, opened in turn."""
-        return (self._scope(rule, logical, number) for number in range(len(self.inputs(logical))))
+        return (self._scope(rule, logical, number) for number in range(len(self._job.inputs(logical))))
 
     def _scope(self, rule: Rule, logical: LogicalSource, number: int) -> Scope:
-        name, shared = self.inputs(logical)[number]
+        name, shared = self._job.inputs(logical)[number]
         with errors_at(self._plan.path, rule.place):
             source = self._open(shared.path, logical)
         scan = Scan(logical, name, number, source, partial(self._open, shared.path))
-        return Scope(self._plan, rule, rule.place, logical, scan, self._timezone, self._currency, self._problems.append)
+        timezone, currency = self._job.timezone, self._job.currency
+        return Scope(self._plan, rule, rule.place, logical, scan, timezone, currency, self._problems.append)
 
     def _open(self, path: Path, logical: LogicalSource) -> Source:
         """Only the reader that is needed is loaded."""
@@ -169,8 +199,8 @@ class SliceMapper:
             case Format.TABLE:
                 return open_table(path, logical, set(references(self._plan.rules_reading(logical))))
             case Format.SQL:
-                if not self._database:
+                if not self._job.database:
                     raise ValueError("this rule reads a database, but none is given. Pass its URL with --database.")
                 from kg_pipeline.mapping.sources.sql import open_query
 
-                return open_query(self._database, logical.access)
+                return open_query(self._job.database, logical.access)

@@ -7,7 +7,7 @@ from functools import partial
 
 from kg_pipeline.mapping import nquads
 from kg_pipeline.mapping.datatypes import Converter, converter_for
-from kg_pipeline.mapping.expressions import column_of, compile_expression, compile_template
+from kg_pipeline.mapping.expressions import WholeColumn, compile_expression, compile_template
 from kg_pipeline.mapping.plan import Call, Constant, Dialect, Expression, Format, Kind, Template, Term
 from kg_pipeline.mapping.scope import Scope
 from kg_pipeline.mapping.values import Reader, Record, Scalar, each, is_true, lexical
@@ -108,7 +108,7 @@ def literal_end(term: Term, scope: Scope) -> str:
 def converter_of(term: Term, scope: Scope) -> Converter | None:
     if scope.plan.dialect is not Dialect.YARRRML or term.language or not isinstance(term.datatype, Constant):
         return None
-    return converter_for(term.datatype.value, partial(column_of, term.expression, scope), scope.timezone)
+    return converter_for(term.datatype.value, WholeColumn(term.expression, scope), scope.timezone)
 
 
 def _annotated_by_record(read: Reader, annotations: Reader, suffix_of: Callable[[str], str], scope: Scope) -> Terms:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from pyoxigraph import Quad, RdfFormat, parse
@@ -17,27 +18,32 @@ from kg_pipeline.connectors.fetcher import Fetcher
 from kg_pipeline.connectors.presets.delivery import Delivery
 from kg_pipeline.connectors.presets.wikidata import deliver_wikidata
 from kg_pipeline.files import digest, file_digest
-from kg_pipeline.formats.calendars.recurrence import Horizon
 from kg_pipeline.formats.rdf_feed import read_rdf
 from kg_pipeline.formats.workbooks import STRUCK_CELL
 from kg_pipeline.ingest.fetch import Feed
-from kg_pipeline.ingest.times import may_recur
+from kg_pipeline.ingest.timing import may_recur
 from kg_pipeline.keys import shown_address
 from kg_pipeline.mapping import Plan, Problem, load_mapping
 from kg_pipeline.mapping.runner import encoded_quads
+from kg_pipeline.mapping.traces import Tracing
 from kg_pipeline.mapping.unmatched import EVERY_RECORD
 from kg_pipeline.release.provenance import source_graph
 from shapes.errors import InputError
+
+if TYPE_CHECKING:
+    from kg_pipeline.formats.calendars.recurrence import Horizon
 
 
 @dataclass(frozen=True)
 class Reading:
     feed: Feed
     inputs: str  # digest of all that the statements depend on
-    quads: Callable[[list[Finding]], Iterable[Quad]]
+    quads: Callable[[list[Finding], Tracing], Iterable[Quad]]
 
 
-def horizon(work: Workspace) -> Horizon:
+def horizon(work: Workspace) -> "Horizon":
+    from kg_pipeline.formats.calendars.recurrence import Horizon  # slow to load
+
     return Horizon(work.now.date(), work.destination.settings.timezone)
 
 
@@ -58,7 +64,7 @@ class Origin:
             self._require_read([settings.rdf])
             feed, base = fetcher.feed([settings.rdf]), f"{source_graph(self.source_id)}/"
             files = feed.files[settings.rdf]
-            reading = Reading(feed, feed.digest, lambda _: (quad for file in files for quad in read_rdf(file, base)))
+            reading = Reading(feed, feed.digest, lambda *_: (quad for file in files for quad in read_rdf(file, base)))
             return self._by_month(reading, files)
         return self._preset(fetcher)
 
@@ -78,15 +84,15 @@ class Origin:
         if not plan.reads_sql:
             code = [file_digest(file) for file in (mapping, functions) if file.exists()]
             inputs = digest(feed.digest, code, self.work.destination.settings.currency)
-            return Reading(feed, inputs, lambda notes: _quads(self._run(plan, feed.files, notes)))
+            return Reading(feed, inputs, lambda notes, tracing: _quads(self._run(plan, feed.files, notes, tracing)))
         if not database:
             raise self._error("database", "the mapping reads SQL, so this is required", "Write database: ${NAME}.")
         # Only its rows tell whether a database has changed.
         found: list[Finding] = []
         with database_url(database, self.feeds) as url:
-            chunks = list(self._run(plan, feed.files, found, url))
+            chunks = list(self._run(plan, feed.files, found, None, url))
 
-        def quads(findings: list[Finding]) -> Iterator[Quad]:
+        def quads(findings: list[Finding], _: Tracing) -> Iterator[Quad]:
             findings.extend(found)
             return _quads(chunks)
 
@@ -95,10 +101,11 @@ class Origin:
     def _preset(self, fetcher: Fetcher) -> Reading:
         delivery = self._deliver(fetcher)
 
-        def quads(findings: list[Finding]) -> Iterator[Quad]:
+        def quads(findings: list[Finding], tracing: Tracing) -> Iterator[Quad]:
             found: list[Finding] = []
             with TemporaryDirectory() as scratch:
-                yield from _quads(self._run(load_mapping(delivery.mapping), delivery.prepare(Path(scratch)), found))
+                plan, files = load_mapping(delivery.mapping), delivery.prepare(Path(scratch))
+                yield from _quads(self._run(plan, files, found, tracing))
             # A preset knows more fields than any one area has.
             findings.extend(finding for finding in found if not finding.record.endswith(EVERY_RECORD))
             for record, message in delivery.left_out:
@@ -160,7 +167,12 @@ class Origin:
         return lambda word: [classes[key].iri for key in called(compact(word)) if classes[key].is_a("Event")][:1]
 
     def _run(
-        self, plan: Plan, files: Mapping[str, tuple[Path, ...]], findings: list[Finding], database: str | None = None
+        self,
+        plan: Plan,
+        files: Mapping[str, tuple[Path, ...]],
+        findings: list[Finding],
+        tracing: Tracing | None,
+        database: str | None = None,
     ) -> Iterator[bytes]:
         def note(problem: Problem) -> None:
             place, action = f"{Path(problem.file).name}, {problem.record}", Action.VALUE_LEFT_OUT
@@ -178,6 +190,7 @@ class Origin:
             on_problem=note,
             database=database,
             may_fork=True,
+            tracing=tracing,
         )
 
     def _require_read(self, names: Collection[str]) -> None:

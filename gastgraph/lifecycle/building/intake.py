@@ -14,7 +14,6 @@ from kg_pipeline.claims.findings import (
     FINDINGS_FILE,
     HIDDEN_OR_STRUCK,
     UNREADABLE,
-    Action,
     Finding,
     printable,
     read_findings,
@@ -33,21 +32,18 @@ from kg_pipeline.history.imports import (
     statements_after,
 )
 from kg_pipeline.history.journal import SourceState, StageRun, save_source_state, source_state
-from kg_pipeline.ingest.cut_files import find_cut, keep_tables
+from kg_pipeline.ingest.cut_files import find_cut
 from kg_pipeline.ingest.fetch import Feed
-from kg_pipeline.ingest.snapshot import LASTING_FILE, Snapshot, read_snapshot, to_triples, write_snapshot
-from kg_pipeline.keys import shown_address
+from kg_pipeline.ingest.snapshot import EMPTY, LASTING_FILE, Snapshot, read_snapshot, write_snapshot
 from kg_pipeline.partitions import ClusterError
 from kg_pipeline.release.manifest import Source
 from kg_pipeline.terms import NAME, Triple
-from kg_pipeline.verification.datasets import no_cycle_collection
 from shapes.errors import InputError
 
 if TYPE_CHECKING:
     from gastgraph.lifecycle.building.feeds import Reading
 
 SHARP_SHRINK = 0.5  # of its size at the last import
-_EMPTY = "Empty"
 _SMALLEST_LOSS = 5  # a handful of events may well halve
 
 
@@ -151,27 +147,16 @@ def _last_found(work: Workspace, source_id: str) -> list[Finding]:
     """What its mapping could not take. The history has only what it took, and new code or shapes empty the cache."""
     state = work.destination.whole.state
     found = read_findings(state) if (state / FINDINGS_FILE).exists() else []
-    return [of for of in found if of.source == source_id and of.constraint in (UNREADABLE, HIDDEN_OR_STRUCK, _EMPTY)]
+    return [of for of in found if of.source == source_id and of.constraint in (UNREADABLE, HIDDEN_OR_STRUCK, EMPTY)]
 
 
 def map_source(work: Workspace, source_id: str, reading: "Reading", stage: StageRun) -> Snapshot:
-    from gastgraph.lifecycle.building.feeds import horizon
-    from kg_pipeline.ingest.times import with_plain_times
+    from gastgraph.lifecycle.building.snapshots import make_snapshot
 
-    @no_cycle_collection()
     def make(folder: Path) -> None:
-        findings: list[Finding] = []
-
-        def note(record: str, message: str) -> None:
-            findings.append(Finding(source_id, record, "", None, UNREADABLE, message, Action.ENTITY_LEFT_OUT))
-
-        triples = with_plain_times(to_triples(reading.quads(findings), source_id, work.schema), horizon(work), note)
-        if not triples:
-            files = ", ".join(map(shown_address, reading.feed.files))
-            findings.append(Finding(source_id, files, "", None, _EMPTY, "It gave no statement", Action.NOTED))
-        write_snapshot(triples, work.schema, folder)
-        write_findings(folder, findings)
-        keep_tables(reading.feed, folder)
+        with work.history.connect() as db:
+            earlier = _last_mapped(work, source_state(db, source_id))
+        make_snapshot(work, source_id, reading, earlier, folder)
 
     snapshot = read_snapshot(work.cached(f"source.{source_id}", digest(work.rules, reading.inputs), make, stage))
     unreadable = sum(finding.constraint == UNREADABLE for finding in read_findings(snapshot.folder))
