@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from kg_pipeline.formats.vocabulary import any_of
+from kg_pipeline.formats.vocabulary import any_of, may_hold, words
 
 _NUMBER = r"[+(]?\d[\d ()/.-]{5,22}\d"
 
@@ -30,16 +30,24 @@ def _task() -> re.Pattern[str]:
     return re.compile(rf"(?m)(?:^|(?<=[.!?;]) | [-–—] | ?(?=\())[-•*@( ]{{0,3}}{task}.*\n?")
 
 
+@cache
+def _end_of_task() -> re.Pattern[str]:
+    """Many times quicker to search for than a whole task."""
+    return re.compile(f" (?:{'|'.join(map(re.escape, sorted(words('task_links'))))}) {any_of('tasks')}")
+
+
 def without_tasks(text: str) -> str:
     """A task, as in "Ann to order the tent", is a note to a colleague, and takes the rest of its line with it."""
-    kept = _task().sub("\n", text)
+    kept = _task().sub("\n", text) if _end_of_task().search(text) else text
     return text if kept == text else re.sub(r"\n+", "\n", kept).strip()
 
 
 def public_text(text: str) -> str:
     """Without marked lines, tasks, access codes and private numbers. "Internal: …" takes all that follows with it."""
     mark, private = any_of("internal"), any_of("private")
-    text = re.sub(rf"(?i){any_of('access_codes')}[^\n\d]{{0,20}}\d[\w#*-]*", "", without_tasks(text))
+    if not may_hold(text := without_tasks(text), "access_codes", "internal", "private"):
+        return text
+    text = re.sub(rf"(?i){any_of('access_codes')}[^\n\d]{{0,20}}\d[\w#*-]*", "", text)
     if not re.search(f"{mark}|{private}", text, re.IGNORECASE):
         return text
     start = r"(?:^|(?<=[.;,!|(\[])|\s[-–—]\s)[^\w\n]{0,4}"

@@ -22,6 +22,7 @@ _PATTERNS: dict[DecimalMark, re.Pattern[str]] = {
     ".": re.compile(r"(?P<whole>\d*|[1-9]\d{0,2}(?:[,'’ ]\d{3})+)(?:\.(?P<fraction>\d+))?"),
     ",": re.compile(r"(?P<whole>\d*|[1-9]\d{0,2}(?:[.'’ ]\d{3})+)(?:,(?P<fraction>\d+))?"),
 }
+_SIMPLE = re.compile(r"-?[0-9]{1,30}(\.(?:[0-9]{1,2}|[0-9]{4,30}))?")  # nearly all; no point before thousands
 _PLAIN = str.maketrans("−–\u00a0\u202f\u2009０１２３４５６７８９．，", "--   0123456789.,")
 
 
@@ -57,6 +58,8 @@ def decimal_mark(column: Iterable[str], *, whole: bool = False) -> DecimalMark |
 
 
 def _readings(text: str, whole: bool) -> dict[DecimalMark, Decimal]:
+    if type(text) is str and (simple := _SIMPLE.fullmatch(text)) and not (whole and simple[1]):
+        return {".": Decimal(text)} if simple[1] else dict.fromkeys(_PATTERNS, Decimal(text))
     text = text.number if isinstance(text, PriceText) else text
     found = _NUMBER.fullmatch(text.translate(_PLAIN).strip()) if len(text) <= _MAX_LENGTH else None
     if not found or _MULTIPLIER.fullmatch(found["unit"] or ""):

@@ -100,3 +100,19 @@ def any_of(*kinds: Kind) -> str:
     """A pattern for any of these words, whole."""
     listed = sorted({word for kind in kinds for word in words(kind)}, key=lambda word: (-len(word), word))
     return rf"(?:\b(?:{'|'.join(map(re.escape, listed))})\b)"
+
+
+def may_hold(text: str, *kinds: Kind) -> bool:
+    """False only if `any_of` finds nothing in any letter case. This is many times quicker."""
+    return any(map(_folded(text).__contains__, _stems(kinds)))
+
+
+@cache
+def _stems(kinds: tuple[Kind, ...]) -> list[str]:
+    listed = {_folded(word) for kind in kinds for word in words(kind)}
+    return [word for word in listed if not any(other in word for other in listed - {word})]
+
+
+def _folded(text: str) -> str:
+    """Patterns take the dotted capital and the dotless small i for plain ones, and `casefold` does not."""
+    return text.replace("\u0130", "i").replace("\u0131", "i").casefold()

@@ -1,23 +1,23 @@
 """One source's statements at one time, split into the lasting and the volatile."""
 
 import json
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from pathlib import Path
 from sys import intern
 
 import pyoxigraph
 
-from kg_pipeline.blocks import Blocks, by_subject, write_blocks
+from kg_pipeline.blocks import Blocks, Text, by_subject, write_blocks
 from kg_pipeline.claims.entities import part_paths
-from kg_pipeline.files import graph_digest, link_or_copy, text_digest, write_graph
+from kg_pipeline.files import graph_digest, text_digest, triples_in, write_graph
 from kg_pipeline.ingest.blank_nodes import name_blank_nodes
+from kg_pipeline.ingest.lines import quad_lines, subjects_in
 from kg_pipeline.ingest.timing import TIMING
 from kg_pipeline.terms import NAME, TYPE, Triple, steps_of, to_line
 from shapes.events import SERIES
 from shapes.model import Schema
-from shapes.namespaces import with_https
 
 LASTING_FILE = "lasting.nt.gz"
 VOLATILE_FILE = "volatile.nt.gz"
@@ -42,61 +42,65 @@ def read_snapshot(folder: Path) -> Snapshot:
 
 
 def to_triples(quads: Iterable[pyoxigraph.Quad], source_id: str, schema: Schema) -> set[Triple]:
-    """A source is one graph, whichever graphs its feed or mapping names. Statements about statements are not read."""
-    spell = lru_cache(maxsize=1024)(_spell)
-    triples = {
-        (spell(quad.subject), spell(quad.predicate), with_https(str(value)))
-        for quad in quads
-        if not isinstance(value := quad.object, pyoxigraph.Triple)
-    }
+    return named_triples(b"".join(quad_lines(quads)), source_id, schema)
+
+
+def named_triples(text: bytes, source_id: str, schema: Schema) -> set[Triple]:
+    """With IRIs for the blank nodes."""
     volatile = {steps_of(prop)[-1] for prop in schema.properties.values() if prop.volatile}
+    triples = {(intern(subject), intern(step), value) for subject, step, value in triples_in(text.decode())}
     return name_blank_nodes(triples, source_id, volatile)
-
-
-def _spell(term: object) -> str:
-    return intern(with_https(str(term)))
 
 
 def write_snapshot(triples: set[Triple], schema: Schema, folder: Path) -> None:
     volatile, leading_there = _volatile(triples, schema)
+    counted = without_repeats(triples)
     lasting = sorted(map(to_line, triples - volatile if volatile else triples))
     write_blocks(folder / LASTING_FILE, by_subject(lasting))
     summary = {
         "lasting_digest": text_digest("".join(lasting).encode()),
         "volatile_digest": write_graph(folder / VOLATILE_FILE, sorted(map(to_line, volatile | leading_there))),
-        **_sizes(without_repeats(triples)),
+        "records": len({subject for subject, _, _ in counted}),
+        "named": len({subject for subject, predicate, _ in counted if predicate == NAME[0]}),
+        "statements": len(counted),
         "volatile": len(volatile),
     }
     (folder / _SUMMARY_FILE).write_text(json.dumps(summary))
 
 
-def write_changed_snapshot(earlier: Snapshot, subjects: set[str], triples: set[Triple], folder: Path) -> None:
-    """A copy in which these subjects have what `triples` say of them. All must be `stand_alone`."""
-    blocks, after = Blocks(earlier.folder / LASTING_FILE), {triple for triple in triples if triple[0] in subjects}
-    texts = dict.fromkeys(subjects, "") | dict(by_subject(sorted(map(to_line, after))))
-    blocks.write_changed(folder / LASTING_FILE, texts)
-    link_or_copy(earlier.folder / VOLATILE_FILE, folder / VOLATILE_FILE)
-    gone, new = _sizes(set(blocks.triples(subjects))), _sizes(after)
-    summary = {name: getattr(earlier, name) - gone[name] + new[name] for name in new} | {
-        "lasting_digest": graph_digest(folder / LASTING_FILE),
-        "volatile_digest": earlier.volatile_digest,
-        "volatile": 0,
-    }
-    (folder / _SUMMARY_FILE).write_text(json.dumps(summary))
-
-
-def stand_alone(triples: set[Triple], schema: Schema) -> bool:
-    """Whether they are lasting and go into a snapshot as they are, whatever else of this kind the source says."""
+def is_plain(text: bytes, schema: Schema) -> bool:
+    """Whether all these lines are lasting and go into a snapshot as they are, whatever other plain ones there are."""
     steps = {_SERIES, *TIMING, *(steps_of(prop)[0] for prop in schema.properties.values() if prop.volatile)}
-    classes = _volatile_classes(schema)
-    return not any(step in steps or value in classes for _, step, value in triples)
+    terms = "|".join(map(re.escape, sorted(steps | _volatile_classes(schema))))
+    return not (text.startswith(b"_") or b"\n_" in text or b"> _:" in text or re.search(terms.encode(), text))
 
 
-def _sizes(triples: set[Triple]) -> dict[str, int]:
+def write_plain_snapshot(text: bytes, folder: Path) -> None:
+    """What `write_snapshot` writes, from sorted lines that are plain."""
+    texts = list(subjects_in(text))
+    write_blocks(folder / LASTING_FILE, texts)
+    _finish_plain(folder, text_digest(text), _sizes(texts))
+
+
+def write_changed_snapshot(earlier: Snapshot, subjects: set[str], text: bytes, folder: Path) -> None:
+    """A copy of a plain snapshot, in which these subjects have what sorted, plain lines say of them."""
+    blocks, texts = Blocks(earlier.folder / LASTING_FILE), [of for of in subjects_in(text) if of[0] in subjects]
+    blocks.write_changed(folder / LASTING_FILE, dict.fromkeys(subjects, "") | dict(texts))
+    gone, new = _sizes(list(blocks.texts(subjects))), _sizes(texts)
+    sizes = {name: getattr(earlier, name) - gone[name] + new[name] for name in new}
+    _finish_plain(folder, graph_digest(folder / LASTING_FILE), sizes)
+
+
+def _finish_plain(folder: Path, lasting: str, sizes: dict[str, int]) -> None:
+    digests = {"lasting_digest": lasting, "volatile_digest": write_graph(folder / VOLATILE_FILE, ())}
+    (folder / _SUMMARY_FILE).write_text(json.dumps({**digests, **sizes, "volatile": 0}))
+
+
+def _sizes(texts: Sequence[Text]) -> dict[str, int]:
     return {
-        "records": len({subject for subject, _, _ in triples}),
-        "named": len({subject for subject, predicate, _ in triples if predicate == NAME[0]}),
-        "statements": len(triples),
+        "records": len(texts),
+        "named": sum(f"\n{subject} {NAME[0]} " in f"\n{text}" for subject, text in texts),
+        "statements": sum(text.count("\n") for _, text in texts),
     }
 
 

@@ -10,12 +10,24 @@ from typing import Any
 
 from kg_pipeline.formats import Ambiguous
 from kg_pipeline.mapping.functions.signature import Parameter, Takes
-from kg_pipeline.mapping.plan import Call, Constant, Expression, Lookup, RecordId, Reference, Template
+from kg_pipeline.mapping.plan import (
+    Call,
+    Constant,
+    Expression,
+    Format,
+    Lookup,
+    RecordId,
+    Reference,
+    Template,
+    references,
+)
+from kg_pipeline.mapping.problems import Problem
 from kg_pipeline.mapping.scope import Found, Inference, Scope
 from kg_pipeline.mapping.values import Reader, Record, Scalar, Value, each, lexical
 
 MAX_COMBINATIONS = 100_000
 _SAMPLE_RECORDS = 20_000
+_REMEMBERED = 2000  # results of each call
 
 
 def compile_expression(expression: Expression, scope: Scope) -> Reader:
@@ -27,7 +39,7 @@ def compile_expression(expression: Expression, scope: Scope) -> Reader:
         case Template():
             return compile_template(expression, scope, str)
         case Call():
-            return _call(expression, scope)
+            return _remembering(expression, scope)
         case RecordId(name):
             position = scope.scan.source.reader("_PATH", scope.report)
             prefix = f"{scope.plan.path.name}\0{name}\0{scope.logical.access}\0{scope.scan.number}\0"
@@ -65,8 +77,7 @@ def compile_template(template: Template, scope: Scope, encode: Callable[[str], s
 
 
 def combinations(choices: list[list[Any]], scope: Scope) -> Iterator[tuple[Any, ...]]:
-    count = prod(map(len, choices))
-    if count > MAX_COMBINATIONS and count > max(map(len, choices)):
+    if len(choices) > 1 and (count := prod(map(len, choices))) > MAX_COMBINATIONS and count > max(map(len, choices)):
         scope.report(f"its values combine in more than {MAX_COMBINATIONS:,} ways")
         return iter(())
     return product(*choices)
@@ -92,6 +103,38 @@ def _column_of(expression: Expression, scope: Scope) -> Iterator[str]:
     read = compile_expression(expression, replace(scope, scan=scan, on_problem=None))
     for record in islice(source.records(), _SAMPLE_RECORDS):
         yield from (value for value in each(read(record)) if isinstance(value, str))
+
+
+def _remembering(call: Call, scope: Scope) -> Reader:
+    """A column's values often repeat, and a built-in function gives the same for the same."""
+    columns, on_problem = set(references(call)), scope.on_problem
+    if len(columns) != 1 or scope.plan.functions or scope.logical.format is not Format.TABLE:
+        return _call(call, scope)
+    known: dict[str, Value] = {}
+    problems = 0
+
+    def count(problem: Problem) -> None:
+        nonlocal problems
+        problems += 1
+        assert on_problem
+        on_problem(problem)
+
+    evaluate = _call(call, replace(scope, on_problem=count if on_problem else None))
+    read = scope.scan.source.reader(columns.pop(), scope.report)
+
+    def remembered(record: Record) -> Value:
+        if type(cell := read(record)) is not str:
+            return evaluate(record)
+        if cell in known:
+            return known[cell]
+        before, value = problems, evaluate(record)
+        if problems == before:  # a problem is reported for each record that has it
+            if len(known) == _REMEMBERED:
+                known.clear()
+            known[cell] = value
+        return value
+
+    return remembered
 
 
 def _call(call: Call, scope: Scope) -> Reader:
@@ -122,7 +165,10 @@ def _call(call: Call, scope: Scope) -> Reader:
             except (ValueError, ArithmeticError, re.error) as error:
                 scope.report(str(error) if isinstance(error, ValueError) else f"{function.name} failed: {error!r}")
                 continue
-            results += [item for item in each(result) if item is not None and item != ""]
+            if isinstance(result, list):
+                results += [item for item in result if item is not None and item != ""]
+            elif result is not None and (not isinstance(result, str) or result):
+                results.append(result)
         return results[0] if len(results) == 1 else results
 
     return evaluate

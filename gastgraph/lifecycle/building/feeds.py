@@ -8,8 +8,6 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 from urllib.parse import quote
 
-from pyoxigraph import Quad, RdfFormat, parse
-
 from gastgraph.lifecycle.building.workspace import Workspace
 from gastgraph.settings import SETTINGS_FILE
 from kg_pipeline.claims.findings import HIDDEN_OR_STRUCK, UNREADABLE, Action, Finding
@@ -21,6 +19,7 @@ from kg_pipeline.files import digest, file_digest
 from kg_pipeline.formats.rdf_feed import read_rdf
 from kg_pipeline.formats.workbooks import STRUCK_CELL
 from kg_pipeline.ingest.fetch import Feed
+from kg_pipeline.ingest.lines import mapped_lines, quad_lines
 from kg_pipeline.ingest.timing import may_recur
 from kg_pipeline.keys import shown_address
 from kg_pipeline.mapping import Plan, Problem, load_mapping
@@ -38,7 +37,7 @@ if TYPE_CHECKING:
 class Reading:
     feed: Feed
     inputs: str  # digest of all that the statements depend on
-    quads: Callable[[list[Finding], Tracing], Iterable[Quad]]
+    lines: Callable[[list[Finding], Tracing], list[bytes]]  # of N-Triples, in any order
 
 
 def horizon(work: Workspace) -> "Horizon":
@@ -64,7 +63,9 @@ class Origin:
             self._require_read([settings.rdf])
             feed, base = fetcher.feed([settings.rdf]), f"{source_graph(self.source_id)}/"
             files = feed.files[settings.rdf]
-            reading = Reading(feed, feed.digest, lambda *_: (quad for file in files for quad in read_rdf(file, base)))
+            reading = Reading(
+                feed, feed.digest, lambda *_: quad_lines(of for file in files for of in read_rdf(file, base))
+            )
             return self._by_month(reading, files)
         return self._preset(fetcher)
 
@@ -84,7 +85,9 @@ class Origin:
         if not plan.reads_sql:
             code = [file_digest(file) for file in (mapping, functions) if file.exists()]
             inputs = digest(feed.digest, code, self.work.destination.settings.currency)
-            return Reading(feed, inputs, lambda notes, tracing: _quads(self._run(plan, feed.files, notes, tracing)))
+            return Reading(
+                feed, inputs, lambda notes, tracing: mapped_lines(self._run(plan, feed.files, notes, tracing))
+            )
         if not database:
             raise self._error("database", "the mapping reads SQL, so this is required", "Write database: ${NAME}.")
         # Only its rows tell whether a database has changed.
@@ -92,24 +95,25 @@ class Origin:
         with database_url(database, self.feeds) as url:
             chunks = list(self._run(plan, feed.files, found, None, url))
 
-        def quads(findings: list[Finding], _: Tracing) -> Iterator[Quad]:
+        def lines(findings: list[Finding], _: Tracing) -> list[bytes]:
             findings.extend(found)
-            return _quads(chunks)
+            return mapped_lines(chunks)
 
-        return Reading(replace(feed, modified=datetime.now(UTC)), digest(*map(digest, chunks), found), quads)
+        return Reading(replace(feed, modified=datetime.now(UTC)), digest(*map(digest, chunks), found), lines)
 
     def _preset(self, fetcher: Fetcher) -> Reading:
         delivery = self._deliver(fetcher)
 
-        def quads(findings: list[Finding], tracing: Tracing) -> Iterator[Quad]:
+        def lines(findings: list[Finding], tracing: Tracing) -> list[bytes]:
             found: list[Finding] = []
             with TemporaryDirectory() as scratch:
                 plan, files = load_mapping(delivery.mapping), delivery.prepare(Path(scratch))
-                yield from _quads(self._run(plan, files, found, tracing))
+                mapped = mapped_lines(self._run(plan, files, found, tracing))
             # A preset knows more fields than any one area has.
             findings.extend(finding for finding in found if not finding.record.endswith(EVERY_RECORD))
             for record, message in delivery.left_out:
                 findings.append(Finding(self.source_id, record, "", None, UNREADABLE, message, Action.ENTITY_LEFT_OUT))
+            return mapped
 
         settings = self.work.destination.settings.sources[self.source_id]
         inputs = digest(
@@ -121,7 +125,7 @@ class Origin:
             inputs = digest(inputs, settings.documents)
         if settings.ical or settings.opendatahub:
             inputs = digest(inputs, f"{self.work.now:%Y-%m}", settings.licence)
-        return Reading(delivery.feed, inputs, quads)
+        return Reading(delivery.feed, inputs, lines)
 
     def _deliver(self, fetcher: Fetcher) -> Delivery:
         """Each preset is imported when it is used, since together they take longer than a small build."""
@@ -202,8 +206,3 @@ class Origin:
     def _error(self, setting: str, problem: str, remedy: str = "") -> InputError:
         file, place = self.work.destination.folder / SETTINGS_FILE, f"sources.{self.source_id}.{setting}"
         return InputError(problem, file=file, place=place, remedy=remedy)
-
-
-def _quads(chunks: Iterable[bytes]) -> Iterator[Quad]:
-    for text in chunks:
-        yield from parse(text, RdfFormat.N_QUADS)
