@@ -12,6 +12,8 @@ import typer
 from gastgraph.cli import commands
 from shapes.errors import InputError
 
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
+
 
 def _print_version(asked: bool) -> None:
     if asked:
@@ -50,8 +52,10 @@ def create_app(wanted: str | None = None) -> typer.Typer:
 
 def main() -> None:
     wanted = sys.argv[1] if sys.argv[1:] else None
-    if wanted in ("map", "verify"):  # they leave nothing open, and a last collection is a sixth of a small run
-        atexit.register(gc.freeze)
+    if wanted in ("map", "verify", "build"):
+        atexit.register(gc.freeze)  # they leave nothing open, and a last collection is a sixth of a small run
+    if wanted == "build":  # nearly all that it makes stays in use, and would be scanned again and again
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:
         create_app(wanted)()
     except Exception as error:

@@ -47,7 +47,9 @@ def import_by_id(db: Connection, import_id: int) -> Import:
 def redate_future(db: Connection, source: str, clock: datetime) -> None:
     """Imports that an earlier version or a wrong clock dated ahead get the time at which their build started."""
     started = select(builds.c.started_at).where(builds.c.id == imports.c.build, builds.c.started_at <= clock)
-    for column in imports.c["imported_at", "as_of", "valid_from"]:
+    dates = imports.c["imported_at", "as_of", "valid_from"]
+    is_ahead = or_(*(column > clock for column in dates))
+    for column in dates if db.scalar(select(imports.c.id).where(imports.c.source == source, is_ahead).limit(1)) else ():
         ahead = imports.update().where(imports.c.source == source, column > clock)
         db.execute(ahead.values({column: func.coalesce(started.scalar_subquery(), literal(clock, column.type))}))
 
@@ -56,6 +58,12 @@ def revisions(db: Connection, last: Import) -> list[Import]:
     """The imports up to `last` that changed the source's lasting statements, oldest first."""
     query = select(imports).where(imports.c.source == last.source, imports.c.id <= last.id, imports.c.changes_lasting)
     return [Import(**row) for row in db.execute(query.order_by(imports.c.id)).mappings()]
+
+
+def is_always_same_volatile(db: Connection, source: str, snapshot: Snapshot) -> bool:
+    """Whether every import of the source had this snapshot's volatile statements."""
+    other = imports.c.source == source, imports.c.volatile_digest != snapshot.volatile_digest
+    return db.scalar(select(imports.c.id).where(*other).limit(1)) is None
 
 
 def record_import(

@@ -14,7 +14,6 @@ from kg_pipeline.claims.findings import HIDDEN_OR_STRUCK, UNREADABLE, Action, Fi
 from kg_pipeline.connectors.database import database_url
 from kg_pipeline.connectors.fetcher import Fetcher
 from kg_pipeline.connectors.presets.delivery import Delivery
-from kg_pipeline.connectors.presets.wikidata import deliver_wikidata
 from kg_pipeline.files import digest, file_digest
 from kg_pipeline.formats.rdf_feed import read_rdf
 from kg_pipeline.formats.workbooks import STRUCK_CELL
@@ -160,6 +159,8 @@ class Origin:
                 else f"for the guests of {quote(settings.name)}"
             )
             return deliver_site(site.url, site.max_pages, site.delay, contact, fetcher, self.source_id)
+        from kg_pipeline.connectors.presets.wikidata import deliver_wikidata
+
         assert source.wikidata
         return deliver_wikidata(source.wikidata, fetcher, settings.languages, link_only=source.link_only)
 

@@ -12,6 +12,7 @@ from gastgraph.lifecycle.gates.evidence import gather_evidence
 from gastgraph.lifecycle.gates.sources import Comparison, beyond_limits
 from gastgraph.settings.releases import Gate
 from kg_pipeline.claims.findings import read_findings
+from kg_pipeline.history.imports import is_always_same_volatile
 from kg_pipeline.ingest.snapshot import Snapshot
 from kg_pipeline.release.manifest import current_manifest, release_parts
 
@@ -21,6 +22,9 @@ def guard_volatile(work: Workspace, order: Order, source_id: str, snapshot: Snap
     current = current_manifest(state)
     if not current or not has_passed(state, current, source_id, snapshot):
         return  # the next candidate's gates judge it
+    with work.history.connect() as db:
+        if not snapshot.volatile and is_always_same_volatile(db, source_id, snapshot):
+            return  # it has never had such facts
     record = read_record(state, current.id)
     before = record.evidence.get(source_id) if record else None
     if not before or not (snapshot.volatile or before.volatile.values):

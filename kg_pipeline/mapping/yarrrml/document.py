@@ -1,7 +1,7 @@
 """YAML in which every value knows its line and every scalar stays text, so that `no` and 06020 survive."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -63,7 +63,7 @@ class Node:
 
 def read_document(path: Path, text: str) -> Node:
     try:
-        root = yaml.compose(text, yaml.SafeLoader)
+        root = _compose(text)
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         raise InputError(
@@ -75,6 +75,20 @@ def read_document(path: Path, text: str) -> Node:
     if root is None:
         raise InputError("is empty", file=path, remedy='A mapping needs "mappings:".')
     return _convert(root, path, root.start_mark.line + 1, count())
+
+
+def _compose(text: str) -> yaml.Node | None:
+    """libyaml is ten times quicker. PyYAML's own parser words the faults."""
+    if yaml.__with_libyaml__:
+        with suppress(yaml.YAMLError):
+
+            class Loader(yaml.composer.Composer, yaml.CBaseLoader):  # libyaml's composer crashes on deep nesting
+                def __init__(self, stream: str) -> None:
+                    yaml.CBaseLoader.__init__(self, stream)
+                    yaml.composer.Composer.__init__(self)
+
+            return Loader(text).get_single_node()
+    return yaml.SafeLoader(text).get_single_node()
 
 
 def _convert(node: yaml.Node, path: Path, line: int, counter: Iterator[int]) -> Node:

@@ -12,13 +12,14 @@ from base64 import b64encode
 from collections.abc import Sequence
 from contextlib import closing
 from functools import cached_property
-from typing import Any
-
-import httpx
+from typing import TYPE_CHECKING, Any
 
 from kg_pipeline.keys import Keys
 from kg_pipeline.release.outside.settings import OutsideStore
 from shapes.errors import InputError
+
+if TYPE_CHECKING:
+    import httpx  # slow to load, and every build loads this module
 
 SECONDS_FOR_BULK = 600.0  # to load a piece of a graph, count a graph or drop one
 MAX_ANSWER_BYTES = 256 * 2**20
@@ -70,7 +71,9 @@ class Client:
         self._post("upload", SECONDS_FOR_BULK, {"Content-Type": "application/n-triples"}, graph, content=triples)
 
     @cached_property
-    def _http(self) -> httpx.Client:
+    def _http(self) -> "httpx.Client":
+        import httpx
+
         auth: httpx.Auth | None = None
         if self.store.user and self.store.password:
             try:
@@ -86,7 +89,9 @@ class Client:
 
     def _post(
         self, endpoint: str, seconds: float, headers: dict[str, str], graph: str | None = None, **body: Any
-    ) -> tuple[httpx.Headers, bytes]:
+    ) -> "tuple[httpx.Headers, bytes]":
+        import httpx
+
         url = httpx.URL(getattr(self.store, endpoint)).copy_merge_params({"graph": graph} if graph else {})
         request = self._http.build_request("POST", url, headers=headers, **body)
         deadline = time.monotonic() + seconds
@@ -112,7 +117,9 @@ class Client:
         kind = Unanswered if status in (400, 413, 500) else StoreError
         raise self._fault(endpoint, problem, _REMEDIES.get(status, "See the store's log."), kind)
 
-    def _send(self, request: httpx.Request, deadline: float) -> tuple[httpx.Response, bytes]:
+    def _send(self, request: "httpx.Request", deadline: float) -> "tuple[httpx.Response, bytes]":
+        import httpx
+
         request.extensions["timeout"] = httpx.Timeout(max(deadline - time.monotonic(), 0.001)).as_dict()
         content = bytearray()
         with closing(self._http.send(request, stream=True)) as response:

@@ -3,7 +3,6 @@
 import re
 from typing import Annotated, Literal, Self
 
-import httpx
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 from pyoxigraph import NamedNode
 
@@ -14,6 +13,8 @@ def _endpoint(url: str) -> str:
     # The value is not quoted back, as it may hold a password.
     if "@" in url or "$" in url:
         raise ValueError("should be spelled out and hold no credentials; give those as `user` and `password`")
+    import httpx  # slow to load, and most destinations have no such store
+
     try:
         address = httpx.URL(url)
     except httpx.InvalidURL:
