@@ -5,7 +5,7 @@ from pathlib import Path
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from kg_pipeline.files import digest, file_digest
-from kg_pipeline.formats.files import MEGABYTE, size_of
+from kg_pipeline.formats.files import MAX_IN_MEMORY, MEGABYTE, size_of
 from kg_pipeline.mapping.changes import ChangeMapper, MapWhole
 from kg_pipeline.mapping.plan import Plan
 from kg_pipeline.mapping.problems import Problem, print_problem
@@ -64,13 +64,13 @@ def encoded_quads(
         if (changes := _changes(job, traces.recipe, tracing, on_problem)) is not None:
             yield from changes
             return
-    where, records = _where(plan, [file.shared.path for found in files.values() for file in found], may_fork)
+    where, records = _where(job, may_fork)
     yield from _run(job, SliceMapper(job, is_traced=bool(tracing)), where, records, on_problem, traces)
 
 
 def _changes(job: Job, recipe: str, tracing: Tracing, on_problem: Callable[[Problem], None]) -> list[bytes] | None:
     """None, with nothing reported, if all has to be mapped."""
-    if not tracing.earlier or tracing.earlier.recipe != recipe:
+    if not tracing.earlier or tracing.earlier.recipe != recipe or _size(job) > MAX_IN_MEMORY:
         return None
     mapper, traces, problems = ChangeMapper(job, tracing.earlier), Traces(recipe), list[Problem]()
     try:
@@ -113,8 +113,9 @@ def _run(
         on_problem(problem)
 
 
-def _where(plan: Plan, files: Sequence[Path], may_fork: bool) -> tuple[Runner, int | None]:
+def _where(job: Job, may_fork: bool) -> tuple[Runner, int | None]:
     """With the records in a slice of a large file."""
+    plan = job.plan
     # A database's password stays here, and two readings of a query need not give the same rows in the same order.
     if plan.reads_sql:
         return InProcess(), None
@@ -122,12 +123,13 @@ def _where(plan: Plan, files: Sequence[Path], may_fork: bool) -> tuple[Runner, i
     if runner().workers and plan.calls_functions:
         return runner(), RECORDS_PER_SLICE
     # A destination's own functions may count their calls.
-    if may_fork and not plan.functions and _size(files) > SECOND_CORE_ABOVE and has_second_core():
+    if may_fork and not plan.functions and _size(job) > SECOND_CORE_ABOVE and has_second_core():
         return SecondCore(), RECORDS_PER_LOCAL_SLICE
     return InProcess(), None
 
 
-def _size(files: Sequence[Path]) -> int:
+def _size(job: Job) -> int:
+    files = (file.shared.path for found in job.files.values() for file in found)
     return sum(file.stat().st_size for file in files if file.is_file())
 
 
