@@ -177,6 +177,17 @@ def test_a_changed_snapshot_is_the_whole_feeds_with_its_problems(tmp_path, patch
     assert len(patched) > steps / 2
 
 
+@pytest.mark.parametrize(("kind", "before", "after"), [("json", {}, {"a": 1}), ("xlsx", 1.234, "1.234")])
+def test_a_value_that_only_looks_the_same_has_changed(tmp_path, kind, before, after):
+    rooms, made = Rooms(tmp_path / "office", kind, seed=0), [None]
+    rooms.rows = [row | {"price": "80", "since": "", "web": ""} for row in rooms.rows]
+    for number, price in enumerate((before, after)):
+        rooms.rows[0]["price"] = price
+        rooms.save()
+        made.append(rooms.snapshot(made[-1], tmp_path / str(number)))
+    assert files_of(made[1]) != files_of(made[2]) == files_of(rooms.snapshot(None, tmp_path / "whole"))
+
+
 def test_builds_of_changed_rows_give_what_a_first_build_gives(tmp_path, patched):
     def content_of(release):
         with open_history(release.state) as history, history.connect() as db:
