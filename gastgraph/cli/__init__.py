@@ -12,7 +12,7 @@ import typer
 from gastgraph.cli import commands
 from shapes.errors import InputError
 
-_OBJECTS_BETWEEN_COLLECTIONS = 200_000
+_OBJECTS_BETWEEN_COLLECTIONS = 1_000_000
 
 
 def _print_version(asked: bool) -> None:
@@ -55,7 +55,7 @@ def main() -> None:
     if wanted in ("map", "verify", "build"):
         atexit.register(gc.freeze)  # they leave nothing open, and a last collection is a sixth of a small run
     if wanted == "build":  # nearly all that it makes stays in use, and would be scanned again and again
-        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, 2, 2)
     try:
         create_app(wanted)()
     except Exception as error:

@@ -45,10 +45,9 @@ def without_tasks(text: str) -> str:
 def public_text(text: str) -> str:
     """Without marked lines, tasks, access codes and private numbers. "Internal: …" takes all that follows with it."""
     mark, private = any_of("internal"), any_of("private")
-    if not may_hold(text := without_tasks(text), "access_codes", "internal", "private"):
-        return text
-    text = re.sub(rf"(?i){any_of('access_codes')}[^\n\d]{{0,20}}\d[\w#*-]*", "", text)
-    if not re.search(f"{mark}|{private}", text, re.IGNORECASE):
+    if may_hold(text := without_tasks(text), "access_codes"):
+        text = re.sub(rf"(?i){any_of('access_codes')}[^\n\d]{{0,20}}\d[\w#*-]*", "", text)
+    if not (may_hold(text, "internal", "private") and re.search(f"{mark}|{private}", text, re.IGNORECASE)):
         return text
     start = r"(?:^|(?<=[.;,!|(\[])|\s[-–—]\s)[^\w\n]{0,4}"
     public = re.split(rf"(?im){start}{mark}(?:[ *]*:| [-–—] )|^[^\w\n]{{0,4}}{mark}[^\w\n]*$", text)[0]
