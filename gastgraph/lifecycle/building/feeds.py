@@ -5,9 +5,8 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
 from urllib.parse import quote
-
-from pyoxigraph import Quad, RdfFormat, parse
 
 from gastgraph.lifecycle.building.workspace import Workspace
 from gastgraph.settings import SETTINGS_FILE
@@ -15,29 +14,34 @@ from kg_pipeline.claims.findings import HIDDEN_OR_STRUCK, UNREADABLE, Action, Fi
 from kg_pipeline.connectors.database import database_url
 from kg_pipeline.connectors.fetcher import Fetcher
 from kg_pipeline.connectors.presets.delivery import Delivery
-from kg_pipeline.connectors.presets.wikidata import deliver_wikidata
 from kg_pipeline.files import digest, file_digest
-from kg_pipeline.formats.calendars.recurrence import Horizon
 from kg_pipeline.formats.rdf_feed import read_rdf
 from kg_pipeline.formats.workbooks import STRUCK_CELL
 from kg_pipeline.ingest.fetch import Feed
-from kg_pipeline.ingest.times import may_recur
+from kg_pipeline.ingest.lines import mapped_lines, quad_lines
+from kg_pipeline.ingest.timing import may_recur
 from kg_pipeline.keys import shown_address
 from kg_pipeline.mapping import Plan, Problem, load_mapping
 from kg_pipeline.mapping.runner import encoded_quads
+from kg_pipeline.mapping.traces import Tracing
 from kg_pipeline.mapping.unmatched import EVERY_RECORD
 from kg_pipeline.release.provenance import source_graph
 from shapes.errors import InputError
+
+if TYPE_CHECKING:
+    from kg_pipeline.formats.calendars.recurrence import Horizon
 
 
 @dataclass(frozen=True)
 class Reading:
     feed: Feed
     inputs: str  # digest of all that the statements depend on
-    quads: Callable[[list[Finding]], Iterable[Quad]]
+    lines: Callable[[list[Finding], Tracing], list[bytes]]  # of N-Triples, in any order
 
 
-def horizon(work: Workspace) -> Horizon:
+def horizon(work: Workspace) -> "Horizon":
+    from kg_pipeline.formats.calendars.recurrence import Horizon  # slow to load
+
     return Horizon(work.now.date(), work.destination.settings.timezone)
 
 
@@ -58,7 +62,9 @@ class Origin:
             self._require_read([settings.rdf])
             feed, base = fetcher.feed([settings.rdf]), f"{source_graph(self.source_id)}/"
             files = feed.files[settings.rdf]
-            reading = Reading(feed, feed.digest, lambda _: (quad for file in files for quad in read_rdf(file, base)))
+            reading = Reading(
+                feed, feed.digest, lambda *_: quad_lines(of for file in files for of in read_rdf(file, base))
+            )
             return self._by_month(reading, files)
         return self._preset(fetcher)
 
@@ -78,31 +84,35 @@ class Origin:
         if not plan.reads_sql:
             code = [file_digest(file) for file in (mapping, functions) if file.exists()]
             inputs = digest(feed.digest, code, self.work.destination.settings.currency)
-            return Reading(feed, inputs, lambda notes: _quads(self._run(plan, feed.files, notes)))
+            return Reading(
+                feed, inputs, lambda notes, tracing: mapped_lines(self._run(plan, feed.files, notes, tracing))
+            )
         if not database:
             raise self._error("database", "the mapping reads SQL, so this is required", "Write database: ${NAME}.")
         # Only its rows tell whether a database has changed.
         found: list[Finding] = []
         with database_url(database, self.feeds) as url:
-            chunks = list(self._run(plan, feed.files, found, url))
+            chunks = list(self._run(plan, feed.files, found, None, url))
 
-        def quads(findings: list[Finding]) -> Iterator[Quad]:
+        def lines(findings: list[Finding], _: Tracing) -> list[bytes]:
             findings.extend(found)
-            return _quads(chunks)
+            return mapped_lines(chunks)
 
-        return Reading(replace(feed, modified=datetime.now(UTC)), digest(*map(digest, chunks), found), quads)
+        return Reading(replace(feed, modified=datetime.now(UTC)), digest(*map(digest, chunks), found), lines)
 
     def _preset(self, fetcher: Fetcher) -> Reading:
         delivery = self._deliver(fetcher)
 
-        def quads(findings: list[Finding]) -> Iterator[Quad]:
+        def lines(findings: list[Finding], tracing: Tracing) -> list[bytes]:
             found: list[Finding] = []
             with TemporaryDirectory() as scratch:
-                yield from _quads(self._run(load_mapping(delivery.mapping), delivery.prepare(Path(scratch)), found))
+                plan, files = load_mapping(delivery.mapping), delivery.prepare(Path(scratch))
+                mapped = mapped_lines(self._run(plan, files, found, tracing))
             # A preset knows more fields than any one area has.
             findings.extend(finding for finding in found if not finding.record.endswith(EVERY_RECORD))
             for record, message in delivery.left_out:
                 findings.append(Finding(self.source_id, record, "", None, UNREADABLE, message, Action.ENTITY_LEFT_OUT))
+            return mapped
 
         settings = self.work.destination.settings.sources[self.source_id]
         inputs = digest(
@@ -114,7 +124,7 @@ class Origin:
             inputs = digest(inputs, settings.documents)
         if settings.ical or settings.opendatahub:
             inputs = digest(inputs, f"{self.work.now:%Y-%m}", settings.licence)
-        return Reading(delivery.feed, inputs, quads)
+        return Reading(delivery.feed, inputs, lines)
 
     def _deliver(self, fetcher: Fetcher) -> Delivery:
         """Each preset is imported when it is used, since together they take longer than a small build."""
@@ -149,6 +159,8 @@ class Origin:
                 else f"for the guests of {quote(settings.name)}"
             )
             return deliver_site(site.url, site.max_pages, site.delay, contact, fetcher, self.source_id)
+        from kg_pipeline.connectors.presets.wikidata import deliver_wikidata
+
         assert source.wikidata
         return deliver_wikidata(source.wikidata, fetcher, settings.languages, link_only=source.link_only)
 
@@ -160,7 +172,12 @@ class Origin:
         return lambda word: [classes[key].iri for key in called(compact(word)) if classes[key].is_a("Event")][:1]
 
     def _run(
-        self, plan: Plan, files: Mapping[str, tuple[Path, ...]], findings: list[Finding], database: str | None = None
+        self,
+        plan: Plan,
+        files: Mapping[str, tuple[Path, ...]],
+        findings: list[Finding],
+        tracing: Tracing | None,
+        database: str | None = None,
     ) -> Iterator[bytes]:
         def note(problem: Problem) -> None:
             place, action = f"{Path(problem.file).name}, {problem.record}", Action.VALUE_LEFT_OUT
@@ -178,6 +195,7 @@ class Origin:
             on_problem=note,
             database=database,
             may_fork=True,
+            tracing=tracing,
         )
 
     def _require_read(self, names: Collection[str]) -> None:
@@ -189,8 +207,3 @@ class Origin:
     def _error(self, setting: str, problem: str, remedy: str = "") -> InputError:
         file, place = self.work.destination.folder / SETTINGS_FILE, f"sources.{self.source_id}.{setting}"
         return InputError(problem, file=file, place=place, remedy=remedy)
-
-
-def _quads(chunks: Iterable[bytes]) -> Iterator[Quad]:
-    for text in chunks:
-        yield from parse(text, RdfFormat.N_QUADS)
