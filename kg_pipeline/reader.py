@@ -19,10 +19,10 @@ from kg_pipeline.release.outside.portable import is_ordered
 from kg_pipeline.release.outside.reading import OutsideGraph
 from kg_pipeline.release.outside.settings import OutsideStore
 from kg_pipeline.release.store import WorkingCopy
-from kg_pipeline.terms import PREFIXES, Steps, steps_of
+from kg_pipeline.terms import PREFIXES, steps_of
 from shapes.loading import load_schema
 from shapes.locale import Locale
-from shapes.model import Schema
+from shapes.model import Property, Schema
 
 __all__ = ["Release", "Source", "current_release_id", "is_ordered", "open_release"]
 
@@ -81,13 +81,14 @@ class Release:
             del solutions  # it may only be freed by this thread
             return rows
 
-    def has_column(self, path: Steps) -> bool:
+    def has_column(self, prop: Property) -> bool:
         """False where volatile facts may add to it, and in the releases of versions that kept no columns."""
-        return columns.PART in self.manifest.parts and self._overlay.predicates().isdisjoint(path)
+        is_lasting = not prop.volatile and self._overlay.predicates().isdisjoint(steps_of(prop))
+        return is_lasting and columns.PART in self.manifest.parts
 
-    def column(self, path: Steps) -> columns.Column:
-        """Every thing's values along a lasting property's path, without a query. Ask `has_column` first."""
-        return self._columns.along(path)
+    def column(self, prop: Property) -> columns.Column:
+        """Every thing's values of the property, without a query. Ask `has_column` first."""
+        return self._columns.along(steps_of(prop))
 
     @contextmanager
     def store(self, now: datetime) -> Iterator[Store]:

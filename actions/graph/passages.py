@@ -6,10 +6,12 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import accumulate
 from pathlib import Path
 
 import numpy as np
 import orjson
+from numpy.typing import NDArray
 from pydantic import TypeAdapter
 from scipy import sparse
 
@@ -122,19 +124,28 @@ def read_grams(folder: Path) -> sparse.csr_array:
 
 
 def count_grams(texts: Sequence[str]) -> sparse.csr_array:
-    """Runs of four letters, which see through endings, compounds and typos. One row per text, damped counts."""
-    columns: list[int] = []
-    counts: list[int] = []
-    offsets = [0]
-    for text in texts:
-        padded = (f" {word} " for word in folded_words(text))
-        grams = (word[i : i + _GRAM] for word in padded for i in range(max(len(word) - _GRAM + 1, 1)))
-        row = Counter(zlib.crc32(gram.encode()) % GRAM_BUCKETS for gram in grams)
-        columns += row
-        counts += row.values()
-        offsets.append(len(columns))
-    data = (1 + np.log(np.array(counts, "f4")), np.array(columns, "i4"), np.array(offsets, "i4"))
-    return sparse.csr_array(data, shape=(len(texts), GRAM_BUCKETS))
+    """One row per text."""
+    rows = list(map(_counted, texts))
+    columns, counts = _damped([it for row in rows for it in row], [it for row in rows for it in row.values()])
+    offsets = np.array([0, *accumulate(map(len, rows))], "i4")
+    return sparse.csr_array((counts, columns, offsets), shape=(len(texts), GRAM_BUCKETS))
+
+
+def grams_of(text: str) -> tuple[NDArray[np.int32], Vectors]:
+    """The columns and values of its row. SciPy takes longer to make a matrix than this to count."""
+    row = _counted(text)
+    return _damped(list(row), list(row.values()))
+
+
+def _counted(text: str) -> Counter[int]:
+    """Runs of four letters, which see through endings, compounds and typos."""
+    padded = (f" {word} " for word in folded_words(text))
+    grams = (word[i : i + _GRAM] for word in padded for i in range(max(len(word) - _GRAM + 1, 1)))
+    return Counter(zlib.crc32(gram.encode()) % GRAM_BUCKETS for gram in grams)
+
+
+def _damped(columns: list[int], counts: list[int]) -> tuple[NDArray[np.int32], Vectors]:
+    return np.array(columns, "i4"), 1 + np.log(np.array(counts, "f4"))
 
 
 def shortened(text: str, limit: int) -> str:

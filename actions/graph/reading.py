@@ -17,7 +17,6 @@ from pyoxigraph import Literal, QuerySolution
 from actions.graph import sparql
 from actions.graph.numbers import Numbers
 from kg_pipeline.reader import Release
-from kg_pipeline.terms import steps_of
 from shapes.distances import metres_between
 
 _CACHED_ROWS = 150_000
@@ -104,7 +103,7 @@ class Graph:
         if prop.volatile:
             return self.by_thing(sparql.column(prop))
         if self.is_stored(key):
-            self._columns[key] = self._release.column(steps_of(prop))
+            self._columns[key] = self._release.column(prop)
         else:
             self._columns[key] = _by_thing(self._release.select(sparql.column(prop), self._clock()))
         return self._columns[key]
@@ -113,7 +112,7 @@ class Graph:
         """Whether their columns, and those of the links to the parts that have them, are read without a query."""
         properties = self._release.schema.properties
         props = (properties[it] for key in keys for it in (key, properties[key].via or key))
-        return all(not it.volatile and self._release.has_column(steps_of(it)) for it in props)
+        return all(map(self._release.has_column, props))
 
     def by_thing(self, query: str) -> Mapping[str, list[str]]:
         return self._remembered(f"{query}\n# by thing", _by_thing)

@@ -15,8 +15,8 @@ from actions.graph.library import open_library
 from actions.graph.passages import (
     GRAM_BUCKETS,
     Passage,
-    count_grams,
     folded,
+    grams_of,
     read_folded,
     read_grams,
     read_passages,
@@ -96,8 +96,8 @@ class Retriever:
 
     def _scores_of(self, text: str) -> Vectors:
         meaning = self._vectors @ unit(shared_encoder().encode([text])[0] - self._centre)
-        grams = count_grams([text])
-        letters = product(self._grams, grams.indices, unit(grams.data * self._rarity[grams.indices]))
+        columns, counts = grams_of(text)
+        letters = product(self._grams, columns, unit(counts * self._rarity[columns]))
         scores: Vectors = meaning + _LETTERS_WEIGHT * letters
         return scores
 

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import cache, lru_cache, partial
+from functools import cache, cached_property, lru_cache, partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ from shapes.vocabulary import Vocabulary
 MAX_WORDS = 16
 _SUBTITLE = re.compile(r"(.+?)(?: [-–] |: )")
 _MAX_JOINED_WORDS = 4
-_REMEMBERED_MESSAGES = 16  # each is searched twice in its turn
+_REMEMBERED_MESSAGES = 192  # each is searched twice, and may be read ahead of its turn
 _MAX_SHARED_PART = 12  # a part that more names share names none of them
 
 
@@ -38,7 +38,7 @@ class NameMatch:
     rarity: float  # the Zipf value of its rarest word
     typo: bool
 
-    @property
+    @cached_property
     def fit(self) -> Fit:
         return max(self.fits.values())
 

@@ -7,7 +7,6 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, cached_property
-from itertools import pairwise
 from pathlib import Path
 from random import Random
 from typing import Self
@@ -20,7 +19,7 @@ from threadpoolctl import threadpool_limits
 
 from actions.encoder import MODEL, Vectors, shared_encoder, unit
 from actions.encoder.store import cache_folder, encoder_folder
-from actions.graph.passages import GRAM_BUCKETS, count_grams
+from actions.graph.passages import GRAM_BUCKETS, count_grams, grams_of
 from actions.graph.sparse_columns import product
 from actions.triage.sentences import Need, labelled, ordinary
 
@@ -58,16 +57,14 @@ class Classifier:
         return cls(texts, vectors, weights, linalg.cho_solve(linalg.cho_factor(letters + ridge), targets))
 
     def scores(self, text: str) -> Scores:
-        grams = count_grams([text])
-        letters = product(self._grams, grams.indices, unit(grams.data * self._rarities[grams.indices]))
+        columns, counts = grams_of(text)
+        letters = product(self._grams, columns, unit(counts * self._rarities[columns]))
         likeness = _kernel(self.vectors @ shared_encoder().encode([text])[0], letters)
         return dict(zip(_NEEDS, (likeness @ self.weights).tolist(), strict=True))
 
     def rough_scores(self, texts: Sequence[str]) -> list[Scores]:
         """By letters alone, without the encoder's cost."""
-        grams = count_grams(texts)
-        weighted = grams.data * self._rarities[grams.indices]
-        rows = (unit(weighted[a:b]) @ self._gram_weights[grams.indices[a:b]] for a, b in pairwise(grams.indptr))
+        rows = (unit(counts * self._rarities[at]) @ self._gram_weights[at] for at, counts in map(grams_of, texts))
         return [dict(zip(_NEEDS, row.tolist(), strict=True)) for row in rows]
 
     @cached_property

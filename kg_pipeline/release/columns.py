@@ -123,5 +123,5 @@ def _respelled(literals: list[str]) -> dict[str, str]:
     store = Store()
     lines = (f"<n:{number}> <n:is> {term} .\n" for number, term in enumerate(literals))
     store.load("".join(lines), RdfFormat.N_TRIPLES, lenient=True)
-    spelled = ((literals[int(quad.subject.value[2:])], str(quad.object)) for quad in store)  # type: ignore[union-attr]
+    spelled = ((literals[int(quad.subject.value[2:])], str(quad.object)) for quad in store)
     return {given: own for given, own in spelled if given != own}

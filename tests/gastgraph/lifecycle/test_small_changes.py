@@ -27,7 +27,6 @@ from kg_pipeline.history.ids import known_ids
 from kg_pipeline.history.imports import latest_import, statements_after
 from kg_pipeline.ingest.snapshot import LASTING_FILE
 from kg_pipeline.reader import open_release
-from kg_pipeline.terms import steps_of
 from nlu_data_gen import training_data
 from shapes.errors import InputError
 from tests.support.destinations import BASE, NOW, Valley
@@ -124,7 +123,7 @@ def content_of(release, office):
     return {file.name: file.read_bytes() for file in files} | {
         "graph": (release.part("fusion") / GRAPH_FILE).read_bytes(),
         "store": [tuple(row) for row in release.select("SELECT * { ?s ?p ?o }", office.at(NOW))],
-        "columns": [list(release.column(steps_of(it)).items()) for it in release.schema.properties.values()],
+        "columns": [list(release.column(it).items()) for it in release.schema.properties.values()],
         "timetable": (release.part(storage.PART) / "labels.json").read_text(),
         "evidence": read_record(release.state, release.id).evidence,
         "ids": ids,
