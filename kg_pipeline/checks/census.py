@@ -34,38 +34,77 @@ class Census:
         return min(1.0, sum(count for last, count in self.last_days.items() if last < day) / (self.records or 1))
 
 
-class Since(NamedTuple):
-    """An earlier census of the source, and the statements by which it has changed."""
+Counts = dict[str, dict[str, int]]  # by kind, how often each term occurs; those of different subjects add up
 
+
+class Taken(NamedTuple):
     census: Census
-    removed: Sequence[Triple]
-    added: Sequence[Triple]
+    counts: Counts
 
 
-def take_census(
-    triples: Sequence[Triple], tests: Mapping[str, ConstructTest], schema: Schema, since: Since | None = None
-) -> Census:
-    units = {steps_of(of)[-1]: of.unit for of in schema.properties.values() if of.kind is Kind.NUMBER and of.unit}
-    numbers: dict[str, list[float]] = defaultdict(list)
-    for _, predicate, value in triples:
-        if predicate in units:
-            with suppress(ValueError):
-                numbers[predicate] += filter(isfinite, [float(text_of(value))])
-    typed = {subject for subject, predicate, _ in triples if predicate == TYPE[0]}
+def take_census(triples: Sequence[Triple], tests: Mapping[str, ConstructTest], schema: Schema) -> Taken:
+    return _taken(_constructs(triples, tests, schema), _count(triples, schema), schema)
+
+
+def retake_census(
+    earlier: Taken, before: set[Triple], after: set[Triple], tests: Mapping[str, ConstructTest], schema: Schema
+) -> Taken | None:
+    """From all statements of the changed subjects. It uses up the earlier counts.
+
+    None if the change concerns a construct that fails, since the examples may then be others.
+    """
+    gone, new = (_constructs(list(triples), tests, schema) for triples in (before - after, after - before))
+    if gone.examples or new.examples:
+        return None
+    for sign, triples in ((-1, before), (1, after)):
+        for kind, changes in _count(list(triples), schema).items():
+            counts = earlier.counts[kind]
+            for term, change in changes.items():
+                if count := counts.pop(term, 0) + sign * change:
+                    counts[term] = count
+    constructs = earlier.census.constructs - gone.constructs + new.constructs
+    return _taken(replace(earlier.census, constructs=constructs), earlier.counts, schema)
+
+
+def _units(schema: Schema) -> dict[str, str]:
+    return {steps_of(of)[-1]: of.unit for of in schema.properties.values() if of.kind is Kind.NUMBER and of.unit}
+
+
+def _count(triples: Sequence[Triple], schema: Schema) -> Counts:
+    by_step: dict[str, list[Triple]] = defaultdict(list)
+    for triple in triples:
+        by_step[triple[1]].append(triple)
     to_parts = {path[-1] for path in part_paths(schema)}
-    parts = {value for _, predicate, value in triples if predicate in to_parts}
+    return {
+        "subjects": {"": len({subject for subject, _, _ in triples})},
+        "steps": {step: len(own) for step, own in by_step.items()},
+        "typed": Counter(subject for subject, _, _ in by_step[TYPE[0]]),
+        "parts": Counter(value for step in to_parts for _, _, value in by_step[step]),
+        "days": Counter(last_days([of for step in (*START, *END) for of in by_step[step]]).values()),
+        **{step: Counter(value for _, _, value in by_step[step]) for step in (*NAME, *_units(schema))},
+    }
+
+
+def _taken(constructs: Census, counts: Counts, schema: Schema) -> Taken:
+    units = _units(schema)
+    numbers: dict[str, list[float]] = defaultdict(list)
+    for step in units:
+        for value, count in counts[step].items():
+            with suppress(ValueError):
+                numbers[step] += filter(isfinite, [float(text_of(value))] * count)
     values: Counter[str] = Counter()
-    for predicate, count in Counter(predicate for _, predicate, _ in triples).items():
-        values[_name(predicate)] += count
-    return replace(
-        (since and _constructs_since(since, tests, schema)) or _constructs(triples, tests, schema),
-        records=len(typed - parts or {subject for subject, _, _ in triples}),
-        names=len({value for _, predicate, value in triples if predicate == NAME[0]}),
+    for step, count in sorted(counts["steps"].items()):
+        values[_name(step)] += count
+    census = replace(
+        constructs,
+        records=len(counts["typed"].keys() - counts["parts"].keys()) or sum(counts["subjects"].values()),
+        names=len(counts[NAME[0]]),
         values=dict(values),
-        last_days=dict(Counter(last_days(triples).values())),
-        medians={_name(predicate): median_low(found) for predicate, found in numbers.items() if found},
-        prices=tuple(sorted(_name(predicate) for predicate in numbers if units[predicate] == "money")),
+        last_days=dict(counts["days"]),
+        medians={_name(step): median_low(found) for step, found in numbers.items() if found},
+        prices=tuple(sorted(_name(step) for step in counts["steps"] if units.get(step) == "money")),
     )
+    return Taken(census, counts)
 
 
 def _constructs(triples: Sequence[Triple], tests: Mapping[str, ConstructTest], schema: Schema) -> Census:
@@ -76,14 +115,6 @@ def _constructs(triples: Sequence[Triple], tests: Mapping[str, ConstructTest], s
         failed={of.name: of.failed for of in report.outcomes},
         examples={of.name: text_of(of.examples[0][2]) for of in report.outcomes if of.examples},
     )
-
-
-def _constructs_since(since: Since, tests: Mapping[str, ConstructTest], schema: Schema) -> Census | None:
-    """None if the change concerns a construct that fails, since the examples may then be others."""
-    gone, new = (_constructs(triples, tests, schema) for triples in (since.removed, since.added))
-    if gone.examples or new.examples:
-        return None
-    return replace(since.census, constructs=since.census.constructs - gone.constructs + new.constructs)
 
 
 def last_days(triples: Sequence[Triple]) -> dict[str, str]:

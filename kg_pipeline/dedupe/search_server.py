@@ -7,15 +7,17 @@ which may quote the credentials.
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from uuid import uuid4
 
-import httpx
 import orjson
 
 from kg_pipeline.dedupe.indexes import Hits, Index, Query, Search
 from kg_pipeline.keys import Keys
 from shapes.errors import InputError
+
+if TYPE_CHECKING:
+    import httpx  # slow to load, and every build loads this module
 
 ANSWER_SECONDS = 10
 _DELETE_SECONDS = 2
@@ -30,6 +32,8 @@ class SearchError(InputError):
 
 def remote_index(url: str) -> Index:
     """The index is new, and is deleted after use. `url` may hold `${NAME}`."""
+    import httpx
+
     try:
         address = httpx.URL(Keys().fill(url, in_url="://" in url))
     except httpx.InvalidURL:
@@ -57,7 +61,7 @@ def remote_index(url: str) -> Index:
 
 
 class _Remote:
-    def __init__(self, client: httpx.Client) -> None:
+    def __init__(self, client: "httpx.Client") -> None:
         self._client = client
         self._name = f"{_PREFIX}{int(time.time())}-{uuid4().hex}"
 
@@ -93,6 +97,8 @@ class _Remote:
 
     def delete_indexes(self) -> None:
         """Deletes this index, and those that runs left behind long ago when they or the server died."""
+        import httpx
+
         with suppress(httpx.HTTPError, ValueError):
             self._client.delete(f"/{self._name}", timeout=_DELETE_SECONDS)
             for name in self._client.get(f"/{_PREFIX}*", timeout=_DELETE_SECONDS).raise_for_status().json():
@@ -106,6 +112,8 @@ class _Remote:
         lines.clear()
 
     def _call(self, method: str, path: str, *lines: object) -> Any:
+        import httpx
+
         body = b"".join(orjson.dumps(line) + b"\n" for line in lines)
         media = "application/x-ndjson" if len(lines) > 1 else "application/json"
         reply = self._client.request(method, f"/{self._name}{path}", content=body, headers={"Content-Type": media})
@@ -116,6 +124,8 @@ class _Remote:
 
     @contextmanager
     def _translating_errors(self) -> Iterator[None]:
+        import httpx
+
         try:
             yield
         except httpx.TimeoutException as error:

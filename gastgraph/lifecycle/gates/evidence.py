@@ -6,13 +6,14 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
+import orjson
 from pydantic import TypeAdapter
 
 from gastgraph.assessing.evidence import WHOLE_RECORDS, Evidence, Tally
 from gastgraph.lifecycle.building.intake import Intake
 from gastgraph.lifecycle.building.workspace import Workspace
 from kg_pipeline.blocks import differences, has_blocks, link_blocks
-from kg_pipeline.checks.census import Census, Since, take_census
+from kg_pipeline.checks.census import Census, Taken, retake_census, take_census
 from kg_pipeline.checks.declarations import load_tests
 from kg_pipeline.claims.findings import UNREADABLE, Action, Finding, read_findings
 from kg_pipeline.files import digest, read_graph, triples_in
@@ -21,7 +22,7 @@ from kg_pipeline.second_core import SecondCore, has_second_core
 from kg_pipeline.verification.datasets import no_cycle_collection
 
 _CENSUS = TypeAdapter(Census)
-_FILE = "census.json"
+_FILE, _COUNTS_FILE = "census.json", "counts.json"
 _WORTH_A_SECOND_CORE = 50_000  # statements
 _Made = TypeVar("_Made")
 
@@ -77,25 +78,27 @@ def _tally(findings: list[tuple[str, Finding]]) -> Tally:
     return Tally(dict(Counter(key for key, _, _ in once)), {key: example(finding) for key, finding in first.items()})
 
 
-def _census(work: Workspace, source_id: str, graph: Path, graph_digest: str, taken: Census | None = None) -> Census:
+def _census(work: Workspace, source_id: str, graph: Path, graph_digest: str, taken: Taken | None = None) -> Census:
     tests = load_tests(work.shapes)
     # The statements are kept with their census, under a name that says by which rules it was taken.
     name, kept_as = f"census.{source_id}", digest(work.rules, tests)
 
-    def since() -> Since | None:
+    def retaken() -> Taken | None:
         for earlier in (of for of in work.cache.root.glob(f"{name}-*/{kept_as}") if of.parent.suffix != ".draft"):
             with suppress(OSError):  # a build may be sweeping it away
                 if (changed := differences(earlier, graph)) is not None:
                     before, after = ({*triples_in("".join(of[side] for of in changed.values()))} for side in (0, 1))
                     census = _CENSUS.validate_json(earlier.with_name(_FILE).read_bytes())
-                    return Since(census, list(before - after), list(after - before))
+                    counts = orjson.loads(earlier.with_name(_COUNTS_FILE).read_bytes())
+                    return retake_census(Taken(census, counts), before, after, tests, work.schema)
         return None
 
     @no_cycle_collection()
     def make(folder: Path) -> None:
-        census = taken or take_census(list(read_graph(graph)), tests, work.schema, since())
+        census, counts = taken or retaken() or take_census(list(read_graph(graph)), tests, work.schema)
         (folder / _FILE).write_bytes(_CENSUS.dump_json(census))
         if has_blocks(graph):
+            (folder / _COUNTS_FILE).write_bytes(orjson.dumps(counts))
             link_blocks(graph, folder / kept_as)
 
     folder = work.cached(name, digest(work.rules, tests, graph_digest), make)
