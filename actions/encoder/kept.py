@@ -42,6 +42,11 @@ class Expected:
     def __init__(self, pool: ThreadPoolExecutor, texts: Collection[str]) -> None:
         self._found = pool.submit(kept_vectors, texts)
 
+    def add(self, texts: Collection[str]) -> None:
+        """Those that were not foreseen, and may be kept too."""
+        found = self._found.result()
+        found |= kept_vectors([text for text in texts if text not in found])
+
     def encode(self, texts: Sequence[str]) -> Vectors:
         found, encoder = self._found.result(), shared_encoder()
         others = [text for text in texts if text not in found]

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from functools import cache
-from itertools import chain
+from itertools import chain, groupby
 
 import numpy as np
 import wordfreq
@@ -27,7 +27,8 @@ def are_all_strange(words: Collection[str]) -> bool:
     if np.any(listed.searchsorted(hashes, "right") > listed.searchsorted(hashes)):
         return False
     long = (it for it in lowered if len(it) >= _TYPO_FROM)
-    return not any(process.extractOne(it, _long_words(), scorer=OSA.distance, score_cutoff=1) for it in long)
+    alike = ((it, _long_words().get(len(it) + more, [])) for it in long for more in (0, -1, 1))
+    return not any(process.extractOne(it, words, scorer=OSA.distance, score_cutoff=1) for it, words in alike)
 
 
 @cache
@@ -39,6 +40,8 @@ def _listed_anywhere() -> NDArray[np.int64]:
 
 
 @cache
-def _long_words() -> list[str]:
+def _long_words() -> dict[int, list[str]]:
+    """By their length."""
     lists = (wordfreq.iter_wordlist(it, "small") for it in built_in_languages())
-    return [it for words in lists for it in words if len(it) >= _TYPO_FROM - 1]
+    long = sorted((it for words in lists for it in words if len(it) >= _TYPO_FROM - 1), key=len)
+    return {letters: list(words) for letters, words in groupby(long, len)}

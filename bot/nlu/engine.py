@@ -76,6 +76,7 @@ class Engine:
         chosen = [(it, segmented[it]) for it in sample]
         finder.vectors.add([word for _, it in chosen for word in _loose_words(it)], words.encode)
         spanned = [(sentence, finder.find(sentence)) for _, sentence in chosen]
+        texts.add([_masked(*found) for (it, _), found in zip(chosen, spanned, strict=True) if not it.own])
         labels = [example.intent for example, _ in chosen]
         sizes, random = Counter(labels), Random(0)
         intents = LinearModel.fit(

@@ -4,7 +4,6 @@ import json
 import threading
 import weakref
 from collections.abc import Collection, Iterator, Mapping
-from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -43,18 +42,13 @@ def write_index(
         )
 
 
-@lru_cache(maxsize=4096)
-def _parsed(content: str) -> Profile:
-    types, supplied = json.loads(content)
-    return Profile(tuple(types), tuple(map(tuple, supplied)))
-
-
 class EntityIndex:
     """Takes and gives terms in N-Triples spelling. Thread-safe."""
 
     def __init__(self, folder: Path) -> None:
         self._folder, self._db = folder, _FILE.connect(folder)
         self._lock = threading.Lock()
+        self._profiles: dict[int, Profile] = {}
         weakref.finalize(self, self._db.close)
 
     def entity_of(self, member: str) -> str | None:
@@ -65,7 +59,10 @@ class EntityIndex:
     def profile(self, entity: str) -> Profile | None:
         if (number := self._one("SELECT profile FROM entity WHERE entity = ?", entity)) is None:
             return None
-        return _parsed(self._one("SELECT content FROM profile WHERE id = ?", number))
+        if number not in self._profiles:
+            types, supplied = json.loads(self._one("SELECT content FROM profile WHERE id = ?", number))
+            self._profiles[number] = Profile(tuple(types), tuple(map(tuple, supplied)))
+        return self._profiles[number]
 
     def members(self, unlike: Path | None = None) -> Iterator[tuple[str, str]]:
         """Every record and key with its entity. Those that the index in `unlike` has too may be left out."""
