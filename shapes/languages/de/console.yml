@@ -910,6 +910,7 @@ pages:
   Index the names: Namen erfassen
   Index FAQs and descriptions: FAQs und Beschreibungen erfassen
   Index the timetable: Fahrplan erfassen
+  Index the values: Werte erfassen
   Read what the assistant was taught: Lektionen des Assistenten lesen
   Write sentences to learn from: Übungssätze schreiben
   Train the assistant: Assistenten trainieren

@@ -900,6 +900,7 @@ pages:
   Index the names: Indicizza i nomi
   Index FAQs and descriptions: Indicizza FAQ e descrizioni
   Index the timetable: Indicizza l'orario
+  Index the values: Indicizza i valori
   Read what the assistant was taught: Leggi le lezioni dell'assistente
   Write sentences to learn from: Scrivi le frasi di addestramento
   Train the assistant: Addestra l'assistente

@@ -71,6 +71,7 @@ function stageName(label) {
     "Index the names": t("Index the names"),
     "Index FAQs and descriptions": t("Index FAQs and descriptions"),
     "Index the timetable": t("Index the timetable"),
+    "Index the values": t("Index the values"),
     "Read the bot folder": t("Read what the assistant was taught"),
     "Generate training data": t("Write sentences to learn from"),
     "Train the NLU": t("Train the assistant"),
