@@ -50,7 +50,7 @@ class GraphAction(Action):
             answers, slots = ([first], {}) if first else self.respond(turn, tracker)
             for answer in answers:
                 add_way_out(turn, answer)
-            events = [SlotSet(name, value) for name, value in {SLOT: state.model_dump(mode="json"), **slots}.items()]
+            events = [SlotSet(name, value) for name, value in {SLOT: state.as_slot(knowledge), **slots}.items()]
         except Exception:
             _log.exception("The action %s failed", self.name())
             answers, events = after_fault(tracker, state.language, knowledge), []

@@ -227,7 +227,7 @@ class Assistant:
         state.language = taught.language
         state.close_open_matters()
         utter(dispatcher, [Answer("facts", taught.text)], taught.language, self.knowledge)
-        events = [SlotSet(SLOT, state.model_dump(mode="json"))]
+        events = [SlotSet(SLOT, state.as_slot(self.knowledge))]
         return ActionExecutorRunResult(events=events, responses=dispatcher.messages)
 
     def _run(self, action: str, tracker: Json) -> ActionExecutorRunResult:

@@ -1,10 +1,11 @@
 """Takes a guest's e-mail addresses and phone numbers out of a turn before it is stored."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any
 from urllib.parse import quote, quote_plus
 
+from actions.dialogue.marks import texts_in
 from actions.parsing.contacts import find_contacts, masked, overlaps
 from actions.parsing.message import MAX_LENGTH
 from bot.tracker import Json
@@ -31,7 +32,7 @@ def masked_message(parsed: Json, spared: Collection[str] = ()) -> Json:
 def masked_reactions(events: Sequence[Json], text: str, slots: Mapping[str, Any]) -> list[Json]:
     """Replies and slots may repeat what the guest said now or earlier. A hotel's own number stays."""
     # Most of the slots' text is ids, and searching it would take longer than the rest of storing a turn.
-    said = _IRI.sub("#", "\n#".join(dict.fromkeys([text[: MAX_LENGTH + _LONGEST_CONTACT], *_texts_in(slots)])))
+    said = _IRI.sub("#", "\n#".join(dict.fromkeys([text[: MAX_LENGTH + _LONGEST_CONTACT], *texts_in(dict(slots))])))
     contacts = {said[start:end] for start, end in find_contacts(said)}
     if not contacts:
         return list(events)
@@ -46,14 +47,6 @@ def masked_reactions(events: Sequence[Json], text: str, slots: Mapping[str, Any]
 
 def _without_ids(text: str) -> str:
     return _IRI.sub(lambda found: "#" * len(found[0]), text)
-
-
-def _texts_in(value: object) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, Mapping | list):
-        for part in value.values() if isinstance(value, Mapping) else value:
-            yield from _texts_in(part)
 
 
 def _with_texts(value: Any, change: Callable[[str], str]) -> Any:

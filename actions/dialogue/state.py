@@ -6,6 +6,7 @@ from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ValidationError
 
+from actions.dialogue.marks import marks_of
 from actions.dialogue.migration import FORMAT, migrated
 from actions.knowledge import Knowledge
 from actions.parsing.message import Message
@@ -14,6 +15,8 @@ from actions.request import PAGE_SIZE, DayPlan, ForPart, Journey, Search, Value,
 from actions.search.checking import unknown_in_plan, unknown_terms
 
 SLOT = "dialogue"
+_MARKS = "marks"
+_OF_THE_LIST = {"shown", "numbered"}
 _log = logging.getLogger(__name__)
 
 
@@ -108,7 +111,10 @@ class State(BaseModel):
 
     @classmethod
     def from_slot(cls, value: Any, knowledge: Knowledge) -> Self:
-        """A conversation can outlive a release. If what it speaks of is gone, it starts afresh in its language."""
+        """A conversation can outlive a release. If what it speaks of is gone, it starts afresh in its language.
+
+        If only a listed thing is gone, just the list is forgotten. A thing with another name counts as gone.
+        """
         if not value:
             return cls()
         try:
@@ -121,11 +127,23 @@ class State(BaseModel):
                 "A conversation's state has format %s, and this version reads format %s.", state.format, FORMAT
             )
         language = state.language if state.language in knowledge.locale.languages else None
-        if state.format != FORMAT or not state._fits(knowledge):
+        marks, present = value.get(_MARKS), marks_of(value, knowledge)
+        changed = (
+            {field for field, it in marks.items() if present.get(field) != it} if isinstance(marks, dict) else set()
+        )
+        if state.format != FORMAT or changed - _OF_THE_LIST - {"planning"} or not state._fits(knowledge):
             return cls(language=language)
-        if state.planning and any(unknown_in_plan(state.planning.request.but(keeping=state.planning.stops), knowledge)):
+        if changed & _OF_THE_LIST or not {*state.shown, *state.numbered} <= knowledge.things.keys():
+            state.shown, state.numbered = [], []
+        if (plan := state.planning) and (
+            "planning" in changed or any(unknown_in_plan(plan.request.but(keeping=plan.stops), knowledge))
+        ):
             state.planning = None
         return state.model_copy(update={"language": language})
+
+    def as_slot(self, knowledge: Knowledge) -> dict[str, Any]:
+        value = self.model_dump(mode="json")
+        return value | {_MARKS: marks_of(value, knowledge)}
 
     @property
     def has_topic(self) -> bool:
@@ -156,7 +174,7 @@ class State(BaseModel):
             setattr(self, name, value)
 
     def _fits(self, knowledge: Knowledge) -> bool:
-        things = {*self.shown, *self.numbered, *(self.clarification.candidates if self.clarification else ())}
+        things = set(self.clarification.candidates if self.clarification else ())
         things |= {it for it in (self.focus, self.booking and self.booking.thing) if isinstance(it, str)}
         things |= {*self.travel.request.origin.things, *self.travel.request.goal.things} if self.travel else set()
         is_known = things <= knowledge.things.keys() and set(self.asked) <= knowledge.schema.properties.keys()

@@ -88,8 +88,9 @@ def _make_piece(question: Question, match: NameMatch, things: list[str], linker:
         return  # "the station" is a class, whatever bears that name
     if any(it.things and it.end > end for it in covered):
         return
-    tag = Tag.PLACE if match.is_place else Tag.NAME
-    name = Piece(tag, text[match.start : end], match.start, end, things=fits, cues=first.cues & {"goal"})
+    places = {it: fit for it, fit in fits.items() if match.is_place and it in linker.names.places}
+    tag = Tag.PLACE if places else Tag.NAME
+    name = Piece(tag, text[match.start : end], match.start, end, things=places or fits, cues=first.cues & {"goal"})
     made = [*_rest(first, first.start, match.start, text), name, *_rest(last, end, last.end, text)]
     pieces[pieces.index(first) : pieces.index(last) + 1] = made
 

@@ -42,6 +42,7 @@ class Tagger:
         pieces = [self._piece(it, next((s.entity for s in spans if it.overlaps(s.start, s.end)), None)) for it in units]
         self._join_names(pieces)
         self._read_other_names(pieces)
+        self._read_other_endings(pieces)
         self._wishes.keep(pieces)
         self._read_last_words(pieces)
         self._read_verbs(pieces)
@@ -167,6 +168,18 @@ class Tagger:
             if is_other and Entity.KIND not in known:
                 piece.things = {}
                 join(pieces, piece, before if is_joined else piece, self._text)
+
+    def _read_other_endings(self, pieces: list[Piece]) -> None:
+        """Nor is "Hotel Golden Eagle" the "Hotel Golden Lion"."""
+        for piece, after in list(pairwise(pieces)):
+            is_start = piece.tag is Tag.NAME and set(piece.things.values()) == {Fit.PART} and piece.text[:1].isupper()
+            is_loose = after.tag in (Tag.WISH, Tag.CHATTER, Tag.NAME) and not after.cues - {"unread"}
+            if not (is_start and is_loose and after.text.istitle() and piece.end + 1 == after.start):
+                continue
+            words = self._linker.telling_words(after.text, self._language)
+            if words and piece in pieces and self._linker.names.holding(words).isdisjoint(piece.things):
+                piece.things = {}
+                join(pieces, piece, after, self._text)
 
     def _read_last_words(self, pieces: list[Piece]) -> None:
         """With nothing after it, a preposition is an adverb."""

@@ -41,9 +41,9 @@ class PythonAction(Action):
             language = turn.language
             if urgent := emergency(turn):
                 utter(dispatcher, [urgent], language, knowledge)
-                return [SlotSet(SLOT, state.model_dump(mode="json"))]
+                return [SlotSet(SLOT, state.as_slot(knowledge))]
             state.close_open_matters()
-            events = [SlotSet(SLOT, state.model_dump(mode="json")), SlotSet(QUESTION_SLOT, None)]
+            events = [SlotSet(SLOT, state.as_slot(knowledge)), SlotSet(QUESTION_SLOT, None)]
             tracker.slots = applied(tracker.slots, events)
             tracker.latest_message = self._additions.nlu.amended(tracker.latest_message)
             events += await self._run_with_followups(own, tracker, domain)

@@ -90,7 +90,7 @@ class OperatorChannel:
             return None
         else:
             answers = [refusal] if (refusal := unreadable(turn)) else answer_each(turn, privileges)
-        conversation.slots[SLOT] = turn.state.model_dump(mode="json")
+        conversation.slots[SLOT] = turn.state.as_slot(knowledge)
         return [part for it in answers for part in as_messages(it, turn.phrasing.replies, knowledge.release_id)]
 
     def _from_record(self, assistant: Assistant, scope: Scope) -> Sheet:

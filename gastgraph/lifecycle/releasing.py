@@ -94,6 +94,7 @@ def release(
         with store_may_lag(work.destination):
             switch_store(work.destination)
     outcome = f"release {served.id} is {'published' if is_new else 'up to date'}"
+    outcome += f", but for what is held back of {', '.join(holds.sources)}" if holds.sources else ""
     work.progress.say(_summary(gate_run, assessment))
     if is_new or not scheduled:
         print(f"{work.destination.title}: {outcome}.", file=sys.stderr)

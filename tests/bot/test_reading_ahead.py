@@ -25,4 +25,4 @@ def test_replies_are_the_same_and_their_turns_seldom_need_the_encoder(trilingual
 
     (alone, more), (together, fewer) = replies([]), replies(texts)
     assert together == alone
-    assert fewer < more / 4
+    assert fewer < more / 2

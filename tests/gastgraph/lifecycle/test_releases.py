@@ -104,11 +104,12 @@ def test_a_rollback_of_nothing_but_a_hiding_leaves_it_hidden_and_blocks_no_build
     assert len(valley.values("?v a schema:Hotel")) == 19
 
 
-def test_a_rollback_can_be_taken_back(valley):
+def test_a_rollback_can_be_taken_back(valley, capsys):
     valley.inns(price="88")
     later = valley.build().id
     roll_back(valley.destination)
     assert valley.build().id != later
+    assert "but for what is held back of" in capsys.readouterr().err.splitlines()[-1]
     roll_back(valley.destination, later)
     assert valley.build().id == later
     roll_back(valley.destination)
