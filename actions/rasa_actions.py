@@ -13,6 +13,7 @@ from actions.answers.answering import answer_each
 from actions.answers.small_talk import small_talk
 from actions.answers.urgent.contacts import add_way_out
 from actions.answers.urgent.emergency import bare_emergency, emergency
+from actions.dialogue.marks import has_changed
 from actions.dialogue.state import SLOT, State
 from actions.dialogue.turn import Turn
 from actions.graph.reading import Point
@@ -46,8 +47,10 @@ class GraphAction(Action):
         state = State.from_slot(tracker.get_slot(SLOT), knowledge)
         try:
             turn = start_turn(self._intent, tracker.latest_message, state, knowledge)
-            first = emergency(turn) or unreadable(turn)
+            first = emergency(turn) or unreadable(turn) or _outdated(turn)
             answers, slots = ([first], {}) if first else self.respond(turn, tracker)
+            if state.lost == "all" and answers and not first:
+                answers[0].lead = f"{turn.say('lost_track')} {answers[0].lead}"
             for answer in answers:
                 add_way_out(turn, answer)
             events = [SlotSet(name, value) for name, value in {SLOT: state.as_slot(knowledge), **slots}.items()]
@@ -115,6 +118,13 @@ def unreadable(turn: Turn) -> Answer | None:
     english = turn.knowledge.replies["en"]
     spoken = english.one_of(map(english.language_name, locale.languages))
     return Answer("declined", english.say("other_language", value=spoken), language="en")
+
+
+def _outdated(turn: Turn) -> Answer | None:
+    """For a button or a position that now points at another thing."""
+    state, question = turn.state, turn.question
+    is_stale = has_changed(question.message.choices.values(), state.marks, turn.knowledge)
+    return Answer("clarify", turn.say("outdated")) if is_stale or (state.lost and question.positions) else None
 
 
 def wanted_language(metadata: Mapping[str, Any], knowledge: Knowledge, key: str = "lang") -> str | None:

@@ -3,8 +3,9 @@
 from actions.answer import Answer, Button, Item, payload
 from actions.answers.fitting import Plan, fit
 from actions.answers.guidance import best_split, loosenings
+from actions.dialogue.marks import checksum
 from actions.dialogue.searching import second_choice
-from actions.dialogue.state import Clarification
+from actions.dialogue.state import Clarification, State
 from actions.dialogue.turn import Turn
 from actions.graph.sparql import is_dated
 from actions.linking.stated_texts import LOCALITY
@@ -43,6 +44,8 @@ def results(turn: Turn, asked: Search) -> Answer:
     state, plan = turn.state, fit(turn, asked)
     search, matches = plan.search, turn.find(plan.search)
     total = 0 if plan.unknown else len(matches.ids)
+    has_moved = _has_moved(state, asked, matches.ids)
+    search = search.but(skip=0) if has_moved else search
     is_past_the_end = search.skip >= total > 0
     if is_past_the_end:
         search = search.but(skip=min(state.request.skip if state.request else 0, total - 1))
@@ -60,11 +63,13 @@ def results(turn: Turn, asked: Search) -> Answer:
         if search.skip
         else [*_stand_ins(turn), *_notes(turn, search, matches, answer), *_shut(turn, search, answer), *plan.notes]
     )
-    answer.lead = " ".join([*[turn.say("no_more")] * is_past_the_end, answer.lead, *dict.fromkeys(notes)])
+    opening = [turn.say("list_changed" if has_moved else "no_more")] * (has_moved or is_past_the_end)
+    answer.lead = " ".join([*opening, answer.lead, *dict.fromkeys(notes)])
     answer.leave_aside(plan.unapplied)
     answer.needs_location = not turn.location and any(isinstance(it, Near) and not it.to for it in leaves(*asked.where))
     state.shown = [item.id for item in (*answer.items, *answer.suggestions)]
     state.numbered = matches.ids[: search.skip + len(answer.items)] if answer.first_number else []
+    state.paged = _paged(matches.ids, search.skip + len(answer.items)) if answer.items else None
     is_ranked = (
         bool(search.order) and search.order[0].prop not in _UNSPOKEN and not (search.near and search.near.metres)
     )
@@ -75,6 +80,17 @@ def results(turn: Turn, asked: Search) -> Answer:
         booking = Message(intent=Intent.BOOK, is_payload=True)
         state.clarification = Clarification(message=booking, candidates=tuple(state.shown))
     return answer
+
+
+def _paged(things: list[str], count: int) -> tuple[int, int]:
+    return count, checksum(" ".join(sorted(things[:count])))
+
+
+def _has_moved(state: State, asked: Search, things: list[str]) -> bool:
+    """Whether the next page would skip or repeat a result, because the earlier pages are no longer as shown."""
+    if not (asked.skip and state.request and state.paged) or asked.but(skip=0) != state.request.but(skip=0):
+        return False
+    return state.paged != _paged(things, state.paged[0])
 
 
 def _found(turn: Turn, search: Search, matches: Matches, answer: Answer) -> None:

@@ -4,9 +4,9 @@ import logging
 from datetime import date, datetime
 from typing import Any, Literal, Self
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
-from actions.dialogue.marks import marks_of
+from actions.dialogue.marks import Marks, has_changed, texts_in, with_marks_of
 from actions.dialogue.migration import FORMAT, migrated
 from actions.knowledge import Knowledge
 from actions.parsing.message import Message
@@ -15,7 +15,6 @@ from actions.request import PAGE_SIZE, DayPlan, ForPart, Journey, Search, Value,
 from actions.search.checking import unknown_in_plan, unknown_terms
 
 SLOT = "dialogue"
-_MARKS = "marks"
 _OF_THE_LIST = {"shown", "numbered"}
 _log = logging.getLogger(__name__)
 
@@ -108,6 +107,9 @@ class State(BaseModel):
     stay: Stay = Stay()
     travel: Travel | None = None
     planning: Planning | None = None
+    paged: tuple[int, int] | None = None  # how many results the pages so far hold, and a checksum of them
+    marks: Marks = {}
+    lost: Literal["list", "all"] | None = Field(None, exclude=True)  # to a new release, since the last message
 
     @classmethod
     def from_slot(cls, value: Any, knowledge: Knowledge) -> Self:
@@ -127,14 +129,13 @@ class State(BaseModel):
                 "A conversation's state has format %s, and this version reads format %s.", state.format, FORMAT
             )
         language = state.language if state.language in knowledge.locale.languages else None
-        marks, present = value.get(_MARKS), marks_of(value, knowledge)
-        changed = (
-            {field for field, it in marks.items() if present.get(field) != it} if isinstance(marks, dict) else set()
-        )
-        if state.format != FORMAT or changed - _OF_THE_LIST - {"planning"} or not state._fits(knowledge):
+        if state.format != FORMAT:
             return cls(language=language)
+        changed = {field for field, own in value.items() if own and has_changed(texts_in(own), state.marks, knowledge)}
+        if changed - _OF_THE_LIST - {"planning"} or not state._fits(knowledge):
+            return cls(language=language, marks=state.marks, lost="all")
         if changed & _OF_THE_LIST or not {*state.shown, *state.numbered} <= knowledge.things.keys():
-            state.shown, state.numbered = [], []
+            state.shown, state.numbered, state.lost = [], [], "list"
         if (plan := state.planning) and (
             "planning" in changed or any(unknown_in_plan(plan.request.but(keeping=plan.stops), knowledge))
         ):
@@ -142,8 +143,8 @@ class State(BaseModel):
         return state.model_copy(update={"language": language})
 
     def as_slot(self, knowledge: Knowledge) -> dict[str, Any]:
-        value = self.model_dump(mode="json")
-        return value | {_MARKS: marks_of(value, knowledge)}
+        value = self.model_dump(mode="json", exclude={"marks"})
+        return value | {"marks": with_marks_of(value, self.marks, knowledge)}
 
     @property
     def has_topic(self) -> bool:

@@ -94,10 +94,12 @@ def _load_common_parts(languages: Collection[str], _: None) -> None:
 
 def load_lasting_parts(destination: Destination, release_id: str, _: None) -> None:
     """In the origin: what the next release will probably have too, and so need not load."""
+    gc.disable()  # all that is made here stays, and guests wait for it
     try:
         EmbeddedReader(tuple(linker_for(open_release(destination.state, release_id)).spellings))
     finally:
         _disconnect(destination)
+        gc.enable()
         gc.collect()  # a former linker, and the files that a fork must not have open
 
 

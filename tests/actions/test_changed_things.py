@@ -1,5 +1,7 @@
 """Guests who speak of a thing that has gone, or whose id another thing has taken over."""
 
+from dataclasses import replace
+
 import pytest
 
 from actions.dialogue.state import SLOT
@@ -28,23 +30,60 @@ def id_of(trilingual):
     return {it.name("en"): it.id for it in trilingual.assistant.knowledge.things.values()}
 
 
+@pytest.fixture
+def change(trilingual, monkeypatch):
+    """Takes a thing away, or gives its id to one of another name."""
+    things = trilingual.assistant.knowledge.things
+
+    def changed(thing, is_gone=False):
+        monkeypatch.setitem(things, thing, replace(things[thing], names={"": "Another"}))
+        if is_gone:
+            monkeypatch.delitem(things, thing)
+
+    return changed
+
+
 @pytest.mark.parametrize("has_passed", [False, True])
-def test_a_follow_up_is_not_about_the_thing_that_took_over_an_id(say, conversation, id_of, has_passed):
+def test_a_follow_up_is_not_about_the_thing_that_took_over_an_id(say, change, id_of, has_passed):
     say("What is the address of Grand Hotel Lumerhof?")
-    if has_passed:
-        conversation.slots[SLOT]["focus"] = id_of["Base Camp Hostel"]
-    named = [it["name"] for it in say("and the phone number?")["items"]]
-    assert named == ([] if has_passed else ["Grand Hotel Lumerhof"])
+    change(id_of["Grand Hotel Lumerhof" if has_passed else "Base Camp Hostel"])
+    answer = say("and the phone number?")
+    assert [it["name"] for it in answer["items"]] == ([] if has_passed else ["Grand Hotel Lumerhof"])
+    assert ("lost the thread" in answer["lead"]) is has_passed
 
 
-@pytest.mark.parametrize("other", ["urn:gone", "Old Wooden Bridge"])
-def test_a_list_with_a_changed_thing_is_forgotten_and_its_search_goes_on(say, conversation, id_of, other):
+@pytest.mark.parametrize("is_gone", [False, True])
+def test_a_position_on_a_changed_list_is_refused(say, change, is_gone):
+    change(say("hotels in Lumach")["items"][0]["id"], is_gone)
+    answer = say("phone number of the first one")
+    assert (answer["items"], "has changed" in answer["lead"]) == ([], True)
+
+
+def test_the_search_behind_a_changed_list_goes_on(say, change):
     whole = say("hotels in Lumach")
-    conversation.slots[SLOT]["shown"][0] = id_of.get(other, other)
-    assert not say("phone number of the first one")["items"]
+    change(whole["items"][0]["id"])
     narrowed = say("only those with a sauna")
     assert narrowed["request"]["where"][0] == whole["request"]["where"][0]
     assert 0 < narrowed["total"] < whole["total"]
+
+
+def test_an_earlier_button_is_refused_until_its_id_is_shown_anew(say, change):
+    first, second, *_ = say("hotels in Lumach")["items"]
+    say("museums")
+    change(first["id"])
+    assert [say(it["payload"])["kind"] for it in (first, first, second)] == ["clarify", "clarify", "facts"]
+    say("hotels in Lumach")
+    assert say(first["payload"])["items"][0]["name"] == "Another"
+
+
+@pytest.mark.parametrize("has_moved", [False, True])
+def test_more_starts_from_the_top_when_the_order_has_changed(say, trilingual, monkeypatch, has_moved):
+    first = say("hotels")["items"][0]["id"]
+    if has_moved:
+        monkeypatch.setitem(trilingual.assistant.knowledge.ranks, first, 10**6)
+        monkeypatch.delitem(trilingual.assistant.knowledge.graph.column("highlight"), first, raising=False)
+    answer = say("show me more")
+    assert (answer.get("first_number"), "has changed" in answer["lead"]) == ((None, True) if has_moved else (6, False))
 
 
 def test_a_state_without_marks_is_trusted(say, conversation):

@@ -126,6 +126,9 @@ which_named: Den Namen „{name}“ gibt es hier {count}-mal. Was davon meinen S
 which_one: Was davon meinen Sie?
 which_place: Um welchen Betrieb oder Ort geht es?
 no_list_yet: Ich habe Ihnen noch nichts vorgeschlagen. Was suchen Sie?
+lost_track: Unsere Angaben haben sich geändert, deshalb habe ich den Faden verloren.
+outdated: Unsere Angaben haben sich seit dieser Antwort geändert. Bitte suchen Sie noch einmal, oder nennen Sie mir den Namen.
+list_changed: Die Liste hat sich geändert, deshalb beginne ich von vorn.
 list_too_short: {one: "Ich hatte nur einen Vorschlag. Meinen Sie den?", other: "Ich hatte nur {count} Vorschläge. Welchen meinen Sie?"}
 unknown_name: „{name}“ kenne ich in {destination} nicht.
 not_in_place: In {place} kenne ich „{name}“ nicht, aber anderswo.

@@ -123,6 +123,9 @@ which_named: I know {count} places called “{name}”. Which one do you mean?
 which_one: Which one do you mean?
 which_place: Which place would you like to know that about?
 no_list_yet: I haven't listed anything yet. What are you looking for?
+lost_track: Our information has changed, so I have lost the thread of our conversation.
+outdated: Our information has changed since that reply. Please search again, or tell me the name.
+list_changed: The list has changed, so here it is from the start.
 list_too_short: {one: "Sorry, I listed only one. Do you mean that one?", other: "Sorry, I listed only {count}. Which of them do you mean?"}
 unknown_name: I don't know anything called “{name}” in {destination}.
 not_in_place: I don't know of “{name}” in {place}, but there is one elsewhere.

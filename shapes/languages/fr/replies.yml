@@ -147,6 +147,9 @@ which_named: Je connais {count} lieux nommés « {name} ». Duquel parlez-vous ?
 which_one: De quel lieu parlez-vous ?
 which_place: Pour quel lieu souhaitez-vous le savoir ?
 no_list_yet: Je ne vous ai encore rien proposé. Que cherchez-vous ?
+lost_track: Nos informations ont changé et j'ai perdu le fil de notre conversation.
+outdated: Nos informations ont changé depuis cette réponse. Relancez la recherche, ou donnez-moi le nom.
+list_changed: La liste a changé, je la reprends donc au début.
 list_too_short: {one: "Je n'ai donné qu'un résultat. Parlez-vous de celui-là ?", other: "Je n'ai donné que {count} résultats. Duquel parlez-vous ?"}
 unknown_name: Rien ne s'appelle « {name} » dans mes données sur {destination}.
 not_in_place: Je ne connais pas « {name} » à {place}, mais ce nom existe ailleurs.

@@ -128,6 +128,9 @@ which_named: Conosco {count} posti che si chiamano «{name}». Quale intendi?
 which_one: Quale intendi?
 which_place: Di quale posto vorresti saperlo?
 no_list_yet: Non ho ancora elencato nulla. Che cosa cerchi?
+lost_track: Le nostre informazioni sono cambiate e ho perso il filo del discorso.
+outdated: Le nostre informazioni sono cambiate dopo quella risposta. Cerca di nuovo, oppure dimmi il nome.
+list_changed: L'elenco è cambiato, quindi ricomincio dall'inizio.
 list_too_short: {one: "Ho elencato un solo risultato. Intendi quello?", other: "Ho elencato solo {count} risultati. Quale intendi?"}
 unknown_name: Nei miei dati su {destination} non c'è nulla che si chiami «{name}».
 not_in_place: A {place} non mi risulta «{name}», ma altrove sì.
