@@ -44,7 +44,7 @@ def results(turn: Turn, asked: Search) -> Answer:
     state, plan = turn.state, fit(turn, asked)
     search, matches = plan.search, turn.find(plan.search)
     total = 0 if plan.unknown else len(matches.ids)
-    has_moved = _has_moved(state, asked, matches.ids)
+    has_moved = total > 0 and _has_moved(state, asked, matches.ids)
     search = search.but(skip=0) if has_moved else search
     is_past_the_end = search.skip >= total > 0
     if is_past_the_end:

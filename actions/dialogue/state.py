@@ -109,7 +109,7 @@ class State(BaseModel):
     planning: Planning | None = None
     paged: tuple[int, int] | None = None  # how many results the pages so far hold, and a checksum of them
     marks: Marks = {}
-    lost: Literal["list", "all"] | None = Field(None, exclude=True)  # to a new release, since the last message
+    lost: Literal["list", "all"] | None = Field(default=None, exclude=True)  # to a new release, since the last message
 
     @classmethod
     def from_slot(cls, value: Any, knowledge: Knowledge) -> Self:
