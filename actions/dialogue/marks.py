@@ -1,6 +1,6 @@
 """Notices when an id in a conversation has passed to another thing, as after a list was renumbered.
 
-A mark is a checksum of a thing's name, under a checksum of its id. Each turn stores them, so they are short.
+A mark is a checksum of a thing's name and place, under a checksum of its id. Each turn stores them, so they are short.
 """
 
 import zlib
@@ -24,7 +24,7 @@ def with_marks_of(value: object, earlier: Mapping[str, int], knowledge: Knowledg
 
 
 def has_changed(texts: Iterable[str], marks: Mapping[str, int], knowledge: Knowledge) -> bool:
-    """Whether one of them is the id of a thing that is gone, or has another name than when it was marked."""
+    """Whether one of them is the id of a thing that is gone, or has another name or place than when it was marked."""
     marked = ((it, mark) for it in texts if (mark := marks.get(_key(it))) is not None)
     return any(it not in knowledge.things or _mark(it, knowledge) != mark for it, mark in marked)
 
@@ -43,4 +43,6 @@ def _key(thing: str) -> str:
 
 
 def _mark(thing: str, knowledge: Knowledge) -> int:
-    return checksum(knowledge.things[thing].name(""))
+    graph = knowledge.graph
+    where = graph.column("address").get(thing) or graph.points.get(thing)  # branches share a name
+    return checksum(f"{knowledge.things[thing].name('')} {where}")

@@ -115,7 +115,7 @@ class State(BaseModel):
     def from_slot(cls, value: Any, knowledge: Knowledge) -> Self:
         """A conversation can outlive a release. If what it speaks of is gone, it starts afresh in its language.
 
-        If only a listed thing is gone, just the list is forgotten. A thing with another name counts as gone.
+        If only a listed thing is gone, just the list is forgotten. A thing with another name or place counts as gone.
         """
         if not value:
             return cls()
@@ -139,7 +139,7 @@ class State(BaseModel):
         if (plan := state.planning) and (
             "planning" in changed or any(unknown_in_plan(plan.request.but(keeping=plan.stops), knowledge))
         ):
-            state.planning = None
+            state.planning, state.lost = None, "all"
         return state.model_copy(update={"language": language})
 
     def as_slot(self, knowledge: Knowledge) -> dict[str, Any]:

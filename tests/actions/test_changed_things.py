@@ -59,6 +59,18 @@ def test_a_position_on_a_changed_list_is_refused(say, change, is_gone):
     assert (answer["items"], "has changed" in answer["lead"]) == ([], True)
 
 
+def test_a_branch_of_the_same_name_is_another_thing(say, trilingual, monkeypatch, id_of):
+    say("What is the address of Grand Hotel Lumerhof?")
+    addresses = trilingual.assistant.knowledge.graph.column("address")
+    monkeypatch.setitem(addresses, id_of["Grand Hotel Lumerhof"], ["Other Street 1"])
+    assert not say("and the phone number?")["items"]
+
+
+def test_a_plan_is_not_dropped_in_silence(say, change):
+    change(say("plan my Saturday")["items"][0]["id"])
+    assert "has changed" in say("start later")["lead"]
+
+
 def test_the_search_behind_a_changed_list_goes_on(say, change):
     whole = say("hotels in Lumach")
     change(whole["items"][0]["id"])
