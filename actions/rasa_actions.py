@@ -176,7 +176,7 @@ def as_messages(answer: Answer, replies: Replies, release: str) -> list[dict[str
 
 
 def _plain(value: Any) -> Any:
-    """As `dataclasses.asdict`, which takes four times as long to copy every text and number."""
+    """As `dataclasses.asdict`, but without its deep copy of every text and number."""
     if isinstance(value, list | tuple):
         return type(value)(map(_plain, value))
     fields = value if isinstance(value, dict) else vars(value) if hasattr(value, "__dataclass_fields__") else None

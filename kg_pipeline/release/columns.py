@@ -1,4 +1,4 @@
-"""Every thing's values of a predicate, kept as files. The store takes thirty times as long to list them."""
+"""Every thing's values of a predicate, kept as files. The store takes many times as long to list them."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
